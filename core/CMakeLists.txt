@@ -1,0 +1,20 @@
+# libcuflame. `cuflame_core` is the static form, which the programs and the tests link.
+
+include(${PROJECT_SOURCE_DIR}/cmake/Variations.cmake)
+
+pkg_check_modules(CORE_LIBRARIES REQUIRED IMPORTED_TARGET libxml-2.0 libpng zlib libjpeg)
+
+add_library(cuflame_internal INTERFACE)
+target_include_directories(cuflame_internal INTERFACE . include ${GENERATED_DIR})
+target_link_libraries(cuflame_internal INTERFACE PkgConfig::CORE_LIBRARIES Threads::Threads m
+                                                 ${CMAKE_DL_LIBS})
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/core/cpu/loops/")
+add_library(cuflame_core STATIC ${sources})
+target_include_directories(cuflame_core PUBLIC include)
+target_link_libraries(cuflame_core PRIVATE cuflame_internal)
+set_property(SOURCE base/version.c PROPERTY COMPILE_DEFINITIONS
+             CUFLAME_VERSION="${PROJECT_VERSION}")
+
+include(image/libraries.cmake OPTIONAL)

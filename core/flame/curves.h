@@ -1,0 +1,8 @@
+/* Tone curves, as tables for the tone map. */
+#pragma once
+
+#include "flame/flame.h"
+
+/* Writes what CURVE_ALL and then the curve `channel` make of `count` even steps from 0 to 1.
+ * `curves` are a flame's CURVE_COUNT curves. */
+void curves_tabulate(const Curve *curves, int channel, float *table, int count);

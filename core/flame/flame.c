@@ -1,0 +1,262 @@
+#include "flame/flame.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Halving the opacity takes a tenth of the light: the exponent is log2(10). */
+static const double VISIBILITY_EXPONENT = 3.321928094887362;
+
+/* NULL for no items, and for want of memory. */
+static void *duplicate(const void *items, int count, size_t size)
+{
+    void *copy = items && count > 0 ? malloc((size_t)count * size) : NULL;
+    return copy ? memcpy(copy, items, (size_t)count * size) : NULL;
+}
+
+/* Makes room for one more item. The capacity is the count, rounded up to a power of two, but a
+ * copy is allocated to fit, so every call asks for it: realloc to the same size costs little. */
+static void *grow(void *items, int count, size_t size)
+{
+    size_t capacity = 1;
+    while (capacity <= (size_t)count)
+        capacity *= 2;
+    return realloc(items, capacity * size);
+}
+
+Flame *flame_new(void)
+{
+    Flame *flame = malloc(sizeof *flame);
+    if (!flame)
+        return NULL;
+    *flame = (Flame){
+        .camera = {.width = 100, .height = 100, .scale = 50, .pixel_aspect = 1},
+        .sampling = {.quality = 1,
+                     .supersample = 1,
+                     .filter = CUFLAME_FILTER_GAUSSIAN,
+                     .filter_radius = 0.5,
+                     .estimator_radius = 9,
+                     .estimator_curve = 0.4},
+        .tone = {.brightness = 4,
+                 .gamma = 4,
+                 .gamma_threshold = 0.01,
+                 .vibrancy = 1,
+                 .highlight_power = -1},
+        .start_range = 1,
+        .warm_up = 15,
+        .orbit_length = 10000,
+        .key = {.temporal_samples = 1000, .shutter_width = 1},
+    };
+    if (flame_set_name(flame, ""))
+        return flame;
+    free(flame);
+    return NULL;
+}
+
+bool flame_set_name(Flame *flame, const char *name)
+{
+    char *copy = strdup(name);
+    if (!copy)
+        return false;
+    free(flame->name);
+    flame->name = copy;
+    return true;
+}
+
+Xform *flame_add_xform(Flame *flame)
+{
+    Xform *xforms = grow(flame->xforms, flame->xform_count, sizeof *xforms);
+    if (!xforms)
+        return NULL;
+    flame->xforms = xforms;
+    xforms[flame->xform_count] = xform_default();
+    return &xforms[flame->xform_count++];
+}
+
+Xform *flame_add_final(Flame *flame)
+{
+    if (flame->final)
+        xform_release(flame->final);
+    else
+        flame->final = malloc(sizeof *flame->final);
+    if (flame->final)
+        *flame->final = xform_default();
+    return flame->final;
+}
+
+static bool copy_parts(Flame *copy, const Flame *flame)
+{
+    copy->curves = duplicate(flame->curves, CURVE_COUNT, sizeof(Curve));
+    copy->palette.colors = duplicate(flame->palette.colors, flame->palette.count, sizeof(Color));
+    if ((flame->curves && !copy->curves) || (flame->palette.count && !copy->palette.colors))
+        return false;
+    for (int i = 0; i < flame->xform_count; i++) {
+        Xform *xform = flame_add_xform(copy);
+        if (!xform || !xform_copy(xform, &flame->xforms[i]))
+            return false;
+    }
+    if (flame->final && !(flame_add_final(copy) && xform_copy(copy->final, flame->final)))
+        return false;
+    return flame_set_name(copy, flame->name);
+}
+
+cuflame_flame *cuflame_flame_copy(const cuflame_flame *flame)
+{
+    Flame *copy = duplicate(flame, 1, sizeof *flame);
+    if (!copy)
+        return NULL;
+    copy->name = NULL;
+    copy->xforms = copy->final = NULL;
+    copy->xform_count = 0;
+    if (copy_parts(copy, flame))
+        return copy;
+    cuflame_flame_free(copy);
+    return NULL;
+}
+
+void cuflame_flame_free(cuflame_flame *flame)
+{
+    if (!flame)
+        return;
+    for (int i = 0; i < flame->xform_count; i++)
+        xform_release(&flame->xforms[i]);
+    if (flame->final)
+        xform_release(flame->final);
+    free(flame->xforms);
+    free(flame->final);
+    free(flame->palette.colors);
+    free(flame->curves);
+    free(flame->name);
+    free(flame);
+}
+
+const char *cuflame_flame_name(const cuflame_flame *flame)
+{
+    return flame->name;
+}
+
+cuflame_camera *cuflame_flame_camera(cuflame_flame *flame)
+{
+    return &flame->camera;
+}
+
+cuflame_sampling *cuflame_flame_sampling(cuflame_flame *flame)
+{
+    return &flame->sampling;
+}
+
+cuflame_tone *cuflame_flame_tone(cuflame_flame *flame)
+{
+    return &flame->tone;
+}
+
+void cuflame_camera_resize(cuflame_camera *camera, int width, int height, cuflame_fit fit)
+{
+    double across = (double)width / camera->width, down = (double)height / camera->height;
+    camera->scale *= fit == CUFLAME_FIT_COVER ? fmax(across, down) : fmin(across, down);
+    camera->width = width;
+    camera->height = height;
+}
+
+bool palette_resize(Palette *palette, int count)
+{
+    Color *colors = malloc((size_t)count * sizeof *colors);
+    if (!colors)
+        return false;
+    for (int i = 0; i < count; i++)
+        colors[i] = (Color){.alpha = 1};
+    free(palette->colors);
+    palette->colors = colors;
+    palette->count = count;
+    return true;
+}
+
+Color palette_lookup(const Palette *palette, double color)
+{
+    int last = palette->count - 1;
+    double place = fmin(fmax(color * (palette->ends_on_last ? last : palette->count), 0), last);
+    int index = (int)place;
+    Color low = palette->colors[index];
+    if (!palette->linear || index == last)
+        return low;
+    Color high = palette->colors[index + 1];
+    double share = place - index;
+    return (Color){
+        low.red + share * (high.red - low.red), low.green + share * (high.green - low.green),
+        low.blue + share * (high.blue - low.blue), low.alpha + share * (high.alpha - low.alpha)};
+}
+
+Xform xform_default(void)
+{
+    return (Xform){.weight = 1,
+                   .color_speed = 0.5,
+                   .opacity = 1,
+                   .direct_color = 1,
+                   .animate = 1,
+                   .affine = AFFINE_IDENTITY,
+                   .post = AFFINE_IDENTITY};
+}
+
+bool xform_copy(Xform *copy, const Xform *xform)
+{
+    *copy = *xform;
+    copy->uses = duplicate(xform->uses, xform->use_count, sizeof(VariationUse));
+    copy->xaos = duplicate(xform->xaos, xform->xaos_count, sizeof(double));
+    copy->motions = duplicate(xform->motions, xform->motion_count, sizeof(Motion));
+    copy->motion_count = 0;
+    if ((xform->use_count && !copy->uses) || (xform->xaos_count && !copy->xaos) ||
+        (xform->motion_count && !copy->motions))
+        return false;
+    for (int i = 0; i < xform->motion_count; i++) {
+        copy->motion_count++;
+        if (!xform_copy(&copy->motions[i].amplitude, &xform->motions[i].amplitude))
+            return false;
+    }
+    return true;
+}
+
+void xform_release(Xform *xform)
+{
+    for (int i = 0; i < xform->motion_count; i++)
+        xform_release(&xform->motions[i].amplitude);
+    free(xform->motions);
+    free(xform->uses);
+    free(xform->xaos);
+    *xform = xform_default();
+}
+
+VariationUse *xform_add_use(Xform *xform, const Variation *variation, Stage stage, double weight)
+{
+    VariationUse *uses = grow(xform->uses, xform->use_count, sizeof *uses);
+    if (!uses)
+        return NULL;
+    xform->uses = uses;
+    VariationUse *use = &uses[xform->use_count++];
+    *use = (VariationUse){.variation = variation, .stage = stage, .weight = weight};
+    for (int i = 0; i < variation->param_count; i++)
+        use->params[i] = variation_param_fallback(variation, i, xform->formulas);
+    return use;
+}
+
+VariationUse *xform_find_use(const Xform *xform, const Variation *variation, Stage stage)
+{
+    for (int i = 0; i < xform->use_count; i++)
+        if (xform->uses[i].variation == variation && xform->uses[i].stage == stage)
+            return &xform->uses[i];
+    return NULL;
+}
+
+double xform_xaos(const Xform *from, int to)
+{
+    return to < from->xaos_count ? from->xaos[to] : 1;
+}
+
+double flame_visibility(double opacity)
+{
+    return opacity > 0 ? pow(opacity, VISIBILITY_EXPONENT) : 0;
+}
+
+double flame_opacity_for(double visibility)
+{
+    return visibility > 0 ? pow(visibility, 1 / VISIBILITY_EXPONENT) : 0;
+}

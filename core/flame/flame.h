@@ -1,0 +1,133 @@
+/* The genome: a flame with one meaning, whichever program wrote its file. */
+#pragma once
+
+#include "cuflame.h"
+#include "variations/table.h"
+
+/* In the order of a file's `coefs`: x' = m[0] x + m[2] y + m[4], y' = m[1] x + m[3] y + m[5]. */
+typedef struct {
+    double m[6];
+} Affine;
+
+#define AFFINE_IDENTITY ((Affine){{1, 0, 0, 1, 0, 0}})
+
+typedef struct {
+    const Variation *variation;
+    Stage stage;
+    double weight;
+    double params[VARIATION_MAX_PARAMS]; /* in the order of variation->params */
+} VariationUse;
+
+typedef enum { MOTION_SINE, MOTION_TRIANGLE, MOTION_HILL } MotionShape;
+
+typedef struct Motion Motion;
+
+typedef struct {
+    double weight;
+    double color;
+    double color_speed;
+    /* As flam3 means it: a point counts for flame_visibility(opacity). On the final xform it is
+     * the chance that the xform is applied. */
+    double opacity;
+    double direct_color; /* how far a variation's own colour replaces the xform's, 0 to 1 */
+    double animate;      /* zero: holds still in a loop */
+    Affine affine;
+    Affine post;
+    Formulas formulas;
+    VariationUse *uses; /* applied in this order within each stage */
+    int use_count;
+    double *xaos; /* factors on the weights of the next xform; those past xaos_count are 1 */
+    int xaos_count;
+    Motion *motions;
+    int motion_count;
+} Xform;
+
+/* A <motion> element: the numbers of `amplitude`, times a wave, are added to its xform's. */
+struct Motion {
+    double frequency;
+    MotionShape shape;
+    Xform amplitude;
+};
+
+typedef struct {
+    double red, green, blue, alpha; /* 0 to 1 */
+} Color;
+
+typedef struct {
+    Color *colors;
+    int count;
+    bool linear;       /* blend neighbouring entries; else take the lower one */
+    bool ends_on_last; /* look up at colour * (count - 1), as Fractorium does; else * count */
+} Palette;
+
+enum { CURVE_ALL, CURVE_RED, CURVE_GREEN, CURVE_BLUE, CURVE_COUNT, CURVE_MAX_POINTS = 64 };
+
+/* A tone curve through points of the unit square. Without points it changes nothing. */
+typedef struct {
+    int count;
+    double x[CURVE_MAX_POINTS], y[CURVE_MAX_POINTS];
+} Curve;
+
+typedef enum { BLEND_LOG, BLEND_LINEAR, BLEND_OLD, BLEND_OLDER } AffineBlend;
+typedef enum { PALETTE_HSV_CIRCULAR, PALETTE_HSV, PALETTE_RGB, PALETTE_SWEEP } PaletteBlend;
+typedef enum { SHUTTER_BOX, SHUTTER_GAUSSIAN, SHUTTER_EXP } ShutterShape;
+
+/* What a flame says about its part as a key of an animation. */
+typedef struct {
+    double time;
+    bool smooth;                /* `interpolation` */
+    AffineBlend affine_blend;   /* `interpolation_type` */
+    PaletteBlend palette_blend; /* `palette_interpolation` */
+    double palette_rgb_share;   /* `hsv_rgb_palette_blend` */
+    int temporal_samples;
+    ShutterShape shutter; /* `temporal_filter_type` */
+    double shutter_width; /* in frames */
+    double shutter_exponent;
+} Keyframe;
+
+typedef struct cuflame_flame {
+    char *name; /* UTF-8, never NULL */
+    cuflame_camera camera;
+    cuflame_sampling sampling;
+    cuflame_tone tone;
+    Curve *curves; /* NULL, or CURVE_COUNT of them */
+    /* flam3's orbits: a point starts in a square of this half-width, takes `warm_up` steps
+     * unseen and `orbit_length` steps that are plotted, and then starts again. */
+    double start_range;
+    int warm_up;
+    int orbit_length;
+    Xform *xforms;
+    int xform_count;
+    Xform *final; /* or NULL */
+    Palette palette;
+    Keyframe key;
+} Flame;
+
+/* Functions that return a pointer or a bool fail only for want of memory. */
+
+/* flam3's defaults, with no xforms and an empty palette. Freed by cuflame_flame_free. */
+Flame *flame_new(void);
+bool flame_set_name(Flame *flame, const char *name);
+
+/* Both add an xform_default(). Pointers to earlier xforms do not outlive flame_add_xform. */
+Xform *flame_add_xform(Flame *flame);
+Xform *flame_add_final(Flame *flame);
+
+/* Replaces the colours by `count` opaque black ones. */
+bool palette_resize(Palette *palette, int count);
+Color palette_lookup(const Palette *palette, double color);
+
+/* Weight 1, identity maps, no variations. */
+Xform xform_default(void);
+/* On failure `copy` is still fit for xform_release. */
+bool xform_copy(Xform *copy, const Xform *xform);
+void xform_release(Xform *xform);
+
+/* Appends a use with default parameters. Earlier pointers to uses do not outlive the call. */
+VariationUse *xform_add_use(Xform *xform, const Variation *variation, Stage stage, double weight);
+VariationUse *xform_find_use(const Xform *xform, const Variation *variation, Stage stage);
+double xform_xaos(const Xform *from, int to);
+
+/* flam3's curve from opacity to the weight of a point, and its inverse. */
+double flame_visibility(double opacity);
+double flame_opacity_for(double visibility);

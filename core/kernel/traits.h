@@ -1,0 +1,29 @@
+/* The words that the genome and the kernels share for describing a use of a variation. */
+#pragma once
+
+/* Main variations are summed. Those before and after them are chained, each on the last result. */
+typedef enum { STAGE_PRE, STAGE_MAIN, STAGE_POST } Stage;
+
+/* Whose formula applies, where the flame programs disagree about a variation. */
+typedef enum { FORMULAS_FLAM3, FORMULAS_APOPHYSIS, FORMULAS_FRACTORIUM } Formulas;
+
+/* In APPLY: `FOLLOWS(p, FRACTORIUM)`. In PREPARE: `FOLLOWS(*p, FLAM3)`. */
+#define FOLLOWS(params, program) ((params).formulas == (real)FORMULAS_##program)
+
+enum {
+    /* As a pre or post variation its result is added to the point, and does not replace it. */
+    TRAIT_ADDS = 1 << 0,
+    /* Depth can change x, y or the colour, so z must be kept even under a flat camera. */
+    TRAIT_READS_Z = 1 << 1,
+    /* Sets the walker's colour. */
+    TRAIT_COLORS = 1 << 2,
+    /* Single precision gives another picture, as with hashes built on large sines. */
+    TRAIT_NEEDS_DOUBLE = 1 << 3,
+    /* The next three say what stands in for an xform that the other key of a blend lacks.
+     * Turns the plane inside out, so it blends best with a half turn. */
+    TRAIT_BLENDS_WITH_HALF_TURN = 1 << 4,
+    /* Leaves points in place when its parameters are NEUTRAL, so it blends with itself. */
+    TRAIT_BLENDS_WITH_NEUTRAL = 1 << 5,
+    /* Takes its parameters from the affine map, so it blends with itself under a plain map. */
+    TRAIT_BLENDS_WITH_ITSELF = 1 << 6,
+};

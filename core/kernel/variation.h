@@ -1,0 +1,132 @@
+/* The language that a variation's file is written in. docs/architecture.md walks through one.
+ *
+ *     VARIATION(name, PARAM(a, 1) PARAM(b, 2, WHOLE) DERIVED(c, d) TRAIT(ADDS))
+ *     PREPARE(name) { p->c = ...; }      only with DERIVED; runs once, on the host, in double
+ *     APPLY(name) { return ...; }        has the parameters `p`, the point `v` and the walker `w`
+ *
+ * Every `p` also has `weight` and `formulas`. APPLY returns the weighted result. */
+#pragma once
+
+#include "kernel/random.h"
+#include "kernel/traits.h"
+#include "kernel/vector.h"
+
+/* What a variation may read and change besides its result. */
+typedef struct {
+    Random random;
+    real color;      /* the palette coordinate; a variation that sets it has the trait COLORS */
+    vec3 sum;        /* what the result will be added to: see use_begin in xform.h */
+    real resting_z;  /* the result's z that leaves the point's depth alone, in this stage */
+    Stage stage;     /* most variations need not know */
+    real *memory;    /* see recall */
+    uint32_t stride; /* between the cells of `memory` */
+} Walker;
+
+/* The result of a variation that knows nothing of depth. */
+KERNEL_FUNCTION vec3 planar(const Walker *w, real x, real y)
+{
+    return xyz(x, y, w->resting_z);
+}
+
+/* In [0, 1). C leaves the order of arguments and operands open, so draw once a statement. */
+KERNEL_FUNCTION real random01(Walker *w)
+{
+    return random_unit(&w->random);
+}
+
+/* In [-1, 1). */
+KERNEL_FUNCTION real random11(Walker *w)
+{
+    return 2 * random01(w) - 1;
+}
+
+/* A whole number in [0, count). */
+KERNEL_FUNCTION real random_below(Walker *w, real count)
+{
+    return r_floor(count * random01(w));
+}
+
+KERNEL_FUNCTION bool random_bit(Walker *w)
+{
+    return (int32_t)random_next(&w->random) < 0;
+}
+
+/* The flame programs' bell curve: four uniform numbers, summed and centred. */
+KERNEL_FUNCTION real random_bell(Walker *w)
+{
+    real sum = random01(w);
+    sum += random01(w);
+    sum += random01(w);
+    return sum + random01(w) - 2;
+}
+
+/* A use of a variation declared with MEMORY(n) has n cells for each walker. They start at zero
+ * and last from step to step. */
+KERNEL_FUNCTION real recall(const Walker *w, uint32_t cell)
+{
+    return w->memory[(uint64_t)cell * w->stride];
+}
+
+KERNEL_FUNCTION void remember(Walker *w, uint32_t cell, real value)
+{
+    w->memory[(uint64_t)cell * w->stride] = value;
+}
+
+/* clang-format off */
+
+/* The items of a declaration. A PARAM takes its default and then any of the notes that
+ * variations/table.h lists. A DERIVED name may be an array. */
+#define PARAM(name, ...) (param, name, __VA_ARGS__)
+#define DERIVED(...) (derived, __VA_ARGS__)
+#define TRAIT(name) (trait, TRAIT_##name)
+#define MEMORY(cells) (memory, cells)
+
+/* EACH_ITEM(VIEW, items) turns each item (kind, ...) into VIEW_kind(...). A macro cannot call
+ * itself, so VIEW_A and VIEW_B take turns, and the one left over at the end is pasted away. */
+#define EACH_ITEM(view, items) END_ITEMS(view##_A items)
+#define END_ITEMS(...) END_ITEMS_EXPANDED(__VA_ARGS__)
+#define END_ITEMS_EXPANDED(...) __VA_ARGS__##_END
+
+#define GIVEN_A(kind, ...) GIVEN_##kind(__VA_ARGS__) GIVEN_B
+#define GIVEN_B(kind, ...) GIVEN_##kind(__VA_ARGS__) GIVEN_A
+#define GIVEN_A_END
+#define GIVEN_B_END
+#define GIVEN_param(name, ...) real name;
+#define GIVEN_derived(...)
+#define GIVEN_trait(...)
+#define GIVEN_memory(...)
+
+#define COMPUTED_A(kind, ...) COMPUTED_##kind(__VA_ARGS__) COMPUTED_B
+#define COMPUTED_B(kind, ...) COMPUTED_##kind(__VA_ARGS__) COMPUTED_A
+#define COMPUTED_A_END
+#define COMPUTED_B_END
+#define COMPUTED_param(...)
+#define COMPUTED_derived(...) real __VA_ARGS__;
+#define COMPUTED_trait(...)
+#define COMPUTED_memory(...)
+
+/* variations/table.c defines these two first, to collect what it needs of each file. */
+#ifndef DESCRIBE_VARIATION
+#define DESCRIBE_VARIATION(name, items)
+#define DESCRIBE_PREPARE(name)
+#endif
+
+#define VARIATION(...) DECLARE_VARIATION(__VA_ARGS__, , )
+#define DECLARE_VARIATION(name, items, ...) \
+    typedef struct ALIGNED(16) { \
+        real weight, formulas; \
+        EACH_ITEM(GIVEN, items) \
+        EACH_ITEM(COMPUTED, items) \
+    } params_##name; \
+    DESCRIBE_VARIATION(name, items)
+
+/* `affine` is the xform's own map, from which a few old variations take their parameters. */
+#define PREPARE(name) \
+    DESCRIBE_PREPARE(name) \
+    KERNEL_FUNCTION void prepare_##name(params_##name *p, MAYBE_UNUSED affine2 affine)
+
+#define APPLY(name) \
+    KERNEL_FUNCTION vec3 apply_##name(MAYBE_UNUSED params_##name p, MAYBE_UNUSED vec3 v, \
+                                      MAYBE_UNUSED Walker *w)
+
+/* clang-format on */

@@ -1,0 +1,144 @@
+#include "variations/table.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+/* clang-format off */
+
+/* The notes that a PARAM may carry. */
+#define WHOLE .whole = true
+#define NAMED(text) .attribute = text
+#define IN_FLAM3(value) .differs_in_flam3 = true, .flam3_fallback = value
+#define NEUTRAL(value) .has_neutral = true, .neutral = value
+
+#define LISTED_A(kind, ...) LISTED_##kind(__VA_ARGS__) LISTED_B
+#define LISTED_B(kind, ...) LISTED_##kind(__VA_ARGS__) LISTED_A
+#define LISTED_A_END
+#define LISTED_B_END
+#define LISTED_param(field, ...) {.name = #field, .fallback = __VA_ARGS__},
+#define LISTED_derived(...)
+#define LISTED_trait(...)
+#define LISTED_memory(...)
+
+/* Traits and memory cells are gathered in one word, the cells in its upper half. */
+#define FLAGS_A(kind, ...) FLAGS_##kind(__VA_ARGS__) FLAGS_B
+#define FLAGS_B(kind, ...) FLAGS_##kind(__VA_ARGS__) FLAGS_A
+#define FLAGS_A_END
+#define FLAGS_B_END
+#define FLAGS_param(...)
+#define FLAGS_derived(...)
+#define FLAGS_trait(flag) | flag
+#define FLAGS_memory(cells) | (cells) << 16
+
+typedef void (*Prepare)(double *numbers, const double affine[6]);
+
+/* `hook_` is a tentative definition: it stays NULL unless a PREPARE follows. */
+#define DESCRIBE_VARIATION(id, items) \
+    static const VariationParam listed_##id[] = {EACH_ITEM(LISTED, items){.name = NULL}}; \
+    enum { \
+        flags_##id = 0 EACH_ITEM(FLAGS, items), \
+        count_##id = sizeof listed_##id / sizeof(VariationParam) - 1 \
+    }; \
+    _Static_assert((int)count_##id <= (int)VARIATION_MAX_PARAMS, #id " has too many parameters"); \
+    static const Prepare hook_##id;
+
+#define DESCRIBE_PREPARE(id) \
+    KERNEL_FUNCTION void prepare_##id(params_##id *p, affine2 affine); \
+    static void prepare_numbers_##id(double *numbers, const double m[6]) \
+    { \
+        params_##id p; \
+        memcpy(&p, numbers, sizeof p); \
+        prepare_##id(&p, (affine2){m[0], m[1], m[2], m[3], m[4], m[5]}); \
+        memcpy(numbers, &p, sizeof p); \
+    } \
+    static const Prepare hook_##id = prepare_numbers_##id;
+
+#define REAL_IS_DOUBLE 1
+#include "variations/all.h"
+
+#define ROW(id, folder) \
+    {.name = #id, \
+     .family = #folder, \
+     .params = listed_##id, \
+     .param_count = count_##id, \
+     .number_count = (sizeof(params_##id) / sizeof(double) + 3) / 4 * 4, \
+     .memory_cells = flags_##id >> 16, \
+     .traits = flags_##id & 0xffff, \
+     .prepare = &hook_##id},
+
+/* clang-format on */
+
+/* Sorted by name, whatever the letter case. */
+static const Variation TABLE[] = {EACH_VARIATION(ROW)};
+
+int variation_count(void)
+{
+    return (int)(sizeof TABLE / sizeof TABLE[0]);
+}
+
+const Variation *variation_at(int index)
+{
+    return &TABLE[index];
+}
+
+int variation_index(const Variation *variation)
+{
+    return (int)(variation - TABLE);
+}
+
+const Variation *variation_find(const char *name)
+{
+    int low = 0, high = variation_count();
+    while (low < high) {
+        int middle = (low + high) / 2;
+        int order = strcasecmp(name, TABLE[middle].name);
+        if (order == 0)
+            return &TABLE[middle];
+        if (order < 0)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return NULL;
+}
+
+int variation_find_param(const Variation *variation, const char *name)
+{
+    for (int i = 0; i < variation->param_count; i++)
+        if (strcasecmp(name, variation->params[i].name) == 0)
+            return i;
+    return -1;
+}
+
+void variation_param_attribute(const Variation *variation, int param,
+                               char attribute[VARIATION_NAME_SIZE])
+{
+    const VariationParam *described = &variation->params[param];
+    if (described->attribute)
+        snprintf(attribute, VARIATION_NAME_SIZE, "%s", described->attribute);
+    else
+        snprintf(attribute, VARIATION_NAME_SIZE, "%s_%s", variation->name, described->name);
+}
+
+double variation_param_fallback(const Variation *variation, int param, Formulas formulas)
+{
+    const VariationParam *described = &variation->params[param];
+    bool flam3s = formulas == FORMULAS_FLAM3 && described->differs_in_flam3;
+    return flam3s ? described->flam3_fallback : described->fallback;
+}
+
+void variation_numbers(const Variation *variation, double weight, const double *params,
+                       Formulas formulas, const double affine[6], double *numbers)
+{
+    memset(numbers, 0, (size_t)variation->number_count * sizeof *numbers);
+    numbers[0] = weight;
+    numbers[1] = formulas;
+    for (int i = 0; i < variation->param_count; i++) {
+        bool rounded = variation->params[i].whole && formulas != FORMULAS_FLAM3;
+        numbers[2 + i] = rounded ? floor(params[i] + 0.5) : params[i];
+    }
+    if (*variation->prepare)
+        (*variation->prepare)(numbers, affine);
+}
