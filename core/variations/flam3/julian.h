@@ -1,16 +1,21 @@
-/* One of the |power| complex roots, picked at random. */
-VARIATION(julian, PARAM(power, 1) PARAM(dist, 1) DERIVED(roots, per_power, exponent)
+/* One of the |power| complex roots, picked at random, with its radius raised to `dist`. The
+ * programs count the roots differently when the power is not whole. */
+#include "variations/shared/roots.h"
+
+VARIATION(julian, PARAM(power, 1) PARAM(dist, 1) DERIVED(roots, spacing, per_power, exponent)
                       TRAIT(BLENDS_WITH_HALF_TURN))
 
 PREPARE(julian)
 {
-    p->roots = r_abs(p->power);
-    p->per_power = 1 / p->power;
-    p->exponent = p->dist / (2 * p->power);
+    real power = r_nonzero(p->power);
+    p->roots = FOLLOWS(*p, APOPHYSIS) ? whole_roots(power) : r_abs(power);
+    p->spacing = root_spacing(FOLLOWS(*p, FRACTORIUM) ? r_abs(power) : power);
+    p->per_power = 1 / power;
+    p->exponent = p->dist / (2 * power);
 }
 
 APPLY(julian)
 {
-    real angle = (angle_of(v) + TAU * random_below(w, p.roots)) * p.per_power;
+    real angle = angle_of(v) * p.per_power + random_below(w, p.roots) * p.spacing;
     return polar(p.weight * r_powr(norm2(v), p.exponent), angle, p.weight * v.z);
 }

@@ -1,0 +1,8 @@
+/* Lays x along the diagonal and smears it round the origin, the more the farther out. */
+VARIATION(blade)
+
+APPLY(blade)
+{
+    vec3 arc = polar(p.weight * v.x, p.weight * radius_of(v) * random01(w), 0);
+    return planar(w, arc.x + arc.y, arc.x - arc.y);
+}

@@ -1,0 +1,15 @@
+/* The complex hyperbolic cotangent, mirrored. Fractorium's own formula scales the point first. By
+ * cothe. */
+#include "variations/shared/trig_quotients.h"
+
+VARIATION(coth, DERIVED(scale))
+
+PREPARE(coth)
+{
+    p->scale = FOLLOWS(*p, FRACTORIUM) ? PI / 4 : 1;
+}
+
+APPLY(coth)
+{
+    return c_result(w, mirrored_coth(v, p.scale), p.weight);
+}

@@ -1,0 +1,10 @@
+/* Sends circles to the ellipses that fit a square standing on its corner. */
+#include "variations/shared/guards.h"
+
+VARIATION(diamond)
+
+APPLY(diamond)
+{
+    real per_r = per_radius(v), r = norm2(v) * per_r, scale = p.weight * per_r;
+    return planar(w, scale * v.x * r_cos(r), scale * v.y * r_sin(r));
+}

@@ -1,0 +1,7 @@
+/* The complex exponential. By cothe. */
+VARIATION(exp)
+
+APPLY(exp)
+{
+    return polar(p.weight * r_exp(v.x), v.y, w->resting_z);
+}

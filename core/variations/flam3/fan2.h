@@ -1,0 +1,23 @@
+/* Shuffles sectors like the blades of a fan, with x for their width and y for their phase.
+ * Fractorium's own formula also swaps the coordinates, as fan does. */
+#include "variations/shared/guards.h"
+#include "variations/shared/sectors.h"
+
+VARIATION(fan2,
+          PARAM(x, SQRT2 / 2, IN_FLAM3(0), NEUTRAL(0)) PARAM(y, -SQRT2 / 2, IN_FLAM3(0), NEUTRAL(0))
+              DERIVED(per_width, cosine, sine) TRAIT(BLENDS_WITH_NEUTRAL))
+
+PREPARE(fan2)
+{
+    real width = PI * NONZERO_SQUARE(*p, p->x);
+    p->per_width = 1 / width;
+    p->cosine = p->weight * r_cos(width / 2);
+    p->sine = p->weight * r_sin(width / 2);
+}
+
+APPLY(fan2)
+{
+    vec3 moved = fanned(v, p.y, p.per_width, p.cosine, p.sine);
+    bool swaps = FOLLOWS(p, FRACTORIUM);
+    return xyz(swaps ? moved.x : moved.y, swaps ? moved.y : moved.x, p.weight * v.z);
+}

@@ -1,0 +1,9 @@
+/* Shears each circle by its radius, into the folds of a cloth. */
+VARIATION(handkerchief)
+
+APPLY(handkerchief)
+{
+    real r = radius_of(v);
+    real c = p.weight * r_cos(r), s = p.weight * r_sin(r);
+    return planar(w, c * v.x + s * v.y, c * v.y + s * v.x);
+}

@@ -1,0 +1,10 @@
+/* Doubles the angle and keeps the radius. */
+#include "variations/shared/guards.h"
+
+VARIATION(horseshoe)
+
+APPLY(horseshoe)
+{
+    real scale = p.weight * per_radius(v);
+    return xyz(scale * (v.x - v.y) * (v.x + v.y), scale * 2 * v.x * v.y, p.weight * v.z);
+}

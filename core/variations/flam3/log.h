@@ -1,0 +1,12 @@
+/* The complex logarithm; only its real part heeds the base. By cothe. */
+VARIATION(log, PARAM(base, 2.71828182845904523536) DERIVED(scale))
+
+PREPARE(log)
+{
+    p->scale = p->weight / (2 * r_log(r_nonzero(r_max(p->base, 0))));
+}
+
+APPLY(log)
+{
+    return xyz(p.scale * r_log(norm2(v)), p.weight * angle_of(v), p.weight * v.z);
+}

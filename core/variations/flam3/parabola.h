@@ -1,0 +1,11 @@
+/* A random point between the axes and a place on a parabola, which the radius picks. By cyberxaos.
+ */
+VARIATION(parabola, PARAM(height, 0) PARAM(width, 0))
+
+APPLY(parabola)
+{
+    real r = radius_of(v);
+    real x = p.height * r_square(r_sin(r)) * random01(w);
+    real y = p.width * r_cos(r) * random01(w);
+    return planar(w, p.weight * x, p.weight * y);
+}

@@ -1,0 +1,16 @@
+/* Smears each point along a line through the origin. */
+#include "variations/shared/guards.h"
+
+VARIATION(rays, DERIVED(padding))
+
+PREPARE(rays)
+{
+    p->padding = PADDING(*p);
+}
+
+APPLY(rays)
+{
+    real length = r_tan(PI * p.weight * random01(w));
+    real scale = p.weight * p.weight * length / (norm2(v) + p.padding);
+    return planar(w, scale * r_cos(v.x), scale * r_sin(v.y));
+}

@@ -1,0 +1,7 @@
+/* The sine of each coordinate: folds the plane into a square. */
+VARIATION(sinusoidal)
+
+APPLY(sinusoidal)
+{
+    return scaled(xyz(r_sin(v.x), r_sin(v.y), v.z), p.weight);
+}

@@ -1,0 +1,14 @@
+/* Narrows each column of unit width by `space`, and bows it by `warp`. */
+VARIATION(stripes, PARAM(space, 0.5, IN_FLAM3(0)) PARAM(warp, 0) DERIVED(narrowing))
+
+PREPARE(stripes)
+{
+    p->narrowing = FOLLOWS(*p, FLAM3) ? p->space : r_clamp(p->space, R(0.5), 5);
+}
+
+APPLY(stripes)
+{
+    real offset = v.x - r_floor(v.x + R(0.5));
+    return planar(w, p.weight * (v.x - p.narrowing * offset),
+                  p.weight * (v.y + p.warp * offset * offset));
+}

@@ -1,0 +1,10 @@
+/* Ripples x along y, y along x, and depth along the radius. By Joel F. */
+VARIATION(waves2, PARAM(freqx, 2, IN_FLAM3(0)) PARAM(scalex, 0) PARAM(freqy, 2, IN_FLAM3(0))
+                      PARAM(scaley, 0) PARAM(freqz, 0) PARAM(scalez, 0))
+
+APPLY(waves2)
+{
+    vec3 ripple = xyz(p.scalex * r_sin(p.freqx * v.y), p.scaley * r_sin(p.freqy * v.x),
+                      p.scalez * r_sin(p.freqz * radius_of(v)));
+    return scaled(plus(v, ripple), p.weight);
+}
