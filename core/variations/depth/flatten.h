@@ -1,0 +1,8 @@
+/* Sets the depth reached so far to zero, whatever the weight. */
+VARIATION(flatten, TRAIT(ADDS))
+
+APPLY(flatten)
+{
+    w->sum.z = 0;
+    return xyz(0, 0, 0);
+}

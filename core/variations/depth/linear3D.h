@@ -1,0 +1,7 @@
+/* The point as it is: linear, under the name that keeps an old flame from being flattened. */
+VARIATION(linear3D)
+
+APPLY(linear3D)
+{
+    return scaled(v, p.weight);
+}

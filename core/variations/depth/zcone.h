@@ -1,0 +1,8 @@
+/* The distance from the z axis as depth, which raises the plane into a cone. */
+VARIATION(zcone)
+
+APPLY(zcone)
+{
+    bool summed = w->stage == STAGE_MAIN;
+    return xyz(summed ? 0 : v.x, summed ? 0 : v.y, p.weight * radius_of(v));
+}
