@@ -1,0 +1,26 @@
+/* A Mobius map between a power and its root, so that it repeats about the origin. */
+#include "variations/shared/powers.h"
+
+VARIATION(MobiusN,
+          PARAM(re_a, 1, NAMED("MobiusNRe_A")) PARAM(im_a, 0, NAMED("MobiusNIm_A"))
+              PARAM(re_b, 0, NAMED("MobiusNRe_B")) PARAM(im_b, 0, NAMED("MobiusNIm_B"))
+                  PARAM(re_c, 0, NAMED("MobiusNRe_C")) PARAM(im_c, 0, NAMED("MobiusNIm_C"))
+                      PARAM(re_d, 1, NAMED("MobiusNRe_D")) PARAM(im_d, 0, NAMED("MobiusNIm_D"))
+                          PARAM(power, 2) PARAM(dist, 1) DERIVED(per_power, outward, inward))
+
+PREPARE(MobiusN)
+{
+    p->power = r_abs(p->power) < 1 ? 1 : p->power;
+    p->per_power = 1 / r_floor(p->power);
+    p->outward = 2 * p->dist / p->power;
+    p->inward = R(0.25) / p->outward;
+}
+
+APPLY(MobiusN)
+{
+    vec3 raised = polar(r_powr(norm2(v), p.outward), angle_of(v) * p.power, 0);
+    vec3 moved = c_mobius(raised, c_number(p.re_a, p.im_a), c_number(p.re_b, p.im_b),
+                          c_number(p.re_c, p.im_c), c_number(p.re_d, p.im_d));
+    real angle = random_root_angle(w, angle_of(moved), p.power, p.per_power);
+    return polar(p.weight * r_powr(norm2(moved), p.inward), angle, w->resting_z);
+}

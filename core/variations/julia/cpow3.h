@@ -1,0 +1,27 @@
+/* A complex power along a logarithmic spiral of pitch d, on sheets that thin out exponentially. */
+#include "variations/shared/powers.h"
+
+VARIATION(cpow3, PARAM(r, 1) PARAM(d, 1) PARAM(divisor, 1) PARAM(spread, 1)
+                     DERIVED(re, im, roots, step, reach))
+
+PREPARE(cpow3)
+{
+    real divisor = r_nonzero(p->divisor), pitch = r_nonzero(p->d);
+    real slope = r_sign(pitch) * r_log(r_abs(pitch)) * p->r / TAU;
+    p->re = p->r / (divisor * (1 + slope * slope));
+    p->im = p->re * slope;
+    p->roots = root_count(divisor);
+    p->step = TAU / divisor;
+    p->reach = p->im == 0 ? 0 : R(0.095) * p->spread / p->im;
+}
+
+APPLY(cpow3)
+{
+    real angle = angle_of(v);
+    angle += angle < 0 ? TAU : 0;
+    angle -= r_cos(R(0.5) * angle) < random11(w) ? TAU : 0;
+    real sheet = r_round(p.reach * r_log(1 - random01(w)));
+    angle += sheet * (random_bit(w) ? TAU : -TAU);
+    vec3 power = spiral_power(v, angle, c_number(p.re, p.im), p.step * random_below(w, p.roots));
+    return c_result(w, power, p.weight);
+}

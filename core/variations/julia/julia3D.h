@@ -1,0 +1,17 @@
+/* One of the |power| roots, with the distance measured in space. */
+#include "variations/shared/powers.h"
+
+VARIATION(julia3D, PARAM(power, 2, WHOLE) DERIVED(per_power, exponent) TRAIT(READS_Z))
+
+PREPARE(julia3D)
+{
+    p->per_power = 1 / nonzero_whole(p->power);
+    p->power = nonzero_whole(p->power);
+    p->exponent = (p->per_power - 1) / 2;
+}
+
+APPLY(julia3D)
+{
+    real angle = random_root_angle(w, angle_of(v), r_abs(p.power), p.per_power);
+    return spatial_root(xyz(v.x, v.y, v.z * r_abs(p.per_power)), angle, p.exponent, p.weight);
+}

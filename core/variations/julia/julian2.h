@@ -1,0 +1,21 @@
+/* julian, after an affine map of its own. */
+#include "variations/shared/powers.h"
+#include "variations/shared/roots.h"
+
+VARIATION(julian2, PARAM(a, 1) PARAM(b, 0) PARAM(c, 0) PARAM(d, 1) PARAM(e, 0) PARAM(f, 0)
+                       PARAM(power, 2) PARAM(dist, 1) DERIVED(roots, per_power, exponent))
+
+PREPARE(julian2)
+{
+    p->roots = FOLLOWS(*p, FRACTORIUM) ? r_abs(p->power) : whole_roots(p->power);
+    p->per_power = 1 / r_nonzero(p->power);
+    p->exponent = p->dist * p->per_power / 2;
+}
+
+APPLY(julian2)
+{
+    affine2 map = {p.a, p.c, p.b, p.d, p.e, p.f};
+    v = affine_apply(map, v);
+    real angle = random_root_angle(w, angle_of(v), p.roots, p.per_power);
+    return polar(p.weight * r_powr(norm2(v), p.exponent), angle, w->resting_z);
+}

@@ -1,0 +1,17 @@
+/* One of the values of the rational power divisor / power. */
+#include "variations/shared/powers.h"
+
+VARIATION(juliaq, PARAM(power, 3) PARAM(divisor, 2) DERIVED(roots, per_power, exponent))
+
+PREPARE(juliaq)
+{
+    p->roots = root_count(p->power);
+    p->per_power = 1 / r_nonzero(p->power);
+    p->exponent = r_nonzero(p->divisor) * p->per_power / 2;
+}
+
+APPLY(juliaq)
+{
+    real angle = random_root_angle(w, p.divisor * angle_of(v), p.roots, p.per_power);
+    return polar(p.weight * r_powr(norm2(v), p.exponent), angle, w->resting_z);
+}
