@@ -1,0 +1,17 @@
+/* Slides the band between two circles about the foci round itself. */
+#include "variations/shared/cyclic.h"
+#include "variations/shared/focal_coordinates.h"
+
+VARIATION(bMod, PARAM(radius, 1) PARAM(distance, 0) DERIVED(slide))
+
+PREPARE(bMod)
+{
+    p->slide = cyclic(p->distance, 0, 2);
+}
+
+APPLY(bMod)
+{
+    vec3 b = to_bipolar(v);
+    real tau = r_abs(b.x) < p.radius ? slide_in_band(b.x, p.radius, p.slide) : b.x;
+    return c_result(w, from_bipolar(tau, b.y), p.weight);
+}

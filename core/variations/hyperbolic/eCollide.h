@@ -1,0 +1,18 @@
+/* Slides neighbouring sectors of the elliptic angle against each other. */
+#include "variations/shared/cyclic.h"
+#include "variations/shared/focal_coordinates.h"
+
+VARIATION(eCollide, PARAM(a, 0) PARAM(num, 1, WHOLE) DERIVED(share, sectors))
+
+PREPARE(eCollide)
+{
+    p->share = cyclic(p->a, 0, 1);
+    p->sectors = r_max(p->num, 1);
+}
+
+APPLY(eCollide)
+{
+    vec3 e = to_elliptic(v);
+    real nu = slide_in_sector(r_abs(e.y), p.sectors, p.share);
+    return elliptic_result(w, e.x, v.y > 0 ? nu : -nu, p.weight);
+}

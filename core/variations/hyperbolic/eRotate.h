@@ -1,0 +1,10 @@
+/* Moves points round the ellipses. */
+#include "variations/shared/focal_coordinates.h"
+
+VARIATION(eRotate, PARAM(rotate, 0))
+
+APPLY(eRotate)
+{
+    vec3 e = to_elliptic(v);
+    return elliptic_result(w, e.x, e.y + p.rotate, p.weight);
+}

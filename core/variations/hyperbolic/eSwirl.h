@@ -1,0 +1,10 @@
+/* Swirls the plane round the ellipses: the large ones by `out` and the small ones by `in`. */
+#include "variations/shared/focal_coordinates.h"
+
+VARIATION(eSwirl, PARAM(in, 0) PARAM(out, 0))
+
+APPLY(eSwirl)
+{
+    vec3 e = to_elliptic(v);
+    return elliptic_result(w, e.x, e.y + p.out * e.x + p.in / r_nonzero(e.x), p.weight);
+}

@@ -1,0 +1,16 @@
+/* Moves the hyperbolic plane across the nth side of a tile of the {p, q} tiling. */
+#include "variations/shared/hyperbolic.h"
+
+VARIATION(hypertile, PARAM(p, 3) PARAM(q, 7) PARAM(n, 0) DERIVED(to_x, to_y))
+
+PREPARE(hypertile)
+{
+    vec3 target = polar(tile_distance(p->p, p->q), -TAU * p->n / r_nonzero(p->p), 0);
+    p->to_x = target.x;
+    p->to_y = target.y;
+}
+
+APPLY(hypertile)
+{
+    return c_result(w, disc_shift(v, c_number(p.to_x, p.to_y)), p.weight);
+}

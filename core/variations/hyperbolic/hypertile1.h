@@ -1,0 +1,18 @@
+/* Moves the hyperbolic plane across a random side of a tile of the {p, q} tiling. */
+#include "variations/shared/hyperbolic.h"
+#include "variations/shared/powers.h"
+
+VARIATION(hypertile1, PARAM(p, 3) PARAM(q, 7) DERIVED(distance, sides, step))
+
+PREPARE(hypertile1)
+{
+    p->distance = tile_distance(p->p, p->q);
+    p->sides = FOLLOWS(*p, FRACTORIUM) ? r_trunc(p->p) : root_count(p->p);
+    p->step = -TAU / r_nonzero(p->p);
+}
+
+APPLY(hypertile1)
+{
+    vec3 target = polar(p.distance, p.step * random_below(w, p.sides), 0);
+    return c_result(w, disc_shift(v, target), p.weight);
+}

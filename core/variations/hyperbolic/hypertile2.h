@@ -1,0 +1,18 @@
+/* Moves the hyperbolic plane across one side of a {p, q} tile, and turns it to a random side. */
+#include "variations/shared/hyperbolic.h"
+#include "variations/shared/powers.h"
+
+VARIATION(hypertile2, PARAM(p, 3) PARAM(q, 7) DERIVED(distance, sides, step))
+
+PREPARE(hypertile2)
+{
+    p->distance = tile_distance(p->p, p->q);
+    p->sides = root_count(p->p);
+    p->step = -TAU / r_nonzero(p->p);
+}
+
+APPLY(hypertile2)
+{
+    vec3 moved = disc_shift(v, c_number(p.distance, 0));
+    return c_result(w, turned(moved, p.step * random_below(w, p.sides)), p.weight);
+}
