@@ -1,0 +1,9 @@
+/* fibonacci with a size `sc` and a rate of growth `sc2`. */
+#include "variations/shared/exponential.h"
+
+VARIATION(fibonacci2, PARAM(sc, 1) PARAM(sc2, 1))
+
+APPLY(fibonacci2)
+{
+    return c_result(w, binet(v, p.sc2), p.weight * p.sc);
+}

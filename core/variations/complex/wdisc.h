@@ -1,0 +1,8 @@
+/* idisc with its upper half mirrored left to right. */
+VARIATION(wdisc)
+
+APPLY(wdisc)
+{
+    real radius = angle_of(v) * (1 / PI), angle = PI / (radius_of(v) + 1);
+    return polar(p.weight * radius, radius > 0 ? PI - angle : angle, w->resting_z);
+}

@@ -1,0 +1,9 @@
+/* Wraps the plane into nested crescents. */
+#include "variations/shared/exponential.h"
+
+VARIATION(crescents)
+
+APPLY(crescents)
+{
+    return c_result(w, crescent(v), p.weight);
+}

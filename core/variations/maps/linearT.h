@@ -1,0 +1,9 @@
+/* Raises each coordinate to its own power, keeping its sign. */
+#include "variations/shared/powers.h"
+
+VARIATION(linearT, PARAM(powx, 1) PARAM(powy, 1))
+
+APPLY(linearT)
+{
+    return planar(w, p.weight * signed_power(v.x, p.powx), p.weight * signed_power(v.y, p.powy));
+}

@@ -1,0 +1,9 @@
+/* A bubble, stretched by x and y, added to Henon's map. */
+VARIATION(mcarpet, PARAM(x, 0) PARAM(y, 0) PARAM(twist, 0) PARAM(tilt, 0))
+
+APPLY(mcarpet)
+{
+    vec3 bubble = scaled(v, 4 / (norm2(v) + 4));
+    real x = p.x * bubble.x + 1 - p.twist * v.x * v.x + v.y;
+    return planar(w, p.weight * x, p.weight * (p.y * bubble.y + p.tilt * v.x));
+}

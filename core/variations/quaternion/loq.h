@@ -1,0 +1,15 @@
+/* The quaternion logarithm. Its real part is taken to `base`, and ignores the weight. */
+#include "variations/shared/quaternion.h"
+
+VARIATION(loq, PARAM(base, 2.718281828459045) DERIVED(stretch) TRAIT(READS_Z))
+
+PREPARE(loq)
+{
+    p->stretch = 1 / r_log(r_nonzero(r_max(p->base, 0)));
+}
+
+APPLY(loq)
+{
+    vec3 logarithm = c_log(q_folded(v));
+    return q_unfolded(v, c_number(p.stretch * logarithm.x, p.weight * logarithm.y), 1);
+}

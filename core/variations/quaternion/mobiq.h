@@ -1,0 +1,30 @@
+/* The Mobius map (a v + b) / (c v + d) of quaternions, without the result's fourth part. */
+VARIATION(mobiq, PARAM(at, 1) PARAM(ax, 0) PARAM(ay, 0) PARAM(az, 0) PARAM(bt, 0) PARAM(bx, 0)
+                     PARAM(by, 0) PARAM(bz, 0) PARAM(ct, 0) PARAM(cx, 0) PARAM(cy, 0) PARAM(cz, 0)
+                         PARAM(dt, 1) PARAM(dx, 0) PARAM(dy, 0) PARAM(dz, 0) TRAIT(READS_Z))
+
+typedef struct {
+    real t, i, j, k;
+} MobiqNumber;
+
+/* a b + c */
+KERNEL_FUNCTION MobiqNumber mobiq_multiply_add(MobiqNumber a, MobiqNumber b, MobiqNumber c)
+{
+    c.t += a.t * b.t - a.i * b.i - a.j * b.j - a.k * b.k;
+    c.i += a.t * b.i + a.i * b.t + a.j * b.k - a.k * b.j;
+    c.j += a.t * b.j - a.i * b.k + a.j * b.t + a.k * b.i;
+    c.k += a.t * b.k + a.i * b.j - a.j * b.i + a.k * b.t;
+    return c;
+}
+
+APPLY(mobiq)
+{
+    MobiqNumber a = {p.at, p.ax, p.ay, p.az}, b = {p.bt, p.bx, p.by, p.bz};
+    MobiqNumber c = {p.ct, p.cx, p.cy, p.cz}, d = {p.dt, p.dx, p.dy, p.dz};
+    MobiqNumber point = {v.x, v.y, v.z, 0}, zero = {0, 0, 0, 0};
+    MobiqNumber below = mobiq_multiply_add(c, point, d);
+    MobiqNumber conjugate = {below.t, -below.i, -below.j, -below.k};
+    MobiqNumber product = mobiq_multiply_add(mobiq_multiply_add(a, point, b), conjugate, zero);
+    real length2 = mobiq_multiply_add(below, conjugate, zero).t;
+    return scaled(xyz(product.t, product.i, product.j), p.weight / length2);
+}

@@ -1,0 +1,9 @@
+/* The quaternion sine. */
+#include "variations/shared/quaternion.h"
+
+VARIATION(sinq, TRAIT(READS_Z))
+
+APPLY(sinq)
+{
+    return q_unfolded(v, c_sin(q_folded(v)), p.weight);
+}
