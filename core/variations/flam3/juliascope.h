@@ -6,7 +6,7 @@ VARIATION(juliascope, PARAM(power, 1) PARAM(dist, 1) DERIVED(roots, spacing, per
 
 PREPARE(juliascope)
 {
-    real power = r_nonzero(p->power);
+    real power = FOLLOWS(*p, FLAM3) ? p->power : r_nonzero(p->power);
     /* Under a negative power, Fractorium's own formula numbers the roots from -1 down. */
     p->roots = FOLLOWS(*p, FRACTORIUM) ? power : r_abs(power);
     p->spacing = root_spacing(power);

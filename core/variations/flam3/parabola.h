@@ -1,5 +1,4 @@
-/* A random point between the axes and a place on a parabola, which the radius picks. By cyberxaos.
- */
+/* A random point between the axes and the radius' place on a parabola. By cyberxaos. */
 VARIATION(parabola, PARAM(height, 0) PARAM(width, 0))
 
 APPLY(parabola)

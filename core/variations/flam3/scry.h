@@ -1,5 +1,4 @@
-/* A crystal ball: the origin goes to the rim, at the weight's distance, and infinity to the centre.
- */
+/* A crystal ball as large as the weight: the origin goes to its rim, infinity to its centre. */
 VARIATION(scry, DERIVED(per_weight))
 
 PREPARE(scry)

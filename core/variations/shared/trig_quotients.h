@@ -4,8 +4,7 @@
 
 #include "variations/shared/complex.h"
 
-/* Beyond this the quotients are constant to double precision; exp of twice it still fits a float.
- */
+/* Beyond this the quotients are constant even in double; exp of twice it still fits a float. */
 #define LEVEL_BEYOND 40
 
 KERNEL_FUNCTION vec3 circular_argument(vec3 v, real scale)
