@@ -8,11 +8,11 @@ PREPARE(hypertile1)
 {
     p->distance = tile_distance(p->p, p->q);
     p->sides = FOLLOWS(*p, FRACTORIUM) ? r_trunc(p->p) : root_count(p->p);
-    p->step = -TAU / r_nonzero(p->p);
+    p->step = -1 / r_nonzero(p->p);
 }
 
 APPLY(hypertile1)
 {
-    vec3 target = polar(p.distance, p.step * random_below(w, p.sides), 0);
+    vec3 target = polar(p.distance, random_steps(w, p.sides, p.step), 0);
     return c_result(w, disc_shift(v, target), p.weight);
 }

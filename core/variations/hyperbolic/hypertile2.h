@@ -8,11 +8,11 @@ PREPARE(hypertile2)
 {
     p->distance = tile_distance(p->p, p->q);
     p->sides = root_count(p->p);
-    p->step = -TAU / r_nonzero(p->p);
+    p->step = -1 / r_nonzero(p->p);
 }
 
 APPLY(hypertile2)
 {
     vec3 moved = disc_shift(v, c_number(p.distance, 0));
-    return c_result(w, turned(moved, p.step * random_below(w, p.sides)), p.weight);
+    return c_result(w, turned(moved, random_steps(w, p.sides, p.step)), p.weight);
 }

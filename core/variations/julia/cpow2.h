@@ -9,7 +9,7 @@ PREPARE(cpow2)
     p->re = p->r * r_cos(PI / 2 * p->a) / p->divisor;
     p->im = p->r * r_sin(PI / 2 * p->a) / p->divisor;
     p->roots = root_count(p->divisor);
-    p->step = TAU / p->divisor;
+    p->step = 1 / p->divisor;
     p->fade = R(0.5) / r_nonzero(p->spread);
     /* Less than one sheet means any sheet; these are as many as single precision can tell apart. */
     p->sheets = p->spread < 1 ? 2048 : r_trunc(p->spread);
@@ -21,6 +21,6 @@ APPLY(cpow2)
     real angle = angle_of(v);
     angle += TAU * (p.first_sheet + random_below(w, p.sheets) + (angle < 0 ? R(1) : R(0)));
     angle -= r_cos(angle * p.fade) < random11(w) ? TAU * p.spread : 0;
-    real turn = p.step * random_below(w, p.roots);
+    real turn = random_steps(w, p.roots, p.step);
     return c_result(w, spiral_power(v, angle, c_number(p.re, p.im), turn), p.weight);
 }

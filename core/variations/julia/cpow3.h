@@ -11,7 +11,7 @@ PREPARE(cpow3)
     p->re = p->r / (divisor * (1 + slope * slope));
     p->im = p->re * slope;
     p->roots = root_count(divisor);
-    p->step = TAU / divisor;
+    p->step = 1 / divisor;
     p->reach = p->im == 0 ? 0 : R(0.095) * p->spread / p->im;
 }
 
@@ -22,6 +22,6 @@ APPLY(cpow3)
     angle -= r_cos(R(0.5) * angle) < random11(w) ? TAU : 0;
     real sheet = r_round(p.reach * r_log(1 - random01(w)));
     angle += sheet * (random_bit(w) ? TAU : -TAU);
-    vec3 power = spiral_power(v, angle, c_number(p.re, p.im), p.step * random_below(w, p.roots));
+    vec3 power = spiral_power(v, angle, c_number(p.re, p.im), random_steps(w, p.roots, p.step));
     return c_result(w, power, p.weight);
 }

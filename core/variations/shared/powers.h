@@ -30,10 +30,17 @@ KERNEL_FUNCTION real root_count(real power)
     return most;
 }
 
+/* Fewer than `count` steps of 1 / power turns, as an angle. Whole turns are dropped, or they would
+ * swamp what is added to it. */
+KERNEL_FUNCTION real random_steps(Walker *w, real count, real per_power)
+{
+    return TAU * r_fract(random_below(w, count) * per_power);
+}
+
 /* The angle of one of the first `count` roots of a number whose own angle is `angle`. */
 KERNEL_FUNCTION real random_root_angle(Walker *w, real angle, real count, real per_power)
 {
-    return (angle + TAU * random_below(w, count)) * per_power;
+    return angle * per_power + random_steps(w, count, per_power);
 }
 
 /* The point turned to `angle` about the z axis, and scaled by a power of its squared length. */
