@@ -5,7 +5,7 @@
 #include "variations/shared/complex.h"
 
 /* A ladder holds the modulus at each step, then the factors for the argument and for sn. */
-enum { JACOBI_STEPS = 6, JACOBI_ARGUMENT = JACOBI_STEPS, JACOBI_AMPLITUDE, JACOBI_LADDER };
+enum { JACOBI_STEPS = 5, JACOBI_ARGUMENT = JACOBI_STEPS, JACOBI_AMPLITUDE, JACOBI_LADDER };
 
 typedef struct {
     real sn, cn, dn;
@@ -35,8 +35,11 @@ KERNEL_FUNCTION void jacobi_prepare(real *k, real *across, real *up)
 
 KERNEL_FUNCTION Jacobi jacobi_at(real u, const real *ladder)
 {
-    real angle = u * ladder[JACOBI_ARGUMENT];
-    real sn = r_sin(angle), cn = r_cos(angle), dn = 1;
+    /* The parameter left at the foot of the ladder is taken to first order (16.13). That matters
+     * only at m = 1, where the moduli never fall. */
+    real angle = u * ladder[JACOBI_ARGUMENT], m = r_square(ladder[JACOBI_STEPS - 1]);
+    angle -= R(0.25) * m * (angle - R(0.5) * r_sin(2 * angle));
+    real sn = r_sin(angle), cn = r_cos(angle), dn = r_sqrt(1 - m * sn * sn);
     for (int step = JACOBI_STEPS - 1; step >= 0; step--) {
         real term = ladder[step] * sn * sn, factor = 1 / (1 + term);
         sn *= (1 + ladder[step]) * factor;
