@@ -17,4 +17,6 @@ target_link_libraries(cuflame_core PRIVATE cuflame_internal)
 set_property(SOURCE base/version.c PROPERTY COMPILE_DEFINITIONS
              CUFLAME_VERSION="${PROJECT_VERSION}")
 
+include(cpu/loops.cmake)
+target_sources(cuflame_core PRIVATE ../gpu/absent.c)
 include(image/libraries.cmake OPTIONAL)

@@ -260,3 +260,9 @@ double flame_opacity_for(double visibility)
 {
     return visibility > 0 ? pow(visibility, 1 / VISIBILITY_EXPONENT) : 0;
 }
+
+double flame_samples(const Flame *flame)
+{
+    const cuflame_camera *camera = &flame->camera;
+    return flame->sampling.quality * camera->width * camera->height * pow(4, camera->zoom);
+}

@@ -131,3 +131,9 @@ double xform_xaos(const Xform *from, int to);
 /* flam3's curve from opacity to the weight of a point, and its inverse. */
 double flame_visibility(double opacity);
 double flame_opacity_for(double visibility);
+
+/* What the flame asks for: quality * pixels * 4^zoom. */
+double flame_samples(const Flame *flame);
+
+/* The part of cuflame_flame_validate that concerns tone. */
+bool tone_validate(const cuflame_tone *tone, cuflame_error *error);

@@ -1,0 +1,273 @@
+/* The CPU device: threads and memory around the loops of loops.h. */
+#include "cpu/cpu_device.h"
+
+#include "base/error.h"
+#include "base/integers.h"
+#include "base/parallel.h"
+#include "cpu/hardware.h"
+
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+enum {
+    TEAMS_WANTED = 64,    /* enough to keep the threads of most machines busy */
+    TEAMS_PER_THREAD = 4, /* in one call of `work` */
+    LANES_PER_XFORM = 32, /* below this, a team's vectors would run half empty */
+    BLOCK_COLUMNS = 384,  /* the bins that are developed together */
+    BLOCK_ROWS = 128,
+    SUMMARY_PARTS = 64,
+    BYTES_PER_THREAD = 4 << 20,
+};
+
+static void release_render(CpuDevice *cpu)
+{
+    for (int i = 0; i < cpu->threads; i++) {
+        if (cpu->workers[i])
+            free(cpu->workers[i]->scratch);
+        free(cpu->workers[i]);
+        cpu->workers[i] = NULL;
+    }
+    if (cpu->histogram.bins)
+        munmap(cpu->histogram.bins, cpu->histogram_bytes);
+    cpu->histogram.bins = NULL;
+    cpu->histogram_bytes = 0;
+}
+
+static void cpu_close(Device *device)
+{
+    CpuDevice *cpu = (CpuDevice *)device;
+    release_render(cpu);
+    for (int i = 0; i < STRIPE_COUNT; i++)
+        pthread_mutex_destroy(&cpu->histogram.locks[i]);
+    free(cpu->workers);
+    free(cpu);
+}
+
+static bool cpu_start(Device *device, const Compiled *compiled, MAYBE_UNUSED uint64_t samples,
+                      MAYBE_UNUSED bool long_run, cuflame_dispatch *dispatch, cuflame_error *error)
+{
+    CpuDevice *cpu = (CpuDevice *)device;
+    release_render(cpu);
+    cpu->program = &compiled->program;
+    cpu->loops = compiled->is_double ? cpu_loops_best(true) : cpu->single_loops;
+    cpu->histogram.tints = compiled->program.tints;
+    *dispatch = CUFLAME_DISPATCH_POINTER;
+
+    /* Fresh pages come cleared, by whichever thread touches them first. Huge ones spare the TLB. */
+    Grid grid = compiled->program.grid;
+    size_t bytes = (size_t)grid.width * grid.height * sizeof(Bin);
+    void *bins = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (bins == MAP_FAILED)
+        return fail(error, CUFLAME_OUT_OF_MEMORY, "out of memory for a histogram of %.1f GB",
+                    (double)bytes / 1e9);
+    madvise(bins, bytes, MADV_HUGEPAGE);
+    cpu->histogram.bins = bins;
+    cpu->histogram_bytes = bytes;
+    return true;
+}
+
+/* Each walker makes one whole orbit. The teams depend on the job alone, not on the threads. */
+static void cpu_plan(Device *device, uint64_t seed, uint64_t samples)
+{
+    CpuDevice *cpu = (CpuDevice *)device;
+    uint64_t orbits = divide_up(samples, cpu->program->orbit_length);
+    uint64_t full_vectors = most(128, (uint64_t)LANES_PER_XFORM * cpu->program->xform_count);
+    uint64_t size = least(most(orbits / TEAMS_WANTED, full_vectors), TEAM_MAX);
+    uint64_t teams = divide_up(orbits, size);
+    if (orbits >= 64)
+        teams += teams % 2;
+    teams = least(teams, INT32_MAX);
+    cpu->job = job_make(seed, samples, (uint32_t)teams,
+                        (uint32_t)least(divide_up(orbits, teams), TEAM_MAX));
+    cpu->teams_done = 0;
+}
+
+static bool hire_workers(CpuDevice *cpu, uint64_t count)
+{
+    size_t scratch_size = divide_up(cpu->loops->scratch_size(cpu->program), 64) * 64;
+    for (uint64_t i = 0; i < count; i++) {
+        if (!cpu->workers[i] && !(cpu->workers[i] = calloc(1, sizeof(CpuWorker))))
+            return false;
+        CpuWorker *worker = cpu->workers[i];
+        worker->plotter.histogram = &cpu->histogram;
+        worker->escapes = 0;
+        if (!worker->scratch && !(worker->scratch = aligned_alloc(64, scratch_size)))
+            return false;
+    }
+    return true;
+}
+
+static void run_team(void *context, size_t task, int thread)
+{
+    CpuDevice *cpu = context;
+    CpuWorker *worker = cpu->workers[thread];
+    worker->escapes +=
+        cpu->loops->run_team(cpu->program, &cpu->job, cpu->teams_done + (uint32_t)task,
+                             &worker->plotter, worker->scratch);
+}
+
+static bool cpu_work(Device *device, Tally *tally, cuflame_error *error)
+{
+    CpuDevice *cpu = (CpuDevice *)device;
+    const Job *job = &cpu->job;
+    uint64_t teams = least(job->teams - cpu->teams_done, TEAMS_PER_THREAD * (uint64_t)cpu->threads);
+    uint64_t workers = least(teams, (uint64_t)cpu->threads);
+    if (!hire_workers(cpu, workers))
+        return fail_out_of_memory(error);
+    parallel_for(cpu->threads, teams, run_team, cpu);
+    for (uint64_t i = 0; i < workers; i++)
+        tally->escapes += cpu->workers[i]->escapes;
+    for (uint64_t i = 0; i < teams; i++)
+        tally->samples +=
+            (job->steps - 1) * job->team_size + job_last_plotters(job, cpu->teams_done++);
+    return true;
+}
+
+typedef struct {
+    const CpuDevice *cpu;
+    const Darkroom *room;
+    void *pixels;
+    uint32_t block_width, block_height, blocks_across;
+    atomic_bool failed;
+} Developing;
+
+static void develop_block(void *context, size_t task, MAYBE_UNUSED int thread)
+{
+    Developing *work = context;
+    PixelBlock block = {.left = (uint32_t)(task % work->blocks_across) * work->block_width,
+                        .top = (uint32_t)(task / work->blocks_across) * work->block_height};
+    block.width = (uint32_t)least(work->block_width, work->room->width - block.left);
+    block.height = (uint32_t)least(work->block_height, work->room->height - block.top);
+    const CpuDevice *cpu = work->cpu;
+    if (!cpu->single_loops->develop_block(work->room, cpu->histogram.bins, block, work->pixels))
+        atomic_store(&work->failed, true);
+}
+
+static bool cpu_develop(Device *device, const Darkroom *room, void *pixels, cuflame_error *error)
+{
+    CpuDevice *cpu = (CpuDevice *)device;
+    Developing work = {.cpu = cpu,
+                       .room = room,
+                       .pixels = pixels,
+                       .block_width = BLOCK_COLUMNS / room->supersample,
+                       .block_height = BLOCK_ROWS / room->supersample};
+    work.blocks_across = (uint32_t)divide_up(room->width, work.block_width);
+    parallel_for(cpu->threads, work.blocks_across * divide_up(room->height, work.block_height),
+                 develop_block, &work);
+    return !work.failed || fail_out_of_memory(error);
+}
+
+typedef struct {
+    Series series;
+    Summary parts[SUMMARY_PARTS];
+} Summarizing;
+
+static void summarize_part(void *context, size_t part, MAYBE_UNUSED int thread)
+{
+    Summarizing *work = context;
+    uint64_t count = work->series.columns * work->series.rows;
+    work->parts[part] = summarize(&work->series, count * part / SUMMARY_PARTS,
+                                  count * (part + 1) / SUMMARY_PARTS, 1);
+}
+
+static Summary summarize_series(const CpuDevice *cpu, Series series)
+{
+    Summary summary = summary_empty();
+    if (series.columns == 0)
+        return summary;
+    Summarizing work = {.series = series};
+    bool small = series.columns * series.rows < 1 << 16;
+    parallel_for(small ? 1 : cpu->threads, SUMMARY_PARTS, summarize_part, &work);
+    for (int part = 0; part < SUMMARY_PARTS; part++)
+        summary = summary_merge(summary, work.parts[part]);
+    return summary;
+}
+
+static bool cpu_summarize_hits(Device *device, uint32_t margin, Summary *summary,
+                               MAYBE_UNUSED cuflame_error *error)
+{
+    CpuDevice *cpu = (CpuDevice *)device;
+    *summary =
+        summarize_series(cpu, series_of_hits(cpu->histogram.bins, cpu->program->grid, margin));
+    return true;
+}
+
+static bool cpu_summarize(Device *device, const double *values, size_t count, Summary *summary,
+                          MAYBE_UNUSED cuflame_error *error)
+{
+    *summary = summarize_series((CpuDevice *)device, series_of_values(values, count));
+    return true;
+}
+
+static bool cpu_read_bins(Device *device, size_t first, size_t count, Bin *bins,
+                          MAYBE_UNUSED cuflame_error *error)
+{
+    memcpy(bins, ((CpuDevice *)device)->histogram.bins + first, count * sizeof *bins);
+    return true;
+}
+
+static bool cpu_write_bins(Device *device, size_t first, size_t count, const Bin *bins,
+                           MAYBE_UNUSED cuflame_error *error)
+{
+    memcpy(((CpuDevice *)device)->histogram.bins + first, bins, count * sizeof *bins);
+    return true;
+}
+
+static uint64_t cpu_memory_needed(const Device *device, uint64_t bins)
+{
+    return bins * sizeof(Bin) + (uint64_t)((const CpuDevice *)device)->threads * BYTES_PER_THREAD;
+}
+
+static uint64_t cpu_memory_available(Device *device)
+{
+    return least(hardware_memory_available() + ((CpuDevice *)device)->histogram_bytes,
+                 device->info.memory);
+}
+
+static const DeviceOps CPU_OPS = {
+    .close = cpu_close,
+    .start = cpu_start,
+    .plan = cpu_plan,
+    .work = cpu_work,
+    .develop = cpu_develop,
+    .summarize_hits = cpu_summarize_hits,
+    .summarize = cpu_summarize,
+    .read_bins = cpu_read_bins,
+    .write_bins = cpu_write_bins,
+    .memory_needed = cpu_memory_needed,
+    .memory_available = cpu_memory_available,
+};
+
+void cpu_device_describe(int threads, cuflame_device_info *info)
+{
+    char processor[100];
+    hardware_processor(processor, sizeof processor);
+    *info = (cuflame_device_info){.name = "cpu", .memory = hardware_memory()};
+    threads = parallel_threads(threads);
+    snprintf(info->description, sizeof info->description, "%s, %d thread%s, %s", processor, threads,
+             threads == 1 ? "" : "s", cpu_loops_best(false)->name);
+}
+
+Device *cpu_device_open(int threads, cuflame_error *error)
+{
+    threads = parallel_threads(threads);
+    CpuDevice *cpu = malloc(sizeof *cpu);
+    CpuWorker **workers = calloc((size_t)threads, sizeof(CpuWorker *));
+    if (!cpu || !workers) {
+        free(cpu);
+        free(workers);
+        fail_out_of_memory(error);
+        return NULL;
+    }
+    *cpu = (CpuDevice){.device.ops = &CPU_OPS,
+                       .threads = threads,
+                       .single_loops = cpu_loops_best(false),
+                       .workers = workers};
+    for (int i = 0; i < STRIPE_COUNT; i++)
+        pthread_mutex_init(&cpu->histogram.locks[i], NULL);
+    cpu_device_describe(threads, &cpu->device.info);
+    return &cpu->device;
+}

@@ -1,0 +1,43 @@
+#include "cpu/loops.h"
+
+/* The build defines HAS_LOOPS_name for each instruction set that it compiled. */
+extern const CpuLoops loops_avx512, loops_avx2, loops_portable, loops_reference;
+
+enum { MAX_LOOPS = 4 };
+
+static int list_loops(const CpuLoops *list[MAX_LOOPS])
+{
+    int count = 0;
+#ifdef HAS_LOOPS_avx512
+    if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq") &&
+        __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl"))
+        list[count++] = &loops_avx512;
+#endif
+#ifdef HAS_LOOPS_avx2
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
+        list[count++] = &loops_avx2;
+#endif
+#ifdef HAS_LOOPS_portable
+    list[count++] = &loops_portable;
+#endif
+    list[count++] = &loops_reference;
+    return count;
+}
+
+int cpu_loops_count(void)
+{
+    const CpuLoops *list[MAX_LOOPS];
+    return list_loops(list);
+}
+
+const CpuLoops *cpu_loops_at(int index)
+{
+    const CpuLoops *list[MAX_LOOPS] = {0};
+    list_loops(list);
+    return list[index];
+}
+
+const CpuLoops *cpu_loops_best(bool is_double)
+{
+    return cpu_loops_at(is_double ? cpu_loops_count() - 1 : 0);
+}

@@ -1,0 +1,43 @@
+# Compiles loops/ once for each instruction set, and once more in double as the plain reference.
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  set(default_targets portable avx2 avx512)
+else()
+  set(default_targets portable)
+endif()
+set(CUFLAME_CPU_TARGETS "${default_targets}" CACHE STRING
+    "Instruction sets for the CPU's loops; without `portable` the program needs the lowest listed")
+
+# Without -fno-trapping-math, and with jump threading, many loops silently stay scalar.
+# -ffast-math is out: it drops the checks for NaN that catch escaped points.
+set(vector_flags -O3 -ffp-contract=fast -fno-math-errno -fno-trapping-math)
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  list(APPEND vector_flags -fno-thread-jumps -fno-tree-loop-distribute-patterns -Wno-psabi
+       --param=vect-epilogues-nomask=0)
+else()
+  list(APPEND vector_flags -Wno-pass-failed)
+endif()
+set(flags_portable ${vector_flags} -DLOOPS_WIDTH=4)
+set(flags_avx2 ${vector_flags} -DLOOPS_WIDTH=8 -march=x86-64-v3 -mtune=skylake)
+set(flags_avx512 ${vector_flags} -DLOOPS_WIDTH=16 -march=x86-64-v4 -mtune=icelake-server
+    -mprefer-vector-width=512)
+set(flags_reference -fno-math-errno -DLOOPS_WIDTH=1 -DREAL_IS_DOUBLE=1)
+
+set(loop_sources cpu/loops/team.c cpu/loops/xform.c cpu/loops/plot.c)
+foreach(family IN LISTS VARIATION_FAMILIES)
+  write_generated(loops_${family}.c
+    "#include \"variations/family_${family}.h\"\n#include \"cpu/loops/variation_loops.h\"\n")
+  list(APPEND loop_sources ${GENERATED_DIR}/loops_${family}.c)
+endforeach()
+
+foreach(target IN LISTS CUFLAME_CPU_TARGETS ITEMS reference)
+  add_library(loops_${target} OBJECT ${loop_sources})
+  if(NOT target STREQUAL "reference")
+    target_sources(loops_${target} PRIVATE cpu/loops/develop.c)
+  endif()
+  target_compile_options(loops_${target} PRIVATE ${flags_${target}})
+  target_compile_definitions(loops_${target} PRIVATE LOOPS_TARGET=${target} LOOPS_NAME="${target}")
+  target_link_libraries(loops_${target} PRIVATE cuflame_internal)
+  target_sources(cuflame_core PRIVATE $<TARGET_OBJECTS:loops_${target}>)
+  set_property(SOURCE cpu/loops.c APPEND PROPERTY COMPILE_DEFINITIONS HAS_LOOPS_${target})
+endforeach()

@@ -1,0 +1,45 @@
+/* The CPU's inner loops. The files in loops/ are compiled once for each instruction set in single
+ * precision, and once more in double with the C library's maths, which is the plain reference. */
+#pragma once
+
+#include "cpu/plotter.h"
+#include "kernel/job.h"
+
+/* A point on its own, for those who study an xform and do not render. */
+typedef struct {
+    double x, y, z, color;
+    uint32_t random_state, random_increment;
+} Probe;
+
+typedef struct Darkroom Darkroom;
+
+typedef struct {
+    uint32_t left, top, width, height;
+} PixelBlock;
+
+typedef struct {
+    const char *name;
+    bool is_double;
+
+    /* Bytes of working memory, aligned to 64, for the next two. */
+    size_t (*scratch_size)(const Program *program);
+
+    /* Runs one team of a job from start to end. Returns how many of its samples escaped. */
+    uint64_t (*run_team)(const Program *program, const Job *job, uint32_t team, Plotter *plotter,
+                         void *scratch);
+
+    /* Applies xform `index` of the first moment to each probe, with no check for escapes. */
+    void (*apply_xform)(const Program *program, uint32_t index, Probe *probes, size_t count,
+                        void *scratch);
+
+    /* NULL in double. Fails for want of memory. */
+    bool (*develop_block)(const Darkroom *room, const Bin *bins, PixelBlock block, void *pixels);
+} CpuLoops;
+
+enum { TEAM_MAX = 512 };
+
+/* Those that this processor can run: the fastest first, and the one in double last. */
+int cpu_loops_count(void);
+const CpuLoops *cpu_loops_at(int index);
+
+const CpuLoops *cpu_loops_best(bool is_double);

@@ -1,0 +1,86 @@
+/* Points side by side, as the vector loops take them. */
+#pragma once
+
+#include "cpu/loops.h"
+#include "kernel/xform.h"
+
+/* name_avx2 and so on: each instruction set has its own copy of these files' functions. */
+#define TARGETED(name) TARGETED_FOR(name, LOOPS_TARGET)
+#define TARGETED_FOR(name, target) TARGETED_PASTED(name, target)
+#define TARGETED_PASTED(name, target) name##_##target
+
+/* A loop runs over whole vectors, so that it needs no scalar tail. The lanes past its end hold
+ * harmless points, whose results are overwritten or never read. */
+enum { LANE_CAPACITY = TEAM_MAX + 16 };
+
+#ifdef __clang__
+#define INDEPENDENT _Pragma("clang loop vectorize(assume_safety)")
+#else
+#define INDEPENDENT _Pragma("GCC ivdep")
+#endif
+
+#define FOR_LANES(i, first, count) \
+    INDEPENDENT for (size_t i = (first), i##_left = whole_vectors(count); i##_left; i++, i##_left--)
+
+typedef struct ALIGNED(64) {
+    real x[LANE_CAPACITY], y[LANE_CAPACITY], z[LANE_CAPACITY];
+} Vectors;
+
+typedef struct ALIGNED(64) {
+    Vectors v;
+    real color[LANE_CAPACITY];
+} Points;
+
+/* What the walkers have besides their points. It stays with the lane. */
+typedef struct ALIGNED(64) {
+    Vectors sum;
+    real own_color[LANE_CAPACITY];
+    uint32_t random_state[LANE_CAPACITY], random_increment[LANE_CAPACITY];
+    real *memory;
+} Lanes;
+
+/* Adds one use's result to the sums of `count` lanes. */
+typedef void VariationLoop(const Use *use, const real *numbers, const Points *points, Lanes *lanes,
+                           size_t first, size_t count);
+
+KERNEL_FUNCTION size_t whole_vectors(size_t count)
+{
+    return (count + LOOPS_WIDTH - 1) / LOOPS_WIDTH * LOOPS_WIDTH;
+}
+
+KERNEL_FUNCTION vec3 vector_at(const Vectors *vectors, size_t i)
+{
+    return xyz(vectors->x[i], vectors->y[i], vectors->z[i]);
+}
+
+KERNEL_FUNCTION void set_vector(Vectors *vectors, size_t i, vec3 v)
+{
+    vectors->x[i] = v.x;
+    vectors->y[i] = v.y;
+    vectors->z[i] = v.z;
+}
+
+KERNEL_FUNCTION Point point_at(const Points *points, size_t i)
+{
+    return (Point){vector_at(&points->v, i), points->color[i]};
+}
+
+KERNEL_FUNCTION void set_point(Points *points, size_t i, Point point)
+{
+    set_vector(&points->v, i, point.v);
+    points->color[i] = point.color;
+}
+
+KERNEL_FUNCTION Random random_at(const Lanes *lanes, size_t i)
+{
+    return (Random){lanes->random_state[i], lanes->random_increment[i]};
+}
+
+/* The rest of an xform, after xform_enter, on `count` lanes. */
+void TARGETED(finish_xform)(const Program *program, const real *numbers, uint32_t index,
+                            Points *points, Lanes *lanes, size_t first, size_t count);
+
+void TARGETED(plot)(Plotter *plotter, const uint32_t *bins, const uint32_t *tints, size_t count);
+void TARGETED(flush_plotter)(Plotter *plotter);
+
+bool TARGETED(develop_block)(const Darkroom *room, const Bin *bins, PixelBlock block, void *pixels);

@@ -1,0 +1,275 @@
+/* The chaos game for one team of walkers. At each step every point picks its own xform, and the
+ * points are regrouped by their picks so that each xform runs over neighbouring lanes. */
+#include "cpu/loops/lanes.h"
+
+#include <string.h>
+
+typedef struct ALIGNED(64) {
+    Points points;
+    uint32_t history[LANE_CAPACITY];
+} Generation;
+
+typedef struct {
+    Generation generations[2];
+    Lanes lanes;
+    uint32_t picks[LANE_CAPACITY];
+    int32_t levels[LANE_CAPACITY]; /* of opacity; negative for a point that is not plotted */
+    uint32_t bins[LANE_CAPACITY], tints[LANE_CAPACITY];
+
+    const Program *program;
+    const real *numbers; /* of the current moment */
+    const Choice *choices;
+    size_t size;
+    Generation *now, *spare;
+    uint32_t *group_sizes; /* for each xform */
+    int32_t *groups;       /* for each xform, LANE_CAPACITY lanes that picked it */
+} Team;
+
+static size_t scratch_size(const Program *program)
+{
+    return sizeof(Team) + (size_t)program->memory_cells * LANE_CAPACITY * sizeof(real) +
+           (size_t)program->xform_count * (LANE_CAPACITY + 1) * sizeof(int32_t);
+}
+
+static Team *team_in(void *scratch, const Program *program, size_t size)
+{
+    Team *team = memset(scratch, 0, scratch_size(program));
+    team->program = program;
+    team->numbers = moment_numbers(program, 0);
+    team->size = size;
+    team->now = &team->generations[0];
+    team->spare = &team->generations[1];
+    team->lanes.memory = (real *)(team + 1);
+    team->group_sizes =
+        (uint32_t *)(team->lanes.memory + (size_t)program->memory_cells * LANE_CAPACITY);
+    team->groups = (int32_t *)(team->group_sizes + program->xform_count);
+    return team;
+}
+
+static void start_points(Team *team, uint64_t seed)
+{
+    for (size_t i = 0; i < LANE_CAPACITY; i++) {
+        Random random = random_stream(seed, i);
+        set_point(&team->now->points, i, point_start(team->program, &random));
+        team->lanes.random_state[i] = random.state;
+        team->lanes.random_increment[i] = random.increment;
+    }
+}
+
+static void pick_xforms(Team *team)
+{
+    const Choice *choices = team->choices;
+    const uint32_t *history = team->now->history;
+    uint32_t count = team->program->xform_count;
+    uint32_t row_mask = team->program->needs & NEEDS_XAOS ? HISTORY_ROW : 0;
+    FOR_LANES (i, 0, team->size) {
+        Random random = random_at(&team->lanes, i);
+        team->picks[i] = choose_xform(choices, count, history[i] & row_mask, random_next(&random));
+        team->lanes.random_state[i] = random.state;
+    }
+    uint32_t *sizes = memset(team->group_sizes, 0, count * sizeof(uint32_t));
+    int32_t *groups = team->groups;
+    for (size_t i = 0, size = team->size; i < size; i++)
+        groups[team->picks[i] * LANE_CAPACITY + sizes[team->picks[i]]++] = (int32_t)i;
+}
+
+/* Moves the points that picked this xform to the lanes from `first` on, through its affine map. */
+static void gather_group(Team *team, uint32_t index, size_t first, size_t count)
+{
+    const CuFlameXform xform = *xform_in(team->numbers, index);
+    const int32_t *group = team->groups + (size_t)index * LANE_CAPACITY;
+    const Generation *from = team->now;
+    Generation *to = team->spare;
+    int32_t level = (int32_t)xform.visibility;
+    FOR_LANES (i, first, count) {
+        int32_t lane = group[i - first];
+        Point point = {xyz(from->points.v.x[lane], from->points.v.y[lane], 0),
+                       from->points.color[lane]};
+        set_point(&to->points, i, xform_enter(&xform, point));
+        to->history[i] = index + 1;
+        team->picks[i] = (uint32_t)lane;
+        team->levels[i] = level;
+    }
+    if (team->program->needs & NEEDS_Z)
+        FOR_LANES (i, first, count)
+            to->points.v.z[i] = from->points.v.z[group[i - first]];
+}
+
+static bool any_escaped(const Points *points, size_t count)
+{
+    int32_t escaped = 0;
+    FOR_LANES (i, 0, count)
+        escaped |= has_escaped(vector_at(&points->v, i)) & ((int32_t)i < (int32_t)count);
+    return escaped;
+}
+
+/* Escapes are rare, so they are left to a scalar loop. Marks those that do not count with -2. */
+enum { LEVEL_UNCOUNTED = -2 };
+
+static void settle_escapes(Team *team)
+{
+    Generation *now = team->now;
+    for (size_t i = 0; i < team->size; i++) {
+        vec3 v = vector_at(&now->points.v, i);
+        if (!has_escaped(v))
+            continue;
+        uint32_t index = now->history[i] - 1;
+        Random random = random_at(&team->lanes, i);
+        now->history[i] = team->spare->history[team->picks[i]];
+        if (!point_settle(team->program, index, &v, &now->history[i], &random))
+            team->levels[i] = LEVEL_UNCOUNTED;
+        set_vector(&now->points.v, i, v);
+        team->lanes.random_state[i] = random.state;
+    }
+}
+
+/* Returns whether a point escaped. */
+static bool step(Team *team)
+{
+    pick_xforms(team);
+    size_t first = 0;
+    for (uint32_t index = 0; index < team->program->xform_count; index++) {
+        size_t count = team->group_sizes[index];
+        if (count == 0)
+            continue;
+        gather_group(team, index, first, count);
+        TARGETED(finish_xform)
+        (team->program, team->numbers, index, &team->spare->points, &team->lanes, first, count);
+        first += count;
+    }
+    Generation *next = team->spare;
+    team->spare = team->now;
+    team->now = next;
+    bool escapes = any_escaped(&next->points, team->size);
+    if (escapes)
+        settle_escapes(team);
+    return escapes;
+}
+
+static void transform_all(Team *team, uint32_t index, const Points *from, Points *to)
+{
+    const CuFlameXform xform = *xform_in(team->numbers, index);
+    FOR_LANES (i, 0, team->size)
+        set_point(to, i, xform_enter(&xform, point_at(from, i)));
+    TARGETED(finish_xform)(team->program, team->numbers, index, to, &team->lanes, 0, team->size);
+}
+
+static void apply_final(Team *team, const Points *from, Points *to)
+{
+    uint32_t index = team->program->xform_count;
+    transform_all(team, index, from, to);
+    real chance = xform_in(team->numbers, index)->visibility;
+    if (chance >= 1 && !any_escaped(to, team->size))
+        return;
+    for (size_t i = 0; i < team->size; i++) {
+        Random random = random_at(&team->lanes, i);
+        set_point(to, i,
+                  final_settle(team->program, chance, point_at(from, i), point_at(to, i), &random));
+        team->lanes.random_state[i] = random.state;
+    }
+}
+
+static void project(Team *team, const Points *from, Points *to)
+{
+    const Camera camera = *camera_in(team->numbers);
+    uint32_t needs = team->program->needs;
+    FOR_LANES (i, 0, team->size) {
+        Random random = random_at(&team->lanes, i);
+        Point point = point_at(from, i);
+        point.v = camera_project(&camera, needs, point.v, &random);
+        set_point(to, i, point);
+        team->lanes.random_state[i] = random.state;
+    }
+}
+
+static void plot_points(Team *team, Plotter *plotter, size_t count)
+{
+    const Program *program = team->program;
+    const Points *points = &team->now->points;
+    Points *copy = &team->spare->points;
+    if (program->needs & NEEDS_FINAL) {
+        apply_final(team, points, copy);
+        points = copy;
+    }
+    if (program->needs & NEEDS_3D_CAMERA) {
+        project(team, points, copy);
+        points = copy;
+    }
+    const Camera camera = *camera_in(team->numbers);
+    const Grid grid = program->grid;
+    FOR_LANES (i, 0, team->size) {
+        uint32_t bin = camera_bin(&camera, grid, vector_at(&points->v, i));
+        team->bins[i] = team->levels[i] < 0 ? NOWHERE : bin;
+        team->tints[i] = camera_shade(&camera, points->color[i]) | (uint32_t)team->levels[i]
+                                                                       << SHADE_BITS;
+    }
+    TARGETED(plot)(plotter, team->bins, team->tints, count);
+}
+
+static uint64_t count_uncounted(const Team *team, size_t count)
+{
+    uint64_t uncounted = 0;
+    for (size_t i = 0; i < count; i++)
+        uncounted += team->levels[i] == LEVEL_UNCOUNTED;
+    return uncounted;
+}
+
+static uint64_t run_team(const Program *program, const Job *job, uint32_t index, Plotter *plotter,
+                         void *scratch)
+{
+    Team *team = team_in(scratch, program, job->team_size);
+    start_points(team, seed_branch(job->seed, index));
+    uint64_t escapes = 0;
+    for (uint64_t done = 0; done < job->steps;) {
+        Stint stint = job_stint(job, program, index, done);
+        team->numbers = moment_numbers(program, stint.moment);
+        team->choices = program->choices + program->moments[stint.moment].choices;
+        for (uint32_t i = 0; i < program->warm_up; i++)
+            step(team);
+        for (; done < stint.end_step; done++) {
+            size_t plotters = done + 1 < job->steps ? team->size : job_last_plotters(job, index);
+            if (step(team))
+                escapes += count_uncounted(team, plotters);
+            plot_points(team, plotter, plotters);
+        }
+    }
+    TARGETED(flush_plotter)(plotter);
+    return escapes;
+}
+
+static void apply_xform(const Program *program, uint32_t index, Probe *probes, size_t count,
+                        void *scratch)
+{
+    for (size_t done = 0; done < count; done += TEAM_MAX) {
+        Team *team = team_in(scratch, program, count - done < TEAM_MAX ? count - done : TEAM_MAX);
+        Points *points = &team->now->points;
+        Probe *batch = probes + done;
+        for (size_t i = 0; i < team->size; i++) {
+            vec3 v = xyz((real)batch[i].x, (real)batch[i].y, (real)batch[i].z);
+            set_point(points, i, (Point){v, (real)batch[i].color});
+            team->lanes.random_state[i] = batch[i].random_state;
+            team->lanes.random_increment[i] = batch[i].random_increment;
+        }
+        transform_all(team, index, points, points);
+        for (size_t i = 0; i < team->size; i++) {
+            Point p = point_at(points, i);
+            batch[i] = (Probe){(double)p.v.x,
+                               (double)p.v.y,
+                               (double)p.v.z,
+                               (double)p.color,
+                               team->lanes.random_state[i],
+                               batch[i].random_increment};
+        }
+    }
+}
+
+const CpuLoops TARGETED(loops) = {
+    .name = LOOPS_NAME,
+    .is_double = REAL_IS_DOUBLE,
+    .scratch_size = scratch_size,
+    .run_team = run_team,
+    .apply_xform = apply_xform,
+#if !REAL_IS_DOUBLE
+    .develop_block = TARGETED(develop_block),
+#endif
+};

@@ -1,0 +1,49 @@
+/* From a point and its colour to a bin and a shade. */
+#pragma once
+
+#include "kernel/program.h"
+#include "kernel/random.h"
+#include "kernel/vector.h"
+
+/* Only reals, so that the host can write it in double and narrow it number by number. */
+typedef struct ALIGNED(16) {
+    real center_x, center_y; /* taken off first, so that a deep zoom keeps its digits */
+    affine2 to_bins;
+    real shade_scale, shade_offset, shade_first, shade_last;
+    vec3 right, down, ahead; /* the 3D camera's axes */
+    real z_position, perspective;
+    real blur;                         /* the depth of field's radius for each unit of depth */
+    real blur_growth_x, blur_growth_y; /* and how it grows away from the axis */
+    real padding[2];
+} Camera;
+
+/* The 3D camera of Apophysis 7X. */
+KERNEL_FUNCTION vec3 camera_project(const Camera *camera, uint32_t needs, vec3 v, Random *random)
+{
+    v.z -= camera->z_position;
+    vec3 seen = xyz(dot(camera->right, v), dot(camera->down, v), dot(camera->ahead, v));
+    if (needs & NEEDS_DEPTH_BLUR) {
+        real spread = camera->blur + camera->blur_growth_x * r_square(seen.x) +
+                      camera->blur_growth_y * r_square(seen.y);
+        real angle = TAU * random_unit(random);
+        seen = plus(seen, polar(random_unit(random) * spread * seen.z, angle, 0));
+    }
+    return scaled(seen, 1 / r_nonzero(1 - camera->perspective * seen.z));
+}
+
+KERNEL_FUNCTION uint32_t camera_bin(const Camera *camera, Grid grid, vec3 v)
+{
+    vec3 at = affine_apply(camera->to_bins, xyz(v.x - camera->center_x, v.y - camera->center_y, 0));
+    bool inside = (at.x >= 0) & (at.x < (real)(int32_t)grid.width) &
+                  (at.y >= (real)(int32_t)grid.top) &
+                  (at.y < (real)(int32_t)(grid.top + grid.height));
+    uint32_t column = (uint32_t)(int32_t)(inside ? at.x : 0);
+    uint32_t row = (uint32_t)(int32_t)(inside ? at.y : 0) - grid.top;
+    return inside ? row * grid.width + column : NOWHERE;
+}
+
+KERNEL_FUNCTION uint32_t camera_shade(const Camera *camera, real color)
+{
+    real shade = color * camera->shade_scale + camera->shade_offset;
+    return (uint32_t)(int32_t)r_clamp(shade, camera->shade_first, camera->shade_last);
+}

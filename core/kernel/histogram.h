@@ -1,0 +1,42 @@
+/* The histogram. It sums in integers, so no hit is lost and the order of additions is free. */
+#pragma once
+
+#include "kernel/compiler.h"
+
+typedef struct ALIGNED(32) {
+    uint64_t sums[4]; /* red, green, blue, alpha */
+} Bin;
+
+/* A palette entry; 65535 is full. */
+typedef struct ALIGNED(8) {
+    uint16_t channels[4];
+} Shade;
+
+/* A hit's tint is an index into the shades and, above it, one into the levels of opacity. */
+enum {
+    SHADE_BITS = 11,
+    SHADE_COUNT = 1 << SHADE_BITS,
+    LEVEL_BITS = 7,
+    LEVEL_COUNT = 1 << LEVEL_BITS,
+    TINT_BITS = SHADE_BITS + LEVEL_BITS,
+    LEVEL_OPAQUE = 1 << 18,
+    FULL_HIT = 65535 * (LEVEL_OPAQUE >> 16), /* what an opaque hit adds to a full channel */
+};
+
+typedef struct {
+    Shade shades[SHADE_COUNT];
+    uint32_t levels[LEVEL_COUNT];
+} Tints;
+
+/* The bin of a point that is not plotted. */
+#define NOWHERE 0xffffffffu
+
+/* The bins in memory: `height` rows of the whole picture's, from row `top` on. */
+typedef struct {
+    uint32_t width, height, top;
+} Grid;
+
+KERNEL_FUNCTION uint32_t hit_amount(uint32_t channel, uint32_t level)
+{
+    return multiply_high(channel << 16, level);
+}

@@ -1,0 +1,64 @@
+/* How a number of samples is shared out. Walkers go in teams that step together: a block on the
+ * GPU, a batch of vector lanes on the CPU. */
+#pragma once
+
+#include "kernel/program.h"
+
+typedef struct {
+    uint64_t seed;
+    uint64_t samples;
+    uint64_t steps; /* plotted by each walker; on the last, only some of the walkers plot */
+    uint32_t teams, team_size;
+} Job;
+
+KERNEL_FUNCTION Job job_make(uint64_t seed, uint64_t samples, uint32_t teams, uint32_t team_size)
+{
+    uint64_t walkers = (uint64_t)teams * team_size;
+    Job job = {seed, samples, (samples + walkers - 1) / walkers, teams, team_size};
+    return job;
+}
+
+/* How many walkers of a team, counting from its first, plot on the last step. */
+KERNEL_FUNCTION uint32_t job_last_plotters(const Job *job, uint32_t team)
+{
+    uint64_t left = job->samples - (job->steps - 1) * job->teams * job->team_size;
+    uint64_t before = (uint64_t)team * job->team_size;
+    if (left <= before)
+        return 0;
+    return left - before < job->team_size ? (uint32_t)(left - before) : job->team_size;
+}
+
+/* A place in [0, count) for each index below `count`, one to one, that puts neighbours far apart.
+ * The factor is a prime above any count. */
+KERNEL_FUNCTION uint32_t scatter_index(uint32_t index, uint32_t count)
+{
+    return (uint32_t)((uint64_t)index * 2654435761u % count);
+}
+
+/* A run of steps that a team spends in one moment. */
+typedef struct {
+    uint32_t moment;
+    uint64_t end_step;
+} Stint;
+
+/* Under motion blur each team sweeps its own slice of the shutter's time. */
+KERNEL_FUNCTION Stint job_stint(const Job *job, const Program *program, uint32_t team,
+                                uint64_t step)
+{
+    double all_steps = (double)job->steps * job->teams;
+    double slice_start = (double)job->steps * scatter_index(team, job->teams);
+    double now = (slice_start + (double)step + 0.5) / all_steps;
+    uint32_t low = 0, high = program->moment_count - 1;
+    while (low < high) {
+        uint32_t middle = (low + high) / 2;
+        if (program->moments[middle].end > now)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    double end = program->moments[low].end * all_steps - slice_start + 0.5;
+    Stint stint = {low, end < (double)job->steps ? (uint64_t)end : job->steps};
+    if (stint.end_step <= step)
+        stint.end_step = step + 1;
+    return stint;
+}

@@ -1,0 +1,76 @@
+/* A flame as the devices take it: plain arrays, with everything computed that can be.
+ *
+ * The structure (which variations each xform uses) is kept apart from the numbers. Motion blur
+ * has one block of numbers for each moment, all with one structure, and a compiled kernel is keyed
+ * on the structure alone. */
+#pragma once
+
+#include "kernel/histogram.h"
+
+/* A use's flags: its Stage in the lowest bits, and how it takes part in the running sum. */
+enum {
+    USE_STAGE = 3,
+    USE_SUM_FROM_ZERO = 1 << 2,
+    USE_SUM_FROM_POINT = 1 << 3,
+    USE_REPLACES = 1 << 4, /* a pre or post variation whose result is the new point */
+    USE_COMMITS = 1 << 5,  /* after it, the sum is the new point */
+};
+
+typedef struct ALIGNED(16) {
+    uint32_t variation; /* index in the table */
+    uint32_t flags;
+    uint32_t numbers; /* where its parameters start in a moment's block */
+    uint32_t memory;  /* its first memory cell */
+} Use;
+
+typedef struct ALIGNED(8) {
+    uint32_t first, end;
+} UseRange;
+
+/* A column of Walker's alias table: its own xform below the threshold, else the other. */
+typedef struct ALIGNED(8) {
+    uint32_t threshold, other;
+} Choice;
+
+typedef struct {
+    double end;       /* the share of all samples that goes to this and earlier moments */
+    uint32_t choices; /* where its alias tables start */
+} MomentPlan;
+
+/* What a flame needs beyond the plain iteration. */
+enum {
+    NEEDS_FINAL = 1 << 0,
+    NEEDS_XAOS = 1 << 1,
+    NEEDS_Z = 1 << 2,
+    NEEDS_3D_CAMERA = 1 << 3,
+    NEEDS_DEPTH_BLUR = 1 << 4,
+    NEEDS_DIRECT_COLOR = 1 << 5,
+    NEEDS_MOTION = 1 << 6, /* several moments, in some of which a use may have no weight */
+};
+
+typedef struct {
+    const Use *uses;
+    const UseRange *ranges; /* for each xform; the final one comes last */
+    const Choice *choices;  /* rows of xform_count: one for a fresh point, then one an xform */
+    const MomentPlan *moments;
+    const Tints *tints;
+    const void *numbers;  /* for each moment: a Camera, the CuFlameXforms, the parameters */
+    uint32_t moment_size; /* in reals */
+    uint32_t moment_count;
+    uint32_t xform_count; /* without the final one */
+    uint32_t memory_cells;
+    uint32_t needs;
+    uint32_t warm_up, orbit_length;
+    float start_range;
+    Grid grid;
+} Program;
+
+/* Picks an xform with a random word. `row` is 0, or the last xform + 1 under xaos. */
+KERNEL_FUNCTION uint32_t choose_xform(const Choice *choices, uint32_t count, uint32_t row,
+                                      uint32_t word)
+{
+    uint32_t column = multiply_high(word, count);
+    int32_t at = (int32_t)(row * count + column);
+    uint32_t threshold = choices[at].threshold, other = choices[at].other;
+    return word * count < threshold ? column : other;
+}

@@ -1,0 +1,292 @@
+#include "render/compile.h"
+
+#include "base/error.h"
+#include "render/choices.h"
+#include "render/numbers.h"
+#include "render/tints.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Under motion blur, neighbouring moments share alias tables rather than pass this many entries. */
+enum { CHOICES_BUDGET = 1 << 18 };
+
+/* The arrays of a Program, while they may still be written. */
+typedef struct {
+    Use *uses;
+    UseRange *ranges;
+    Choice *choices;
+    MomentPlan *moments;
+    Tints *tints;
+    void *numbers;
+} Arrays;
+
+/* The structure of a flame, and where each use of the program came from. */
+typedef struct {
+    Use *uses;
+    UseRange *ranges;
+    int *origins; /* the index among its xform's uses, or NO_ORIGIN */
+    uint32_t use_count;
+    uint32_t number_count;
+    uint32_t memory_cells;
+    unsigned traits;
+} Structure;
+
+static uint32_t chained_flags(const Variation *variation, Stage stage)
+{
+    bool adds = variation->traits & TRAIT_ADDS;
+    return stage | USE_COMMITS | (adds ? USE_SUM_FROM_POINT : USE_SUM_FROM_ZERO | USE_REPLACES);
+}
+
+static void add_use(Structure *structure, const Variation *variation, Stage stage, int origin)
+{
+    structure->origins[structure->use_count] = origin;
+    structure->uses[structure->use_count++] = (Use){
+        .variation = (uint32_t)variation_index(variation),
+        .flags = stage == STAGE_MAIN ? stage : chained_flags(variation, stage),
+        .numbers = structure->number_count,
+        .memory = structure->memory_cells,
+    };
+    structure->number_count += (uint32_t)variation->number_count;
+    structure->memory_cells += (uint32_t)variation->memory_cells;
+    structure->traits |= variation->traits;
+}
+
+static void add_stage(Structure *structure, const Xform *xform, Stage stage, bool keep_idle)
+{
+    uint32_t first = structure->use_count;
+    for (int i = 0; i < xform->use_count; i++) {
+        const VariationUse *use = &xform->uses[i];
+        if (use->stage == stage && (use->weight != 0 || keep_idle))
+            add_use(structure, use->variation, stage, i);
+    }
+    if (stage != STAGE_MAIN)
+        return;
+    /* An empty sum is zero, which a linear variation without weight gives. */
+    if (structure->use_count == first)
+        add_use(structure, variation_find("linear"), stage, NO_ORIGIN);
+    structure->uses[first].flags |= USE_SUM_FROM_ZERO;
+    structure->uses[structure->use_count - 1].flags |= USE_COMMITS;
+}
+
+static bool find_structure(Structure *structure, const Flame *flame, bool keep_idle)
+{
+    int xforms = flame_xforms_with_final(flame);
+    size_t most_uses = 0;
+    for (int i = 0; i < xforms; i++)
+        most_uses += (size_t)flame_xform(flame, i)->use_count + 1;
+    *structure = (Structure){
+        .uses = calloc(most_uses + 1, sizeof(Use)),
+        .origins = calloc(most_uses + 1, sizeof(int)),
+        .ranges = calloc((size_t)xforms + 1, sizeof(UseRange)),
+        .number_count = numbers_before_parameters(xforms),
+    };
+    if (!structure->uses || !structure->origins || !structure->ranges)
+        return false;
+    for (int i = 0; i < xforms; i++) {
+        structure->ranges[i].first = structure->use_count;
+        for (Stage stage = STAGE_PRE; stage <= STAGE_POST; stage++)
+            add_stage(structure, flame_xform(flame, i), stage, keep_idle);
+        structure->ranges[i].end = structure->use_count;
+    }
+    return true;
+}
+
+static bool same_structure(const Flame *a, const Flame *b)
+{
+    if (a->xform_count != b->xform_count || !a->final != !b->final)
+        return false;
+    for (int i = 0; i < flame_xforms_with_final(a); i++) {
+        const Xform *one = flame_xform(a, i), *other = flame_xform(b, i);
+        if (one->use_count != other->use_count)
+            return false;
+        for (int u = 0; u < one->use_count; u++)
+            if (one->uses[u].variation != other->uses[u].variation ||
+                one->uses[u].stage != other->uses[u].stage)
+                return false;
+    }
+    return true;
+}
+
+static uint32_t needs_of(const Flame *flame, unsigned traits)
+{
+    const cuflame_camera *camera = &flame->camera;
+    uint32_t needs = flame->final ? NEEDS_FINAL : 0;
+    if (flame_has_xaos(flame))
+        needs |= NEEDS_XAOS;
+    if (camera->depth_of_field != 0)
+        needs |= NEEDS_DEPTH_BLUR | NEEDS_3D_CAMERA | NEEDS_Z;
+    if (camera->pitch != 0 || camera->yaw != 0 || camera->perspective != 0)
+        needs |= NEEDS_3D_CAMERA | NEEDS_Z;
+    if (traits & TRAIT_READS_Z)
+        needs |= NEEDS_Z;
+    if (traits & TRAIT_COLORS)
+        needs |= NEEDS_DIRECT_COLOR;
+    return needs;
+}
+
+static size_t choices_in_table(const Program *program)
+{
+    size_t count = program->xform_count;
+    return program->needs & NEEDS_XAOS ? (count + 1) * count : count;
+}
+
+static size_t choice_table_count(const Program *program)
+{
+    size_t affordable = CHOICES_BUDGET / choices_in_table(program) + 1;
+    return affordable < program->moment_count ? affordable : program->moment_count;
+}
+
+static size_t reserve(size_t *size, size_t bytes)
+{
+    size_t offset = *size;
+    *size += (bytes + 63) / 64 * 64;
+    return offset;
+}
+
+/* Puts all arrays in one block, which a GPU takes in one copy. */
+static bool allocate(Compiled *compiled, const Structure *structure, Arrays *arrays)
+{
+    Program *program = &compiled->program;
+    size_t *size = &compiled->size;
+    size_t uses = reserve(size, structure->use_count * sizeof(Use));
+    size_t ranges = reserve(size, (program->xform_count + 1) * sizeof(UseRange));
+    size_t choices =
+        reserve(size, choice_table_count(program) * choices_in_table(program) * sizeof(Choice));
+    size_t moments = reserve(size, program->moment_count * sizeof(MomentPlan));
+    size_t tints = reserve(size, sizeof(Tints));
+    size_t numbers = reserve(size, (size_t)program->moment_count * program->moment_size *
+                                       (compiled->is_double ? sizeof(double) : sizeof(float)));
+    char *block = compiled->block = aligned_alloc(64, *size);
+    if (!block)
+        return false;
+    memset(block, 0, *size);
+    program->uses = arrays->uses = (Use *)(block + uses);
+    program->ranges = arrays->ranges = (UseRange *)(block + ranges);
+    program->choices = arrays->choices = (Choice *)(block + choices);
+    program->moments = arrays->moments = (MomentPlan *)(block + moments);
+    program->tints = arrays->tints = (Tints *)(block + tints);
+    program->numbers = arrays->numbers = block + numbers;
+    memcpy(arrays->uses, structure->uses, structure->use_count * sizeof(Use));
+    memcpy(arrays->ranges, structure->ranges, (program->xform_count + 1) * sizeof(UseRange));
+    return true;
+}
+
+static bool plan_moments(const Program *program, const Moment *moments, const Arrays *arrays)
+{
+    size_t count = program->moment_count, tables = choice_table_count(program);
+    double total = 0, so_far = 0;
+    for (size_t i = 0; i < count; i++)
+        total += moments[i].weight;
+    for (size_t i = 0; i < count; i++) {
+        so_far += moments[i].weight;
+        arrays->moments[i] = (MomentPlan){
+            .end = so_far / total,
+            .choices = (uint32_t)(i * tables / count * choices_in_table(program)),
+        };
+    }
+    for (size_t table = 0; table < tables; table++)
+        if (!choices_build(moments[(2 * table + 1) * count / (2 * tables)].flame,
+                           program->needs & NEEDS_XAOS,
+                           arrays->choices + table * choices_in_table(program)))
+            return false;
+    return true;
+}
+
+static bool write_numbers(const Compiled *compiled, const Moment *moments, const int *origins,
+                          Canvas canvas, const Arrays *arrays)
+{
+    const Program *program = &compiled->program;
+    size_t size = program->moment_size;
+    TintPlan tints;
+    double *wide = calloc(size, sizeof(double));
+    bool done = wide && tints_build(moments, (int)program->moment_count, &tints, arrays->tints);
+    for (size_t i = 0; done && i < program->moment_count; i++) {
+        numbers_write(wide, moments[i].flame, program, origins, canvas, &tints, (int)i);
+        if (compiled->is_double)
+            memcpy((double *)arrays->numbers + i * size, wide, size * sizeof(double));
+        else
+            for (size_t n = 0; n < size; n++)
+                ((float *)arrays->numbers)[i * size + n] = (float)wide[n];
+    }
+    free(wide);
+    return done;
+}
+
+static bool build(Compiled *compiled, const Structure *structure, const Moment *moments, int count,
+                  Canvas canvas)
+{
+    const Flame *first = moments[0].flame;
+    compiled->program = (Program){
+        .moment_size = structure->number_count,
+        .moment_count = (uint32_t)count,
+        .xform_count = (uint32_t)first->xform_count,
+        .memory_cells = structure->memory_cells,
+        .needs = count > 1 ? NEEDS_MOTION : 0,
+        .warm_up = (uint32_t)first->warm_up,
+        .orbit_length = (uint32_t)first->orbit_length,
+        .start_range = (float)first->start_range,
+        .grid = canvas.grid,
+    };
+    for (int i = 0; i < count; i++)
+        compiled->program.needs |= needs_of(moments[i].flame, structure->traits);
+    Arrays arrays;
+    return allocate(compiled, structure, &arrays) &&
+           plan_moments(&compiled->program, moments, &arrays) &&
+           write_numbers(compiled, moments, structure->origins, canvas, &arrays);
+}
+
+bool compile(Compiled *compiled, const Moment *moments, int count, Canvas canvas, bool is_double,
+             cuflame_error *error)
+{
+    *compiled = (Compiled){.is_double = is_double};
+    for (int i = 1; i < count; i++)
+        if (!same_structure(moments[0].flame, moments[i].flame))
+            return fail(error, CUFLAME_BAD_INPUT, "the moments of a frame differ in structure");
+    Structure structure;
+    bool done = find_structure(&structure, moments[0].flame, count > 1) &&
+                build(compiled, &structure, moments, count, canvas);
+    free(structure.uses);
+    free(structure.origins);
+    free(structure.ranges);
+    return done || fail_out_of_memory(error);
+}
+
+void compiled_release(Compiled *compiled)
+{
+    free(compiled->block);
+    compiled->block = NULL;
+}
+
+static const void *moved(const Compiled *compiled, const void *array, uint64_t address)
+{
+    return pointer_at(address + (uint64_t)((const char *)array - (const char *)compiled->block));
+}
+
+Program compiled_moved_to(const Compiled *compiled, uint64_t address)
+{
+    Program program = compiled->program;
+    program.uses = moved(compiled, program.uses, address);
+    program.ranges = moved(compiled, program.ranges, address);
+    program.choices = moved(compiled, program.choices, address);
+    program.moments = moved(compiled, program.moments, address);
+    program.tints = moved(compiled, program.tints, address);
+    program.numbers = moved(compiled, program.numbers, address);
+    return program;
+}
+
+bool needs_double(const Flame *flame)
+{
+    for (int i = 0; i < flame_xforms_with_final(flame); i++) {
+        const Xform *xform = flame_xform(flame, i);
+        for (int u = 0; u < xform->use_count; u++)
+            if (xform->uses[u].variation->traits & TRAIT_NEEDS_DOUBLE)
+                return true;
+    }
+    /* A bin should span some 64 steps of a float, at the centre and at the unit distance where
+     * the variations do their work. */
+    const cuflame_camera *camera = &flame->camera;
+    double distance = fmax(1, fmax(fabs(camera->center_x), fabs(camera->center_y)));
+    return distance * camera_bins_per_unit(camera, flame->sampling.supersample) > 0x1p17;
+}

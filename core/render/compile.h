@@ -1,0 +1,36 @@
+/* Turns a flame into the Program that devices run. */
+#pragma once
+
+#include "kernel/program.h"
+#include "render/moment.h"
+
+/* The histogram that a program plots into. */
+typedef struct {
+    Grid grid;
+    uint32_t whole_height; /* in bins, of which `grid` may be a strip */
+    int supersample;
+} Canvas;
+
+typedef struct {
+    Program program; /* its arrays lie in `block` */
+    void *block;
+    size_t size;
+    bool is_double;
+} Compiled;
+
+/* The flames must be valid. On failure `compiled` is still fit for compiled_release. */
+bool compile(Compiled *compiled, const Moment *moments, int count, Canvas canvas, bool is_double,
+             cuflame_error *error);
+void compiled_release(Compiled *compiled);
+
+/* A pointer for a kernel, from an address on its device. */
+static inline void *pointer_at(uint64_t address)
+{
+    return (void *)(uintptr_t)address; /* NOLINT(performance-no-int-to-ptr) */
+}
+
+/* The program for a copy of `block` at this address. */
+Program compiled_moved_to(const Compiled *compiled, uint64_t address);
+
+/* Whether single precision would give another picture. */
+bool needs_double(const Flame *flame);

@@ -1,0 +1,22 @@
+/* Fits a picture's palettes and opacities into the two small tables that a hit's tint indexes. */
+#pragma once
+
+#include "kernel/histogram.h"
+#include "render/moment.h"
+
+typedef struct {
+    /* The shades hold `palettes` palettes, one for each equal run of the moments. */
+    int palettes, moments;
+    double shade_scale, shade_offset; /* from a colour to a place in one of them */
+    double visibilities[LEVEL_COUNT]; /* ascending */
+    int level_count;
+} TintPlan;
+
+/* Fails for want of memory. */
+bool tints_build(const Moment *moments, int count, TintPlan *plan, Tints *tints);
+
+int tints_first_shade(const TintPlan *plan, int moment);
+int tints_shades_in_palette(const TintPlan *plan);
+
+/* The nearest level, or -1 for a point that is not seen. */
+int tints_level(const TintPlan *plan, double opacity);
