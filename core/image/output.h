@@ -1,0 +1,25 @@
+/* A file that appears under its name only when it is whole. */
+#pragma once
+
+#include "cuflame_picture.h"
+
+typedef struct Output Output;
+
+/* Makes the folders of `path`, and fails if a file there could not be written. */
+bool output_check(const char *path, cuflame_error *error);
+
+Output *output_open(const char *path, cuflame_error *error);
+
+/* Each is one system call or more: nothing is buffered. `output_write_at` fails on a pipe. */
+bool output_write(Output *output, const void *bytes, size_t size, cuflame_error *error);
+bool output_write_at(Output *output, uint64_t offset, const void *bytes, size_t size,
+                     cuflame_error *error);
+
+/* Waits until the bytes are on the disk, for a file that must outlast a power cut. */
+bool output_sync(Output *output, cuflame_error *error);
+
+/* Closes the file and gives it its name. */
+bool output_commit(Output *output, cuflame_error *error);
+
+/* Removes a file that was not committed. Accepts NULL. */
+void output_free(Output *output);

@@ -1,0 +1,128 @@
+#include "image/png_band.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+enum { FILTER_NONE, FILTER_SUB, FILTER_UP, FILTER_AVERAGE, FILTER_PAETH, FILTER_COUNT };
+
+/* Zeros before a row, which stand for the pixel left of its first. */
+enum { MARGIN = 8 };
+
+/* In 16 bits, so that the compiler takes eight at a time. */
+static inline int16_t distance(int16_t a)
+{
+    int16_t negated = (int16_t)-a;
+    return a > negated ? a : negated;
+}
+
+static inline uint8_t paeth(uint8_t left, uint8_t up, uint8_t corner)
+{
+    int16_t down = (int16_t)(up - corner), across = (int16_t)(left - corner);
+    int16_t to_left = distance(down), to_up = distance(across);
+    int16_t to_corner = distance((int16_t)(down + across));
+    uint8_t other = to_up <= to_corner ? up : corner;
+    return (to_left <= to_up) & (to_left <= to_corner) ? left : other;
+}
+
+static void apply_filter(int filter, uint8_t *restrict out, const uint8_t *row, const uint8_t *up,
+                         size_t size, size_t pixel_size)
+{
+    const uint8_t *left = row - pixel_size, *corner = up - pixel_size;
+    switch (filter) {
+    case FILTER_SUB:
+        for (size_t i = 0; i < size; i++)
+            out[i] = (uint8_t)(row[i] - left[i]);
+        break;
+    case FILTER_UP:
+        for (size_t i = 0; i < size; i++)
+            out[i] = (uint8_t)(row[i] - up[i]);
+        break;
+    case FILTER_AVERAGE:
+        for (size_t i = 0; i < size; i++)
+            out[i] = (uint8_t)(row[i] - (left[i] + up[i]) / 2);
+        break;
+    case FILTER_PAETH:
+        for (size_t i = 0; i < size; i++)
+            out[i] = (uint8_t)(row[i] - paeth(left[i], up[i], corner[i]));
+        break;
+    default:
+        memcpy(out, row, size);
+    }
+}
+
+/* The sum of the bytes' sizes as signed numbers, by which the PNG standard suggests choosing. */
+static uint32_t roughness(const uint8_t *bytes, size_t size)
+{
+    uint32_t sum = 0;
+    for (size_t i = 0; i < size; i++)
+        sum += (uint32_t)abs((uint8_t)(bytes[i] ^ 128) - 128);
+    return sum;
+}
+
+/* Writes the filter's number and then the row. `trial` is scratch. */
+static void filter_row(uint8_t *out, uint8_t *trial, const uint8_t *row, const uint8_t *up,
+                       size_t size, size_t pixel_size)
+{
+    uint32_t least = UINT32_MAX;
+    for (int filter = FILTER_NONE; filter < FILTER_COUNT && least > 0; filter++) {
+        apply_filter(filter, trial, row, up, size, pixel_size);
+        uint32_t cost = roughness(trial, size);
+        if (cost < least || filter == FILTER_NONE) {
+            least = cost;
+            out[0] = (uint8_t)filter;
+            memcpy(out + 1, trial, size);
+        }
+    }
+}
+
+static bool filter_rows(const PngBand *band, const Header *header, uint8_t *filtered)
+{
+    size_t size = header_row_size(header), stride = MARGIN + size;
+    uint8_t *scratch = calloc(3, stride);
+    if (!scratch)
+        return false;
+    uint8_t *rows[2] = {scratch + MARGIN, scratch + stride + MARGIN}, *trial = scratch + 2 * stride;
+    copy_big_endian(rows[1], band->row_above, size, header->format);
+    for (size_t y = 0; y < (size_t)band->row_count; y++) {
+        copy_big_endian(rows[y % 2], band->rows + y * size, size, header->format);
+        filter_row(filtered + y * (size + 1), trial, rows[y % 2], rows[(y + 1) % 2], size,
+                   cuflame_pixel_size(header->format));
+    }
+    free(scratch);
+    return true;
+}
+
+/* Returns the size, or 0 for want of memory. */
+static size_t deflate_rows(const uint8_t *filtered, size_t size, int level, int strategy,
+                           uint8_t *packed, size_t capacity)
+{
+    z_stream stream = {.next_in = filtered,
+                       .avail_in = (uInt)size,
+                       .next_out = packed,
+                       .avail_out = (uInt)capacity};
+    if (deflateInit2(&stream, level, Z_DEFLATED, -MAX_WBITS, 8, strategy) != Z_OK)
+        return 0;
+    bool whole = deflate(&stream, Z_SYNC_FLUSH) == Z_OK && stream.avail_out > 0;
+    deflateEnd(&stream);
+    return whole ? stream.total_out : 0;
+}
+
+void png_band_pack(PngBand *band, const Header *header)
+{
+    size_t size = (header_row_size(header) + 1) * (size_t)band->row_count;
+    size_t capacity = compressBound(size) + 64; /* and the flush's empty block */
+    uint8_t *filtered = malloc(size), *packed = malloc(capacity);
+    band->packed_size = 0;
+    if (filtered && packed && filter_rows(band, header, filtered)) {
+        band->filtered_size = size;
+        band->adler = (uint32_t)adler32_z(1, filtered, size);
+        band->packed_size = deflate_rows(filtered, size, 1, Z_RLE, packed, capacity);
+    }
+    free(filtered);
+    band->packed = band->packed_size ? packed : NULL;
+    if (!band->packed)
+        free(packed);
+}
