@@ -1,0 +1,200 @@
+#include "batch.h"
+
+#include "interrupt.h"
+#include "message.h"
+#include "picture.h"
+
+#include <limits.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static char *parse_shard(const Option *option, const char *text, void *field)
+{
+    (void)option;
+    double numbers[2];
+    if (!read_whole_numbers(text, "/", numbers, 2, 0, INT_MAX) || numbers[0] >= numbers[1])
+        return format_text("I/N with I from 0 to N - 1");
+    *(Shard *)field = (Shard){(int)numbers[0], (int)numbers[1]};
+    return NULL;
+}
+
+#define FIELD(parser, name) .parse = parser, .offset = offsetof(BatchSettings, name)
+
+const Option BATCH_OPTIONS[] = {
+    {"skip-existing", NULL, "leave out the pictures that are there already",
+     FIELD(parse_flag, skip_existing)},
+    {"shard", "I/N", "make the I-th of N equal shares of the pictures, from 0",
+     FIELD(parse_shard, shard)},
+    {"json", NULL, "print a line of JSON for each picture", FIELD(parse_flag, json)},
+    {"quiet", NULL, "no progress and no summary", FIELD(parse_flag, quiet), .letter = 'q'},
+    {0}};
+
+Batch batch_open(const BatchSettings *settings, const Command *command)
+{
+    Batch batch = {.settings = *settings, .started = seconds_now()};
+    const char *path = settings->destination.path;
+    destination_settle(&batch.settings.destination, command);
+    if (settings->json && path && (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0))
+        usage_error(command, "--json and the pictures cannot both go to standard output");
+    batch.engine = engine_open(&settings->engine);
+    return batch;
+}
+
+/* From all the jobs, so that every shard comes to the same names. */
+static void name_outputs(Batch *batch)
+{
+    Jobs *jobs = &batch->jobs;
+    for (size_t i = 0; i < jobs->count; i++)
+        if (i == 0 || jobs->items[i].file != jobs->items[i - 1].file)
+            names_protect(&batch->names, jobs->items[i].file);
+    char *pattern = destination_pattern(&batch->settings.destination,
+                                        jobs->items[0].is_frame ? "{file}-{frame}" : "{file}");
+    batch->has_one_output = batch->steps->deliver || cuflame_file_is_stream(pattern);
+    bool hits_input = names_is_input(&batch->names, pattern);
+    char **paths = allocated(calloc(jobs->count, sizeof *paths));
+    if (!batch->has_one_output)
+        names_assign(&batch->names, pattern, jobs, paths);
+    for (size_t i = 0; i < jobs->count; i++) {
+        Job *job = &jobs->items[i];
+        job->output = batch->has_one_output ? format_text("%s", pattern) : paths[i];
+        if (hits_input && !job->error)
+            job->error = format_text("%s is an input, and is not written over", pattern);
+    }
+    free(paths);
+    free(pattern);
+}
+
+static bool is_done_already(const Batch *batch, const Job *job)
+{
+    struct stat facts;
+    return batch->settings.skip_existing && job->output && stat(job->output, &facts) == 0 &&
+           S_ISREG(facts.st_mode) && facts.st_size > 0 && strcmp(job->output, "-") != 0;
+}
+
+static Result begin_result(Batch *batch, const Job *job)
+{
+    Result result = {.job = job,
+                     .kind = RESULT_FAILED,
+                     .started = seconds_now(),
+                     .options = engine_render_options(&batch->settings.engine)};
+    if (job->error)
+        set_error(&result.error, CUFLAME_BAD_INPUT, "%s", job->error);
+    else if (is_done_already(batch, job))
+        result.kind = RESULT_SKIPPED;
+    else if (picture_make(batch, &result))
+        result.kind = RESULT_OK;
+    return result;
+}
+
+/* The second half of a job, which runs beside the first half of the next. */
+typedef struct {
+    Batch *batch;
+    Result result;
+    pthread_t thread;
+    bool is_running;
+    bool ends_batch;
+} Finisher;
+
+static void announce(const Batch *batch, const Result *result)
+{
+    if (result->kind != RESULT_OK || batch->settings.quiet || batch->has_one_output ||
+        result->job->is_frame)
+        return;
+    const cuflame_camera *camera = cuflame_flame_camera(result->flame);
+    message("%s: %dx%d in %.2f s on %s", result->job->output, camera->width, camera->height,
+            seconds_now() - result->started, result->device);
+}
+
+static void *finish(void *argument)
+{
+    Finisher *finisher = argument;
+    Batch *batch = finisher->batch;
+    Result *result = &finisher->result;
+    if (result->image && !picture_deliver(batch, result)) {
+        result->kind = RESULT_FAILED;
+        finisher->ends_batch |= batch->has_one_output;
+    }
+    /* A video must not go on with a frame missing. */
+    finisher->ends_batch |= batch->steps->deliver && result->kind == RESULT_FAILED;
+    result_report(result, batch->settings.json);
+    announce(batch, result);
+    if (batch->steps->observe)
+        batch->steps->observe(batch->steps->user, result);
+    batch->counts[result->kind]++;
+    result_free(result);
+    return NULL;
+}
+
+static void wait_for(Finisher *finisher)
+{
+    if (finisher->is_running)
+        pthread_join(finisher->thread, NULL);
+    finisher->is_running = false;
+}
+
+/* False if the batch is to end. */
+static bool hand_over(Finisher *finisher, Result result)
+{
+    wait_for(finisher);
+    if (finisher->ends_batch) {
+        result_free(&result);
+        return false;
+    }
+    finisher->result = result;
+    finisher->is_running =
+        result.image && pthread_create(&finisher->thread, NULL, finish, finisher) == 0;
+    if (!finisher->is_running)
+        finish(finisher);
+    return true;
+}
+
+static void run_share(Batch *batch)
+{
+    Shard shard = batch->settings.shard;
+    size_t first = (size_t)shard.index, step = shard.count ? (size_t)shard.count : 1;
+    batch->share_size = (batch->jobs.count + step - 1 - first) / step;
+    Finisher finisher = {.batch = batch};
+    for (size_t i = first; i < batch->jobs.count && !interrupted(); i += step) {
+        batch->begun++;
+        if (!hand_over(&finisher, begin_result(batch, &batch->jobs.items[i])))
+            break;
+    }
+    engine_close(&batch->engine); /* slow on a GPU, so it is done beside the last write */
+    wait_for(&finisher);
+    progress_clear();
+}
+
+static size_t count_left(const Batch *batch)
+{
+    const size_t *counts = batch->counts;
+    return batch->share_size - counts[RESULT_OK] - counts[RESULT_SKIPPED] - counts[RESULT_FAILED];
+}
+
+static void print_summary(const Batch *batch)
+{
+    const size_t *counts = batch->counts;
+    if (batch->settings.quiet || (batch->share_size == 1 && counts[RESULT_SKIPPED] == 0))
+        return;
+    char *left = count_left(batch) ? format_text(", %zu not begun", count_left(batch)) : NULL;
+    message("%zu rendered, %zu skipped, %zu failed%s, in %.1f s", counts[RESULT_OK],
+            counts[RESULT_SKIPPED], counts[RESULT_FAILED], left ? left : "",
+            seconds_now() - batch->started);
+    free(left);
+}
+
+int batch_run(Batch *batch, const BatchSteps *steps)
+{
+    batch->steps = steps;
+    interrupts_catch();
+    if (batch->jobs.count > 0)
+        name_outputs(batch);
+    run_share(batch);
+    print_summary(batch);
+    jobs_free(&batch->jobs);
+    names_free(&batch->names);
+    if (interrupted())
+        return EXIT_INTERRUPTED;
+    return batch->counts[RESULT_FAILED] + count_left(batch) > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+}

@@ -1,0 +1,127 @@
+/* `cuflame render`: every flame of every file to a picture. */
+#include "batch.h"
+#include "inputs.h"
+#include "overrides.h"
+
+#include <stdlib.h>
+
+/* All files are read before the first picture, for the names. Past this many flames they are not
+ * kept but read again in their turn, so that memory does not grow with the batch. */
+enum { MAX_FLAMES_KEPT = 256 };
+
+typedef struct {
+    BatchSettings batch;
+    Picking picking;
+    Overrides overrides;
+} Settings;
+
+typedef struct {
+    const Settings *settings;
+    Strings paths;
+    Input *inputs; /* one for each path */
+    size_t passed; /* those before this one have been freed */
+} Sources;
+
+static void add_jobs(Jobs *jobs, const Sources *sources, size_t source)
+{
+    const cuflame_pack *pack = sources->inputs[source].pack;
+    int count = cuflame_pack_count(pack);
+    for (int i = 0; i < count; i++) {
+        const char *name = cuflame_pack_entry(pack, i)->name;
+        if (is_picked(&sources->settings->picking, pack, i))
+            jobs_add(jobs, (Job){.file = sources->paths.items[source],
+                                 .index = i,
+                                 .flame_count = count,
+                                 .name = name ? format_text("%s", name) : NULL,
+                                 .source = source});
+    }
+}
+
+static void plan_jobs(Jobs *jobs, const Sources *sources)
+{
+    size_t flames = 0;
+    for (size_t i = 0; i < sources->paths.count; i++) {
+        const char *path = sources->paths.items[i];
+        Input *input = &sources->inputs[i];
+        cuflame_error error;
+        if (!input_read(input, path, &sources->settings->picking, &error)) {
+            jobs_add(jobs,
+                     (Job){.file = path, .index = -1, .error = format_text("%s", error.message)});
+            continue;
+        }
+        add_jobs(jobs, sources, i);
+        bool kept = flames < MAX_FLAMES_KEPT || !can_be_read_again(path);
+        flames += (size_t)cuflame_pack_count(input->pack);
+        if (!kept)
+            input_free(input);
+    }
+}
+
+static void free_inputs_before(Sources *sources, size_t source)
+{
+    for (; sources->passed < source; sources->passed++)
+        input_free(&sources->inputs[sources->passed]);
+}
+
+static bool load_flame(void *user, Result *result)
+{
+    Sources *sources = user;
+    const Settings *settings = sources->settings;
+    const Job *job = result->job;
+    free_inputs_before(sources, job->source);
+    Input *input = &sources->inputs[job->source];
+    if (!input->pack && !input_read(input, job->file, &settings->picking, &result->error))
+        return false;
+    const cuflame_entry *entry = cuflame_pack_entry(input->pack, job->index);
+    if (!entry)
+        return set_error(&result->error, CUFLAME_BAD_INPUT, "the file changed during the batch");
+    if (!entry->flame)
+        return set_error(&result->error, CUFLAME_BAD_INPUT, "%s", entry->error);
+    for (int i = 0; i < entry->warning_count; i++)
+        strings_add(&result->warnings, format_text("%s", entry->warnings[i]));
+    if (input->seed.given && !settings->batch.engine.seed.given)
+        result->options.seed = input->seed.value;
+    result->flame = allocated(cuflame_flame_copy(entry->flame));
+    return overrides_apply(&settings->overrides, result->flame, &result->error);
+}
+
+static int run(const Command *command, int argc, char **argv)
+{
+    Settings settings = {0};
+    const OptionGroup groups[] = {{"Output", DESTINATION_OPTIONS, &settings.batch.destination},
+                                  {"Flames", PICKING_OPTIONS, &settings.picking},
+                                  {"Size and quality", SIZE_OPTIONS, &settings.overrides},
+                                  {"Tone", TONE_OPTIONS, &settings.overrides},
+                                  {"Device", DEVICE_OPTIONS, &settings.batch.engine},
+                                  {NULL, KERNEL_OPTIONS, &settings.batch.engine},
+                                  {"Batches", BATCH_OPTIONS, &settings.batch},
+                                  {0}};
+    Operands files = options_parse(command, groups, argc, argv);
+    if (files.count == 0)
+        usage_error(command, "name a flame file to render");
+    Batch batch = batch_open(&settings.batch, command);
+
+    Sources sources = {.settings = &settings, .paths = inputs_list(files)};
+    sources.inputs = allocated(calloc(sources.paths.count, sizeof *sources.inputs));
+    plan_jobs(&batch.jobs, &sources);
+    int status = batch_run(&batch, &(BatchSteps){.user = &sources, .load = load_flame});
+
+    free_inputs_before(&sources, sources.paths.count);
+    free(sources.inputs);
+    strings_free(&sources.paths);
+    return status;
+}
+
+const Command command_render = {
+    .name = "render",
+    .usage = "[OPTION]... FILE...",
+    .summary = "Render every flame of every file to a picture",
+    .details = "A FILE is a flame file, a folder of them, a PNG that cuflame or flam3 wrote, or -\n"
+               "for standard input.\n\n"
+               "Examples:\n"
+               "  cuflame render dawn.flame -o dawn.png\n"
+               "  cuflame render dawn.png --size 3840x2160 --quality 2000 -o large.png\n"
+               "  cuflame render packs/ -o 'out/{file}/{name}.jpg' --skip-existing\n\n"
+               "Exit status: 0 all done, 1 a flame or an output failed (the others were made),\n"
+               "2 wrong usage, 130 interrupted.\n",
+    .run = run};

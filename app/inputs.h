@@ -1,0 +1,30 @@
+/* The files that a command reads: flame files, folders of them, PNGs and standard input. */
+#pragma once
+
+#include "options.h"
+
+typedef struct {
+    Number index;
+    const char *name;
+    bool ignore_unknown;
+} Picking;
+
+extern const Option PICKING_OPTIONS[];
+
+/* The operands, with each folder replaced by the flame files in and below it, sorted. A folder
+ * that has none stays, and fails when it is read. */
+Strings inputs_list(Operands operands);
+
+typedef struct {
+    cuflame_pack *pack;
+    Seed seed; /* if it is a PNG that tells the one it was rendered with */
+} Input;
+
+/* Fails also if `picking` picks none of its flames. */
+bool input_read(Input *input, const char *path, const Picking *picking, cuflame_error *error);
+void input_free(Input *input);
+
+bool is_picked(const Picking *picking, const cuflame_pack *pack, int index);
+
+/* False for standard input and pipes. */
+bool can_be_read_again(const char *path);

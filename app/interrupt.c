@@ -1,0 +1,33 @@
+#include "interrupt.h"
+
+#include "message.h"
+
+#include <signal.h>
+#include <stdatomic.h>
+#include <time.h>
+#include <unistd.h>
+
+/* `timeout` and job schedulers send one signal several times, which must not cut a save short. */
+enum { PATIENCE_SECONDS = 2 };
+
+static atomic_long first_signal_time;
+
+static void on_signal(int number)
+{
+    long now = time(NULL), first = 0;
+    if (!atomic_compare_exchange_strong(&first_signal_time, &first, now) && number == SIGINT &&
+        now - first >= PATIENCE_SECONDS)
+        _exit(EXIT_INTERRUPTED);
+}
+
+void interrupts_catch(void)
+{
+    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+bool interrupted(void)
+{
+    return atomic_load(&first_signal_time) != 0;
+}

@@ -1,0 +1,99 @@
+#include "job.h"
+
+#include "engine.h"
+#include "json.h"
+#include "message.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+void jobs_add(Jobs *jobs, Job job)
+{
+    jobs->items = grown(jobs->items, jobs->count, sizeof job);
+    jobs->items[jobs->count++] = job;
+}
+
+void jobs_free(Jobs *jobs)
+{
+    for (size_t i = 0; i < jobs->count; i++) {
+        free(jobs->items[i].name);
+        free(jobs->items[i].output);
+        free(jobs->items[i].error);
+    }
+    free(jobs->items);
+    *jobs = (Jobs){0};
+}
+
+static void print_messages(const Result *result)
+{
+    const Job *job = result->job;
+    char *label = job->is_frame ? format_text("%s: frame %d", job->file, job->frame)
+                                : flame_label(job->file, job->index, job->name);
+    for (size_t i = 0; i < result->warnings.count; i++)
+        message("%s: warning: %s", label, result->warnings.items[i]);
+    if (result->kind == RESULT_FAILED)
+        message("%s: %s", label, result->error.message);
+    free(label);
+}
+
+static double to_microseconds(double seconds)
+{
+    return round(seconds * 1e6) / 1e6;
+}
+
+static void print_render(Json *json, const Result *result)
+{
+    const cuflame_camera *camera = cuflame_flame_camera(result->flame);
+    json_number(json, "width", camera->width);
+    json_number(json, "height", camera->height);
+    json_text(json, "device", result->device);
+    json_text(json, "dispatch", dispatch_name(result->status.dispatch));
+    json_text(json, "precision", precision_name(result->status.precision));
+    json_count(json, "seed", result->options.seed);
+    json_count(json, "samples", result->status.samples);
+    json_number(json, "iterate_seconds", to_microseconds(result->status.iterate_seconds));
+    json_number(json, "develop_seconds", to_microseconds(result->status.develop_seconds));
+}
+
+static void print_json(const Result *result)
+{
+    static const char *const KINDS[] = {"ok", "skipped", "failed"};
+    const Job *job = result->job;
+    Json json = {0};
+    json_begin_object(&json, NULL);
+    json_flame(&json, job->file, job->index, job->name);
+    if (job->is_frame)
+        json_number(&json, "frame", job->frame);
+    json_text(&json, "status", KINDS[result->kind]);
+    if (result->kind == RESULT_FAILED)
+        json_text(&json, "error", result->error.message);
+    else
+        json_text(&json, "output", job->output);
+    if (result->partial_output)
+        json_text(&json, "partial_output", result->partial_output);
+    if (result->device)
+        print_render(&json, result);
+    json_number(&json, "total_seconds", to_microseconds(seconds_now() - result->started));
+    json_texts(&json, "warnings", (const char *const *)result->warnings.items,
+               result->warnings.count);
+    json_end_object(&json);
+}
+
+void result_report(const Result *result, bool json)
+{
+    print_messages(result);
+    if (json) {
+        progress_clear();
+        print_json(result);
+        flush_results();
+    }
+}
+
+void result_free(Result *result)
+{
+    strings_free(&result->warnings);
+    cuflame_flame_free(result->flame);
+    cuflame_image_free(result->image);
+    free(result->partial_output);
+    *result = (Result){0};
+}

@@ -1,0 +1,103 @@
+#include "message.h"
+
+#include "text.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum { MAX_NAME_SHOWN = 60, BAR_CELLS = 20, BAR_COLUMNS = 46, USUAL_COLUMNS = 80 };
+static const double BAR_DELAY = 0.25, BAR_INTERVAL = 0.1; /* seconds */
+
+/* Guarded by the lock of stderr. */
+static bool bar_is_shown;
+static double bar_drawn_at;
+
+void progress_clear(void)
+{
+    flockfile(stderr);
+    if (bar_is_shown)
+        fputs("\r\033[K", stderr);
+    bar_is_shown = false;
+    funlockfile(stderr);
+}
+
+void message(const char *format, ...)
+{
+    char text[8192];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    char *clean = text_cleaned(text, "", '?', sizeof text);
+    flockfile(stderr);
+    progress_clear();
+    fprintf(stderr, "cuflame: %s\n", clean);
+    funlockfile(stderr);
+    free(clean);
+}
+
+char *flame_label(const char *file, int index, const char *name)
+{
+    file = strcmp(file, "-") == 0 ? "standard input" : file;
+    if (index < 0)
+        return format_text("%s", file);
+    if (!name || !*name)
+        return format_text("%s: flame %d", file, index);
+    char *shown = text_cleaned(name, "", '?', MAX_NAME_SHOWN);
+    char *label = format_text("%s: flame %d \"%s%s\"", file, index, shown,
+                              strlen(name) > MAX_NAME_SHOWN ? "..." : "");
+    free(shown);
+    return label;
+}
+
+static size_t room_for_label(void)
+{
+    struct winsize size;
+    bool known = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+    size_t columns = known ? size.ws_col : USUAL_COLUMNS;
+    return columns > BAR_COLUMNS ? columns - BAR_COLUMNS : 0;
+}
+
+static void draw_bar(const char *label, double share, double elapsed)
+{
+    char cells[BAR_CELLS + 1] = {0};
+    for (int i = 0; i < BAR_CELLS; i++)
+        cells[i] = i + 0.5 < share * BAR_CELLS ? '#' : '-';
+    long left = lround(fmin(elapsed * (1 - share) / share, 999 * 3600));
+    char *shown = text_cleaned(label, "", '?', room_for_label());
+    fprintf(stderr, "\r[%s] %3d%%  %ld:%02ld:%02ld left  %s\033[K", cells, (int)(100 * share),
+            left / 3600, left / 60 % 60, left % 60, shown);
+    free(shown);
+}
+
+void progress_show(const char *label, double share, double started)
+{
+    double now = seconds_now();
+    flockfile(stderr);
+    bool due = !bar_is_shown || now - bar_drawn_at >= BAR_INTERVAL;
+    if (due && share > 0 && now - started >= BAR_DELAY && isatty(STDERR_FILENO)) {
+        draw_bar(label, fmin(share, 1), now - started);
+        bar_is_shown = true;
+        bar_drawn_at = now;
+    }
+    funlockfile(stderr);
+}
+
+bool flush_results(void)
+{
+    static bool said; /* guarded by the lock of stdout */
+    flockfile(stdout);
+    int cause = fflush(stdout) == 0 ? EIO : errno;
+    bool lost = ferror(stdout);
+    if (lost && !said)
+        message("cannot write to standard output: %s", strerror(cause));
+    said = lost;
+    funlockfile(stdout);
+    return !lost;
+}

@@ -1,0 +1,211 @@
+#include "output_names.h"
+
+#include "text.h"
+
+#include <search.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* In bytes. {file}, {name} and what is added to them fit into the 255 of a file's name. */
+enum { MAX_FILE_FIELD = 120, MAX_NAME_FIELD = 90, FRAME_DIGITS = 5 };
+
+typedef enum { FIELD_FILE, FIELD_NAME, FIELD_INDEX, FIELD_FRAME, NO_FIELD } FieldKind;
+
+typedef struct {
+    FieldKind kind;
+    int digits;    /* the 3 of "{index:3}" */
+    size_t length; /* in the pattern */
+} Field;
+
+static Field field_at(const char *text)
+{
+    static const char *const NAMES[] = {"{file", "{name", "{index", "{frame"};
+    for (FieldKind kind = FIELD_FILE; kind < NO_FIELD; kind++) {
+        size_t length = strlen(NAMES[kind]);
+        if (strncmp(text, NAMES[kind], length) != 0)
+            continue;
+        const char *rest = text + length;
+        if (rest[0] == '}')
+            return (Field){kind, kind == FIELD_FRAME ? FRAME_DIGITS : 1, length + 1};
+        if (kind >= FIELD_INDEX && rest[0] == ':' && rest[1] >= '1' && rest[1] <= '9' &&
+            rest[2] == '}')
+            return (Field){kind, rest[1] - '0', length + 3};
+    }
+    return (Field){NO_FIELD, 0, 1};
+}
+
+const char *pattern_find_mistake(const char *pattern)
+{
+    /* The folders of a path may have braces in their names already. */
+    for (const char *brace = pattern; (brace = strchr(brace, '{')); brace++) {
+        const char *slash = strchr(brace, '/');
+        char *folder = allocated(strndup(pattern, slash ? (size_t)(slash - pattern) : 0));
+        bool exists = access(folder, F_OK) == 0;
+        free(folder);
+        if (!exists && field_at(brace).kind == NO_FIELD && strchr(brace, '}'))
+            return brace;
+    }
+    return NULL;
+}
+
+/* Where the extension of the path's last part begins, or its end. */
+static const char *extension_of(const char *path)
+{
+    const char *name = basename(path), *dot = strrchr(name, '.');
+    return dot && dot > name ? dot : strchr(name, '\0');
+}
+
+/* It cannot leave its folder, hide, pass for an option, or trouble a disk from Windows. */
+static void write_safely(FILE *path, const char *text, size_t max_size)
+{
+    char *safe = text_cleaned(text, "/\\:*?\"<>|", '_', max_size);
+    for (char *start = safe; *start && strchr(".- ", *start); start++)
+        *start = '_';
+    fputs(*safe ? safe : "unnamed", path);
+    free(safe);
+}
+
+static void write_stem(FILE *path, const char *file)
+{
+    char *stem = format_text("%s", strcmp(file, "-") == 0 ? "stdin" : basename(file));
+    if (strcasecmp(extension_of(stem), ".gz") == 0)
+        stem[extension_of(stem) - stem] = '\0';
+    stem[extension_of(stem) - stem] = '\0';
+    write_safely(path, stem, MAX_FILE_FIELD);
+    free(stem);
+}
+
+char *pattern_expand(const char *pattern, const Job *job)
+{
+    char *text = NULL;
+    size_t size;
+    FILE *path = allocated(open_memstream(&text, &size));
+    while (*pattern) {
+        Field field = field_at(pattern);
+        if (field.kind == FIELD_FILE)
+            write_stem(path, job->file);
+        else if (field.kind == FIELD_NAME)
+            write_safely(path, job->name ? job->name : "", MAX_NAME_FIELD);
+        else if (field.kind == NO_FIELD)
+            fputc(*pattern, path);
+        else
+            fprintf(path, "%0*d", field.digits,
+                    field.kind == FIELD_FRAME && job->is_frame ? job->frame : job->index);
+        pattern += field.length;
+    }
+    return allocated(fclose(path) == 0 ? text : NULL);
+}
+
+char *path_with_addition(const char *path, const char *addition)
+{
+    const char *extension = extension_of(path);
+    return format_text("%.*s%s%s", (int)(extension - path), path, addition, extension);
+}
+
+static char *path_with_number(const char *path, int number, int digits)
+{
+    char addition[32];
+    snprintf(addition, sizeof addition, "-%0*d", digits, number);
+    return path_with_addition(path, addition);
+}
+
+/* Some disks do not tell letter cases apart. */
+static int compare_paths(const void *a, const void *b)
+{
+    return strcasecmp(a, b);
+}
+
+/* What stays the same under any of a file's names. NULL unless it is a plain file. */
+static char *identity_of(const char *path)
+{
+    struct stat facts;
+    int result = strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &facts) : stat(path, &facts);
+    if (result != 0 || !S_ISREG(facts.st_mode))
+        return NULL;
+    return format_text("%ju:%ju", (uintmax_t)facts.st_dev, (uintmax_t)facts.st_ino);
+}
+
+/* False if it was there already. */
+static bool add_to_set(void **set, const char *text)
+{
+    if (tfind(text, set, compare_paths))
+        return false;
+    return allocated(tsearch(format_text("%s", text), set, compare_paths));
+}
+
+void names_protect(Names *names, const char *input)
+{
+    char *identity = identity_of(input);
+    if (identity)
+        add_to_set(&names->inputs, identity);
+    free(identity);
+}
+
+bool names_is_input(const Names *names, const char *path)
+{
+    char *identity = strcmp(path, "-") == 0 ? NULL : identity_of(path);
+    bool found = identity && tfind(identity, &names->inputs, compare_paths);
+    free(identity);
+    return found;
+}
+
+static bool take(Names *names, const char *path)
+{
+    return !names_is_input(names, path) && add_to_set(&names->paths, path);
+}
+
+char *names_claim(Names *names, const char *path)
+{
+    char *claimed = format_text("%s", path);
+    for (int count = 2; !take(names, claimed); count++) {
+        free(claimed);
+        claimed = path_with_number(path, count, 1);
+    }
+    return claimed;
+}
+
+/* Padded, so that the names sort as the flames do. */
+static char *claim_numbered(Names *names, const char *path, const Job *job)
+{
+    char *numbered =
+        job->is_frame
+            ? path_with_number(path, job->frame, FRAME_DIGITS)
+            : path_with_number(path, job->index, snprintf(NULL, 0, "%d", job->flame_count - 1));
+    char *claimed = names_claim(names, numbered);
+    free(numbered);
+    return claimed;
+}
+
+void names_assign(Names *names, const char *pattern, const Jobs *jobs, char **paths)
+{
+    void *seen = NULL, *shared = NULL;
+    for (size_t i = 0; i < jobs->count; i++) {
+        paths[i] = jobs->items[i].index < 0 ? NULL : pattern_expand(pattern, &jobs->items[i]);
+        if (paths[i] && !add_to_set(&seen, paths[i]))
+            add_to_set(&shared, paths[i]);
+    }
+    /* Those that are alone keep their names, and so choose first. */
+    for (size_t i = 0; i < jobs->count; i++)
+        if (paths[i] && !tfind(paths[i], &shared, compare_paths) && !take(names, paths[i]))
+            add_to_set(&shared, paths[i]);
+    for (size_t i = 0; i < jobs->count; i++) {
+        char *wanted = paths[i];
+        if (wanted && tfind(wanted, &shared, compare_paths)) {
+            paths[i] = claim_numbered(names, wanted, &jobs->items[i]);
+            free(wanted);
+        }
+    }
+    tdestroy(seen, free);
+    tdestroy(shared, free);
+}
+
+void names_free(Names *names)
+{
+    tdestroy(names->paths, free);
+    tdestroy(names->inputs, free);
+    *names = (Names){0};
+}

@@ -1,0 +1,30 @@
+/* Gives each job a path of its own, safe whatever its flame is called. */
+#pragma once
+
+#include "job.h"
+
+/* NULL, or the first "{...}" in `pattern` that is no field. */
+const char *pattern_find_mistake(const char *pattern);
+
+/* `pattern` with its fields filled in. Release it with free(). */
+char *pattern_expand(const char *pattern, const Job *job);
+
+/* `path` with `addition` before its extension. Release it with free(). */
+char *path_with_addition(const char *path, const char *addition);
+
+/* The paths that are given out, and the files that must not be written over. Start from zero. */
+typedef struct {
+    void *paths, *inputs; /* trees of tsearch() */
+} Names;
+
+void names_protect(Names *names, const char *input);
+bool names_is_input(const Names *names, const char *path);
+
+/* Sets `paths[i]` for each job, or NULL for one without a flame. Where a path would be shared or
+ * is taken, the flame's index or the frame's number is added, and then a count if need be. */
+void names_assign(Names *names, const char *pattern, const Jobs *jobs, char **paths);
+
+/* Takes `path` if it is free, or else a numbered form of it. Release the result with free(). */
+char *names_claim(Names *names, const char *path);
+
+void names_free(Names *names);

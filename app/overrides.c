@@ -1,0 +1,104 @@
+#include "overrides.h"
+
+#include <limits.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static char *parse_size(const Option *option, const char *text, void *field)
+{
+    (void)option;
+    double sides[2];
+    if (!read_whole_numbers(text, "xX", sides, 2, 1, INT_MAX))
+        return format_text("a size such as 1920x1080");
+    for (int i = 0; i < 2; i++)
+        ((int *)field)[i] = (int)sides[i];
+    return NULL;
+}
+
+static bool read_hex_color(const char *text, double rgb[3])
+{
+    text = strcmp(text, "black") == 0 ? "000000" : strcmp(text, "white") == 0 ? "ffffff" : text;
+    text += *text == '#';
+    if (strlen(text) != 6 || strspn(text, "0123456789abcdefABCDEF") != 6)
+        return false;
+    unsigned long bits = strtoul(text, NULL, 16);
+    for (int i = 0; i < 3; i++)
+        rgb[i] = (double)(bits >> (16 - 8 * i) & 0xff) / 255;
+    return true;
+}
+
+static char *parse_color(const Option *option, const char *text, void *field)
+{
+    (void)option;
+    Color *color = field;
+    color->given =
+        read_hex_color(text, color->rgb) || read_numbers(text, ", ", color->rgb, 3, 0, 1);
+    return color->given ? NULL : format_text("#RRGGBB, R,G,B from 0 to 1, black or white");
+}
+
+#define FIELD(parser, name) .parse = parser, .offset = offsetof(Overrides, name)
+
+const Option SIZE_OPTIONS[] = {
+    {"scale", "F", "the same view, F times larger", FIELD(parse_number, scale), .low = 1e-6,
+     .high = 1e6},
+    {"size", "WxH", "the same view at this size in pixels", FIELD(parse_size, size)},
+    {"fit", "contain|cover", "whether --size keeps all of the view (default), or is filled by it",
+     FIELD(parse_choice, fit)},
+    {"quality", "Q", "samples per pixel", FIELD(parse_number, quality), .low = 1e-6, .high = 1e12},
+    {"supersample", "N", "histogram bins along a pixel's side", FIELD(parse_whole, supersample),
+     .low = 1, .high = 1000},
+    {0}};
+
+const Option TONE_OPTIONS[] = {
+    {"brightness", "B", "the exposure; 4 is usual", FIELD(parse_number, brightness), .high = 1e9},
+    {"gamma", "G", "higher lifts the faint parts; 4 is usual", FIELD(parse_number, gamma),
+     .low = 1e-3, .high = 1e3},
+    {"vibrancy", "V", "1 keeps colours saturated, 0 applies gamma to each channel",
+     FIELD(parse_number, vibrancy), .high = 1e3},
+    {"background", "COLOUR", "#RRGGBB, R,G,B from 0 to 1, black or white",
+     FIELD(parse_color, background)},
+    {"early-clip", NULL, "apply gamma and clip before the spatial filter",
+     FIELD(parse_flag, early_clip)},
+    {0}};
+
+static void replace(double *value, Number number)
+{
+    if (number.given)
+        *value = number.value;
+}
+
+static int scaled_side(int side, double scale)
+{
+    return (int)lround(fmin(fmax(side * scale, 1), INT_MAX));
+}
+
+static void resize(const Overrides *overrides, cuflame_camera *camera)
+{
+    if (overrides->size[0] > 0)
+        cuflame_camera_resize(camera, overrides->size[0], overrides->size[1], overrides->fit);
+    if (overrides->scale.given) {
+        camera->width = scaled_side(camera->width, overrides->scale.value);
+        camera->height = scaled_side(camera->height, overrides->scale.value);
+        camera->scale *= overrides->scale.value;
+    }
+}
+
+bool overrides_apply(const Overrides *overrides, cuflame_flame *flame, cuflame_error *error)
+{
+    resize(overrides, cuflame_flame_camera(flame));
+
+    cuflame_sampling *sampling = cuflame_flame_sampling(flame);
+    replace(&sampling->quality, overrides->quality);
+    if (overrides->supersample.given)
+        sampling->supersample = (int)overrides->supersample.value;
+
+    cuflame_tone *tone = cuflame_flame_tone(flame);
+    replace(&tone->brightness, overrides->brightness);
+    replace(&tone->gamma, overrides->gamma);
+    replace(&tone->vibrancy, overrides->vibrancy);
+    if (overrides->background.given)
+        memcpy(tone->background, overrides->background.rgb, sizeof tone->background);
+    tone->early_clip |= overrides->early_clip;
+    return cuflame_flame_validate(flame, error);
+}

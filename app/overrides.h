@@ -1,0 +1,25 @@
+/* The options that replace a flame's own size, sampling and tone. */
+#pragma once
+
+#include "options.h"
+
+typedef struct {
+    bool given;
+    double rgb[3];
+} Color;
+
+typedef struct {
+    int size[2]; /* 0 unless given */
+    cuflame_fit fit;
+    Number scale, quality, supersample;
+    Number brightness, gamma, vibrancy;
+    Color background;
+    bool early_clip;
+} Overrides;
+
+/* Both fill in an Overrides. */
+extern const Option SIZE_OPTIONS[]; /* with --quality and --supersample */
+extern const Option TONE_OPTIONS[];
+
+/* Changes the flame, and validates it. --scale applies after --size. */
+bool overrides_apply(const Overrides *overrides, cuflame_flame *flame, cuflame_error *error);

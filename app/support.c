@@ -1,0 +1,61 @@
+#include "support.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+void *allocated(void *memory)
+{
+    if (memory)
+        return memory;
+    fputs("cuflame: out of memory\n", stderr);
+    _Exit(EXIT_FAILURE);
+}
+
+void *grown(void *array, size_t count, size_t item_size)
+{
+    bool full = (count & (count - 1)) == 0;
+    return full ? allocated(reallocarray(array, count ? 2 * count : 1, item_size)) : array;
+}
+
+char *format_text(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text;
+    int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    return allocated(length < 0 ? NULL : text);
+}
+
+bool set_error(cuflame_error *error, cuflame_status status, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->message, sizeof error->message, format, arguments);
+    va_end(arguments);
+    error->status = status;
+    return false;
+}
+
+void strings_add(Strings *strings, char *text)
+{
+    strings->items = grown(strings->items, strings->count, sizeof *strings->items);
+    strings->items[strings->count++] = text;
+}
+
+void strings_free(Strings *strings)
+{
+    for (size_t i = 0; i < strings->count; i++)
+        free(strings->items[i]);
+    free(strings->items);
+    *strings = (Strings){0};
+}
+
+double seconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
