@@ -1,0 +1,125 @@
+/* `cuflame check`: what is in some files and what cannot be rendered, without rendering. */
+#include "inputs.h"
+#include "json.h"
+#include "message.h"
+#include "text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct {
+    Picking picking;
+    bool json, quiet;
+} Settings;
+
+static const Option CHECK_OPTIONS[] = {{"quiet", NULL, "list only what fails or has a warning",
+                                        .parse = parse_flag, .offset = offsetof(Settings, quiet),
+                                        .letter = 'q'},
+                                       {0}};
+
+typedef struct {
+    size_t checked, failed;
+} Tally;
+
+/* Takes over `text`. */
+static void print_line(char *text)
+{
+    char *clean = text_cleaned(text, "", '?', SIZE_MAX);
+    puts(clean);
+    free(clean);
+    free(text);
+}
+
+static void print_entry(const char *file, int index, const cuflame_entry *entry)
+{
+    char *label = flame_label(file, index, entry->name);
+    if (entry->error) {
+        print_line(format_text("%s: cannot be rendered: %s", label, entry->error));
+    } else {
+        const cuflame_camera *camera = cuflame_flame_camera(entry->flame);
+        print_line(format_text("%s: ok, %s, %dx%d, quality %g", label, entry->dialect,
+                               camera->width, camera->height,
+                               cuflame_flame_sampling(entry->flame)->quality));
+    }
+    for (int i = 0; i < entry->warning_count; i++)
+        print_line(format_text("    warning: %s", entry->warnings[i]));
+    free(label);
+}
+
+static void print_json(const char *file, int index, const cuflame_entry *entry)
+{
+    Json json = {0};
+    json_begin_object(&json, NULL);
+    json_flame(&json, file, index, entry->name);
+    json_text(&json, "status", entry->error ? "failed" : "ok");
+    if (entry->error)
+        json_text(&json, "error", entry->error);
+    if (index >= 0) {
+        json_number(&json, "line", entry->line);
+        json_text(&json, "dialect", entry->dialect);
+    }
+    if (entry->flame) {
+        json_number(&json, "width", cuflame_flame_camera(entry->flame)->width);
+        json_number(&json, "height", cuflame_flame_camera(entry->flame)->height);
+        json_number(&json, "quality", cuflame_flame_sampling(entry->flame)->quality);
+        json_number(&json, "supersample", cuflame_flame_sampling(entry->flame)->supersample);
+    }
+    json_texts(&json, "warnings", entry->warnings, (size_t)entry->warning_count);
+    json_end_object(&json);
+}
+
+static void report(const Settings *settings, const char *file, int index, cuflame_entry entry,
+                   Tally *tally)
+{
+    cuflame_error error;
+    if (entry.flame && !cuflame_flame_validate(entry.flame, &error))
+        entry.error = error.message;
+    tally->checked++;
+    tally->failed += entry.error != NULL;
+    if (settings->json)
+        print_json(file, index, &entry);
+    else if (!settings->quiet || entry.error || entry.warning_count > 0)
+        print_entry(file, index, &entry);
+}
+
+static void check_file(const Settings *settings, const char *file, Tally *tally)
+{
+    Input input;
+    cuflame_error error;
+    if (!input_read(&input, file, &settings->picking, &error)) {
+        report(settings, file, -1, (cuflame_entry){.error = error.message}, tally);
+        return;
+    }
+    for (int i = 0; i < cuflame_pack_count(input.pack); i++)
+        if (is_picked(&settings->picking, input.pack, i))
+            report(settings, file, i, *cuflame_pack_entry(input.pack, i), tally);
+    input_free(&input);
+}
+
+static int run(const Command *command, int argc, char **argv)
+{
+    Settings settings = {0};
+    const OptionGroup groups[] = {{"Options", PICKING_OPTIONS, &settings.picking},
+                                  {NULL, JSON_OPTION, &settings.json},
+                                  {NULL, CHECK_OPTIONS, &settings},
+                                  {0}};
+    Operands files = options_parse(command, groups, argc, argv);
+    if (files.count == 0)
+        usage_error(command, "name a flame file to check");
+    Strings paths = inputs_list(files);
+    Tally tally = {0};
+    for (size_t i = 0; i < paths.count && flush_results(); i++)
+        check_file(&settings, paths.items[i], &tally);
+    strings_free(&paths);
+    if (flush_results() && !settings.quiet && tally.checked > 1)
+        message("%zu can be rendered, %zu cannot", tally.checked - tally.failed, tally.failed);
+    return tally.failed > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+const Command command_check = {
+    .name = "check",
+    .usage = "[OPTION]... FILE...",
+    .summary = "Say what is in flame files, and what cannot be rendered",
+    .details = "A FILE is a flame file, a folder of them, a PNG that cuflame or flam3 wrote, or -\n"
+               "for standard input. The exit status is 1 if any flame cannot be rendered.\n",
+    .run = run};
