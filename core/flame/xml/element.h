@@ -1,0 +1,52 @@
+/* An element's attributes, taken one by one, so that those left over can be named. */
+#pragma once
+
+#include "flame/xml/report.h"
+
+#include <libxml/tree.h>
+
+typedef struct {
+    const char *name;
+    const char *value;
+    bool is_taken;
+} Attribute;
+
+typedef struct {
+    Report *report;
+    xmlNode *node;
+    int line;
+    Attribute *attributes; /* in the file's order */
+    Attribute **by_name;
+    int count;
+} Element;
+
+/* `first_line` is the line of the document in its file. For want of memory it has no attributes. */
+Element element_open(xmlNode *node, int first_line, Report *report);
+void element_close(Element *element);
+
+bool node_is(const xmlNode *node, const char *tag);
+/* The text of an attribute without opening its element, or NULL. */
+const char *node_attribute(const xmlNode *node, const char *name);
+
+/* Names match in any letter case. All three give NULL if there is no such attribute. */
+Attribute *element_find(const Element *element, const char *name);
+Attribute *element_find_starting(const Element *element, const char *prefix);
+Attribute *element_take(Element *element, const char *name);
+
+/* Takes the attribute, stores up to `capacity` of its numbers and returns how many it has. For
+ * anything but finite numbers it reports an error and returns 0. */
+int element_list(Element *element, Attribute *attribute, double *numbers, int capacity);
+
+/* These take an attribute and return true. If it is absent, empty or wrong they leave the
+ * numbers alone and return false. A whole number beyond an int becomes the nearest int. */
+bool element_numbers(Element *element, const char *name, double *numbers, int count);
+bool element_number(Element *element, const char *name, double *number);
+bool element_whole(Element *element, const char *name, int *number);
+int element_round(double number);
+
+/* The place of the value among `words`, which end in NULL; -1 if it is absent or, with a
+ * warning, none of them. */
+int element_word(Element *element, const char *name, const char *const *words);
+
+/* Whether the value begins with a number, and has one that is not zero. */
+bool attribute_has_effect(const Attribute *attribute);

@@ -1,0 +1,173 @@
+/* The flames of a file: bytes to text, text to one XML document a flame, each to a genome. */
+#include "cuflame_reader.h"
+
+#include "base/error.h"
+#include "flame/xml/c_locale.h"
+#include "flame/xml/document.h"
+#include "flame/xml/reading.h"
+#include "flame/xml/scan.h"
+#include "flame/xml/source.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    cuflame_entry entry; /* points into the other two */
+    Report report;
+    char *name;
+} Item;
+
+struct cuflame_pack {
+    Item *items;
+    int count, capacity;
+    bool has_seed;
+    uint64_t seed;
+};
+
+static void item_release(Item *item)
+{
+    cuflame_flame_free(item->entry.flame);
+    report_release(&item->report);
+    free(item->name);
+}
+
+/* Of a flame that is cut short or over a limit, only the start tag is read, for the name. */
+static xmlDoc *parse_start_tag(const ScannedFlame *scanned)
+{
+    char *end = scanned->xml ? strchr(scanned->xml, '>') : NULL;
+    if (!end || end - scanned->xml > FILE_MAX_ATTRIBUTES)
+        return NULL;
+    end[0] = '/';
+    end[1] = '>';
+    Report unheard = {0};
+    xmlDoc *document = document_parse(scanned->xml, (size_t)(end - scanned->xml) + 2, 1, &unheard);
+    report_release(&unheard);
+    return document;
+}
+
+static void item_read(Item *item, Reader *reader, const ScannedFlame *scanned)
+{
+    item->entry.line = scanned->line;
+    xmlDoc *document = item->report.failed ? parse_start_tag(scanned)
+                                           : document_parse(scanned->xml, scanned->size,
+                                                            scanned->line, &item->report);
+    if (!document)
+        return;
+    xmlNode *root = xmlDocGetRootElement(document);
+    const char *name = node_attribute(root, "name");
+    if (name && !(item->name = strdup(name)))
+        report_out_of_memory(&item->report);
+    item->entry.flame =
+        read_flame(reader, root, scanned->line, &item->entry.dialect, &item->report);
+    xmlFreeDoc(document);
+}
+
+/* Takes over the item, also when it fails. */
+static bool append(cuflame_pack *pack, Item *item, cuflame_error *error)
+{
+    if (pack->count == pack->capacity) {
+        Item *items = realloc(pack->items, (2 * (size_t)pack->count + 1) * sizeof *items);
+        pack->items = items ? items : pack->items;
+        pack->capacity = items ? 2 * pack->count + 1 : pack->count;
+    }
+    if (item->report.out_of_memory || pack->count == pack->capacity) {
+        item_release(item);
+        return fail_out_of_memory(error);
+    }
+    item->entry.name = item->name ? item->name : "";
+    item->entry.dialect = item->entry.dialect ? item->entry.dialect : "unknown";
+    item->entry.error = item->report.error;
+    item->entry.warnings = (const char *const *)item->report.warnings;
+    item->entry.warning_count = item->report.warning_count;
+    pack->items[pack->count++] = *item;
+    return pack->count <= FILE_MAX_FLAMES ||
+           fail(error, CUFLAME_BAD_INPUT, "the file is over the limit of %d flames",
+                FILE_MAX_FLAMES);
+}
+
+static bool read_items(cuflame_pack *pack, Reader *reader, const Source *source,
+                       cuflame_error *error)
+{
+    Scanner scanner = scanner_start(source->text);
+    ScannedFlame scanned;
+    Item item = {0};
+    while (scanner_next(&scanner, &scanned, &item.report)) {
+        item_read(&item, reader, &scanned);
+        free(scanned.xml);
+        if (!append(pack, &item, error))
+            return false;
+        item = (Item){0};
+    }
+    if (pack->count == 0)
+        return fail(error, CUFLAME_BAD_INPUT, "no flame in this file%s",
+                    source->is_damaged ? ": its compressed data is damaged" : "");
+    scanner_check_end(&scanner, source->is_damaged, &item.report);
+    item.entry.line = scanner.line;
+    return !item.report.failed || append(pack, &item, error);
+}
+
+static bool fill(cuflame_pack *pack, Reader *reader, const void *bytes, size_t size,
+                 cuflame_error *error)
+{
+    Source source;
+    bool filled =
+        source_decode(bytes, size, &source, error) && read_items(pack, reader, &source, error);
+    pack->has_seed = source.has_seed;
+    pack->seed = source.seed;
+    free(source.text);
+    return filled;
+}
+
+cuflame_pack *cuflame_pack_parse(const void *bytes, size_t size,
+                                 const cuflame_read_options *options, cuflame_error *error)
+{
+    Reader reader = {.options = options ? *options : (cuflame_read_options){0}};
+    cuflame_pack *pack = calloc(1, sizeof *pack);
+    locale_t before = pack ? c_locale_enter() : (locale_t)0;
+    bool filled = before ? fill(pack, &reader, bytes, size, error) : fail_out_of_memory(error);
+    if (before)
+        c_locale_leave(before);
+    palette_library_close(&reader.library);
+    if (filled)
+        return pack;
+    cuflame_pack_free(pack);
+    return NULL;
+}
+
+cuflame_pack *cuflame_pack_read(const char *path, const cuflame_read_options *options,
+                                cuflame_error *error)
+{
+    Bytes bytes;
+    cuflame_pack *pack = NULL;
+    if (source_load(path, &bytes, error))
+        pack = cuflame_pack_parse(bytes.data, bytes.size, options, error);
+    free(bytes.data);
+    return pack;
+}
+
+void cuflame_pack_free(cuflame_pack *pack)
+{
+    if (!pack)
+        return;
+    for (int i = 0; i < pack->count; i++)
+        item_release(&pack->items[i]);
+    free(pack->items);
+    free(pack);
+}
+
+int cuflame_pack_count(const cuflame_pack *pack)
+{
+    return pack->count;
+}
+
+const cuflame_entry *cuflame_pack_entry(const cuflame_pack *pack, int index)
+{
+    return index >= 0 && index < pack->count ? &pack->items[index].entry : NULL;
+}
+
+bool cuflame_pack_seed(const cuflame_pack *pack, uint64_t *seed)
+{
+    if (pack->has_seed)
+        *seed = pack->seed;
+    return pack->has_seed;
+}

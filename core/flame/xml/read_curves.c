@@ -1,0 +1,99 @@
+/* Reads tone curves, in Apophysis' form and in Fractorium's. */
+#include "flame/xml/reading.h"
+
+#include "flame/xml/fields.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Apophysis gives each curve as four points of x, y and a weight. */
+enum { HANDLES = 4, HANDLE_SIZE = 3, HANDLE_NUMBERS = CURVE_COUNT * HANDLES * HANDLE_SIZE };
+
+static double to_unit(double number)
+{
+    return fmin(fmax(number, 0), 1);
+}
+
+/* Keeps the points in order of x, and of those at one x the first. */
+static void add_point(Curve *curve, double x, double y)
+{
+    const double closest = 1e-9;
+    int place = 0;
+    while (place < curve->count && curve->x[place] < x - closest)
+        place++;
+    if (place < curve->count && curve->x[place] <= x + closest)
+        return;
+    size_t later = (size_t)(curve->count++ - place) * sizeof(double);
+    memmove(&curve->x[place + 1], &curve->x[place], later);
+    memmove(&curve->y[place + 1], &curve->y[place], later);
+    curve->x[place] = x;
+    curve->y[place] = y;
+}
+
+/* Like Fractorium, we draw a curve through Apophysis' handles, and move one that rests on its
+ * corner of the square a quarter along the diagonal. */
+static Curve curve_through(const double *numbers, int count, int stride)
+{
+    Curve curve = {0};
+    for (const double *point = numbers; count-- > 0; point += stride) {
+        double x = to_unit(point[0]), y = to_unit(point[1]);
+        int before = curve.count;
+        add_point(&curve, x, y);
+        if (curve.count == before && x == y && (x == 0 || x == 1))
+            add_point(&curve, 0.25 + x / 2, 0.25 + x / 2);
+    }
+    return curve;
+}
+
+static bool changes_nothing(const Curve *curve)
+{
+    for (int i = 0; i < curve->count; i++)
+        if (curve->x[i] != curve->y[i])
+            return false;
+    return curve->count < 2 || (curve->x[0] == 0 && curve->x[curve->count - 1] == 1);
+}
+
+static void read_handles(Element *element, Curve curves[CURVE_COUNT])
+{
+    double numbers[HANDLE_NUMBERS];
+    Attribute *attribute = element_find(element, "curves");
+    int count = attribute ? element_list(element, attribute, numbers, HANDLE_NUMBERS) : 0;
+    for (size_t i = 0; count >= HANDLE_NUMBERS && i < CURVE_COUNT; i++)
+        curves[i] = curve_through(numbers + i * HANDLES * HANDLE_SIZE, HANDLES, HANDLE_SIZE);
+    if (count > 0 && count < HANDLE_NUMBERS)
+        report_warning(element->report, element->line, "ignored curves, which has %d numbers of %d",
+                       count, HANDLE_NUMBERS);
+}
+
+static void read_points(Element *element, const char *name, Curve *curve)
+{
+    double numbers[2 * CURVE_MAX_POINTS];
+    Attribute *attribute = element_find(element, name);
+    int count = attribute ? element_list(element, attribute, numbers, 2 * CURVE_MAX_POINTS) / 2 : 0;
+    if (count > CURVE_MAX_POINTS)
+        report_error(element->report, element->line, "%s is over the limit of %d points", name,
+                     CURVE_MAX_POINTS);
+    else if (count > 0)
+        *curve = curve_through(numbers, count, 2);
+}
+
+void read_curves(Reading *reading, Element *element)
+{
+    Curve curves[CURVE_COUNT] = {0};
+    bool has_effect = false;
+    read_handles(element, curves);
+    for (int i = 0; i < CURVE_COUNT; i++) {
+        read_points(element, CURVE_NAMES[i], &curves[i]);
+        if (changes_nothing(&curves[i]))
+            curves[i].count = 0;
+        has_effect |= curves[i].count > 0;
+    }
+    if (!has_effect)
+        return;
+    reading->flame->curves = malloc(sizeof curves);
+    if (reading->flame->curves)
+        memcpy(reading->flame->curves, curves, sizeof curves);
+    else
+        report_out_of_memory(reading->report);
+}

@@ -1,0 +1,220 @@
+/* Reads a <flame> element: its attributes, then its children in the file's order. */
+#include "flame/xml/reading.h"
+
+#include "flame/symmetry.h"
+#include "flame/xml/fields.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void read_children(Reading *reading, xmlNode *parent);
+
+/* Other programs' ways to say what the fields say. */
+static void read_other_spellings(Reading *reading, Element *element)
+{
+    cuflame_camera *camera = &reading->flame->camera;
+    double number = 0;
+    if (element_number(element, "angle", &number) && !element_find(element, "rotate"))
+        camera->rotate = -number * 180 / M_PI;
+    if (element_number(element, "cam_zoom", &number) && number != 0)
+        camera->scale *= number;
+    if (element_number(element, "cam_dist", &number) && number != 0)
+        camera->perspective = 1 / number;
+    if (element_number(element, "enable_de", &number) && number == 0)
+        reading->flame->sampling.estimator_radius = reading->flame->sampling.estimator_minimum = 0;
+}
+
+static void read_settings(Reading *reading, Element *element)
+{
+    Flame *flame = reading->flame;
+    flame->palette.linear = flame->palette.ends_on_last = reading->dialect->blends_palette;
+    if (reading->dialect->lacks_estimator)
+        flame->sampling.estimator_radius = 0;
+    const Attribute *name = element_take(element, "name");
+    const Attribute *plugins = element_take(element, "plugins");
+    reading->plugins = plugins ? plugins->value : "";
+    if (name && !flame_set_name(flame, name->value))
+        report_out_of_memory(reading->report);
+    fields_read(element, FLAME_FIELDS, flame);
+    read_other_spellings(reading, element);
+    read_curves(reading, element);
+}
+
+static void read_plain_xform(Reading *reading, Element *element)
+{
+    Xform *xform = flame_add_xform(reading->flame);
+    if (!xform) {
+        report_out_of_memory(reading->report);
+        return;
+    }
+    xform->weight = 0;
+    xform->color = (reading->flame->xform_count - 1) % 2;
+    read_xform(reading, element, xform);
+}
+
+static void read_final_xform(Reading *reading, Element *element)
+{
+    Flame *flame = reading->flame;
+    double enabled = 1;
+    if (element_number(element, "enabled", &enabled) && enabled == 0)
+        return;
+    if (flame->final)
+        report_warning(reading->report, element->line, "of several final xforms the last counts");
+    if (!flame_add_final(flame)) {
+        report_out_of_memory(reading->report);
+        return;
+    }
+    flame->final->color = flame->xform_count % 2;
+    flame->final->animate = !reading->dialect->orders_as_ember;
+    read_xform(reading, element, flame->final);
+    flame->final->weight = 1;
+    if (reading->dialect->orders_as_ember && flame->final->use_count == 0) {
+        xform_release(flame->final);
+        free(flame->final);
+        flame->final = NULL;
+    }
+}
+
+static void read_symmetry(Reading *reading, Element *element)
+{
+    int kind = 0;
+    element_whole(element, "kind", &kind);
+    if (kind == 0)
+        report_warning(reading->report, element->line,
+                       "ignored symmetry of kind 0, for which flam3 picks one at random");
+    else if (abs(kind) > SYMMETRY_MAX_ORDER)
+        report_error(reading->report, element->line, "symmetry of kind %d is over the limit of %d",
+                     kind, SYMMETRY_MAX_ORDER);
+    else if (!flame_add_symmetry(reading->flame, kind))
+        report_out_of_memory(reading->report);
+}
+
+/* JWildfire adds up layers, each a flame of its own. */
+static void read_layer(Reading *reading, Element *element)
+{
+    double visible = 1;
+    element_number(element, "visible", &visible);
+    if (visible != 0 && reading->layer_count++ == 0)
+        read_children(reading, element->node);
+    else if (visible != 0)
+        report_warning(reading->report, element->line, "of several layers only the first is drawn");
+}
+
+static void read_child(Reading *reading, xmlNode *node)
+{
+    static const struct {
+        const char *tag;
+        void (*read)(Reading *reading, Element *element);
+    } READERS[] = {
+        {"color", read_color},
+        {"xform", read_plain_xform},
+        {"finalxform", read_final_xform},
+        {"palette", read_palette},
+        {"colors", read_colors},
+        {"symmetry", read_symmetry},
+        {"layer", read_layer},
+        {NULL, NULL},
+    };
+    int kind = 0;
+    while (READERS[kind].tag && !node_is(node, READERS[kind].tag))
+        kind++;
+    Element element = element_open(node, reading->line, reading->report);
+    if (READERS[kind].tag)
+        READERS[kind].read(reading, &element);
+    else
+        read_unknown_element(reading, &element);
+    element_close(&element);
+    /* What follows a tag that lacks its "/" has become its child. */
+    if (!node_is(node, "layer") && !node_is(node, "edit"))
+        read_children(reading, node);
+}
+
+static void read_children(Reading *reading, xmlNode *parent)
+{
+    for (xmlNode *node = xmlFirstElementChild(parent); node && !reading->report->failed;
+         node = xmlNextElementSibling(node))
+        if (!node_is(node, "motion"))
+            read_child(reading, node);
+}
+
+static void settle_xforms(Reading *reading, Element *element)
+{
+    Flame *flame = reading->flame;
+    int solo = -1, new_linear = 0;
+    element_whole(element, "soloxform", &solo);
+    element_whole(element, "new_linear", &new_linear);
+    bool settled =
+        !flame->final || dialect_settle_xform(reading->dialect, flame->final, true, new_linear);
+    for (int i = 0; settled && i < flame->xform_count; i++) {
+        Xform *xform = &flame->xforms[i];
+        if (solo >= 0 && (i != solo || reading->dialect->orders_as_ember))
+            xform->opacity = i == solo;
+        if (xform->xaos_count > flame->xform_count)
+            xform->xaos_count = flame->xform_count;
+        settled = dialect_settle_xform(reading->dialect, xform, false, new_linear);
+    }
+    if (!settled)
+        report_out_of_memory(reading->report);
+}
+
+static void read_in_dialect(Reading *reading, xmlNode *node)
+{
+    reading->flame = flame_new();
+    if (!reading->flame) {
+        report_out_of_memory(reading->report);
+        return;
+    }
+    Element element = element_open(node, reading->line, reading->report);
+    read_settings(reading, &element);
+    read_children(reading, node);
+    if (!reading->report->failed) {
+        settle_xforms(reading, &element);
+        read_palette_end(reading, &element);
+        read_flame_leftovers(reading, &element);
+    }
+    element_close(&element);
+}
+
+static void report_omissions(const Reading *reading)
+{
+    const NameList *unknown = &reading->unknown, *ignored = &reading->ignored;
+    const char *plural = unknown->count == 1 ? "" : "s";
+    if (unknown->count > 0 && reading->reader->options.ignore_unknown)
+        report_warning(reading->report, unknown->line, "left out the unknown variation%s %s",
+                       plural, unknown->text);
+    else if (unknown->count > 0)
+        report_error(reading->report, unknown->line, "unknown variation%s %s", plural,
+                     unknown->text);
+    if (ignored->count > 0)
+        report_warning(reading->report, ignored->line, "ignored, and could change the picture: %s",
+                       ignored->text);
+    if (reading->dialect->is_partly_known)
+        report_warning(reading->report, reading->line,
+                       "JWildfire's own tone settings, layers and solid rendering are not "
+                       "supported, so the picture may differ from its own");
+}
+
+Flame *read_flame(Reader *reader, xmlNode *node, int line, const char **dialect, Report *report)
+{
+    const Reading start = {reader, report, line,
+                           .dialect = dialect_for_version(node_attribute(node, "version"))};
+    Reading reading = start;
+    read_in_dialect(&reading, node);
+    const Dialect *other = report->failed ? NULL : dialect_reconsider(start.dialect, reading.flame);
+    if (other) {
+        cuflame_flame_free(reading.flame);
+        reading = start;
+        reading.dialect = other;
+        read_in_dialect(&reading, node);
+    }
+    *dialect = reading.dialect->name;
+    report_omissions(&reading);
+    cuflame_error fault;
+    if (!report->failed && !cuflame_flame_validate(reading.flame, &fault))
+        report_error(report, line, "%s", fault.message);
+    if (!report->failed)
+        return reading.flame;
+    cuflame_flame_free(reading.flame);
+    return NULL;
+}

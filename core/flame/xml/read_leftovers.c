@@ -1,0 +1,112 @@
+/* Sorts what the reader did not take: harmless, worth a warning, or an unknown variation.
+ * Text and zeros are always harmless. */
+#include "flame/xml/reading.h"
+
+#include "flame/xml/names.h"
+
+#include <string.h>
+#include <strings.h>
+
+/* clang-format off */
+static const char *const HARMLESS_IN_FLAME[] = {
+    /* Credits and book-keeping. */
+    "version", "nick", "url", "notes", "id", "gen", "generation", "genebank", "brood", "date",
+    "author", "title", "comment", "uuid", "rating", "seed", "singularity", "flam3h_*", "meta_*",
+    /* How the work is divided, which does not change its result. */
+    "batches", "passes", "jitters",
+    /* Fractorium's settings for making sequences. */
+    "stagger", "rotations*", "seconds_per_rotation", "*rotate_xforms_cw", "blend_seconds",
+    "linear_blend", "animations", "motion_exponent",
+    /* flam3 does not read it. */
+    "contrast", NULL};
+
+static const char *const HARMLESS_IN_XFORM[] = {
+    "name", "var_order", "animate_origin", "*curve_enabled", "*curve_view_*", "*curve_selected_idx",
+    "*curve_locked", "*curve_point_count", "*curve_[xy][0-9]*", "*curve_parent*", "*_speed",
+    "wfield_*", "mirror_pre_post_translations", NULL};
+
+/* Settings of other programs, and names that flam3 once had and now ignores. */
+static const char *const IGNORED_IN_XFORM[] = {
+    "motion_offset", "material", "mod_*", "antialias_*", "color_type", "targetcolor", "[yz][zx]coefs",
+    "[yz][zx]post", "secant", "move", "move_[xy]", "split_shift", "amw_amp", NULL};
+
+static const char *const HARMLESS_ELEMENTS[] = {
+    "edit", "br", "p", "span", "notes", "xdata", NULL};
+/* clang-format on */
+
+void read_flame_leftovers(Reading *reading, Element *element)
+{
+    /* JWildfire has hundreds of settings, and gets one warning for them all. */
+    for (int i = 0; i < element->count && !reading->dialect->is_partly_known; i++) {
+        const Attribute *attribute = &element->attributes[i];
+        if (!attribute->is_taken && attribute_has_effect(attribute) &&
+            !names_match(attribute->name, HARMLESS_IN_FLAME))
+            name_list_add(&reading->ignored, attribute->name, reading->line);
+    }
+}
+
+void read_unknown_element(Reading *reading, const Element *element)
+{
+    const char *tag = (const char *)element->node->name;
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "<%s>", tag);
+    for (int i = 0; i < element->count && !names_match(tag, HARMLESS_ELEMENTS); i++)
+        if (attribute_has_effect(&element->attributes[i]))
+            name_list_add(&reading->ignored, name, element->line);
+}
+
+/* The attribute with the longest name that `name` extends by "_" and more. */
+static const Attribute *find_owner(const Element *element, const char *name)
+{
+    char prefix[NAME_SIZE];
+    snprintf(prefix, sizeof prefix, "%s", name);
+    for (char *end; (end = strrchr(prefix, '_'));) {
+        *end = '\0';
+        const Attribute *owner = element_find(element, prefix);
+        if (owner)
+            return owner;
+    }
+    return NULL;
+}
+
+static bool is_plugin(const Reading *reading, const char *name)
+{
+    size_t length = strlen(name);
+    for (const char *at = reading->plugins; *(at += strspn(at, " ")); at += strcspn(at, " "))
+        if (strcspn(at, " ") == length && strncasecmp(at, name, length) == 0)
+            return true;
+    return false;
+}
+
+/* `julia_outside` beside `julia` could be a parameter. It is a variation if it has parameters of
+ * its own, or the flame lists it as a plug-in. */
+static bool shows_as_variation(const Reading *reading, const Element *element, const char *name)
+{
+    char prefix[NAME_SIZE];
+    snprintf(prefix, sizeof prefix, "%s_", name);
+    return element_find_starting(element, prefix) || is_plugin(reading, name);
+}
+
+static NameList *list_for(Reading *reading, const Element *element, const char *name)
+{
+    if (names_match(name, HARMLESS_IN_XFORM) || names_is_param(name))
+        return NULL;
+    if (names_match(name, IGNORED_IN_XFORM))
+        return &reading->ignored;
+    const Attribute *owner = find_owner(element, name);
+    if (!owner || shows_as_variation(reading, element, name))
+        return &reading->unknown;
+    return owner->is_taken && attribute_has_effect(owner) ? &reading->ignored : NULL;
+}
+
+void read_xform_leftovers(Reading *reading, Element *element)
+{
+    for (int i = 0; i < element->count; i++) {
+        const Attribute *attribute = &element->attributes[i];
+        if (attribute->is_taken || !attribute_has_effect(attribute))
+            continue;
+        NameList *list = list_for(reading, element, attribute->name);
+        if (list)
+            name_list_add(list, attribute->name, element->line);
+    }
+}

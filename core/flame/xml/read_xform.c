@@ -1,0 +1,86 @@
+/* Reads an xform's own attributes, and its <motion> elements. */
+#include "flame/xml/reading.h"
+
+#include "flame/xml/fields.h"
+
+#include <stdlib.h>
+
+/* Where two attributes set one number, the later counts, as in flam3. */
+static bool comes_last(const Element *element, const char *name, const char *rival)
+{
+    const Attribute *other = element_find(element, rival);
+    return !other || other < element_find(element, name);
+}
+
+static void read_old_spellings(Reading *reading, Element *element, Xform *xform)
+{
+    static const char *const PLOT_MODES[] = {"off", "on", "1", NULL};
+    double symmetry = 0;
+    if (element_number(element, "symmetry", &symmetry) && !reading->dialect->ignores_symmetry) {
+        if (comes_last(element, "symmetry", "color_speed"))
+            xform->color_speed = (1 - symmetry) / 2;
+        if (comes_last(element, "symmetry", "animate"))
+            xform->animate = symmetry <= 0;
+    }
+    if (element_word(element, "plotmode", PLOT_MODES) == 0 &&
+        comes_last(element, "plotmode", "opacity"))
+        xform->opacity = 0;
+}
+
+static void read_numbers(Reading *reading, Element *element, Xform *xform)
+{
+    element_number(element, "weight", &xform->weight);
+    /* Old files have a second colour coordinate, which no program uses. */
+    Attribute *color = element_find(element, "color");
+    if (color)
+        element_list(element, color, &xform->color, 1);
+    fields_read(element, XFORM_FIELDS, xform);
+    read_old_spellings(reading, element, xform);
+}
+
+static void read_xaos(Element *element, Xform *xform)
+{
+    Attribute *chaos = element_find(element, "chaos");
+    int count = chaos ? element_list(element, chaos, NULL, 0) : 0;
+    if (count == 0)
+        return;
+    xform->xaos = malloc((size_t)count * sizeof *xform->xaos);
+    if (!xform->xaos) {
+        report_out_of_memory(element->report);
+        return;
+    }
+    xform->xaos_count = element_list(element, chaos, xform->xaos, count);
+    while (xform->xaos_count > 0 && xform->xaos[xform->xaos_count - 1] == 1)
+        xform->xaos_count--;
+}
+
+static void read_motion(Reading *reading, xmlNode *node, Xform *xform)
+{
+    Motion *motion = &xform->motions[xform->motion_count++];
+    Element element = element_open(node, reading->line, reading->report);
+    fields_read(&element, MOTION_FIELDS, motion);
+    read_numbers(reading, &element, &motion->amplitude);
+    read_variations(reading, &element, &motion->amplitude, xform);
+    element_close(&element);
+}
+
+void read_xform(Reading *reading, Element *element, Xform *xform)
+{
+    size_t motions = 0;
+    xmlNode *first = xmlFirstElementChild(element->node);
+    for (xmlNode *node = first; node; node = xmlNextElementSibling(node))
+        motions += node_is(node, "motion");
+    if (motions > 0 && !(xform->motions = calloc(motions, sizeof *xform->motions))) {
+        report_out_of_memory(reading->report);
+        return;
+    }
+    xform->formulas = reading->dialect->formulas;
+    read_numbers(reading, element, xform);
+    read_xaos(element, xform);
+    read_variations(reading, element, xform, NULL);
+    for (xmlNode *node = first; node; node = xmlNextElementSibling(node))
+        if (node_is(node, "motion"))
+            read_motion(reading, node, xform);
+    if (xform->weight < 0)
+        report_error(reading->report, element->line, "the xform's weight is negative");
+}

@@ -1,0 +1,47 @@
+/* The state of reading one flame's elements into a genome, and the parts that do it. */
+#pragma once
+
+#include "flame/xml/dialect.h"
+#include "flame/xml/element.h"
+#include "flame/xml/palette_library.h"
+
+/* What the flames of one file share. */
+typedef struct {
+    cuflame_read_options options;
+    PaletteLibrary library;
+} Reader;
+
+typedef struct {
+    Reader *reader;
+    Report *report;
+    int line;
+    const Dialect *dialect;
+    Flame *flame;
+    const char *plugins; /* Apophysis' list of the variations in use; may be empty */
+    int layer_count;
+    int palette_capacity; /* for <color> elements, which come one at a time */
+    NameList unknown;     /* variations */
+    NameList ignored;     /* attributes and elements that could change the picture */
+} Reading;
+
+/* Reads a <flame> that is at `line` of its file. NULL after an error. */
+Flame *read_flame(Reader *reader, xmlNode *node, int line, const char **dialect, Report *report);
+
+/* An <xform> or a <finalxform> with its <motion> elements, as written. */
+void read_xform(Reading *reading, Element *element, Xform *xform);
+
+/* Takes all attributes that are left. A motion has the xform that it moves as `moved`. */
+void read_variations(Reading *reading, Element *element, Xform *xform, const Xform *moved);
+
+/* Gives a cause to each attribute of an xform that nothing took. */
+void read_xform_leftovers(Reading *reading, Element *element);
+void read_flame_leftovers(Reading *reading, Element *element);
+void read_unknown_element(Reading *reading, const Element *element);
+
+/* <color>, <colors> and <palette>; then, given the <flame>, whatever they left open. */
+void read_color(Reading *reading, Element *element);
+void read_colors(Reading *reading, Element *element);
+void read_palette(Reading *reading, Element *element);
+void read_palette_end(Reading *reading, Element *element);
+
+void read_curves(Reading *reading, Element *element);
