@@ -1,0 +1,18 @@
+/* In a field of circles, shrinks some toward their centre and the others toward their outline, by
+ * `k`. `x` and `y` have no effect. */
+#include "variations/shared/circle_field.h"
+
+VARIATION(CircleLinear, PARAM(sc, 1) PARAM(k, 0.5) PARAM(dens1, 0.5) PARAM(dens2, 0.5)
+                            PARAM(reverse, 1) PARAM(x, 10) PARAM(y, 10) PARAM(seed, 0, WHOLE))
+
+APPLY(CircleLinear)
+{
+    real half_side = r_nonzero(p.sc);
+    FieldCircle circle = field_circle(v, half_side, p.seed);
+    vec3 offset = minus(v, circle.centre);
+    real to_outline = circle.size * half_side / r_nonzero(radius_of(offset));
+    real split = p.dens1 * p.dens2;
+    real fixed = (p.reverse > 0 ? split - circle.lot : circle.lot - split) > 0 ? 0 : to_outline;
+    real factor = field_circle_holds(circle, v, half_side, p.dens1) ? r_lerp(fixed, 1, p.k) : 1;
+    return c_result(w, plus(circle.centre, scaled(offset, factor)), p.weight);
+}

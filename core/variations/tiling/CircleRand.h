@@ -1,0 +1,17 @@
+/* Ignores the point and draws a field of filled circles, `x` by `y` out from the origin. */
+#include "variations/shared/circle_field.h"
+
+VARIATION(CircleRand,
+          PARAM(sc, 1) PARAM(dens, 0.5) PARAM(x, 10) PARAM(y, 10) PARAM(seed, 0, WHOLE) TRAIT(ADDS))
+
+APPLY(CircleRand)
+{
+    real half_side = r_nonzero(p.sc);
+    vec3 point = random_in_field(w, p.x, p.y);
+    for (int32_t tries = 1; tries < CIRCLE_FIELD_TRIES; tries++) {
+        if (field_circle_holds(field_circle(point, half_side, p.seed), point, half_side, p.dens))
+            break;
+        point = random_in_field(w, p.x, p.y);
+    }
+    return c_result(w, point, p.weight);
+}

@@ -1,0 +1,19 @@
+/* Shrinks each unit square about its middle, and at random pushes points out into a frame. */
+#include "variations/shared/grid.h"
+
+VARIATION(boarders2, PARAM(c, 0.5) PARAM(left, 0.5) PARAM(right, 0.5) DERIVED(shrink, push, chance))
+
+PREPARE(boarders2)
+{
+    p->shrink = r_abs(p->c);
+    p->push = p->shrink * r_abs(p->left);
+    p->chance = p->shrink * (1 + r_abs(p->right));
+}
+
+APPLY(boarders2)
+{
+    vec3 centre = nearest_whole_point(v), offset = minus(v, centre);
+    real push = random01(w) < p.chance ? p.push : 0;
+    real factor = p.shrink + push / r_nonzero(square_radius(offset));
+    return c_result(w, plus(centre, scaled(offset, factor)), p.weight);
+}

@@ -1,0 +1,9 @@
+/* Slides each unit square one place along its ring about the origin. */
+#include "variations/shared/grid.h"
+
+VARIATION(gridout)
+
+APPLY(gridout)
+{
+    return c_result(w, plus(v, circling_step(v)), p.weight);
+}
