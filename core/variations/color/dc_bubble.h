@@ -1,0 +1,19 @@
+/* Bulges the plane as bubble does, and colours it in rings. */
+#include "variations/shared/direct_color.h"
+
+VARIATION(dc_bubble,
+          PARAM(centerx, 0) PARAM(centery, 0) PARAM(scale, 1) DERIVED(per_scale) TRAIT(COLORS))
+
+PREPARE(dc_bubble)
+{
+    p->per_scale = per_color_scale(p->scale);
+}
+
+APPLY(dc_bubble)
+{
+    real spread = R(0.25) * norm2(v) + 1;
+    vec3 result = scaled(v, p.weight / spread);
+    vec3 place = plus(landing_place(w, v, result), xyz(p.centerx, p.centery, 0));
+    w->color = repeating_color(p.per_scale * norm2(place));
+    return xyz(result.x, result.y, 2 * spread - p.weight);
+}

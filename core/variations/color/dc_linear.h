@@ -1,0 +1,19 @@
+/* Leaves the point in place, and colours it in straight stripes. */
+#include "variations/shared/direct_color.h"
+
+VARIATION(dc_linear, PARAM(offset, 0) PARAM(angle, 0) PARAM(scale, 1)
+                         DERIVED(cosine, sine, per_scale) TRAIT(COLORS))
+
+PREPARE(dc_linear)
+{
+    p->cosine = r_cos(p->angle);
+    p->sine = r_sin(p->angle);
+    p->per_scale = per_color_scale(p->scale);
+}
+
+APPLY(dc_linear)
+{
+    vec3 result = scaled(v, p.weight);
+    w->color = striped_color(landing_place(w, v, result), p.cosine, p.sine, p.offset, p.per_scale);
+    return result;
+}

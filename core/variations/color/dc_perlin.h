@@ -1,0 +1,73 @@
+/* Ignores the point and draws a square (shape 0), a disc (1) or a blur (2), coloured by noise and
+ * with holes where the noise is outside the selected range. `map` bends the noise: flat (0),
+ * inverted in a sphere (1), less so (2, 3), or over a bubble (4, 5). */
+#include "variations/shared/noise.h"
+
+/* clang-format off */
+VARIATION(dc_perlin,
+          PARAM(shape, 0, WHOLE) PARAM(map, 0, WHOLE) PARAM(select_centre, 0) PARAM(select_range, 1)
+          PARAM(centre, 0.25) PARAM(range, 0.25) PARAM(edge, 0) PARAM(scale, 1)
+          PARAM(octaves, 2, WHOLE) PARAM(amps, 2) PARAM(freqs, 2) PARAM(z, 0)
+          PARAM(select_bailout, 10, WHOLE) DERIVED(lowest, highest, softening) TRAIT(COLORS))
+/* clang-format on */
+
+PREPARE(dc_perlin)
+{
+    real middle = r_clamp(p->select_centre, -1, 1), reach = r_clamp(p->select_range, R(0.1), 2);
+    p->lowest = middle - reach < -2 ? -3 : r_min(middle - reach, R(0.75));
+    p->highest = r_max(middle + reach, R(-0.75));
+    p->softening = p->map == 2 ? R(0.5) : p->map == 3 ? R(0.25) : 0;
+    p->map = r_clamp(p->map, 0, 5);
+    p->octaves = r_clamp(p->octaves, 1, 5);
+    p->select_bailout = r_clamp(p->select_bailout, 2, 1000);
+}
+
+/* A random point of the shape. Its z is how far out it lies, which the edge is measured by. */
+KERNEL_FUNCTION vec3 dc_perlin_sample(real shape, real size, Walker *w)
+{
+    real first = random01(w);
+    real second = random01(w);
+    if (shape < 1) {
+        real x = size * (first - R(0.5)), y = size * (second - R(0.5));
+        return xyz(x, y, r_max(r_abs(x), r_abs(y)));
+    }
+    real radius = size * (shape < 2 ? r_sqrt(first) : first);
+    return polar(R(0.5) * radius, TAU * second, radius);
+}
+
+/* Where in the noise a point of the shape looks. */
+KERNEL_FUNCTION vec3 dc_perlin_mapped(params_dc_perlin p, vec3 point)
+{
+    real inversion = p.map >= 1 && p.map <= 3 ? 1 / r_nonzero(norm2(point) + p.softening) : 1;
+    real bulge = r_max(p.map - 3, 0) * r_sqrt(r_abs(R(0.25) - norm2(point)));
+    return scaled(xyz(inversion * point.x, inversion * point.y, p.z + bulge), p.scale);
+}
+
+KERNEL_FUNCTION real dc_perlin_octaves(params_dc_perlin p, vec3 at)
+{
+    real sum = 0, divisor = 1;
+    for (int32_t octave = 0; octave < r_to_int(p.octaves); octave++) {
+        sum += simplex_noise(at) / r_nonzero(divisor);
+        divisor *= p.amps;
+        /* As in Fractorium, x is scaled twice and z not at all. */
+        at = xyz(at.x * r_square(p.freqs), at.y * p.freqs, at.z);
+    }
+    return sum;
+}
+
+APPLY(dc_perlin)
+{
+    vec3 point = v;
+    real noise = 0;
+    for (int32_t retries = 0; retries <= r_to_int(p.select_bailout); retries++) {
+        point = dc_perlin_sample(p.shape, 1 + p.edge, w);
+        noise = dc_perlin_octaves(p, dc_perlin_mapped(p, point));
+        /* Toward the edge the noise is exaggerated, so that fewer points are selected. */
+        real fray = point.z > 1 - p.edge ? R(0.5) * (point.z - 1 + p.edge) / p.edge : 0;
+        real level = noise * (1 + 20 * fray * fray) + (noise > 0 ? 2 : -2) * fray;
+        if (level >= p.lowest && level <= p.highest)
+            break;
+    }
+    w->color = r_fract(p.centre + p.range * noise);
+    return planar(w, p.weight * point.x, p.weight * point.y);
+}

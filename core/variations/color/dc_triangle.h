@@ -1,0 +1,52 @@
+/* Crops the plane to a triangle, and colours it from one corner to the side opposite. The triangle
+ * comes from the xform's own coefficients, in the shuffled order in which Fractorium takes them. */
+#include "variations/shared/direct_color.h"
+
+VARIATION(dc_triangle, PARAM(scatter_area, 0) PARAM(zero_edges, 0, WHOLE)
+                           DERIVED(xx, xy, yx, yy, ox, oy, per_area) TRAIT(COLORS))
+
+PREPARE(dc_triangle)
+{
+    p->scatter_area = r_clamp(p->scatter_area, -1, 1);
+    p->xx = affine.xx;
+    p->xy = affine.yx;
+    p->yx = -affine.ox;
+    p->yy = -affine.xy;
+    p->ox = affine.yy;
+    p->oy = affine.oy;
+    p->per_area = 1 / (p->xx * p->yy - p->xy * p->yx);
+}
+
+/* Onto the side x + y = 1, keeping the larger coordinate. */
+KERNEL_FUNCTION vec3 dc_triangle_onto_far_side(vec3 at)
+{
+    real x = at.x > at.y ? r_min(at.x, 1) : 1 - r_min(at.y, 1);
+    return xyz(x, 1 - x, 0);
+}
+
+/* From outside the unit triangle to its outline, and then inward at random. */
+KERNEL_FUNCTION vec3 dc_triangle_scattered(vec3 at, real scatter, Walker *w)
+{
+    bool beyond = at.x + at.y > 1;
+    vec3 far = dc_triangle_onto_far_side(at);
+    real inward = beyond ? -scatter : scatter;
+    real x = (beyond ? far.x : r_clamp(at.x, 0, 1)) + inward * random01(w);
+    real y = (beyond ? far.y : r_clamp(at.y, 0, 1)) + inward * random01(w);
+    vec3 to = xyz(r_clamp(x, -1, 1), r_clamp(y, -1, 1), 0);
+    far = dc_triangle_onto_far_side(to);
+    beyond = to.x + to.y > 1 && scatter > 0;
+    return xyz(beyond ? far.x : to.x, beyond ? far.y : to.y, 0);
+}
+
+APPLY(dc_triangle)
+{
+    real x = v.x - p.ox, y = v.y - p.oy;
+    vec3 at = scaled(xyz(x * p.yy - y * p.yx, y * p.xx - x * p.xy, 0), p.per_area);
+    vec3 edge =
+        scaled(dc_triangle_scattered(at, p.scatter_area, w), p.zero_edges > 0 ? R(0) : R(1));
+    bool outside = at.x < 0 || at.y < 0 || at.x + at.y > 1;
+    at = xyz(outside ? edge.x : at.x, outside ? edge.y : at.y, v.z);
+    w->color = repeating_color(at.x + at.y);
+    affine2 triangle = {p.xx, p.xy, p.yx, p.yy, p.ox, p.oy};
+    return scaled(affine_apply(triangle, at), p.weight);
+}

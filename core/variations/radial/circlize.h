@@ -1,0 +1,10 @@
+/* Turns squares about the origin into circles of the same perimeter, round an unweighted hole. */
+#include "variations/shared/outline.h"
+
+VARIATION(circlize, PARAM(hole, 0))
+
+APPLY(circlize)
+{
+    real radius = p.weight * (4 / PI) * square_radius(v) + p.hole;
+    return polar(radius, PI / 4 * square_position(v), w->resting_z);
+}

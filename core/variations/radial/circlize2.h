@@ -1,0 +1,9 @@
+/* Turns squares about the origin into the circles inside them, round a hole. */
+#include "variations/shared/outline.h"
+
+VARIATION(circlize2, PARAM(hole, 0))
+
+APPLY(circlize2)
+{
+    return polar(p.weight * (square_radius(v) + p.hole), PI / 4 * square_position(v), w->resting_z);
+}

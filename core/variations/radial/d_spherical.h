@@ -1,0 +1,8 @@
+/* Inverts a share of the points in the unit circle, and leaves the rest. By tatasz. */
+VARIATION(d_spherical, PARAM(share, 0.5, NAMED("d_spherical_weight")))
+
+APPLY(d_spherical)
+{
+    real scale = p.weight / (random01(w) < p.share ? r_nonzero(norm2(v)) : 1);
+    return planar(w, scale * v.x, scale * v.y);
+}

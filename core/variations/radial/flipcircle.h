@@ -1,0 +1,7 @@
+/* Turns upside down the disc whose radius is the weight. */
+VARIATION(flipcircle)
+
+APPLY(flipcircle)
+{
+    return planar(w, p.weight * v.x, p.weight * (norm2(v) > r_square(p.weight) ? v.y : -v.y));
+}

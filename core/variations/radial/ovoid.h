@@ -1,0 +1,8 @@
+/* Inverts the plane in the unit circle, and then stretches each axis. */
+VARIATION(ovoid, PARAM(x, 1) PARAM(y, 1))
+
+APPLY(ovoid)
+{
+    real scale = p.weight / r_nonzero(norm2(v));
+    return planar(w, scale * p.x * v.x, scale * p.y * v.y);
+}

@@ -1,0 +1,19 @@
+/* A random root of squares: each square about the origin gets `power` copies of itself. */
+#include "variations/shared/outline.h"
+
+VARIATION(squish, PARAM(power, 2) DERIVED(per_power))
+
+PREPARE(squish)
+{
+    p->power = r_max(p->power, 2);
+    p->per_power = 1 / p->power;
+}
+
+APPLY(squish)
+{
+    real position = (square_position(v) + 8 * random_below(w, p.power)) * p.per_power;
+    vec3 to = square_point(r_min(position, 7));
+    /* As in Fractorium, the last half side is mirrored. */
+    to.y = position > 7 ? 8 - position : to.y;
+    return c_result(w, to, p.weight * square_radius(v));
+}

@@ -1,0 +1,10 @@
+/* Turns ever wider rings about the origin by two angles in turn. The weight has no effect. */
+#include "variations/shared/target.h"
+
+VARIATION(target, PARAM(even, 0) PARAM(odd, 0) PARAM(size, 1))
+
+APPLY(target)
+{
+    vec3 to = target_turned(v, R(0.5) * r_log(norm2(v)), r_max(p.size, EPS), p.even, p.odd);
+    return planar(w, to.x, to.y);
+}

@@ -1,0 +1,13 @@
+/* Lengthwise waves along both axes, as strong as they can be without folding the plane. */
+VARIATION(pressure_wave, PARAM(x_freq, 1) PARAM(y_freq, 1))
+
+KERNEL_FUNCTION real pressure_wave_axis(real x, real frequency)
+{
+    return x + r_sin(TAU * frequency * x) / r_nonzero(TAU * frequency);
+}
+
+APPLY(pressure_wave)
+{
+    return planar(w, p.weight * pressure_wave_axis(v.x, p.x_freq),
+                  p.weight * pressure_wave_axis(v.y, p.y_freq));
+}

@@ -1,0 +1,21 @@
+/* Ripples about a centre. They are hyperbolas, since Fractorium measures distance as |x y|. */
+VARIATION(ripple,
+          PARAM(frequency, 2) PARAM(velocity, 1) PARAM(amplitude, 0.5) PARAM(centerx, 0)
+              PARAM(centery, 0) PARAM(phase, 0) PARAM(scale, 1) DERIVED(lag, height, factor))
+
+PREPARE(ripple)
+{
+    real moment = TAU * p->phase - PI;
+    p->scale = r_nonzero(p->scale);
+    p->lag = p->velocity * moment;
+    p->height = R(0.01) * p->amplitude * r_lerp(moment, PI - moment, moment);
+    p->factor = p->weight / p->scale;
+}
+
+APPLY(ripple)
+{
+    real x = v.x * p.scale - p.centerx, y = v.y * p.scale + p.centery;
+    real distance = r_nonzero(r_abs(x * y));
+    real stretch = 1 + p.height * r_cos(5 * p.frequency * distance - p.lag) / distance;
+    return planar(w, p.factor * (x * stretch + p.centerx), p.factor * (y * stretch - p.centery));
+}

@@ -1,0 +1,7 @@
+/* Pinches x near the origin, and ripples y with the squared radius. */
+VARIATION(rippled)
+
+APPLY(rippled)
+{
+    return planar(w, p.weight * v.x * r_tanh(norm2(v)), p.weight * v.y * r_cos(norm2(v)));
+}

@@ -1,0 +1,12 @@
+/* Sine waves in which each period of the sideways wave has a height of its own. By tatasz. */
+#include "variations/shared/banded_waves.h"
+
+VARIATION(waves4, PARAM(scalex, 0.05) PARAM(scaley, 0.05) PARAM(freqx, 7) PARAM(freqy, 13)
+                      PARAM(cont, 0, WHOLE) PARAM(yfact, 0.1) TRAIT(NEEDS_DOUBLE))
+
+APPLY(waves4)
+{
+    real height = p.scalex * band_strength(v.y * p.freqx * (1 / TAU), v.y * p.yfact, p.cont > 0);
+    return planar(w, p.weight * (v.x + height * r_sin(v.y * p.freqx)),
+                  p.weight * (v.y + p.scaley * r_sin(v.x * p.freqy)));
+}
