@@ -3,14 +3,19 @@
 
 #include "kernel/variation.h"
 
-/* Fractorium's generator, asked for one of no roots, gives any whole number. This many stand for
- * them all. */
-#define ANY_ROOT 1000
+/* So many roots look like a full circle. */
+#define MOST_ROOTS 1000
 
-/* How many roots there are when the fraction of a power is dropped. */
+/* How many roots there are when the fraction of a power is dropped. Asked for one of none,
+ * Fractorium's generator gives any whole number, and so every root that there is. */
 KERNEL_FUNCTION real whole_roots(real power)
 {
-    return r_abs(power) < 1 ? ANY_ROOT : r_floor(r_abs(power));
+    if (r_abs(power) >= 1)
+        return r_floor(r_abs(power));
+    real roots = 1;
+    while (roots < MOST_ROOTS && r_abs(roots / power - r_rint(roots / power)) > R(1e-6))
+        roots++;
+    return roots;
 }
 
 /* The angle from one root to the next, less whole turns. */
