@@ -1,0 +1,28 @@
+/* One use of one variation, run on chosen points by any of the CPU's loops. */
+#pragma once
+
+#include "cpu/loops.h"
+#include "flame/flame.h"
+#include "kernel/random.h"
+
+typedef struct {
+    VariationUse use;
+    Formulas formulas;
+} Trial;
+
+/* With default parameters. */
+Trial trial_new(const Variation *variation, Stage stage, Formulas formulas);
+
+/* Gives the weight, and about half of the parameters, other values of an ordinary size. */
+void trial_vary(Trial *trial, Random *random);
+
+/* Ordinary points that a float holds exactly, each with its own colour and random stream. */
+void probes_scatter(Probe *probes, size_t count, Random *random);
+
+/* Applies an xform that has a linear variation and then the trial's. The colour is followed
+ * whether or not the variation declares that it needs it, and nothing else changes it. */
+void trial_run(const Trial *trial, const CpuLoops *loops, const Probe *before, Probe *after,
+               size_t count);
+
+/* Spells the trial out, ahead of the message of a failure. */
+void trial_print(const Trial *trial);

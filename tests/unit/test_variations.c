@@ -1,0 +1,246 @@
+/* Properties that every variation in the table must have. Each is one test for each variation. */
+#include "support/check.h"
+#include "support/trial.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum {
+    POINTS = 128,
+    SETTINGS = 9,              /* three stages under three sets of formulas */
+    TRIALS = 4 * SETTINGS,     /* each setting with default parameters, and then with others */
+    MOST_STRAYS = POINTS / 20, /* points that rounding may put on the other side of an edge */
+    SECONDS_TO_HANG = 60,
+};
+
+static const double WILD[] = {0, -1, -7.5, 1e-30, 1e5, 3e9, -3e9, 1e30, -1e300, INFINITY, NAN};
+#define WILD_COUNT (sizeof WILD / sizeof *WILD)
+
+static Trial trial_in_setting(const Variation *variation, size_t number)
+{
+    return trial_new(variation, (Stage)(number % 3), (Formulas)(number / 3 % 3));
+}
+
+/* Depends on the number alone, so that a new variation changes no other's trials. */
+static Trial ordinary_trial(const Variation *variation, size_t number, Probe points[POINTS])
+{
+    Random random = random_stream(1, number);
+    Trial trial = trial_in_setting(variation, number);
+    if (number >= SETTINGS)
+        trial_vary(&trial, &random);
+    probes_scatter(points, POINTS, &random);
+    return trial;
+}
+
+static void run_reference(const Trial *trial, const Probe before[POINTS], Probe after[POINTS])
+{
+    trial_run(trial, cpu_loops_best(true), before, after, POINTS);
+}
+
+static bool has_escaped(Probe p)
+{
+    return !(fabs(p.x) <= 1e10 && fabs(p.y) <= 1e10);
+}
+
+/* Relative where the numbers are large. All that are out of a flame's range count as one. */
+static double gap(double a, double b)
+{
+    bool a_in_range = fabs(a) <= 1e10, b_in_range = fabs(b) <= 1e10;
+    if (!a_in_range || !b_in_range)
+        return a_in_range != b_in_range;
+    return fabs(a - b) / (1 + fmax(fabs(a), fabs(b)));
+}
+
+/* The largest gap in what a flat camera sees. */
+static double visible_gap(Probe a, Probe b)
+{
+    return fmax(fmax(gap(a.x, b.x), gap(a.y, b.y)), gap(a.color, b.color));
+}
+
+static double whole_gap(Probe a, Probe b)
+{
+    if (has_escaped(a) && has_escaped(b))
+        return 0;
+    return fmax(visible_gap(a, b), gap(a.z, b.z));
+}
+
+/* How far each result moves when its point moves by some roundings of a float. */
+static void measure_sensitivity(const Trial *trial, const Probe points[POINTS],
+                                const Probe exact[POINTS], double sensitivity[POINTS])
+{
+    const double nudge = 1e-6;
+    Probe nudged[POINTS], moved[POINTS];
+    for (int i = 0; i < POINTS; i++) {
+        nudged[i] = points[i];
+        nudged[i].x += nudge;
+        nudged[i].y -= 2 * nudge;
+        nudged[i].z += nudge;
+    }
+    run_reference(trial, nudged, moved);
+    for (int i = 0; i < POINTS; i++)
+        sensitivity[i] = whole_gap(exact[i], moved[i]);
+}
+
+static void compare_with_reference(const Trial *trial, const Probe points[POINTS])
+{
+    Probe exact[POINTS], single[POINTS];
+    double sensitivity[POINTS];
+    run_reference(trial, points, exact);
+    measure_sensitivity(trial, points, exact, sensitivity);
+    for (int l = 0; !cpu_loops_at(l)->is_double; l++) {
+        trial_run(trial, cpu_loops_at(l), points, single, POINTS);
+        int strays = 0, last = 0;
+        for (int i = 0; i < POINTS; i++) {
+            if (whole_gap(single[i], exact[i]) > 1e-3 + 4 * sensitivity[i]) {
+                strays++;
+                last = i;
+            }
+        }
+        if (strays <= MOST_STRAYS)
+            continue;
+        trial_print(trial);
+        Probe ours = single[last], right = exact[last];
+        fail_msg("%s differs at %d of %d points, such as (%g %g %g, %g) for (%g %g %g, %g)",
+                 cpu_loops_at(l)->name, strays, POINTS, ours.x, ours.y, ours.z, ours.color, right.x,
+                 right.y, right.z, right.color);
+    }
+}
+
+TEST(single_precision_agrees_with_double)
+{
+    const Variation *variation = *state;
+    if (variation->traits & TRAIT_NEEDS_DOUBLE)
+        skip();
+    for (size_t number = 0; number < TRIALS; number++) {
+        Probe points[POINTS];
+        Trial trial = ordinary_trial(variation, number, points);
+        compare_with_reference(&trial, points);
+    }
+}
+
+static void require_trait(const Trial *trial, unsigned trait, bool holds, const char *complaint)
+{
+    if (holds && !(trial->use.variation->traits & trait)) {
+        trial_print(trial);
+        fail_msg("%s", complaint);
+    }
+}
+
+static void check_traits(const Trial *trial, const Probe points[POINTS])
+{
+    Probe plain[POINTS], flat[POINTS], dyed[POINTS], from_flat[POINTS], from_dyed[POINTS];
+    for (int i = 0; i < POINTS; i++) {
+        flat[i] = dyed[i] = points[i];
+        flat[i].z = 0;
+        dyed[i].color = 1 - points[i].color;
+    }
+    run_reference(trial, points, plain);
+    run_reference(trial, flat, from_flat);
+    run_reference(trial, dyed, from_dyed);
+    for (int i = 0; i < POINTS; i++) {
+        require_trait(trial, TRAIT_READS_Z, visible_gap(plain[i], from_flat[i]) > 1e-9,
+                      "depth changes what is seen, but READS_Z is not declared");
+        require_trait(trial, TRAIT_COLORS, plain[i].color != points[i].color,
+                      "the colour changes, but COLORS is not declared");
+        from_dyed[i].color = plain[i].color;
+        require_trait(trial, TRAIT_COLORS, whole_gap(plain[i], from_dyed[i]) > 0,
+                      "the colour moves the point, but COLORS is not declared");
+    }
+}
+
+TEST(depth_and_colour_are_declared_where_they_matter)
+{
+    for (size_t number = 0; number < TRIALS; number++) {
+        Probe points[POINTS];
+        Trial trial = ordinary_trial(*state, number, points);
+        check_traits(&trial, points);
+    }
+}
+
+/* The results may be anything, but the same in any lane. */
+static void assert_ends_and_repeats(const Trial *trial, const Probe *points, size_t count)
+{
+    Probe twice[2 * POINTS], after[2 * POINTS];
+    for (size_t i = 0; i < count; i++)
+        twice[i] = twice[count + i] = points[i];
+    for (int l = 0; l < cpu_loops_count(); l++) {
+        alarm(SECONDS_TO_HANG);
+        trial_run(trial, cpu_loops_at(l), twice, after, 2 * count);
+        alarm(0);
+        assert_memory_equal(after, after + count, count * sizeof *after);
+    }
+}
+
+TEST(wild_points_do_no_harm)
+{
+    _Static_assert(WILD_COUNT * WILD_COUNT <= POINTS, "every pair has a point");
+    for (size_t number = 0; number < TRIALS; number += 2) {
+        Probe points[POINTS];
+        Trial trial = ordinary_trial(*state, number, points);
+        for (size_t i = 0; i < WILD_COUNT * WILD_COUNT; i++) {
+            points[i].x = WILD[i % WILD_COUNT];
+            points[i].y = WILD[i / WILD_COUNT];
+            points[i].z = WILD[(i + i / WILD_COUNT + number) % WILD_COUNT];
+        }
+        assert_ends_and_repeats(&trial, points, POINTS);
+    }
+}
+
+/* Each parameter in turn, then the weight, then all of them. */
+static void make_wild(VariationUse *use, int target, double value)
+{
+    int count = use->variation->param_count;
+    for (int i = 0; i < count; i++)
+        if (target == i || target > count)
+            use->params[i] = value;
+    if (target >= count)
+        use->weight = value;
+}
+
+TEST(wild_parameters_do_no_harm)
+{
+    enum { FEW_POINTS = 8 };
+    const Variation *variation = *state;
+    size_t number = 0;
+    for (int target = 0; target < variation->param_count + 2; target++) {
+        for (size_t value = 0; value < WILD_COUNT; value++) {
+            Probe points[POINTS];
+            Trial trial = ordinary_trial(variation, number++, points);
+            make_wild(&trial.use, target, WILD[value]);
+            assert_ends_and_repeats(&trial, points, FEW_POINTS);
+        }
+    }
+}
+
+static int run_for_each_variation(struct CMUnitTest property)
+{
+    size_t count = (size_t)variation_count();
+    struct CMUnitTest *tests = calloc(count, sizeof *tests);
+    if (!tests)
+        return 1;
+    for (size_t i = 0; i < count; i++) {
+        const Variation *variation = variation_at((int)i);
+        tests[i] = property;
+        tests[i].name = variation->name;
+        tests[i].initial_state = (void *)variation;
+    }
+    print_message("%s:\n", property.name);
+    int failures = _cmocka_run_group_tests(property.name, tests, count, NULL, NULL);
+    free(tests);
+    return failures;
+}
+
+int main(void)
+{
+    const struct CMUnitTest properties[] = {
+        cmocka_unit_test(single_precision_agrees_with_double),
+        cmocka_unit_test(depth_and_colour_are_declared_where_they_matter),
+        cmocka_unit_test(wild_points_do_no_harm),
+        cmocka_unit_test(wild_parameters_do_no_harm),
+    };
+    int failures = 0;
+    for (size_t i = 0; i < sizeof properties / sizeof *properties; i++)
+        failures += run_for_each_variation(properties[i]);
+    return failures != 0;
+}
