@@ -27,6 +27,8 @@ const Option BATCH_OPTIONS[] = {
      FIELD(parse_flag, skip_existing)},
     {"shard", "I/N", "make the I-th of N equal shares of the pictures, from 0",
      FIELD(parse_shard, shard)},
+    {"contact-sheet", "PATH", "also make one picture of them all, small and labelled",
+     FIELD(parse_text, contact_sheet)},
     {"json", NULL, "print a line of JSON for each picture", FIELD(parse_flag, json)},
     {"quiet", NULL, "no progress and no summary", FIELD(parse_flag, quiet), .letter = 'q'},
     {0}};
@@ -38,17 +40,44 @@ Batch batch_open(const BatchSettings *settings, const Command *command)
     destination_settle(&batch.settings.destination, command);
     if (settings->json && path && (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0))
         usage_error(command, "--json and the pictures cannot both go to standard output");
+    cuflame_error error;
+    if (settings->contact_sheet &&
+        !cuflame_writer_check(settings->contact_sheet, 1, 1, CUFLAME_RGB8, NULL, &error) &&
+        error.status == CUFLAME_BAD_INPUT)
+        usage_error(command, "--contact-sheet takes a file that ends in .png, .jpg or .ppm");
     batch.engine = engine_open(&settings->engine);
     return batch;
+}
+
+static void protect_inputs(Batch *batch)
+{
+    const Job *jobs = batch->jobs.items;
+    for (size_t i = 0; i < batch->jobs.count; i++)
+        if (i == 0 || jobs[i].file != jobs[i - 1].file)
+            names_protect(&batch->names, jobs[i].file);
+}
+
+/* NULL if none is wanted. Each shard has its own. */
+static char *name_contact_sheet(Batch *batch)
+{
+    const BatchSettings *settings = &batch->settings;
+    if (!settings->contact_sheet)
+        return NULL;
+    char *path = names_claim(&batch->names, settings->contact_sheet);
+    if (settings->shard.count < 2)
+        return path;
+    char *addition = format_text(".shard-%d", settings->shard.index);
+    char *wanted = path_with_addition(path, addition), *own = names_claim(&batch->names, wanted);
+    free(addition);
+    free(wanted);
+    free(path);
+    return own;
 }
 
 /* From all the jobs, so that every shard comes to the same names. */
 static void name_outputs(Batch *batch)
 {
     Jobs *jobs = &batch->jobs;
-    for (size_t i = 0; i < jobs->count; i++)
-        if (i == 0 || jobs->items[i].file != jobs->items[i - 1].file)
-            names_protect(&batch->names, jobs->items[i].file);
     char *pattern = destination_pattern(&batch->settings.destination,
                                         jobs->items[0].is_frame ? "{file}-{frame}" : "{file}");
     batch->has_one_output = batch->steps->deliver || cuflame_file_is_stream(pattern);
@@ -85,6 +114,8 @@ static Result begin_result(Batch *batch, const Job *job)
         result.kind = RESULT_SKIPPED;
     else if (picture_make(batch, &result))
         result.kind = RESULT_OK;
+    if (batch->sheet && result.kind != RESULT_FAILED && !result.image)
+        picture_preview(batch, &result, contact_sheet_cell_size(batch->sheet));
     return result;
 }
 
@@ -107,6 +138,19 @@ static void announce(const Batch *batch, const Result *result)
             seconds_now() - result->started, result->device);
 }
 
+static void add_to_sheet(ContactSheet *sheet, const Result *result)
+{
+    const Job *job = result->job;
+    char *place = job->is_frame    ? format_text("frame %d", job->frame)
+                  : job->index < 0 ? format_text("%s", basename(job->file))
+                  : strcmp(job->file, "-") == 0
+                      ? format_text("#%d", job->index)
+                      : format_text("#%d %s", job->index, basename(job->file));
+    contact_sheet_add(sheet, result->image ? result->image : result->preview,
+                      job->name ? job->name : "", place);
+    free(place);
+}
+
 static void *finish(void *argument)
 {
     Finisher *finisher = argument;
@@ -120,8 +164,8 @@ static void *finish(void *argument)
     finisher->ends_batch |= batch->steps->deliver && result->kind == RESULT_FAILED;
     result_report(result, batch->settings.json);
     announce(batch, result);
-    if (batch->steps->observe)
-        batch->steps->observe(batch->steps->user, result);
+    if (batch->sheet)
+        add_to_sheet(batch->sheet, result);
     batch->counts[result->kind]++;
     result_free(result);
     return NULL;
@@ -150,11 +194,13 @@ static bool hand_over(Finisher *finisher, Result result)
     return true;
 }
 
+/* A shard takes every N-th job, which spreads runs of slow ones. */
 static void run_share(Batch *batch)
 {
     Shard shard = batch->settings.shard;
     size_t first = (size_t)shard.index, step = shard.count ? (size_t)shard.count : 1;
     batch->share_size = (batch->jobs.count + step - 1 - first) / step;
+    batch->sheet = batch->settings.contact_sheet ? contact_sheet_new(batch->share_size) : NULL;
     Finisher finisher = {.batch = batch};
     for (size_t i = first; i < batch->jobs.count && !interrupted(); i += step) {
         batch->begun++;
@@ -188,13 +234,22 @@ int batch_run(Batch *batch, const BatchSteps *steps)
 {
     batch->steps = steps;
     interrupts_catch();
+    protect_inputs(batch);
+    char *sheet_path = name_contact_sheet(batch);
     if (batch->jobs.count > 0)
         name_outputs(batch);
     run_share(batch);
+    cuflame_error error;
+    bool sheet_failed = sheet_path && !contact_sheet_save(batch->sheet, sheet_path, &error);
+    if (sheet_failed)
+        message("%s", error.message);
     print_summary(batch);
+    free(sheet_path);
+    contact_sheet_free(batch->sheet);
     jobs_free(&batch->jobs);
     names_free(&batch->names);
     if (interrupted())
         return EXIT_INTERRUPTED;
-    return batch->counts[RESULT_FAILED] + count_left(batch) > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+    bool failed = sheet_failed || batch->counts[RESULT_FAILED] > 0 || count_left(batch) > 0;
+    return failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

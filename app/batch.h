@@ -5,6 +5,7 @@
  * and ends with `batch_run`. */
 #pragma once
 
+#include "contact_sheet.h"
 #include "destination.h"
 #include "engine.h"
 #include "job.h"
@@ -19,6 +20,7 @@ typedef struct {
     EngineSettings engine;   /* DEVICE_OPTIONS and KERNEL_OPTIONS */
     bool skip_existing;      /* from here on, BATCH_OPTIONS */
     Shard shard;
+    const char *contact_sheet;
     bool json, quiet;
 } BatchSettings;
 
@@ -37,8 +39,6 @@ typedef struct {
     /* NULL, or what takes the place of a picture file. Every job's output is then the path of -o,
      * and the first failure ends the batch. It is called in the jobs' order, on another thread. */
     bool (*deliver)(void *user, Result *result);
-    /* NULL, or what sees each result after that, on the same thread. */
-    void (*observe)(void *user, const Result *result);
 } BatchSteps;
 
 struct Batch {
@@ -50,6 +50,7 @@ struct Batch {
     /* The rest belongs to batch_run. */
     const BatchSteps *steps;
     bool has_one_output; /* a stream or a video, which takes every picture */
+    ContactSheet *sheet;
     char device_name[sizeof((cuflame_device_info){0}.name)];
     double started;
     size_t share_size, begun, counts[RESULT_KINDS];

@@ -94,6 +94,7 @@ void result_free(Result *result)
     strings_free(&result->warnings);
     cuflame_flame_free(result->flame);
     cuflame_image_free(result->image);
+    cuflame_image_free(result->preview);
     free(result->partial_output);
     *result = (Result){0};
 }

@@ -41,7 +41,8 @@ typedef struct {
     const char *device; /* NULL until the render has started */
     cuflame_render_status status;
     cuflame_image *image;
-    char *partial_output; /* where the picture so far goes after an interrupt, or NULL */
+    cuflame_image *preview; /* for the contact sheet, where there is no `image` */
+    char *partial_output;   /* where the picture so far goes after an interrupt, or NULL */
 } Result;
 
 /* Prints its warnings and its error, and with `json` its line of results. */

@@ -2,9 +2,13 @@
 
 #include "interrupt.h"
 #include "message.h"
+#include "thumbnail.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+enum { PREVIEW_QUALITY = 200 };
 
 typedef struct {
     Batch *batch;
@@ -111,6 +115,46 @@ bool picture_make(Batch *batch, Result *result)
     result->status = cuflame_render_describe(render);
     cuflame_render_free(render);
     return made;
+}
+
+static bool go_on(void *user, double share)
+{
+    (void)user;
+    (void)share;
+    return !interrupted();
+}
+
+static cuflame_image *render_small(Engine *engine, Result *result, int longest)
+{
+    cuflame_flame *flame = allocated(cuflame_flame_copy(result->flame));
+    cuflame_camera *camera = cuflame_flame_camera(flame);
+    cuflame_sampling *sampling = cuflame_flame_sampling(flame);
+    int width = camera->width, height = camera->height;
+    thumbnail_size(&width, &height, longest);
+    sampling->estimator_radius *= (double)width / camera->width;
+    sampling->estimator_minimum *= (double)width / camera->width;
+    sampling->quality = fmin(sampling->quality, PREVIEW_QUALITY);
+    cuflame_camera_resize(camera, width, height, CUFLAME_FIT_CONTAIN);
+
+    cuflame_error *error = &result->error;
+    cuflame_image *image = allocated(cuflame_image_new(width, height, CUFLAME_RGB8, NULL));
+    cuflame_render *render = engine_start_flame(engine, flame, &result->options, error);
+    bool made = render && cuflame_render_run(render, go_on, NULL, error) &&
+                cuflame_render_develop(render, NULL, image, error);
+    cuflame_render_free(render);
+    cuflame_flame_free(flame);
+    if (!made)
+        cuflame_image_free(image);
+    return made ? image : NULL;
+}
+
+void picture_preview(Batch *batch, Result *result, int longest)
+{
+    if (result->flame || batch->steps->load(batch->steps->user, result))
+        result->preview = render_small(&batch->engine, result, longest);
+    if (!result->preview)
+        strings_add(&result->warnings,
+                    format_text("not on the contact sheet: %s", result->error.message));
 }
 
 bool picture_deliver(const Batch *batch, Result *result)

@@ -1,0 +1,20 @@
+/* One picture that shows all of a batch's, small and labelled. */
+#pragma once
+
+#include "support.h"
+
+typedef struct ContactSheet ContactSheet;
+
+/* The more pictures it is to hold, the smaller they are. */
+ContactSheet *contact_sheet_new(size_t capacity);
+void contact_sheet_free(ContactSheet *sheet);
+
+/* The longest side of a picture on the sheet. */
+int contact_sheet_cell_size(const ContactSheet *sheet);
+
+/* Adds a picture of any size and format, or, if `image` is NULL, a cell that says "failed". */
+void contact_sheet_add(ContactSheet *sheet, const cuflame_image *image, const char *title,
+                       const char *subtitle);
+
+/* Writes nothing if nothing was added. */
+bool contact_sheet_save(const ContactSheet *sheet, const char *path, cuflame_error *error);
