@@ -3,11 +3,12 @@
 #include "variations/shared/powers.h"
 
 VARIATION(curl_sp, PARAM(pow, 1) PARAM(c1, 0) PARAM(c2, 0) PARAM(sx, 0) PARAM(sy, 0) PARAM(dc, 0)
-                       DERIVED(per_pow) TRAIT(COLORS))
+                       DERIVED(per_pow, tint) TRAIT(COLORS))
 
 PREPARE(curl_sp)
 {
     p->per_pow = 1 / r_nonzero(p->pow);
+    p->tint = FOLLOWS(*p, FRACTORIUM) ? 0 : p->dc / 10;
 }
 
 KERNEL_FUNCTION real curl_sp_spread(real value, real gap)
@@ -21,8 +22,7 @@ APPLY(curl_sp)
     vec3 terms = plus(scaled(v, p.c1), scaled(c_square(v), p.c2));
     vec3 divisor = c_number(1 + curl_sp_spread(terms.x, p.sx), curl_sp_spread(terms.y, p.sy));
     real size = r_nonzero(r_powr(norm2(divisor), p.per_pow));
-    if (!FOLLOWS(p, FRACTORIUM))
-        w->color = r_clamp(w->color + R(0.1) * p.dc * size, 0, 1);
+    w->color = r_clamp(w->color + (p.tint == 0 ? 0 : p.tint * size), 0, 1);
     vec3 product = c_mul(v, c_conj(divisor));
     return scaled(xyz(product.x, product.y, v.z), p.weight / size);
 }

@@ -5,11 +5,12 @@ VARIATION(excinis, PARAM(lengthscalar, 1) PARAM(radiusfunc, 0) PARAM(eps, 0.1))
 
 KERNEL_FUNCTION real excinis_factor(real function, real ratio, real guard)
 {
-    if (function < 1)
-        return ratio;
-    if (function < 3)
-        return function < 2 ? r_cos(ratio) : r_exp(ratio);
-    return function < 4 ? r_log(r_abs(ratio) + r_abs(guard)) : 1 / r_nonzero(ratio + guard);
+    real cosine = r_cos(ratio), growth = r_exp(ratio);
+    real logarithm = r_log(r_abs(ratio) + r_abs(guard));
+    real factor = function < 1 ? ratio : cosine;
+    factor = function < 2 ? factor : growth;
+    factor = function < 3 ? factor : logarithm;
+    return function < 4 ? factor : 1 / r_nonzero(ratio + guard);
 }
 
 APPLY(excinis)

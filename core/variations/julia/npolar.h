@@ -14,17 +14,17 @@ PREPARE(npolar)
     p->size = p->weight * (odd != FOLLOWS(*p, FRACTORIUM) ? p->parity : 1);
 }
 
-KERNEL_FUNCTION vec3 npolar_root(params_npolar p, vec3 v, Walker *w)
+/* For odd parity, the point as it is. */
+KERNEL_FUNCTION vec3 npolar_unrolled(params_npolar p, vec3 v, real across, real up)
 {
-    real angle = random_root_angle(w, angle_of(v), p.roots, p.per_power);
-    return polar(p.size * r_powr(norm2(v), R(0.5) * p.per_power), angle, w->resting_z);
+    real unit = p.weight * (1 / PI);
+    return c_number(p.odd != 0 ? v.x : unit * across, p.odd != 0 ? v.y : unit * up);
 }
 
 APPLY(npolar)
 {
-    if (p.odd != 0)
-        return npolar_root(p, v, w);
-    real unit = p.weight * (1 / PI);
-    vec3 root = npolar_root(p, scaled(c_number(bearing_of(v), c_log(v).x), unit), w);
-    return planar(w, unit * c_log(root).x, unit * bearing_of(root));
+    v = npolar_unrolled(p, v, bearing_of(v), c_log(v).x);
+    real angle = random_root_angle(w, angle_of(v), p.roots, p.per_power);
+    vec3 root = polar(p.size * r_powr(norm2(v), R(0.5) * p.per_power), angle, 0);
+    return c_result(w, npolar_unrolled(p, root, c_log(root).x, bearing_of(root)), 1);
 }
