@@ -4,38 +4,53 @@
 
 #include <fnmatch.h>
 #include <string.h>
+#include <strings.h>
 
-#define AS_EMBER .has_plain_opacity = true, .orders_as_ember = true
-#define AS_APOPHYSIS AS_EMBER, .formulas = FORMULAS_APOPHYSIS, .flattens = true
+#define AS_EMBER .iterates_as_ember = true, .shades_as_ember = true
+#define APOPHYSIS_XFORMS .formulas = FORMULAS_APOPHYSIS, .flattens = true
 
-static const Dialect FLAM3 = {"flam3", .pads_palette = true};
+static const Dialect UNSIGNED = {"flam3", .pads_palette = true};
 
-/* No version, and more than flam3 can do. Nothing says that its palette is not flam3's. */
-static const Dialect UNSIGNED = {"apophysis", AS_APOPHYSIS, .pads_palette = true};
+/* No version, and more than flam3 can do. Nothing says that its colours are not flam3's. */
+static const Dialect UNSIGNED_3D = {"apophysis", APOPHYSIS_XFORMS, .iterates_as_ember = true,
+                                    .pads_palette = true};
 
 /* The first that matches counts. Fractorium with --flam3_compat is the reference for Apophysis,
- * and for the many editors that write its files. */
+ * and for the many editors that write its files, FLAM3H among them. */
 static const Dialect SIGNED[] = {
     {"cuflame", "cuflame*", .formulas = FORMULAS_FLAM3},
-    {"fractorium", "*ember*", AS_EMBER, .formulas = FORMULAS_FRACTORIUM, .blends_palette = true,
-     .has_disc_pre_blur = true, .ignores_symmetry = true},
-    {"jwildfire", "*jwildfire*", AS_APOPHYSIS, .blends_palette = true, .lacks_estimator = true,
+    {"flam3", "flam3[!h]*", .pads_palette = true, .misreads_hex = true},
+    {"fractorium", "*ember*", AS_EMBER, .formulas = FORMULAS_FRACTORIUM, .has_disc_pre_blur = true,
+     .ignores_symmetry = true},
+    {"jwildfire", "*jwildfire*", AS_EMBER, APOPHYSIS_XFORMS, .lacks_estimator = true,
      .is_partly_known = true},
-    {"apophysis", "apo*", AS_APOPHYSIS, .blends_palette = true, .lacks_estimator = true},
-    {"apophysis", "*", AS_APOPHYSIS, .blends_palette = true},
+    {"apophysis", "apo*", AS_EMBER, APOPHYSIS_XFORMS, .lacks_estimator = true},
+    {"apophysis", NULL, AS_EMBER, APOPHYSIS_XFORMS},
 };
 
 const Dialect *dialect_for_version(const char *version)
 {
     version = version ? version + strspn(version, " ") : "";
-    /* FLAM3H is another program. */
-    if (!*version || fnmatch("flam3", version, FNM_CASEFOLD) == 0 ||
-        fnmatch("flam3[!h]*", version, FNM_CASEFOLD) == 0)
-        return &FLAM3;
-    for (size_t i = 0; i + 1 < sizeof SIGNED / sizeof *SIGNED; i++)
-        if (fnmatch(SIGNED[i].version, version, FNM_CASEFOLD) == 0)
-            return &SIGNED[i];
-    return &SIGNED[sizeof SIGNED / sizeof *SIGNED - 1];
+    if (!*version || strcasecmp(version, "flam3") == 0)
+        return &UNSIGNED;
+    const Dialect *dialect = SIGNED;
+    while (dialect->version && fnmatch(dialect->version, version, FNM_CASEFOLD) != 0)
+        dialect++;
+    return dialect;
+}
+
+void dialect_prepare(const Dialect *dialect, Flame *flame)
+{
+    flame->palette.linear = flame->palette.ends_on_last = dialect->shades_as_ember;
+    if (dialect->lacks_estimator)
+        flame->sampling.estimator_radius = 0;
+}
+
+/* flam3 multiplies the brightness by 268/256, and Fractorium does not. */
+void dialect_settle(const Dialect *dialect, Flame *flame)
+{
+    if (dialect->shades_as_ember)
+        flame->tone.brightness *= 256.0 / 268;
 }
 
 static bool has_only_flam3s(const Xform *xform)
@@ -48,14 +63,14 @@ static bool has_only_flam3s(const Xform *xform)
 
 const Dialect *dialect_reconsider(const Dialect *dialect, const Flame *flame)
 {
-    if (dialect != &FLAM3)
+    if (dialect != &UNSIGNED)
         return NULL;
     const cuflame_camera *camera = &flame->camera;
     bool fits = camera->pitch == 0 && camera->yaw == 0 && camera->perspective == 0 &&
                 camera->depth_of_field == 0 && (!flame->final || has_only_flam3s(flame->final));
     for (int i = 0; fits && i < flame->xform_count; i++)
         fits = has_only_flam3s(&flame->xforms[i]);
-    return fits ? NULL : &UNSIGNED;
+    return fits ? NULL : &UNSIGNED_3D;
 }
 
 static bool add_plain_use(Xform *xform, const char *name)
@@ -93,15 +108,15 @@ static void move_flatten_last(Xform *xform)
     }
 }
 
-/* Fractorium's engine flattens after the other variations of a stage, and passes the point on
- * where there are pre variations and no main one. */
+/* Fractorium's engine takes opacity as the weight of a point, flattens after the other variations
+ * of a stage, and passes the point on where there are pre variations and no main one. */
 bool dialect_settle_xform(const Dialect *dialect, Xform *xform, bool is_final, bool new_linear)
 {
-    if (dialect->has_plain_opacity && !is_final)
+    if (dialect->iterates_as_ember && !is_final)
         xform->opacity = flame_opacity_for(xform->opacity);
     if (dialect->flattens && !new_linear && !keeps_depth(xform) && !add_plain_use(xform, "flatten"))
         return false;
-    if (!dialect->orders_as_ember)
+    if (!dialect->iterates_as_ember)
         return true;
     move_flatten_last(xform);
     return has_stage(xform, STAGE_MAIN) || !has_stage(xform, STAGE_PRE) ||

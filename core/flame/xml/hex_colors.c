@@ -54,3 +54,33 @@ int hex_colors_parse(const char *text, HexLayout layout, int expected, Color *co
     }
     return (int)(digits / width);
 }
+
+static bool take_byte(const char **text, uint32_t *bits)
+{
+    const char *at = *text + strspn(*text, WHITE);
+    if (!*at)
+        return false;
+    int byte = digit_value(*at++);
+    if (isxdigit((unsigned char)*at))
+        byte = 16 * byte + digit_value(*at++);
+    *bits = *bits << 8 | (uint32_t)byte;
+    *text = at;
+    return true;
+}
+
+bool hex_colors_as_flam3(const char *text, Color *colors, int count)
+{
+    bool has_changed = false;
+    for (int i = 0; i < count; i++, text += strnlen(text, 6)) {
+        const char *at = text += strspn(text, WHITE);
+        uint32_t bits = 0;
+        for (int channel = 0; channel < 3; channel++)
+            if (!take_byte(&at, &bits))
+                return has_changed;
+        Color color = unpack(bits, HEX_RGB);
+        has_changed |= color.red != colors[i].red || color.green != colors[i].green ||
+                       color.blue != colors[i].blue;
+        colors[i] = color;
+    }
+    return has_changed;
+}

@@ -28,17 +28,16 @@ static void read_other_spellings(Reading *reading, Element *element)
 static void read_settings(Reading *reading, Element *element)
 {
     Flame *flame = reading->flame;
-    flame->palette.linear = flame->palette.ends_on_last = reading->dialect->blends_palette;
-    if (reading->dialect->lacks_estimator)
-        flame->sampling.estimator_radius = 0;
     const Attribute *name = element_take(element, "name");
     const Attribute *plugins = element_take(element, "plugins");
     reading->plugins = plugins ? plugins->value : "";
     if (name && !flame_set_name(flame, name->value))
         report_out_of_memory(reading->report);
+    dialect_prepare(reading->dialect, flame);
     fields_read(element, FLAME_FIELDS, flame);
     read_other_spellings(reading, element);
     read_curves(reading, element);
+    dialect_settle(reading->dialect, flame);
 }
 
 static void read_plain_xform(Reading *reading, Element *element)
@@ -66,10 +65,10 @@ static void read_final_xform(Reading *reading, Element *element)
         return;
     }
     flame->final->color = flame->xform_count % 2;
-    flame->final->animate = !reading->dialect->orders_as_ember;
+    flame->final->animate = !reading->dialect->iterates_as_ember;
     read_xform(reading, element, flame->final);
     flame->final->weight = 1;
-    if (reading->dialect->orders_as_ember && flame->final->use_count == 0) {
+    if (reading->dialect->iterates_as_ember && flame->final->use_count == 0) {
         xform_release(flame->final);
         free(flame->final);
         flame->final = NULL;
@@ -148,7 +147,7 @@ static void settle_xforms(Reading *reading, Element *element)
         !flame->final || dialect_settle_xform(reading->dialect, flame->final, true, new_linear);
     for (int i = 0; settled && i < flame->xform_count; i++) {
         Xform *xform = &flame->xforms[i];
-        if (solo >= 0 && (i != solo || reading->dialect->orders_as_ember))
+        if (solo >= 0 && (i != solo || reading->dialect->iterates_as_ember))
             xform->opacity = i == solo;
         if (xform->xaos_count > flame->xform_count)
             xform->xaos_count = flame->xform_count;

@@ -94,11 +94,17 @@ static void read_hex(Reading *reading, Element *element, const char *text, HexLa
     int count = hex_colors_parse(text, layout, expected, NULL, 0);
     if (count < 0)
         report_error(reading->report, element->line, "the palette is not all hexadecimal digits");
-    else if (count > 0 && restart(reading, count, element->line))
-        hex_colors_parse(text, layout, expected, reading->flame->palette.colors, count);
-    if (count > 0 && expected != 0 && count != expected)
+    Color *colors = count > 0 ? restart(reading, count, element->line) : NULL;
+    if (!colors)
+        return;
+    hex_colors_parse(text, layout, expected, colors, count);
+    if (expected != 0 && count != expected)
         report_warning(reading->report, element->line,
                        "the palette has %d colours, though its count says %d", count, expected);
+    else if (layout == HEX_RGB && reading->dialect->misreads_hex &&
+             hex_colors_as_flam3(text, colors, count))
+        report_warning(reading->report, element->line,
+                       "the palette has spaces for zeros: using the colours that flam3 shows");
 }
 
 void read_colors(Reading *reading, Element *element)
