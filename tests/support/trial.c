@@ -6,14 +6,69 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* No entry is zero, since some variations take their parameters from them. */
+static const Affine MAP = {{0.875, 0.25, -0.375, 0.75, 0.625, -0.5}};
+
+struct Rig {
+    const Variation *variation;
+    Compiled programs[3][2]; /* by stage, then single and double */
+};
+
+static void compile_use(Compiled *compiled, const Variation *variation, Stage stage, bool is_double)
+{
+    Flame *flame = flame_new();
+    assert_non_null(flame);
+    assert_true(palette_resize(&flame->palette, 2));
+    Xform *xform = flame_add_xform(flame);
+    assert_non_null(xform);
+    xform->affine = MAP;
+    xform->color_speed = 0;
+    xform->direct_color = 1;
+    assert_non_null(xform_add_use(xform, variation_find("linear"), STAGE_MAIN, 0.5));
+    assert_non_null(xform_add_use(xform, variation, stage, 1));
+
+    cuflame_error error;
+    assert_true(
+        compile(compiled, &(Moment){flame, 1}, 1, (Canvas){.supersample = 1}, is_double, &error));
+    compiled->program.needs |= NEEDS_Z | NEEDS_DIRECT_COLOR;
+    cuflame_flame_free(flame);
+}
+
+Rig *rig_new(const Variation *variation)
+{
+    Rig *rig = calloc(1, sizeof *rig);
+    assert_non_null(rig);
+    rig->variation = variation;
+    for (Stage stage = STAGE_PRE; stage <= STAGE_POST; stage++) {
+        compile_use(&rig->programs[stage][0], variation, stage, false);
+        compile_use(&rig->programs[stage][1], variation, stage, true);
+    }
+    return rig;
+}
+
+void rig_free(Rig *rig)
+{
+    for (Stage stage = STAGE_PRE; stage <= STAGE_POST; stage++) {
+        compiled_release(&rig->programs[stage][0]);
+        compiled_release(&rig->programs[stage][1]);
+    }
+    free(rig);
+}
+
+const Variation *rig_variation(const Rig *rig)
+{
+    return rig->variation;
+}
+
 static float between(Random *random, float low, float high)
 {
     return low + (high - low) * random_unit(random);
 }
 
-Trial trial_new(const Variation *variation, Stage stage, Formulas formulas)
+Trial trial_new(Rig *rig, Stage stage, Formulas formulas)
 {
-    Trial trial = {{.variation = variation, .stage = stage, .weight = 0.75}, formulas};
+    const Variation *variation = rig->variation;
+    Trial trial = {rig, {.variation = variation, .stage = stage, .weight = 0.75}, formulas};
     for (int i = 0; i < variation->param_count; i++)
         trial.use.params[i] = variation_param_fallback(variation, i, formulas);
     return trial;
@@ -52,43 +107,35 @@ void probes_scatter(Probe *probes, size_t count, Random *random)
     }
 }
 
-static Flame *flame_of(const Trial *trial)
+static void write_numbers(const Trial *trial, Compiled *compiled)
 {
-    Flame *flame = flame_new();
-    assert_non_null(flame);
-    assert_true(palette_resize(&flame->palette, 2));
-    Xform *xform = flame_add_xform(flame);
-    assert_non_null(xform);
-    /* No entry is zero, since some variations take their parameters from them. */
-    xform->affine = (Affine){{0.875, 0.25, -0.375, 0.75, 0.625, -0.5}};
-    xform->color_speed = 0;
-    xform->direct_color = 1;
-    xform->formulas = trial->formulas;
-    assert_non_null(xform_add_use(xform, variation_find("linear"), STAGE_MAIN, 0.5));
-    VariationUse *use = xform_add_use(xform, trial->use.variation, trial->use.stage, 0);
-    assert_non_null(use);
-    *use = trial->use;
-    return flame;
+    const Variation *variation = trial->use.variation;
+    double *numbers = calloc((size_t)variation->number_count, sizeof *numbers);
+    assert_non_null(numbers);
+    variation_numbers(variation, trial->use.weight, trial->use.params, trial->formulas, MAP.m,
+                      numbers);
+
+    const Use *use = &compiled->program.uses[trial->use.stage == STAGE_PRE ? 0 : 1];
+    void *all = (void *)compiled->program.numbers;
+    for (size_t i = 0; i < (size_t)variation->number_count; i++) {
+        if (compiled->is_double)
+            ((double *)all)[use->numbers + i] = numbers[i];
+        else
+            ((float *)all)[use->numbers + i] = (float)numbers[i];
+    }
+    free(numbers);
 }
 
 void trial_run(const Trial *trial, const CpuLoops *loops, const Probe *before, Probe *after,
                size_t count)
 {
-    Flame *flame = flame_of(trial);
-    Compiled compiled;
-    cuflame_error error;
-    assert_true(compile(&compiled, &(Moment){flame, 1}, 1, (Canvas){.supersample = 1},
-                        loops->is_double, &error));
-    compiled.program.needs |= NEEDS_Z | NEEDS_DIRECT_COLOR;
-
-    void *scratch = aligned_alloc(64, (loops->scratch_size(&compiled.program) + 63) / 64 * 64);
+    Compiled *compiled = &trial->rig->programs[trial->use.stage][loops->is_double];
+    write_numbers(trial, compiled);
+    void *scratch = aligned_alloc(64, (loops->scratch_size(&compiled->program) + 63) / 64 * 64);
     assert_non_null(scratch);
     memcpy(after, before, count * sizeof *after);
-    loops->apply_xform(&compiled.program, 0, after, count, scratch);
-
+    loops->apply_xform(&compiled->program, 0, after, count, scratch);
     free(scratch);
-    compiled_release(&compiled);
-    cuflame_flame_free(flame);
 }
 
 void trial_print(const Trial *trial)

@@ -5,13 +5,21 @@
 #include "flame/flame.h"
 #include "kernel/random.h"
 
+/* The programs for one variation, in each stage and precision. Trials change only the numbers. */
+typedef struct Rig Rig;
+
+Rig *rig_new(const Variation *variation);
+void rig_free(Rig *rig);
+const Variation *rig_variation(const Rig *rig);
+
 typedef struct {
+    Rig *rig;
     VariationUse use;
     Formulas formulas;
 } Trial;
 
 /* With default parameters. */
-Trial trial_new(const Variation *variation, Stage stage, Formulas formulas);
+Trial trial_new(Rig *rig, Stage stage, Formulas formulas);
 
 /* Gives the weight, and about half of the parameters, other values of an ordinary size. */
 void trial_vary(Trial *trial, Random *random);

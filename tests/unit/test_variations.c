@@ -17,16 +17,11 @@ enum {
 static const double WILD[] = {0, -1, -7.5, 1e-30, 1e5, 3e9, -3e9, 1e30, -1e300, INFINITY, NAN};
 #define WILD_COUNT (sizeof WILD / sizeof *WILD)
 
-static Trial trial_in_setting(const Variation *variation, size_t number)
-{
-    return trial_new(variation, (Stage)(number % 3), (Formulas)(number / 3 % 3));
-}
-
 /* Depends on the number alone, so that a new variation changes no other's trials. */
-static Trial ordinary_trial(const Variation *variation, size_t number, Probe points[POINTS])
+static Trial ordinary_trial(Rig *rig, size_t number, Probe points[POINTS])
 {
     Random random = random_stream(1, number);
-    Trial trial = trial_in_setting(variation, number);
+    Trial trial = trial_new(rig, (Stage)(number % 3), (Formulas)(number / 3 % 3));
     if (number >= SETTINGS)
         trial_vary(&trial, &random);
     probes_scatter(points, POINTS, &random);
@@ -109,12 +104,11 @@ static void compare_with_reference(const Trial *trial, const Probe points[POINTS
 
 TEST(single_precision_agrees_with_double)
 {
-    const Variation *variation = *state;
-    if (variation->traits & TRAIT_NEEDS_DOUBLE)
+    if (rig_variation(*state)->traits & TRAIT_NEEDS_DOUBLE)
         skip();
     for (size_t number = 0; number < TRIALS; number++) {
         Probe points[POINTS];
-        Trial trial = ordinary_trial(variation, number, points);
+        Trial trial = ordinary_trial(*state, number, points);
         compare_with_reference(&trial, points);
     }
 }
@@ -201,16 +195,27 @@ static void make_wild(VariationUse *use, int target, double value)
 TEST(wild_parameters_do_no_harm)
 {
     enum { FEW_POINTS = 8 };
-    const Variation *variation = *state;
     size_t number = 0;
-    for (int target = 0; target < variation->param_count + 2; target++) {
+    for (int target = 0; target < rig_variation(*state)->param_count + 2; target++) {
         for (size_t value = 0; value < WILD_COUNT; value++) {
             Probe points[POINTS];
-            Trial trial = ordinary_trial(variation, number++, points);
+            Trial trial = ordinary_trial(*state, number++, points);
             make_wild(&trial.use, target, WILD[value]);
             assert_ends_and_repeats(&trial, points, FEW_POINTS);
         }
     }
+}
+
+static int set_up_rig(void **state)
+{
+    *state = rig_new(*state);
+    return 0;
+}
+
+static int tear_down_rig(void **state)
+{
+    rig_free(*state);
+    return 0;
 }
 
 static int run_for_each_variation(struct CMUnitTest property)
@@ -221,9 +226,11 @@ static int run_for_each_variation(struct CMUnitTest property)
         return 1;
     for (size_t i = 0; i < count; i++) {
         const Variation *variation = variation_at((int)i);
-        tests[i] = property;
-        tests[i].name = variation->name;
-        tests[i].initial_state = (void *)variation;
+        tests[i] = (struct CMUnitTest){.name = variation->name,
+                                       .test_func = property.test_func,
+                                       .setup_func = set_up_rig,
+                                       .teardown_func = tear_down_rig,
+                                       .initial_state = (void *)variation};
     }
     print_message("%s:\n", property.name);
     int failures = _cmocka_run_group_tests(property.name, tests, count, NULL, NULL);

@@ -7,9 +7,9 @@ VARIATION(waves, DERIVED(height_x, height_y, rate_x, rate_y))
  * fraction of a turn left, so a hash of it serves as the phase. */
 KERNEL_FUNCTION real waves_sine(real phase)
 {
-    real hashed =
-        (real)(int32_t)(float_to_bits((float)phase) * 0x9e3779b9u) * (PI / R(2147483648.0));
-    return r_sin(REAL_IS_DOUBLE || r_abs(phase) < R(1e6) ? phase : hashed);
+    if (!REAL_IS_DOUBLE && r_abs(phase) > R(1e6))
+        phase = (real)(int32_t)(float_to_bits((float)phase) * 0x9e3779b9u) * (PI / R(2147483648.0));
+    return r_sin(phase);
 }
 
 PREPARE(waves)
