@@ -1,0 +1,26 @@
+/* Keeps a disc. Points outside go to a band at its rim, or with `zero` to the origin. */
+#include "variations/shared/stages.h"
+
+VARIATION(circlecrop, PARAM(radius, 1) PARAM(x, 0) PARAM(y, 0) PARAM(scatter_area, 0) PARAM(zero, 1)
+                          DERIVED(band))
+
+PREPARE(circlecrop)
+{
+    p->band = r_clamp(p->scatter_area, -1, 1) / 2;
+}
+
+APPLY(circlecrop)
+{
+    vec3 offset = xyz(v.x - p.x, v.y - p.y, 0);
+    real distance = radius_of(offset);
+    real rim = p.radius + p.band * random01(w);
+    bool outside = distance > p.radius;
+    bool dropped = outside & (p.zero >= 1);
+    real factor = p.weight * (outside ? rim / r_nonzero(distance) : 1);
+
+    /* In Apophysis it also crops the variations before it, and weights the depth. */
+    bool crops_sum = !FOLLOWS(p, FRACTORIUM) & (w->stage == STAGE_MAIN);
+    discard_planar_sum(w, dropped & crops_sum);
+    return xyz(dropped ? 0 : factor * offset.x + p.x, dropped ? 0 : factor * offset.y + p.y,
+               crops_sum ? p.weight * v.z : v.z);
+}

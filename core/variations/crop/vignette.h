@@ -1,0 +1,22 @@
+/* Beyond an inner disc, points blur and ever more of them drop to the origin. A negative fade
+ * radius drops the near ones instead, and a negative inner radius the disc. By Bezo97. */
+#include "variations/shared/scatter.h"
+
+VARIATION(vignette, PARAM(posx, 0) PARAM(posy, 0) PARAM(inner_radius, 0.5) PARAM(fade_radius, 0.5)
+                        PARAM(power, 4) PARAM(blur, 1) DERIVED(per_fade, exponent))
+
+PREPARE(vignette)
+{
+    p->per_fade = 1 / r_abs(r_nonzero(p->fade_radius));
+    p->exponent = 1 / r_abs(r_nonzero(p->power));
+}
+
+APPLY(vignette)
+{
+    real beyond = (r_hypot(v.x - p.posx, v.y - p.posy) - r_abs(p.inner_radius)) * p.per_fade;
+    real luck = r_powr(random01(w), p.exponent);
+    real margin = p.fade_radius < 0 ? beyond - luck : 1 - luck - beyond;
+    real weight = (beyond < 0 ? p.inner_radius : margin) < 0 ? 0 : p.weight;
+    real amount = p.blur * r_square(r_max(beyond, 0) * random01(w));
+    return displaced(w, v, random_on_circle(w, 1, 0), amount, weight);
+}
