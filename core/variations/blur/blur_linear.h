@@ -1,0 +1,15 @@
+/* Smears each point along a line. */
+#include "variations/shared/scatter.h"
+
+VARIATION(blur_linear, PARAM(length, 0) PARAM(angle, 0) DERIVED(reach_x, reach_y))
+
+PREPARE(blur_linear)
+{
+    p->reach_x = p->length * r_cos(p->angle);
+    p->reach_y = p->length * r_sin(p->angle);
+}
+
+APPLY(blur_linear)
+{
+    return displaced(w, v, xyz(p.reach_x, p.reach_y, 0), random01(w), p.weight);
+}

@@ -1,0 +1,10 @@
+/* An evenly filled disc. */
+#include "variations/shared/scatter.h"
+
+VARIATION(circleblur, TRAIT(ADDS))
+
+APPLY(circleblur)
+{
+    real radius = p.weight * r_sqrt(random01(w));
+    return random_on_circle(w, radius, w->resting_z);
+}

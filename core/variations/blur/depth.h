@@ -1,0 +1,11 @@
+/* Adds the point to the main variations' input, the more of it the deeper it lies. After a blur,
+ * in the post stage, that gives depth of field. */
+#include "variations/shared/stages.h"
+
+VARIATION(depth, PARAM(power, 1) TRAIT(READS_Z))
+
+APPLY(depth)
+{
+    real share = v.z == 0 ? 0 : r_powr(r_abs(v.z), p.power);
+    return scaled(plus(main_input(w, v), scaled(v, share)), p.weight);
+}

@@ -1,0 +1,16 @@
+/* An evenly filled star with `power` tips, and notches at radius `range`. */
+#include "variations/shared/star.h"
+
+VARIATION(starblur,
+          PARAM(power, 5) PARAM(range, 0.4016228317) DERIVED(star[STAR_NUMBERS]) TRAIT(ADDS))
+
+PREPARE(starblur)
+{
+    describe_star(p->star, p->power, p->range);
+}
+
+APPLY(starblur)
+{
+    vec3 point = random_in_star(w, p.star);
+    return planar(w, p.weight * point.x, p.weight * point.y);
+}

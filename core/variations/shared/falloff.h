@@ -1,0 +1,46 @@
+/* The falloff blurs grow with the distance from a centre. Their `noise` is a random point in the
+ * unit cube, and `reach` the size of the blur along each axis. */
+#pragma once
+
+#include "variations/shared/scatter.h"
+#include "variations/shared/space.h"
+
+KERNEL_FUNCTION real falloff_amount(real distance, bool invert, real sharp_distance, real strength)
+{
+    real excess = (invert ? r_max(1 - distance, 0) : distance) - sharp_distance;
+    return r_max(R(0.04) * strength * excess, 0);
+}
+
+KERNEL_FUNCTION vec3 falloff_along_axes(vec3 v, vec3 noise, vec3 reach)
+{
+    return plus(v, stretched(noise, reach));
+}
+
+/* Blurs the radius, the longitude and the latitude. */
+KERNEL_FUNCTION vec3 falloff_on_sphere(vec3 v, real radius, vec3 noise, vec3 reach)
+{
+    real sine = v.z / r_nonzero(radius);
+    /* Only rounding can take a point's own latitude past a pole. */
+    real latitude = r_asin(r_abs(sine) < R(1.00001) ? r_clamp(sine, -1, 1) : sine);
+    vec3 moved = falloff_along_axes(xyz(radius, angle_of(v), latitude), noise, reach);
+    return from_latitude(moved.x, moved.y, moved.z);
+}
+
+/* The same about the origin, which stays put. */
+KERNEL_FUNCTION vec3 falloff_about_origin(vec3 v, vec3 noise, vec3 reach)
+{
+    real radius = length_of(v);
+    return scaled(falloff_on_sphere(v, radius, noise, reach), radius > 0 ? 1 : 0);
+}
+
+/* The direction spreads with the amount too, so a slight blur is a streak along x. */
+KERNEL_FUNCTION vec3 falloff_in_fan(vec3 v, real amount, vec3 noise, vec3 reach)
+{
+    vec3 offset = from_latitude(noise.x, PI * amount * noise.z, TAU * amount * noise.y);
+    return falloff_along_axes(v, offset, reach);
+}
+
+KERNEL_FUNCTION void falloff_shift_color(Walker *w, real shift)
+{
+    w->color = r_fract(r_abs(w->color + shift));
+}
