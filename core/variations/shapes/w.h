@@ -1,0 +1,13 @@
+/* Turns the inside of an outline by `angle`, stretching each ray so that it still fits. */
+#include "variations/shared/radial_curve.h"
+
+VARIATION(w, PARAM(angle, 0) OUTLINE_PARAMS)
+
+APPLY(w)
+{
+    real radius = radius_of(v), from = angle_of(v);
+    real to = from + p.angle - TAU * r_rint((from + p.angle) * (1 / TAU));
+    real limit = OUTLINE_RADIUS(p, from);
+    vec3 moved = radius <= limit ? polar(radius / limit * OUTLINE_RADIUS(p, to), to, 0) : v;
+    return planar(w, p.weight * moved.x, p.weight * moved.y);
+}
