@@ -1,0 +1,8 @@
+/* Smears x along an arc that grows with the radius, and scales the depth with it. */
+VARIATION(blade3D)
+
+APPLY(blade3D)
+{
+    vec3 arc = polar(SQRT2 * p.weight, p.weight * radius_of(v) * random01(w) - PI / 4, 0);
+    return xyz(v.x * arc.x, -v.x * arc.y, v.z * arc.y);
+}

@@ -1,0 +1,17 @@
+/* Copies the flame to the corners of a cube, warped if `style` is 2. */
+#include "variations/shared/nodes.h"
+
+VARIATION(cubicLattice_3D, PARAM(xpand, 0.2) PARAM(style, 1, WHOLE) DERIVED(fill) TRAIT(READS_Z))
+
+PREPARE(cubicLattice_3D)
+{
+    p->fill = cube_fill(p->xpand);
+}
+
+APPLY(cubicLattice_3D)
+{
+    vec3 lean = cube_warp(v);
+    real x = p.style >= 2 ? lean.x : 1, y = p.style >= 2 ? lean.y : 1;
+    vec3 copy = stretched(plus(point_so_far(w, v), v), xyz(x, y, R(0.5) * (x + y)));
+    return plus(scaled(copy, p.fill), random_cube_corner(w, p.weight));
+}

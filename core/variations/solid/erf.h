@@ -1,0 +1,9 @@
+/* Squeezes the plane into a square by the error function. */
+#include "variations/shared/erf.h"
+
+VARIATION(erf)
+
+APPLY(erf)
+{
+    return planar(w, p.weight * r_erf(v.x), p.weight * r_erf(v.y));
+}

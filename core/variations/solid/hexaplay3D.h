@@ -1,0 +1,14 @@
+/* Copies the flame to the corners of a hexagon, on two levels if |majp| is over 1. */
+#include "variations/shared/nodes.h"
+
+VARIATION(hexaplay3D, PARAM(majp, 1) PARAM(scale, 0.25) PARAM(zlift, 0.25))
+
+APPLY(hexaplay3D)
+{
+    vec3 copy = scaled(plus(point_so_far(w, v), v), R(0.5) * p.scale);
+    vec3 corner = polar(p.weight, random_hexagon_node(w).angle, 0);
+    real gap = r_max(r_abs(p.majp) - 1, 0);
+    discard_planar_sum(w, true);
+    return xyz(copy.x + corner.x, copy.y + corner.y,
+               R(0.5) * (p.zlift * v.z + (random_bit(w) ? gap : -gap)));
+}

@@ -1,0 +1,9 @@
+/* An inversion in the unit sphere, stretched along the axes. */
+#include "variations/shared/space.h"
+
+VARIATION(ovoid3d, PARAM(x, 1) PARAM(y, 1) PARAM(z, 1) TRAIT(READS_Z))
+
+APPLY(ovoid3d)
+{
+    return scaled(stretched(v, xyz(p.x, p.y, p.z)), p.weight / r_nonzero(dot(v, v)));
+}

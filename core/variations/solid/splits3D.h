@@ -1,0 +1,9 @@
+/* Moves the eight octants apart. */
+#include "variations/shared/space.h"
+
+VARIATION(splits3D, PARAM(x, 0) PARAM(y, 0) PARAM(z, 0))
+
+APPLY(splits3D)
+{
+    return scaled(split_octants(v, xyz(p.x, p.y, p.z)), p.weight);
+}

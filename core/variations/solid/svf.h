@@ -1,0 +1,9 @@
+/* Wraps the plane round a rose curve that is spun about the z axis. */
+#include "variations/shared/space.h"
+
+VARIATION(svf, PARAM(n, 2))
+
+APPLY(svf)
+{
+    return from_latitude(p.weight * r_cos(p.n * v.y), v.x, v.y);
+}
