@@ -8,6 +8,7 @@
 
 #define AS_EMBER .iterates_as_ember = true, .shades_as_ember = true
 #define APOPHYSIS_XFORMS .formulas = FORMULAS_APOPHYSIS, .flattens = true
+#define AS_JWILDFIRE AS_EMBER, APOPHYSIS_XFORMS, .lacks_estimator = true, .is_partly_known = true
 
 static const Dialect UNSIGNED = {"flam3", .pads_palette = true};
 
@@ -22,8 +23,8 @@ static const Dialect SIGNED[] = {
     {"flam3", "flam3[!h]*", .pads_palette = true, .misreads_hex = true},
     {"fractorium", "*ember*", AS_EMBER, .formulas = FORMULAS_FRACTORIUM, .has_disc_pre_blur = true,
      .ignores_symmetry = true},
-    {"jwildfire", "*jwildfire*", AS_EMBER, APOPHYSIS_XFORMS, .lacks_estimator = true,
-     .is_partly_known = true},
+    {"jwildfire", "*jwildfire*", AS_JWILDFIRE},
+    {"jwildfire", "0.[0-9][0-9] (*)", AS_JWILDFIRE}, /* its first releases */
     {"apophysis", "apo*", AS_EMBER, APOPHYSIS_XFORMS, .lacks_estimator = true},
     {"apophysis", NULL, AS_EMBER, APOPHYSIS_XFORMS},
 };
@@ -46,11 +47,27 @@ void dialect_prepare(const Dialect *dialect, Flame *flame)
         flame->sampling.estimator_radius = 0;
 }
 
-/* flam3 multiplies the brightness by 268/256, and Fractorium does not. */
+/* From the filter that flam3 gives for a name to the one that the name says. */
+static cuflame_filter filter_as_named(cuflame_filter flam3s)
+{
+    static const cuflame_filter NAMED[CUFLAME_FILTER_QUADRATIC + 1] = {
+        [CUFLAME_FILTER_MITCHELL] = CUFLAME_FILTER_LANCZOS3,
+        [CUFLAME_FILTER_BLACKMAN] = CUFLAME_FILTER_LANCZOS2,
+        [CUFLAME_FILTER_CATROM] = CUFLAME_FILTER_MITCHELL,
+        [CUFLAME_FILTER_HANNING] = CUFLAME_FILTER_BLACKMAN,
+        [CUFLAME_FILTER_HAMMING] = CUFLAME_FILTER_CATROM,
+        [CUFLAME_FILTER_LANCZOS3] = CUFLAME_FILTER_HAMMING,
+        [CUFLAME_FILTER_LANCZOS2] = CUFLAME_FILTER_HANNING,
+    };
+    return NAMED[flam3s] ? NAMED[flam3s] : flam3s;
+}
+
 void dialect_settle(const Dialect *dialect, Flame *flame)
 {
-    if (dialect->shades_as_ember)
-        flame->tone.brightness *= 256.0 / 268;
+    if (!dialect->shades_as_ember)
+        return;
+    flame->tone.brightness *= 256.0 / 268; /* flam3's factor, which Fractorium lacks */
+    flame->sampling.filter = filter_as_named(flame->sampling.filter);
 }
 
 static bool has_only_flam3s(const Xform *xform)

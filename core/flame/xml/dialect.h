@@ -7,7 +7,7 @@ typedef struct {
     const char *name;
     const char *version; /* a pattern for the `version` attribute */
     Formulas formulas;
-    bool shades_as_ember;   /* Fractorium's palette lookup and brightness */
+    bool shades_as_ember;   /* Fractorium's palette lookup, brightness and filter names */
     bool iterates_as_ember; /* Fractorium's xforms: see dialect_settle_xform */
     bool pads_palette;      /* to 256 entries, and a palette's number overrules its colours */
     bool misreads_hex;      /* see hex_colors_as_flam3 */

@@ -7,9 +7,23 @@
 
 enum { LONGEST_FIELD = 6 };
 
-static const char *const FILTERS[] = {"gaussian", "hermite",  "box",      "triangle",  "bell",
-                                      "bspline",  "mitchell", "blackman", "catrom",    "hanning",
-                                      "hamming",  "lanczos3", "lanczos2", "quadratic", NULL};
+/* flam3 numbers its filters in one order and applies them in another, so seven names give another
+ * filter than they say. These are the names that give each, as its pictures show. */
+static const char *const FILTERS[] = {[CUFLAME_FILTER_GAUSSIAN] = "gaussian",
+                                      [CUFLAME_FILTER_HERMITE] = "hermite",
+                                      [CUFLAME_FILTER_BOX] = "box",
+                                      [CUFLAME_FILTER_TRIANGLE] = "triangle",
+                                      [CUFLAME_FILTER_BELL] = "bell",
+                                      [CUFLAME_FILTER_BSPLINE] = "bspline",
+                                      [CUFLAME_FILTER_MITCHELL] = "lanczos3",
+                                      [CUFLAME_FILTER_BLACKMAN] = "lanczos2",
+                                      [CUFLAME_FILTER_CATROM] = "mitchell",
+                                      [CUFLAME_FILTER_HANNING] = "blackman",
+                                      [CUFLAME_FILTER_HAMMING] = "catrom",
+                                      [CUFLAME_FILTER_LANCZOS3] = "hamming",
+                                      [CUFLAME_FILTER_LANCZOS2] = "hanning",
+                                      [CUFLAME_FILTER_QUADRATIC] = "quadratic",
+                                      NULL};
 static const char *const NO_YES[] = {"0", "1", NULL};
 static const char *const PALETTE_MODES[] = {"step", "linear", NULL};
 static const char *const INTERPOLATIONS[] = {"linear", "smooth", NULL};

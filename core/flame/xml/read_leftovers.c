@@ -22,13 +22,13 @@ static const char *const HARMLESS_IN_FLAME[] = {
 
 static const char *const HARMLESS_IN_XFORM[] = {
     "name", "var_order", "animate_origin", "*curve_enabled", "*curve_view_*", "*curve_selected_idx",
-    "*curve_locked", "*curve_point_count", "*curve_[xy][0-9]*", "*curve_parent*", "*_speed",
-    "wfield_*", "mirror_pre_post_translations", NULL};
+    "*curve_locked", "*curve_point_count", "*curve_[xy][0-9]*", "*curve_parent*",
+    "mod_*_speed", "material_speed", "mirror_pre_post_translations", NULL};
 
 /* Settings of other programs, and names that flam3 once had and now ignores. */
 static const char *const IGNORED_IN_XFORM[] = {
-    "motion_offset", "material", "mod_*", "antialias_*", "color_type", "targetcolor", "[yz][zx]coefs",
-    "[yz][zx]post", "secant", "move", "move_[xy]", "split_shift", "amw_amp", NULL};
+    "motion_offset", "material", "mod_*", "antialias_*", "color_type", "targetcolor", "wfield_*",
+    "[yz][zx]coefs", "[yz][zx]post", "secant", "move", "move_[xy]", "split_shift", "amw_amp", NULL};
 
 static const char *const HARMLESS_ELEMENTS[] = {
     "edit", "br", "p", "span", "notes", "xdata", NULL};
@@ -94,9 +94,11 @@ static NameList *list_for(Reading *reading, const Element *element, const char *
     if (names_match(name, IGNORED_IN_XFORM))
         return &reading->ignored;
     const Attribute *owner = find_owner(element, name);
+    if (owner && !owner->is_taken && attribute_has_effect(owner))
+        return NULL; /* the owner is named */
     if (!owner || shows_as_variation(reading, element, name))
         return &reading->unknown;
-    return owner->is_taken && attribute_has_effect(owner) ? &reading->ignored : NULL;
+    return attribute_has_effect(owner) ? &reading->ignored : NULL;
 }
 
 void read_xform_leftovers(Reading *reading, Element *element)
