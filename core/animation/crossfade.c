@@ -1,0 +1,104 @@
+#include "animation/crossfade.h"
+
+#include "animation/mix.h"
+#include "animation/motion.h"
+#include "animation/structure.h"
+
+/* The first use from `index` on that replaces the point, or the count of uses. */
+static int next_link(const Xform *xform, int index)
+{
+    for (; index < xform->use_count; index++) {
+        const VariationUse *use = &xform->uses[index];
+        if (use->stage != STAGE_MAIN && use->weight != 0 && !(use->variation->traits & TRAIT_ADDS))
+            break;
+    }
+    return index;
+}
+
+bool xform_has_chain(const Xform *xform)
+{
+    return next_link(xform, 0) < xform->use_count;
+}
+
+static bool same_form(const Xform *a, const Xform *b)
+{
+    int i = next_link(a, 0), j = next_link(b, 0);
+    for (; i < a->use_count && j < b->use_count; i = next_link(a, i + 1), j = next_link(b, j + 1))
+        if (a->uses[i].variation != b->uses[j].variation || a->uses[i].stage != b->uses[j].stage)
+            return false;
+    return i == a->use_count && j == b->use_count && a->formulas == b->formulas;
+}
+
+/* The xform gives up its weight, and keeps its main variations but takes the model's others. */
+static bool yield_to(Xform *xform, const Xform *model)
+{
+    int kept = 0;
+    for (int i = 0; i < xform->use_count; i++)
+        if (xform->uses[i].stage == STAGE_MAIN)
+            xform->uses[kept++] = xform->uses[i];
+    xform->use_count = kept;
+    xform->weight = 0;
+    xform->formulas = model->formulas;
+    motion_remove(xform);
+    for (int i = 0; i < model->use_count; i++) {
+        const VariationUse *wanted = &model->uses[i];
+        if (wanted->stage == STAGE_MAIN)
+            continue;
+        VariationUse *use = xform_add_use(xform, wanted->variation, wanted->stage, 0);
+        if (!use)
+            return false;
+        *use = *wanted;
+    }
+    return true;
+}
+
+/* Appends a copy of an xform, which xaos treats like the original. */
+static bool add_twin(Flame *flame, int place)
+{
+    int twin = flame->xform_count;
+    Xform *copy = flame_add_xform(flame);
+    if (!copy || !xform_copy(copy, &flame->xforms[place]))
+        return false;
+    for (int i = 0; i <= twin; i++) {
+        Xform *from = &flame->xforms[i];
+        if (from->xaos_count == 0)
+            continue;
+        if (!xform_extend_xaos(from, twin + 1))
+            return false;
+        from->xaos[twin] = from->xaos[place];
+    }
+    return true;
+}
+
+/* Leaves the place to the form of the first key with weight there. Keys with weight and another
+ * form move to a twin of the place. */
+static bool settle_place(Flame *const *keys, int count, int place)
+{
+    int owner = 0;
+    while (owner < count - 1 && keys[owner]->xforms[place].weight <= 0)
+        owner++;
+    bool unlike[MIX_MAX_KEYS], contested = false;
+    for (int k = 0; k < count; k++) {
+        unlike[k] = !same_form(&keys[k]->xforms[place], &keys[owner]->xforms[place]);
+        contested |= unlike[k] && keys[k]->xforms[place].weight > 0;
+    }
+    for (int k = 0; contested && k < count; k++) {
+        if (!add_twin(keys[k], place))
+            return false;
+        Xform *twin = &keys[k]->xforms[keys[k]->xform_count - 1];
+        twin->weight = unlike[k] ? twin->weight : 0;
+    }
+    for (int k = 0; k < count; k++)
+        if (unlike[k] && !yield_to(&keys[k]->xforms[place], &keys[owner]->xforms[place]))
+            return false;
+    return true;
+}
+
+bool crossfade_unlike_xforms(Flame *const *keys, int count)
+{
+    /* Twins are settled in their turn, each with at least one form fewer. */
+    for (int place = 0; place < keys[0]->xform_count; place++)
+        if (!settle_place(keys, count, place))
+            return false;
+    return true;
+}

@@ -1,0 +1,20 @@
+/* The moments that one frame sees while its shutter is open. */
+#pragma once
+
+#include "cuflame_animation.h"
+#include "render/render.h"
+
+/* More than these add time on the host and nothing that shows: at 1080p they lie within a pixel
+ * of each other unless a point crosses a quarter of the picture in one frame. */
+enum { EXPOSURE_MAX_MOMENTS = 256 };
+
+typedef struct {
+    Flame *look;                          /* the flame at the frame's own time */
+    Moment moments[EXPOSURE_MAX_MOMENTS]; /* of one structure; owned, as the look is */
+    int count;                            /* 0 if nothing moves, and the look is all there is */
+} Exposure;
+
+/* It must be released even if this fails. */
+bool exposure_make(Exposure *exposure, const cuflame_animation *animation, double time,
+                   cuflame_error *error);
+void exposure_release(Exposure *exposure);

@@ -1,0 +1,110 @@
+#include "animation/segment.h"
+
+#include "animation/affine.h"
+#include "animation/align.h"
+#include "animation/blend.h"
+#include "animation/blend_color.h"
+#include "animation/motion.h"
+#include "animation/structure.h"
+
+#include <math.h>
+
+static bool prepare_motions(Flame *key, bool wanted)
+{
+    for (int place = 0; place < flame_xforms_with_final(key); place++) {
+        if (!wanted)
+            motion_remove(flame_place(key, place));
+        else if (!motion_add_uses(flame_place(key, place)))
+            return false;
+    }
+    return true;
+}
+
+bool segment_take_keys(Segment *segment, Flame *const *keys)
+{
+    for (int k = 0; k < segment->key_count; k++) {
+        segment->keys[k] = cuflame_flame_copy(keys[k]);
+        if (!segment->keys[k] || !prepare_motions(segment->keys[k], segment->spins))
+            return false;
+    }
+    for (int k = segment->key_count; k < MIX_MAX_KEYS; k++)
+        segment->keys[k] = segment->keys[0];
+    return align_keys(segment->keys, segment->key_count);
+}
+
+void segment_release(Segment *segment)
+{
+    for (int k = 0; k < segment->key_count; k++)
+        cuflame_flame_free(segment->keys[k]);
+    *segment = (Segment){0};
+}
+
+/* Starts and ends at rest, so that a morph joins a loop without a jolt. */
+static double ease(double progress)
+{
+    double t = fmin(fmax(progress, 0), 1);
+    return t * t * (3 - 2 * t);
+}
+
+Flame *segment_flame(const Segment *segment, double time, bool with_colors)
+{
+    double length = segment->end - segment->start;
+    double progress = length > 0 ? (time - segment->start) / length : 0;
+    Mix mix = mix_at(segment->key_count, segment->spins ? ease(progress) : progress);
+    Flame *flame = blend_flames(segment->keys, &mix, (Spin){segment->spins, progress});
+    if (!flame)
+        return NULL;
+    flame->key.time = time;
+    if (!with_colors || (blend_palettes(&flame->palette, segment->keys, &mix) &&
+                         blend_curves(flame, segment->keys, &mix)))
+        return flame;
+    cuflame_flame_free(flame);
+    return NULL;
+}
+
+static bool same_numbers(const double *a, const double *b, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (a[i] != b[i])
+            return false;
+    return true;
+}
+
+static bool same_xform(const Xform *a, const Xform *b)
+{
+    for (int i = 0; i < a->use_count; i++)
+        if (a->uses[i].weight != b->uses[i].weight ||
+            !same_numbers(a->uses[i].params, b->uses[i].params, a->uses[i].variation->param_count))
+            return false;
+    return a->weight == b->weight && a->color == b->color && a->color_speed == b->color_speed &&
+           a->opacity == b->opacity && a->direct_color == b->direct_color &&
+           affine_equal(a->affine, b->affine) && affine_equal(a->post, b->post) &&
+           same_numbers(a->xaos, b->xaos, a->xaos_count);
+}
+
+static bool same_camera(const cuflame_camera *a, const cuflame_camera *b)
+{
+    return a->center_x == b->center_x && a->center_y == b->center_y && a->scale == b->scale &&
+           a->zoom == b->zoom && a->rotate == b->rotate && a->pixel_aspect == b->pixel_aspect &&
+           a->pitch == b->pitch && a->yaw == b->yaw && a->perspective == b->perspective &&
+           a->z_position == b->z_position && a->depth_of_field == b->depth_of_field &&
+           a->blur_curve == b->blur_curve;
+}
+
+static bool same_scene(const Flame *a, const Flame *b)
+{
+    bool same = same_camera(&a->camera, &b->camera) && a->palette.count == b->palette.count;
+    for (int place = 0; same && place < flame_xforms_with_final(a); place++)
+        same = same_xform(flame_xform(a, place), flame_xform(b, place));
+    for (int i = 0; same && i < a->palette.count; i++)
+        same = color_equal(a->palette.colors[i], b->palette.colors[i]);
+    return same;
+}
+
+bool segment_is_still(const Segment *segment)
+{
+    bool still = !segment->spins;
+    for (int k = 1; still && k < segment->key_count; k++)
+        still = same_scene(segment->keys[0], segment->keys[k]);
+    return still;
+}

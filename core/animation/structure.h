@@ -1,0 +1,21 @@
+/* Pads flames to one structure, without changing the picture of any. All fail only for want of
+ * memory. */
+#pragma once
+
+#include "render/moment.h"
+
+/* Gives all as many xforms, and all or none a final one. A new xform leaves points where they
+ * are, and has no weight. */
+bool structure_match_xforms(Flame *const *flames, int count);
+
+/* Also gives the xforms in each place the same uses in the same order, and xaos of one length. */
+bool structure_match(Flame *const *flames, int count);
+
+/* Spells out the factors of 1 that follow the xform's xaos, up to `count` in all. */
+bool xform_extend_xaos(Xform *xform, int count);
+
+/* A flame's places are its xforms and then, if it has one, its final xform. */
+static inline Xform *flame_place(Flame *flame, int place)
+{
+    return (Xform *)flame_xform(flame, place);
+}
