@@ -1,0 +1,243 @@
+/* `cuflame animate`: keyframes, loops and morphs, as numbered pictures or as a video. */
+#include "batch.h"
+#include "cast.h"
+#include "cuflame_animation.h"
+#include "message.h"
+#include "video.h"
+
+#include <limits.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum { DEFAULT_FPS = 30, DEFAULT_TURN_SECONDS = 6, MAX_FRAMES = 1000000 };
+
+typedef struct {
+    bool given;
+    int first, last;
+} FrameRange;
+
+typedef struct {
+    BatchSettings batch;
+    Picking picking;
+    Overrides overrides;
+    bool loop, morph, no_blur;
+    Number seconds, fps;
+    FrameRange frames;
+} Settings;
+
+static char *parse_frames(const Option *option, const char *text, void *field)
+{
+    (void)option;
+    double ends[2];
+    if (read_whole_numbers(text, ":", ends, 1, INT_MIN, INT_MAX))
+        ends[1] = ends[0];
+    else if (!read_whole_numbers(text, ":", ends, 2, INT_MIN, INT_MAX) || ends[0] > ends[1])
+        return format_text("a frame, or A:B with A no later than B");
+    *(FrameRange *)field = (FrameRange){true, (int)ends[0], (int)ends[1]};
+    return NULL;
+}
+
+#define FIELD(parser, name) .parse = parser, .offset = offsetof(Settings, name)
+
+static const Option ANIMATION_OPTIONS[] = {
+    {"loop", NULL, "turn a flame through one seamless cycle", FIELD(parse_flag, loop)},
+    {"morph", NULL, "turn each flame into the next; with --loop, after a loop of its own",
+     FIELD(parse_flag, morph)},
+    {"seconds", "S", "the whole length (default: the keys' own, or 6 for each loop and morph)",
+     FIELD(parse_number, seconds), .low = 0.001, .high = MAX_FRAMES},
+    {"fps", "N", "frames a second (default: 30)", FIELD(parse_number, fps), .low = 0.01,
+     .high = 1000},
+    {"frames", "A:B", "only these frames, both included", FIELD(parse_frames, frames)},
+    {"no-blur", NULL, "no motion blur, whatever the flames ask for", FIELD(parse_flag, no_blur)},
+    {0}};
+
+typedef struct {
+    cuflame_animation *animation;
+    Video video; /* without a format if the frames are pictures */
+    size_t frame_count;
+} Show;
+
+static cuflame_animation_kind kind_of(const Settings *settings)
+{
+    if (settings->morph)
+        return settings->loop ? CUFLAME_ANIMATE_LOOP_AND_MORPH : CUFLAME_ANIMATE_MORPH;
+    return settings->loop ? CUFLAME_ANIMATE_LOOP : CUFLAME_ANIMATE_KEYS;
+}
+
+/* 0 leaves keys at their own times. */
+static int length_in_frames(const Settings *settings, size_t flames)
+{
+    if (settings->seconds.given)
+        return (int)fmax(round(settings->seconds.value * settings->fps.value), 1);
+    double turns = (double)(settings->loop * flames + settings->morph * (flames - 1));
+    return (int)fmin(turns * ceil(DEFAULT_TURN_SECONDS * settings->fps.value), INT_MAX);
+}
+
+static cuflame_animation *stage(const Cast *cast, const Settings *settings, Jobs *failures)
+{
+    const char *file = cast->first.file;
+    cuflame_animation_kind kind = kind_of(settings);
+    cuflame_error error;
+    cuflame_animation *animation =
+        cuflame_animation_new(kind, (const cuflame_flame *const *)cast->flames, (int)cast->count,
+                              length_in_frames(settings, cast->count), &error);
+    bool by_keys = kind == CUFLAME_ANIMATE_KEYS;
+    if (!animation)
+        jobs_add(failures, (Job){.file = file,
+                                 .index = -1,
+                                 .error = format_text("%s%s", error.message,
+                                                      by_keys ? "; --morph needs no times" : "")});
+    else if (by_keys && cast->count == 1)
+        message("%s: warning: a single key holds still; --loop would turn it", file);
+    else if (cast->passed_over > 0)
+        message("%s: warning: only the first flame loops; pick another, or add --morph", file);
+    return animation;
+}
+
+static void plan_frames(Jobs *jobs, const Show *show, const Job *source, FrameRange wanted,
+                        const Command *command)
+{
+    cuflame_frames all = cuflame_animation_frames(show->animation);
+    int end = all.first + all.count;
+    if (!wanted.given)
+        wanted = (FrameRange){true, all.first, end - 1};
+    /* The last key itself is one frame past the end, and can be asked for. */
+    if (wanted.first < all.first || wanted.last > end)
+        usage_error(command, "--frames %d:%d lies outside the animation's frames, %d:%d",
+                    wanted.first, wanted.last, all.first, end - 1);
+    if (wanted.last - wanted.first >= MAX_FRAMES)
+        usage_error(command, "%d frames are over the limit of %d in one run; pick some by --frames",
+                    wanted.last - wanted.first + 1, MAX_FRAMES);
+    for (int frame = wanted.first; frame <= wanted.last; frame++) {
+        Job job = *source;
+        job.name = format_text("%s", source->name);
+        job.is_frame = true;
+        job.frame = frame;
+        jobs_add(jobs, job);
+    }
+}
+
+static bool load_frame(void *user, Result *result)
+{
+    Show *show = user;
+    result->flame = cuflame_animation_flame(show->animation, result->job->frame, &result->error);
+    if (!result->flame)
+        return false;
+    /* Before the first frame, so that no render is lost to a missing ffmpeg. */
+    const cuflame_camera *camera = cuflame_flame_camera(result->flame);
+    return !show->video.format || show->video.log ||
+           video_open(&show->video, camera->width, camera->height, &result->error);
+}
+
+static cuflame_render *start_blurred(void *user, Result *result, cuflame_device *device)
+{
+    const Show *show = user;
+    return cuflame_animation_render_start(device, show->animation, result->job->frame,
+                                          &result->options, &result->error);
+}
+
+/* The last frame's result stands for the whole video. */
+static bool add_to_video(void *user, Result *result)
+{
+    Show *show = user;
+    Video *video = &show->video;
+    return video_add(video, result->image, &result->error) &&
+           (video->frames < show->frame_count || video_finish(video, video->path, &result->error));
+}
+
+static void keep_video_so_far(Video *video)
+{
+    if (!video->ffmpeg || video->frames == 0)
+        return;
+    char *path = path_with_addition(video->path, ".partial");
+    cuflame_error error;
+    if (video_finish(video, path, &error))
+        message("the video so far, %zu frames, is %s", video->frames, path);
+    else
+        message("%s", error.message);
+    free(path);
+}
+
+static Video settle_video(Settings *settings, const Command *command)
+{
+    Destination *destination = &settings->batch.destination;
+    const VideoFormat *format = video_format_of(destination->path);
+    if (!format || names_folder(destination->path))
+        return (Video){0};
+    if (settings->batch.shard.count > 1)
+        usage_error(command, "--shard needs numbered pictures; split a video by --frames");
+    if (destination->transparent && !video_format_has_alpha(format))
+        usage_error(command, "of the video formats only .webm can be --transparent");
+    if (destination->sixteen_bits || destination->format != CUFLAME_FILE_UNKNOWN)
+        usage_error(command, "--bits 16 and --format are for pictures, not for a video");
+    destination->format = CUFLAME_FILE_PNG; /* for its pixels */
+    return (Video){
+        .format = format, .fps = settings->fps.value, .transparent = destination->transparent};
+}
+
+static int perform(Batch *batch, Show *show, bool blur)
+{
+    char *video_path = NULL;
+    if (show->video.format) {
+        video_path = pattern_expand(batch->settings.destination.path, &batch->jobs.items[0]);
+        show->video.path = batch->settings.destination.path = video_path;
+    }
+    show->frame_count = batch->jobs.count;
+    int status = batch_run(batch, &(BatchSteps){.user = show,
+                                                .load = load_frame,
+                                                .start = blur ? start_blurred : NULL,
+                                                .deliver = video_path ? add_to_video : NULL});
+    keep_video_so_far(&show->video);
+    video_release(&show->video);
+    free(video_path);
+    return status;
+}
+
+static int run(const Command *command, int argc, char **argv)
+{
+    Settings settings = {.fps.value = DEFAULT_FPS};
+    const OptionGroup groups[] = {{"Animation", ANIMATION_OPTIONS, &settings},
+                                  {"Output", DESTINATION_OPTIONS, &settings.batch.destination},
+                                  {"Flames", PICKING_OPTIONS, &settings.picking},
+                                  {"Size and quality", SIZE_OPTIONS, &settings.overrides},
+                                  {"Tone", TONE_OPTIONS, &settings.overrides},
+                                  {"Device", DEVICE_OPTIONS, &settings.batch.engine},
+                                  {NULL, KERNEL_OPTIONS, &settings.batch.engine},
+                                  {"Batches", BATCH_OPTIONS, &settings.batch},
+                                  {0}};
+    Operands files = options_parse(command, groups, argc, argv);
+    if (files.count == 0)
+        usage_error(command, "name a flame file to animate");
+    Show show = {.video = settle_video(&settings, command)};
+    Batch batch = batch_open(&settings.batch, command);
+
+    size_t most = kind_of(&settings) == CUFLAME_ANIMATE_LOOP ? 1 : INT_MAX;
+    Cast cast = cast_read(files, &settings.picking, &settings.overrides, most, &batch.jobs);
+    for (size_t i = 0; i < cast.paths.count; i++)
+        names_protect(&batch.names, cast.paths.items[i]);
+    /* Any job so far is a failure, and without one of its flames this is another animation. */
+    if (batch.jobs.count == 0)
+        show.animation = stage(&cast, &settings, &batch.jobs);
+    if (show.animation) {
+        plan_frames(&batch.jobs, &show, &cast.first, settings.frames, command);
+    } else {
+        show.video.format = NULL;
+        batch.settings.shard = (Shard){0}; /* every shard reports all failures */
+    }
+    int status = perform(&batch, &show, !settings.no_blur);
+    cuflame_animation_free(show.animation);
+    cast_free(&cast);
+    return status;
+}
+
+const Command command_animate = {
+    .name = "animate",
+    .usage = "[OPTION]... FILE...",
+    .summary = "Render keyframes, a loop or a morph, as pictures or a video",
+    .details = "Without --loop and --morph, each flame is a key at the frame of its `time`, as in\n"
+               "flam3-animate. An output that ends in .mp4, .webm or .gif is made by ffmpeg.\n\n"
+               "Examples:\n"
+               "  cuflame animate dawn.flame --loop --seconds 8 -o dawn.mp4\n"
+               "  cuflame animate pack.flame --loop --morph --size 1280x720 -o show.webm\n"
+               "  cuflame animate keys.flame -o 'out/{frame}.png' --shard 0/4 --skip-existing\n",
+    .run = run};
