@@ -15,7 +15,10 @@ PREPARE(lazyjess)
 KERNEL_FUNCTION bool lazyjess_inside(params_lazyjess p, real radius, real angle)
 {
     real from_normal = r_fmod(angle + TAU + p.slice / 2, p.slice) - p.slice / 2;
-    return radius * r_abs(r_cos(from_normal)) < p.apothem;
+    /* Only a spin far below zero makes this negative, and then a polygon counts it as outside. */
+    real cosine = r_cos(from_normal);
+    real depth = cosine > 0 || p.n <= 2 ? p.apothem : 0;
+    return radius * r_abs(cosine) < depth;
 }
 
 APPLY(lazyjess)

@@ -39,7 +39,8 @@ KERNEL_FUNCTION vec3 chessboard_step(vec3 square, real x, real y, real scatter, 
 KERNEL_FUNCTION vec3 circling_step(vec3 v)
 {
     vec3 at = nearest_whole_point(v);
-    bool sideways = at.y > 0 && at.x <= 0 ? at.y > -at.x : r_abs(at.y) >= r_abs(at.x);
+    /* The square on a diagonal steps sideways, except in the upper left. */
+    bool sideways = r_abs(at.y) - (r_min(at.y, 1 - at.x) > 0 ? 1 : R(0)) >= r_abs(at.x);
     real x = at.y > 0 ? -1 : 1, y = at.x > 0 ? 1 : -1;
     return xyz(sideways ? x : 0, sideways ? 0 : y, 0);
 }

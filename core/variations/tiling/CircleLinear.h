@@ -11,8 +11,9 @@ APPLY(CircleLinear)
     FieldCircle circle = field_circle(v, half_side, p.seed);
     vec3 offset = minus(v, circle.centre);
     real to_outline = circle.size * half_side / r_nonzero(radius_of(offset));
-    real split = p.dens1 * p.dens2;
-    real fixed = (p.reverse > 0 ? split - circle.lot : circle.lot - split) > 0 ? 0 : to_outline;
-    real factor = field_circle_holds(circle, v, half_side, p.dens1) ? r_lerp(fixed, 1, p.k) : 1;
+    real side = (p.reverse > 0 ? R(1) : R(-1)) * (p.dens1 * p.dens2 - circle.lot);
+    real fixed = side > 0 ? 0 : to_outline;
+    real shrunk = to_outline > 1 ? r_lerp(fixed, 1, p.k) : 1;
+    real factor = circle.lot < p.dens1 ? shrunk : 1;
     return c_result(w, plus(circle.centre, scaled(offset, factor)), p.weight);
 }

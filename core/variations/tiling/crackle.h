@@ -35,34 +35,51 @@ KERNEL_FUNCTION vec3 crackle_site(params_crackle p, vec3 cell, int32_t i, int32_
     return xyz((real)i + p.distort * x, (real)j + p.distort * y, 0);
 }
 
-/* Of the nine cells about the point, the one with the nearest site. */
+/* The steps (i, j) to a cell, and as z the squared distance from `inside` to its site. */
+KERNEL_FUNCTION vec3 crackle_candidate(params_crackle p, vec3 cell, vec3 inside, int32_t i,
+                                       int32_t j)
+{
+    return xyz((real)i, (real)j, norm2(minus(crackle_site(p, cell, i, j), inside)));
+}
+
+KERNEL_FUNCTION vec3 crackle_nearest(vec3 a, vec3 b, vec3 c)
+{
+    real least = r_min(r_min(a.z, b.z), c.z);
+    return xyz(a.z == least   ? a.x
+               : b.z == least ? b.x
+                              : c.x,
+               a.z == least   ? a.y
+               : b.z == least ? b.y
+                              : c.y,
+               least);
+}
+
+KERNEL_FUNCTION vec3 crackle_in_column(params_crackle p, vec3 cell, vec3 inside, int32_t i)
+{
+    return crackle_nearest(crackle_candidate(p, cell, inside, i, -1),
+                           crackle_candidate(p, cell, inside, i, 0),
+                           crackle_candidate(p, cell, inside, i, 1));
+}
+
+/* Of the nine cells about the point, the one with the nearest site. Loops would not vectorise. */
 KERNEL_FUNCTION vec3 crackle_owner(params_crackle p, vec3 point)
 {
     vec3 cell = square_cell(point), inside = minus(point, cell);
-    real least = R(1e30), best_i = 0, best_j = 0;
-    for (int32_t i = -1; i <= 1; i++) {
-        for (int32_t j = -1; j <= 1; j++) {
-            real distance = norm2(minus(crackle_site(p, cell, i, j), inside));
-            best_i = distance < least ? (real)i : best_i;
-            best_j = distance < least ? (real)j : best_j;
-            least = r_min(distance, least);
-        }
-    }
-    return plus(cell, xyz(best_i, best_j, 0));
+    vec3 best = crackle_nearest(crackle_in_column(p, cell, inside, -1),
+                                crackle_in_column(p, cell, inside, 0),
+                                crackle_in_column(p, cell, inside, 1));
+    return xyz(cell.x + best.x, cell.y + best.y, 0);
 }
 
-/* For an offset from the cell's site: 0 there, and 1 on the border with any neighbour. */
-KERNEL_FUNCTION real crackle_reach(params_crackle p, vec3 cell, vec3 site, vec3 offset)
+/* For an offset from the cell's site: 0 there, and 1 on the border with the neighbour (i, j) or
+ * with the one opposite. */
+KERNEL_FUNCTION real crackle_reach(params_crackle p, vec3 cell, vec3 offset, int32_t i, int32_t j)
 {
-    real most = R(-1e30);
-    for (int32_t i = -1; i <= 1; i++) {
-        for (int32_t j = -1; j <= 1; j++) {
-            vec3 apart = minus(crackle_site(p, cell, i, j), site);
-            if (i != 0 || j != 0)
-                most = r_max((offset.x * apart.x + offset.y * apart.y) / norm2(apart), most);
-        }
-    }
-    return 2 * most;
+    vec3 site = crackle_site(p, cell, 0, 0);
+    vec3 ahead = minus(crackle_site(p, cell, i, j), site),
+         behind = minus(crackle_site(p, cell, -i, -j), site);
+    return 2 * r_max((offset.x * ahead.x + offset.y * ahead.y) / norm2(ahead),
+                     (offset.x * behind.x + offset.y * behind.y) / norm2(behind));
 }
 
 APPLY(crackle)
@@ -75,7 +92,11 @@ APPLY(crackle)
     vec3 cell = crackle_owner(p, point);
     vec3 site = crackle_site(p, cell, 0, 0);
     vec3 offset = minus(minus(point, cell), site);
-    real reach = r_nonzero(crackle_reach(p, cell, site, offset));
+    real straight =
+        r_max(crackle_reach(p, cell, offset, 1, 0), crackle_reach(p, cell, offset, 0, 1));
+    real slanted =
+        r_max(crackle_reach(p, cell, offset, 1, 1), crackle_reach(p, cell, offset, 1, -1));
+    real reach = r_nonzero(r_max(straight, slanted));
     vec3 moved = scaled(offset, p.scale * r_powr(r_abs(reach), p.power) / reach);
     return c_result(w, plus(plus(cell, site), moved), p.weight * p.spacing);
 }

@@ -6,7 +6,7 @@ VARIATION(waves4, PARAM(scalex, 0.05) PARAM(scaley, 0.05) PARAM(freqx, 7) PARAM(
 
 APPLY(waves4)
 {
-    real height = p.scalex * band_strength(v.y * p.freqx * (1 / TAU), v.y * p.yfact, p.cont > 0);
+    real height = p.scalex * band_strength(v.y * p.freqx * (1 / TAU), v.y * p.yfact, p.cont);
     return planar(w, p.weight * (v.x + height * r_sin(v.y * p.freqx)),
                   p.weight * (v.y + p.scaley * r_sin(v.x * p.freqy)));
 }
