@@ -35,7 +35,7 @@ typedef struct {
 KERNEL_FUNCTION SmartcropCut smartcrop_wedge(const params_smartcrop *p, vec3 v, real blur,
                                              real spread, Walker *w)
 {
-    real half_turns = 2 * r_fract(angle_of(v) * (1 / TAU) + blur);
+    real half_turns = 2 * r_fmod(angle_of(v) * (1 / TAU) + 1 + blur, 1);
     real margin = spread + blur;
     SmartcropCut cut = {half_turns - p->sides, radius_of(v),
                         PI * (random_bit(w) ? p->sides + margin : -margin)};

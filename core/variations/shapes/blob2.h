@@ -17,7 +17,6 @@ APPLY(blob2)
     real wave = (r_sin(p.n * angle_of(v)) + p.symmetry) * p.per_peak;
     real stretch = r_powr(r_abs(wave), p.prescale) * (wave < 0 ? p.trough : p.crest);
     real outer = r_lerp(p.radius, radius, stretch) / r_nonzero(radius);
-    bool inside = radius < p.radius;
-    real factor = p.weight * (inside ? 1 : outer);
-    return xyz(factor * v.x, factor * v.y, inside ? w->resting_z : p.weight * v.z);
+    real factor = p.weight * (radius < p.radius ? 1 : outer);
+    return xyz(factor * v.x, factor * v.y, p.weight * v.z);
 }
