@@ -28,7 +28,7 @@ KERNEL_FUNCTION real falloff_boxed(const params_falloff *p, real x, real noise, 
 APPLY(falloff)
 {
     real distance = length_of(minus(v, xyz(p.x0, p.y0, p.z0)));
-    real amount = falloff_amount(distance, p.invert > 0, p.mindist, p.scatter);
+    real amount = falloff_amount(distance, p.invert, p.mindist, p.scatter);
     vec3 reach = scaled(xyz(p.share_x, p.share_y, p.share_z), amount);
     vec3 noise = random_in_cube(w);
     if (p.type < 1)

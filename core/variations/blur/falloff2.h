@@ -2,20 +2,25 @@
  * the axes (0), on spherical coordinates (1), or in a fan (2). */
 #include "variations/shared/falloff.h"
 
-VARIATION(falloff2, PARAM(scatter, 1) PARAM(mindist, 0.5) PARAM(mul_x, 1) PARAM(mul_y, 1)
-                        PARAM(mul_z, 0) PARAM(mul_c, 0) PARAM(x0, 0) PARAM(y0, 0) PARAM(z0, 0)
-                            PARAM(invert, 0) PARAM(type, 0) TRAIT(READS_Z) TRAIT(COLORS))
+VARIATION(falloff2,
+          PARAM(scatter, 1) PARAM(mindist, 0.5) PARAM(mul_x, 1) PARAM(mul_y, 1) PARAM(mul_z, 0)
+              PARAM(mul_c, 0) PARAM(x0, 0) PARAM(y0, 0) PARAM(z0, 0) PARAM(invert, 0) PARAM(type, 0)
+                  DERIVED(kind) TRAIT(READS_Z) TRAIT(COLORS))
+
+PREPARE(falloff2)
+{
+    p->kind = r_floor(r_clamp(p->type, 0, 2));
+}
 
 APPLY(falloff2)
 {
     real distance = length_of(minus(v, xyz(p.x0, p.y0, p.z0)));
-    real amount = falloff_amount(distance, p.invert > 0, p.mindist, p.scatter);
+    real amount = falloff_amount(distance, p.invert, p.mindist, p.scatter);
     vec3 reach = scaled(xyz(p.mul_x, p.mul_y, p.mul_z), amount);
     vec3 noise = random_in_cube(w);
     falloff_shift_color(w, p.mul_c * amount * random_centred(w));
-    if (p.type < 1)
-        return scaled(falloff_along_axes(v, noise, reach), p.weight);
-    if (p.type < 2)
-        return scaled(falloff_about_origin(v, noise, reach), p.weight);
-    return scaled(falloff_in_fan(v, amount, noise, reach), p.weight);
+    vec3 offset = p.kind == 2 ? falloff_fanned(noise, amount) : noise;
+    vec3 moved =
+        p.kind == 1 ? falloff_about_origin(v, noise, reach) : falloff_along_axes(v, offset, reach);
+    return scaled(moved, p.weight);
 }

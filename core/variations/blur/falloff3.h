@@ -29,6 +29,7 @@ KERNEL_FUNCTION real falloff3_share(real factor, real type)
 
 PREPARE(falloff3)
 {
+    p->blur_type = r_floor(p->blur_type);
     p->blur_strength = r_max(p->blur_strength, 0);
     p->min_distance = r_max(p->min_distance, 0);
     p->share_x = falloff3_share(p->mul_x, p->blur_type);
@@ -42,7 +43,7 @@ APPLY(falloff3)
     vec3 offset = minus(v, xyz(p.center_x, p.center_y, p.center_z));
     real to_cube = r_max(r_max(r_abs(offset.x), r_abs(offset.y)), r_abs(offset.z));
     real distance = p.blur_shape > 0 ? to_cube : length_of(offset);
-    real amount = falloff_amount(distance, p.invert_distance > 0, p.min_distance, p.blur_strength);
+    real amount = falloff_amount(distance, p.invert_distance, p.min_distance, p.blur_strength);
     vec3 noise = random_in_cube(w);
     real color_noise = random_centred(w);
     if (p.blur_type >= 2) {
@@ -53,9 +54,8 @@ APPLY(falloff3)
 
     vec3 reach = scaled(xyz(p.share_x, p.share_y, p.share_z), amount);
     falloff_shift_color(w, p.share_c * amount * color_noise);
-    if (p.blur_type < 1)
-        return scaled(falloff_in_fan(v, amount, noise, reach), p.weight);
-    if (p.blur_type < 2)
-        return scaled(falloff_about_origin(v, noise, reach), p.weight);
-    return scaled(falloff_along_axes(v, noise, reach), p.weight);
+    vec3 jump = p.blur_type < 1 ? falloff_fanned(noise, amount) : noise;
+    vec3 moved = p.blur_type == 1 ? falloff_about_origin(v, noise, reach)
+                                  : falloff_along_axes(v, jump, reach);
+    return scaled(moved, p.weight);
 }

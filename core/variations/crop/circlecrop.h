@@ -2,11 +2,12 @@
 #include "variations/shared/stages.h"
 
 VARIATION(circlecrop, PARAM(radius, 1) PARAM(x, 0) PARAM(y, 0) PARAM(scatter_area, 0) PARAM(zero, 1)
-                          DERIVED(band))
+                          DERIVED(band, main_z_weight))
 
 PREPARE(circlecrop)
 {
     p->band = r_clamp(p->scatter_area, -1, 1) / 2;
+    p->main_z_weight = FOLLOWS(*p, FRACTORIUM) ? 1 : p->weight;
 }
 
 APPLY(circlecrop)
@@ -15,12 +16,11 @@ APPLY(circlecrop)
     real distance = radius_of(offset);
     real rim = p.radius + p.band * random01(w);
     bool outside = distance > p.radius;
-    bool dropped = outside & (p.zero >= 1);
+    bool dropped = (outside ? p.zero : 0) >= 1;
     real factor = p.weight * (outside ? rim / r_nonzero(distance) : 1);
 
-    /* In Apophysis it also crops the variations before it, and weights the depth. */
-    bool crops_sum = !FOLLOWS(p, FRACTORIUM) & (w->stage == STAGE_MAIN);
-    discard_planar_sum(w, dropped & crops_sum);
+    /* In Apophysis it also crops the variations before it. */
+    discard_planar_sum(w, dropped & !FOLLOWS(p, FRACTORIUM));
     return xyz(dropped ? 0 : factor * offset.x + p.x, dropped ? 0 : factor * offset.y + p.y,
-               crops_sum ? p.weight * v.z : v.z);
+               (w->stage == STAGE_MAIN ? p.main_z_weight : 1) * v.z);
 }

@@ -1,8 +1,9 @@
 /* Turns circles about the origin into polygons with rounded corners. By Zy0rg. */
 #include "variations/shared/smart_polygon.h"
 
-VARIATION(smartshape, PARAM(power, 4) PARAM(roundstr, 0) PARAM(roundwidth, 1) PARAM(distortion, 1)
-                          PARAM(compensation, 0) DERIVED(sides, side_angle, side_length, rounding))
+VARIATION(smartshape,
+          PARAM(power, 4) PARAM(roundstr, 0) PARAM(roundwidth, 1) PARAM(distortion, 1)
+              PARAM(compensation, 0) DERIVED(sides, side_angle, side_length, rounding, even))
 
 PREPARE(smartshape)
 {
@@ -10,14 +11,14 @@ PREPARE(smartshape)
     p->side_angle = TAU / p->sides;
     p->side_length = 2 * r_tan(p->side_angle / 2);
     p->rounding = corner_rounding(p->roundstr, p->sides);
+    /* Compensation spreads the points evenly along a side. */
+    p->even = p->compensation > 0 && p->distortion >= 1 ? 1 : 0;
 }
 
 APPLY(smartshape)
 {
     real from = place_on_side(angle_of(v), p.sides);
-    /* Compensation spreads the points evenly along a side. */
-    bool even = (p.compensation > 0) & (p.distortion >= 1);
-    real to = even ? r_atan(from * p.side_length) * p.sides * (1 / TAU) : from;
+    real to = p.even > 0 ? r_atan(from * p.side_length) * p.sides * (1 / TAU) : from;
     real factor =
         p.weight * rounded_side_distance(to, p.side_angle, p.rounding, p.roundwidth, p.distortion);
     vec3 moved = turned(v, (to - from) * p.side_angle);

@@ -15,8 +15,8 @@ KERNEL_FUNCTION real waffle_coordinate(Walker *w, real part, real slices, real p
 {
     real cell = random_below(w, r_trunc(slices));
     real share = random01(w);
-    real from = (part == 2) | (part == 4) ? pit : 0;
-    real to = (part == 0) | (part == 2) ? pit : 1;
+    real from = r_abs(part - 3) == 1 ? pit : 0;
+    real to = r_abs(part - 1) == 1 ? pit : 1;
     return part == 3 ? share * slices : cell + r_lerp(from, to, share);
 }
 

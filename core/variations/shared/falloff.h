@@ -5,9 +5,10 @@
 #include "variations/shared/scatter.h"
 #include "variations/shared/space.h"
 
-KERNEL_FUNCTION real falloff_amount(real distance, bool invert, real sharp_distance, real strength)
+KERNEL_FUNCTION real falloff_amount(real distance, real invert, real sharp_distance, real strength)
 {
-    real excess = (invert ? r_max(1 - distance, 0) : distance) - sharp_distance;
+    real flip = r_ceil(r_clamp(invert, 0, 1));
+    real excess = r_max(flip + (1 - 2 * flip) * distance, 0) - sharp_distance;
     return r_max(R(0.04) * strength * excess, 0);
 }
 
@@ -33,11 +34,11 @@ KERNEL_FUNCTION vec3 falloff_about_origin(vec3 v, vec3 noise, vec3 reach)
     return scaled(falloff_on_sphere(v, radius, noise, reach), radius > 0 ? 1 : 0);
 }
 
-/* The direction spreads with the amount too, so a slight blur is a streak along x. */
-KERNEL_FUNCTION vec3 falloff_in_fan(vec3 v, real amount, vec3 noise, vec3 reach)
+/* Noise in a fan. Its direction spreads with the amount too, so a slight blur is a streak along x.
+ */
+KERNEL_FUNCTION vec3 falloff_fanned(vec3 noise, real amount)
 {
-    vec3 offset = from_latitude(noise.x, PI * amount * noise.z, TAU * amount * noise.y);
-    return falloff_along_axes(v, offset, reach);
+    return from_latitude(noise.x, PI * amount * noise.z, TAU * amount * noise.y);
 }
 
 KERNEL_FUNCTION void falloff_shift_color(Walker *w, real shift)

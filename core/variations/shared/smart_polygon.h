@@ -27,6 +27,6 @@ KERNEL_FUNCTION real corner_rounding(real strength, real sides)
 KERNEL_FUNCTION real rounded_side_distance(real place, real side_angle, real rounding, real width,
                                            real distortion)
 {
-    real pull = rounding == 0 ? 0 : rounding * r_powr(2 * r_abs(place), width);
+    real pull = rounding * r_powr(r_max(2 * r_abs(place), EPS), width);
     return r_powr(r_abs(r_lerp(side_distance(place, side_angle), 1, pull)), distortion);
 }
