@@ -13,7 +13,7 @@ APPLY(dc_bubble)
 {
     real spread = R(0.25) * norm2(v) + 1;
     vec3 result = scaled(v, p.weight / spread);
-    vec3 place = plus(landing_place(w, v, result), xyz(p.centerx, p.centery, 0));
+    vec3 place = plus(plus(point_so_far(w, v), result), xyz(p.centerx, p.centery, 0));
     w->color = repeating_color(p.per_scale * norm2(place));
     return xyz(result.x, result.y, 2 * spread - p.weight);
 }

@@ -18,8 +18,8 @@ APPLY(dc_carpet)
 {
     real x = random_bit(w) ? -1 : 1;
     real y = random_bit(w) ? -1 : 1;
-    real tint = R(0.2) * p.origin, half = R(0.5) * w->color;
-    w->color = repeating_color(x == y ? half : half * (1 + tint) + tint - 1);
+    real tint = R(0.2) * p.origin, halved = R(0.5) * w->color;
+    w->color = repeating_color(x == y ? halved : halved * (1 + tint) + tint - 1);
     affine2 map = {p.xx, p.xy, p.yx, p.yy, p.ox, p.oy};
     vec3 to = affine_apply(map, plus(v, xyz(x, y, 0)));
     return planar(w, p.weight * to.x, p.weight * to.y);

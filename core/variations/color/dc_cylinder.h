@@ -18,6 +18,7 @@ APPLY(dc_cylinder)
     vec3 blur = polar(distance, PI * random11(w), 0);
     vec3 result = xyz(p.weight * p.x * r_sin(v.x + blur.x), distance + p.y * v.y,
                       p.weight * r_cos(v.x + blur.y));
-    w->color = striped_color(landing_place(w, v, result), p.cosine, p.sine, p.offset, p.per_scale);
+    w->color =
+        striped_color(plus(point_so_far(w, v), result), p.cosine, p.sine, p.offset, p.per_scale);
     return result;
 }

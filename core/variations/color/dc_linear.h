@@ -14,6 +14,7 @@ PREPARE(dc_linear)
 APPLY(dc_linear)
 {
     vec3 result = scaled(v, p.weight);
-    w->color = striped_color(landing_place(w, v, result), p.cosine, p.sine, p.offset, p.per_scale);
+    w->color =
+        striped_color(plus(point_so_far(w, v), result), p.cosine, p.sine, p.offset, p.per_scale);
     return result;
 }

@@ -64,7 +64,7 @@ APPLY(dc_perlin)
         noise = dc_perlin_octaves(p, dc_perlin_mapped(p, point));
         /* Toward the edge the noise is exaggerated, so that fewer points are selected. */
         real fray = point.z > 1 - p.edge ? R(0.5) * (point.z - 1 + p.edge) / p.edge : 0;
-        real level = noise * (1 + 20 * fray * fray) + (noise > 0 ? 2 : -2) * fray;
+        real level = noise * (1 + 20 * fray * fray) + (noise > 0 ? fray : -fray) * 2;
         if (level >= p.lowest && level <= p.highest)
             break;
     }

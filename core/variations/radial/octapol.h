@@ -1,6 +1,8 @@
 /* Shrinks the plane, and doubles it again within a disc and four triangles round that. The disc is
  * also blended with its polar coordinates. Elsewhere the result replaces the variations before it.
  */
+#include "variations/shared/stages.h"
+
 VARIATION(octapol, PARAM(polarweight, 0) PARAM(radius, 1) PARAM(s, 0.5) PARAM(t, 0.5)
                        DERIVED(disc2, corner, per_width, per_height))
 
@@ -20,8 +22,7 @@ APPLY(octapol)
     bool in_disc = norm2(point) < p.disc2;
     real doubled = in_disc || (r_min(across, up) > 0 && across + up < 1) ? 1 : 0;
     real blend = in_disc ? p.polarweight * r_log(norm2(point) / p.disc2) : 0;
-    w->sum.x = doubled != 0 ? w->sum.x : 0;
-    w->sum.y = doubled != 0 ? w->sum.y : 0;
+    discard_planar_sum(w, doubled == 0);
     return scaled(xyz(point.x + doubled * r_lerp(point.x, angle_of(point), blend),
                       point.y + doubled * r_lerp(point.y, radius_of(point), blend), v.z),
                   p.weight);

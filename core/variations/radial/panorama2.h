@@ -1,8 +1,11 @@
 /* Unrolls the plane into a strip: the bearing runs along x, and r / (r + 1) along y. */
+#include "variations/shared/stages.h"
+
 VARIATION(panorama2)
 
 APPLY(panorama2)
 {
-    real r = radius_of(v);
-    return planar(w, p.weight * (1 / PI) * bearing_of(v), p.weight * (r / (r + 1) - R(0.5)));
+    vec3 input = main_input(w, v);
+    real height = radius_of(input) / (radius_of(v) + 1);
+    return planar(w, p.weight * (1 / PI) * bearing_of(input), p.weight * (height - R(0.5)));
 }

@@ -1,15 +1,7 @@
 /* Colouring a point by where it lands. */
 #pragma once
 
-#include "kernel/variation.h"
-
-/* What the flame programs take for the landing place: the result added to the main variations so
- * far, or in the other stages to the point itself. */
-KERNEL_FUNCTION vec3 landing_place(const Walker *w, vec3 v, vec3 result)
-{
-    bool summed = w->stage == STAGE_MAIN;
-    return plus(result, xyz(summed ? w->sum.x : v.x, summed ? w->sum.y : v.y, 0));
-}
+#include "variations/shared/stages.h"
 
 KERNEL_FUNCTION real per_color_scale(real scale)
 {
