@@ -11,6 +11,8 @@ enum { FILTER_NONE, FILTER_SUB, FILTER_UP, FILTER_AVERAGE, FILTER_PAETH, FILTER_
 /* Zeros before a row, which stand for the pixel left of its first. */
 enum { MARGIN = 8 };
 
+enum { DEFLATE_LEVEL = 6, TRIAL_SHARE = 8 };
+
 /* In 16 bits, so that the compiler takes eight at a time. */
 static inline int16_t distance(int16_t a)
 {
@@ -95,34 +97,53 @@ static bool filter_rows(const PngBand *band, const Header *header, uint8_t *filt
     return true;
 }
 
-/* Returns the size, or 0 for want of memory. */
-static size_t deflate_rows(const uint8_t *filtered, size_t size, int level, int strategy,
-                           uint8_t *packed, size_t capacity)
+/* Deflates into the band, unless that holds something smaller. False for want of memory. */
+static bool try_deflating(PngBand *band, const uint8_t *filtered, size_t size, int strategy)
 {
+    size_t capacity = compressBound(size) + 64; /* and the flush's empty block */
+    uint8_t *packed = malloc(capacity);
     z_stream stream = {.next_in = filtered,
                        .avail_in = (uInt)size,
                        .next_out = packed,
                        .avail_out = (uInt)capacity};
-    if (deflateInit2(&stream, level, Z_DEFLATED, -MAX_WBITS, 8, strategy) != Z_OK)
-        return 0;
-    bool whole = deflate(&stream, Z_SYNC_FLUSH) == Z_OK && stream.avail_out > 0;
+    bool whole =
+        packed &&
+        deflateInit2(&stream, DEFLATE_LEVEL, Z_DEFLATED, -MAX_WBITS, 8, strategy) == Z_OK &&
+        deflate(&stream, Z_SYNC_FLUSH) == Z_OK && stream.avail_out > 0;
+    if (whole && (!band->packed || stream.total_out < band->packed_size)) {
+        free(band->packed);
+        band->packed = packed;
+        band->packed_size = stream.total_out;
+    } else {
+        free(packed);
+    }
     deflateEnd(&stream);
-    return whole ? stream.total_out : 0;
+    return whole;
+}
+
+/* A flame's grain seldom repeats, so looking only for runs loses a few percent and is several
+ * times faster than looking for repeats. The exception is a band of lone dots, which look alike.
+ * A trial on its first part tells. */
+static bool gains_from_repeats(const uint8_t *filtered, size_t size)
+{
+    PngBand trial = {0};
+    size_t part = size / TRIAL_SHARE;
+    try_deflating(&trial, filtered, part, Z_RLE);
+    size_t with_runs = trial.packed_size;
+    try_deflating(&trial, filtered, part, Z_FILTERED);
+    free(trial.packed);
+    return (double)trial.packed_size < 0.93 * (double)with_runs;
 }
 
 void png_band_pack(PngBand *band, const Header *header)
 {
     size_t size = (header_row_size(header) + 1) * (size_t)band->row_count;
-    size_t capacity = compressBound(size) + 64; /* and the flush's empty block */
-    uint8_t *filtered = malloc(size), *packed = malloc(capacity);
-    band->packed_size = 0;
-    if (filtered && packed && filter_rows(band, header, filtered)) {
+    uint8_t *filtered = malloc(size);
+    if (filtered && filter_rows(band, header, filtered)) {
         band->filtered_size = size;
         band->adler = (uint32_t)adler32_z(1, filtered, size);
-        band->packed_size = deflate_rows(filtered, size, 1, Z_RLE, packed, capacity);
+        try_deflating(band, filtered, size,
+                      gains_from_repeats(filtered, size) ? Z_FILTERED : Z_RLE);
     }
     free(filtered);
-    band->packed = band->packed_size ? packed : NULL;
-    if (!band->packed)
-        free(packed);
 }
