@@ -81,7 +81,9 @@ static void name_outputs(Batch *batch)
     char *pattern = destination_pattern(&batch->settings.destination,
                                         jobs->items[0].is_frame ? "{file}-{frame}" : "{file}");
     batch->has_one_output = batch->steps->deliver || cuflame_file_is_stream(pattern);
-    bool hits_input = names_is_input(&batch->names, pattern);
+    /* A name that the user spelt out is refused rather than changed. */
+    cuflame_error error;
+    bool hits_input = !names_check_output(&batch->names, pattern, &error);
     char **paths = allocated(calloc(jobs->count, sizeof *paths));
     if (!batch->has_one_output)
         names_assign(&batch->names, pattern, jobs, paths);
@@ -89,7 +91,7 @@ static void name_outputs(Batch *batch)
         Job *job = &jobs->items[i];
         job->output = batch->has_one_output ? format_text("%s", pattern) : paths[i];
         if (hits_input && !job->error)
-            job->error = format_text("%s is an input, and is not written over", pattern);
+            job->error = format_text("%s", error.message);
     }
     free(paths);
     free(pattern);

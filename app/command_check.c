@@ -120,6 +120,6 @@ const Command command_check = {
     .name = "check",
     .usage = "[OPTION]... FILE...",
     .summary = "Say what is in flame files, and what cannot be rendered",
-    .details = "A FILE is a flame file, a folder of them, a PNG that cuflame or flam3 wrote, or -\n"
-               "for standard input. The exit status is 1 if any flame cannot be rendered.\n",
+    .details = "A FILE is a flame file, a folder of them, a PNG that cuflame or flam3 wrote,\n"
+               "or - for standard input. The exit status is 1 if a flame cannot be rendered.\n",
     .run = run};

@@ -116,8 +116,8 @@ const Command command_render = {
     .name = "render",
     .usage = "[OPTION]... FILE...",
     .summary = "Render every flame of every file to a picture",
-    .details = "A FILE is a flame file, a folder of them, a PNG that cuflame or flam3 wrote, or -\n"
-               "for standard input.\n\n"
+    .details = "A FILE is a flame file, a folder of them, a PNG that cuflame or flam3 wrote,\n"
+               "or - for standard input.\n\n"
                "Examples:\n"
                "  cuflame render dawn.flame -o dawn.png\n"
                "  cuflame render dawn.png --size 3840x2160 --quality 2000 -o large.png\n"

@@ -1,23 +1,14 @@
 #include "inputs.h"
 
-#include "cuflame_picture.h"
+#include "cuflame_reader.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <fnmatch.h>
 #include <fts.h>
 #include <limits.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-/* Above the reader's own limit, which gives the message for flame files. */
-enum { MAX_STREAM_SIZE = 1 << 30 };
-
-static const char PNG_SIGNATURE[8] = "\x89PNG\r\n\x1a\n";
 
 #define FIELD(parser, name) .parse = parser, .offset = offsetof(Picking, name)
 
@@ -78,84 +69,6 @@ bool can_be_read_again(const char *path)
            S_ISREG(facts.st_mode);
 }
 
-static bool fail_to_read(cuflame_error *error)
-{
-    return set_error(error, CUFLAME_IO_FAILED, "cannot be read: %s", strerror(errno));
-}
-
-static bool parse_png(Input *input, const void *bytes, size_t size,
-                      const cuflame_read_options *options, cuflame_error *error)
-{
-    char *xml = cuflame_png_text(bytes, size, "flam3_genome", error);
-    if (!xml) {
-        cuflame_error cause = *error;
-        return set_error(error, cause.status, "no flame was found: %s", cause.message);
-    }
-    char *seed = cuflame_png_text(bytes, size, "cuflame_seed", NULL);
-    if (seed)
-        free(parse_seed(NULL, seed, &input->seed));
-    input->pack = cuflame_pack_parse(xml, strlen(xml), options, error);
-    free(seed);
-    free(xml);
-    return input->pack;
-}
-
-static bool parse_bytes_read(Input *input, const void *bytes, size_t size,
-                             const cuflame_read_options *options, cuflame_error *error)
-{
-    if (size >= sizeof PNG_SIGNATURE && memcmp(bytes, PNG_SIGNATURE, sizeof PNG_SIGNATURE) == 0)
-        return parse_png(input, bytes, size, options, error);
-    input->pack = cuflame_pack_parse(bytes, size, options, error);
-    return input->pack;
-}
-
-/* Returns NULL with errno set. */
-static char *read_to_end(int descriptor, size_t *size)
-{
-    char *bytes = NULL;
-    size_t capacity = 0;
-    ssize_t got = 0;
-    *size = 0;
-    do {
-        *size += (size_t)got;
-        if (*size == capacity) {
-            capacity = capacity ? 2 * capacity : 1 << 16;
-            bytes = allocated(realloc(bytes, capacity));
-        }
-        errno = EFBIG;
-        got = *size < MAX_STREAM_SIZE ? read(descriptor, bytes + *size, capacity - *size) : -1;
-    } while (got > 0);
-    if (got == 0)
-        return bytes;
-    free(bytes);
-    return NULL;
-}
-
-/* A file is mapped, so that of a huge PNG only the start is read. */
-static bool read_descriptor(Input *input, int descriptor, const cuflame_read_options *options,
-                            cuflame_error *error)
-{
-    struct stat facts;
-    if (fstat(descriptor, &facts) != 0)
-        return fail_to_read(error);
-    if (S_ISDIR(facts.st_mode))
-        return set_error(error, CUFLAME_BAD_INPUT,
-                         "no flame file (.flame, .flam3, .xml) is in this folder");
-    size_t size = (size_t)facts.st_size;
-    void *mapped = S_ISREG(facts.st_mode) && descriptor != STDIN_FILENO
-                       ? mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0)
-                       : MAP_FAILED;
-    char *bytes = mapped != MAP_FAILED ? mapped : read_to_end(descriptor, &size);
-    if (!bytes)
-        return fail_to_read(error);
-    bool parsed = parse_bytes_read(input, bytes, size, options, error);
-    if (mapped != MAP_FAILED)
-        munmap(mapped, size);
-    else
-        free(bytes);
-    return parsed;
-}
-
 bool is_picked(const Picking *picking, const cuflame_pack *pack, int index)
 {
     const char *name = cuflame_pack_entry(pack, index)->name;
@@ -176,20 +89,30 @@ static bool check_picking(const Picking *picking, const cuflame_pack *pack, cufl
                      picking->index.value, count - 1);
 }
 
+/* A folder comes here only if `inputs_list` found nothing in it. */
+static bool check_not_folder(const char *path, cuflame_error *error)
+{
+    struct stat facts;
+    if (strcmp(path, "-") == 0 || stat(path, &facts) != 0 || !S_ISDIR(facts.st_mode))
+        return true;
+    if (access(path, R_OK | X_OK) != 0)
+        return set_error(error, CUFLAME_IO_FAILED, "cannot be opened: %s", strerror(errno));
+    return set_error(error, CUFLAME_BAD_INPUT,
+                     "no flame file (.flame, .flam3, .xml) is in this folder");
+}
+
 bool input_read(Input *input, const char *path, const Picking *picking, cuflame_error *error)
 {
     *input = (Input){0};
-    int descriptor = strcmp(path, "-") == 0 ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return fail_to_read(error);
     cuflame_read_options options = {.ignore_unknown = picking->ignore_unknown};
-    bool usable = read_descriptor(input, descriptor, &options, error) &&
-                  check_picking(picking, input->pack, error);
-    if (descriptor != STDIN_FILENO)
-        close(descriptor);
-    if (!usable)
+    if (check_not_folder(path, error))
+        input->pack = cuflame_pack_read(path, &options, error);
+    if (!input->pack || !check_picking(picking, input->pack, error)) {
         input_free(input);
-    return usable;
+        return false;
+    }
+    input->seed.given = cuflame_pack_seed(input->pack, &input->seed.value);
+    return true;
 }
 
 void input_free(Input *input)

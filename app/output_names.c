@@ -145,7 +145,7 @@ void names_protect(Names *names, const char *input)
     free(identity);
 }
 
-bool names_is_input(const Names *names, const char *path)
+static bool is_input(const Names *names, const char *path)
 {
     char *identity = strcmp(path, "-") == 0 ? NULL : identity_of(path);
     bool found = identity && tfind(identity, &names->inputs, compare_paths);
@@ -153,9 +153,15 @@ bool names_is_input(const Names *names, const char *path)
     return found;
 }
 
+bool names_check_output(const Names *names, const char *path, cuflame_error *error)
+{
+    return !is_input(names, path) ||
+           set_error(error, CUFLAME_BAD_INPUT, "%s is an input, and is not written over", path);
+}
+
 static bool take(Names *names, const char *path)
 {
-    return !names_is_input(names, path) && add_to_set(&names->paths, path);
+    return !is_input(names, path) && add_to_set(&names->paths, path);
 }
 
 char *names_claim(Names *names, const char *path)

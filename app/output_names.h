@@ -18,7 +18,8 @@ typedef struct {
 } Names;
 
 void names_protect(Names *names, const char *input);
-bool names_is_input(const Names *names, const char *path);
+/* Fails if `path` leads to a protected file. */
+bool names_check_output(const Names *names, const char *path, cuflame_error *error);
 
 /* Sets `paths[i]` for each job, or NULL for one without a flame. Where a path would be shared or
  * is taken, the flame's index or the frame's number is added, and then a count if need be. */

@@ -7,6 +7,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { PREVIEW_QUALITY = 200 };
 
@@ -28,10 +29,14 @@ static bool check_output(const Batch *batch, Result *result)
 {
     const cuflame_camera *camera = cuflame_flame_camera(result->flame);
     cuflame_write_options options = write_options(batch, result);
-    return batch->steps->deliver ||
-           cuflame_writer_check(result->job->output, camera->width, camera->height,
-                                destination_pixels(&batch->settings.destination), &options,
-                                &result->error);
+    const char *path = result->job->output;
+    if (!batch->steps->deliver &&
+        !cuflame_writer_check(path, camera->width, camera->height,
+                              destination_pixels(&batch->settings.destination), &options,
+                              &result->error))
+        return false;
+    /* Only now that its folders exist is it certain where a path with ".." leads. */
+    return names_check_output(&batch->names, path, &result->error);
 }
 
 static cuflame_render *start_render(void *user, cuflame_device *device, cuflame_error *error)
@@ -59,13 +64,24 @@ static bool show_progress(void *user, double share)
     return !interrupted();
 }
 
+static bool has_one_color(const cuflame_image *image)
+{
+    size_t pixel = cuflame_pixel_size(image->format);
+    size_t others = ((size_t)image->width * (size_t)image->height - 1) * pixel;
+    return others > 0 && memcmp(image->pixels, (const char *)image->pixels + pixel, others) == 0;
+}
+
 static bool warn_if_blank(cuflame_render *render, Result *result)
 {
     cuflame_density density;
     if (!cuflame_render_density(render, &density, &result->error))
         return false;
-    if (density.hits <= 0)
-        strings_add(&result->warnings, format_text("the picture is blank: no point falls in view"));
+    const char *reason = density.hits <= 0 ? "no point falls in view"
+                         : has_one_color(result->image)
+                             ? "its points do not show with this palette, brightness and background"
+                             : NULL;
+    if (reason)
+        strings_add(&result->warnings, format_text("the picture is blank: %s", reason));
     return true;
 }
 
@@ -109,7 +125,7 @@ bool picture_make(Batch *batch, Result *result)
     result->device = batch->device_name;
     bool made = cuflame_render_run(render, show_progress, &work, &result->error);
     if (made)
-        made = warn_if_blank(render, result) && develop(batch, render, result);
+        made = develop(batch, render, result) && warn_if_blank(render, result);
     else if (result->error.status == CUFLAME_CANCELLED)
         keep_picture_so_far(batch, render, result);
     result->status = cuflame_render_describe(render);

@@ -67,9 +67,6 @@ bool cuflame_writer_add(cuflame_writer *writer, const cuflame_image *rows, cufla
 /* Removes the file if it is not whole. */
 void cuflame_writer_free(cuflame_writer *writer);
 
-/* The text that a PNG file holds under `key`, such as "flam3_genome". Release it with free(). */
-char *cuflame_png_text(const void *bytes, size_t size, const char *key, cuflame_error *error);
-
 #pragma GCC visibility pop
 
 #ifdef __cplusplus
