@@ -1,0 +1,103 @@
+/* The ways in which two flames can be crossed. Each changes a copy of the mother, and fails only
+ * for want of memory. */
+#include "breeding/offspring.h"
+
+#include "animation/segment.h"
+#include "animation/structure.h"
+
+static double total_weight(const Flame *flame)
+{
+    double total = 0;
+    for (int i = 0; i < flame->xform_count; i++)
+        total += flame->xforms[i].weight;
+    return total;
+}
+
+/* The xform keeps its weight and its xaos, which speak of its place in the flame. */
+static bool transplant(Xform *xform, const Xform *donor)
+{
+    Xform graft = *donor, copy;
+    graft.weight = xform->weight;
+    graft.xaos = xform->xaos;
+    graft.xaos_count = xform->xaos_count;
+    bool copied = xform_copy(&copy, &graft);
+    xform_release(xform);
+    *xform = copy;
+    return copied;
+}
+
+static bool swap_xform(Flame *child, const Flame *father, Random *dice)
+{
+    Xform *xform = pick_xform(child, dice);
+    return transplant(xform, pick_xform(father, dice));
+}
+
+static bool adopt_xform(Flame *child, const Flame *father, Random *dice)
+{
+    double weight = total_weight(child) * roll(dice, 0.05, 0.4);
+    Xform *xform = flame_add_xform(child);
+    if (!xform)
+        return false;
+    xform->weight = weight;
+    return transplant(xform, pick_xform(father, dice));
+}
+
+/* Shows the mother through the father's final xform, or through another of his. */
+static bool adopt_final(Flame *child, const Flame *father, Random *dice)
+{
+    if (!flame_add_final(child) ||
+        !transplant(child->final, father->final ? father->final : pick_xform(father, dice)))
+        return false;
+    child->final->color_speed = 0;
+    child->final->opacity = 1;
+    return true;
+}
+
+/* Takes the xforms of a frame from the morph between the two. */
+static bool blend(Flame *child, const Flame *father, Random *dice)
+{
+    Segment segment = {.key_count = 2, .end = 1};
+    double time = roll(dice, 0.15, 0.85);
+    Flame *between = segment_take_keys(&segment, (Flame *[]){child, (Flame *)father})
+                         ? segment_flame(&segment, time, false)
+                         : NULL;
+    segment_release(&segment);
+    if (!between)
+        return false;
+    Flame old = *child;
+    child->xforms = between->xforms;
+    child->xform_count = between->xform_count;
+    child->final = between->final;
+    between->xforms = old.xforms;
+    between->xform_count = old.xform_count;
+    between->final = old.final;
+    cuflame_flame_free(between);
+    return true;
+}
+
+static bool take_palette(Flame *child, const Palette *palette)
+{
+    if (!palette_resize(&child->palette, palette->count))
+        return false;
+    for (int i = 0; i < palette->count; i++)
+        child->palette.colors[i] = palette->colors[i];
+    return true;
+}
+
+Flame *offspring_cross(const Flame *mother, const Flame *father, Studio *studio)
+{
+    static bool (*const CROSSINGS[])(Flame *, const Flame *, Random *) = {
+        swap_xform, swap_xform, adopt_xform, adopt_xform, adopt_final, blend};
+    Random *dice = &studio->dice;
+    Flame *child = cuflame_flame_copy(mother);
+    int crossing = roll_below(dice, sizeof CROSSINGS / sizeof *CROSSINGS);
+    if (!child || !CROSSINGS[crossing](child, father, dice) ||
+        (roll_chance(dice, 0.5) && !take_palette(child, &father->palette))) {
+        cuflame_flame_free(child);
+        return NULL;
+    }
+    /* A file cannot mix the formulas of several programs. */
+    for (int place = 0; place < flame_xforms_with_final(child); place++)
+        flame_place(child, place)->formulas = mother->xforms[0].formulas;
+    return child;
+}

@@ -1,0 +1,16 @@
+/* Children that nobody has looked at yet. Both give NULL only for want of memory. */
+#pragma once
+
+#include "breeding/sketch.h"
+
+Flame *offspring_mutant(const Flame *parent, Studio *studio);
+Flame *offspring_cross(const Flame *mother, const Flame *father, Studio *studio);
+
+/* Xforms of symmetry neither move nor colour, and any change would only blur the picture. */
+static inline bool gives_symmetry(const Xform *xform)
+{
+    return xform->animate == 0 && xform->color_speed == 0;
+}
+
+/* One that has weight and does not give symmetry, if the flame has any such. */
+Xform *pick_xform(const Flame *flame, Random *dice);

@@ -1,0 +1,13 @@
+/* A small, quick render of a flame, from which to set its brightness and to judge it. */
+#pragma once
+
+#include "flame/flame.h"
+
+typedef struct {
+    double brightness; /* at which the brightest parts are just short of white */
+    /* At that brightness: */
+    double coverage; /* the share of the picture that is lit */
+    double merit;    /* 0 for a blank or a dot; about 1 for a picture full of detail and colour */
+} Proof;
+
+bool proof_make(cuflame_device *device, const Flame *flame, Proof *proof, cuflame_error *error);
