@@ -11,23 +11,19 @@ from support import CUFLAME, CliTest
 
 PALETTE = "".join(f"{255 - i:02X}{60 + i // 2:02X}{i:02X}" for i in range(256))
 ENDLESS = ("--quality", "1e9")
+USUAL = {"size": "48 32", "center": "0 0", "scale": 14, "quality": 20, "supersample": 1,
+         "filter": 0.5, "brightness": 4, "gamma": 4, "background": "0 0 0", "estimator_radius": 0}
 
 
-def flame(name="tri", variation="linear", weight=1, **attributes):
+def flame(name="tri", variation="linear", weight=1, **changes):
     """A Sierpinski triangle."""
-    attributes = {
-        "name": name, "size": "48 32", "center": "0 0", "scale": 14, "quality": 20, "supersample":
-        1, "filter": 0.5, "brightness": 4, "gamma": 4, "background": "0 0 0", "estimator_radius": 0,
-        **attributes}
-    lines = [
-        "<flame " + " ".join(f"{key}={quoteattr(str(value))}"
-                             for key, value in attributes.items()) + ">"]
-    for color, shift in ((0, "-0.5 0.5"), (0.5, "0.5 0.5"), (1, "0 -0.5")):
-        lines.append(
-            f'<xform weight="{weight}" color="{color}" {variation}="1" coefs="0.5 0 0 0.5 {shift}"/>'
-        )
-    return "\n".join([
-        *lines, f'<palette count="256" format="RGB">{PALETTE}</palette>', "</flame>\n"])
+    attributes = {"name": name, **USUAL, **changes}
+    head = " ".join(f"{key}={quoteattr(str(value))}" for key, value in attributes.items())
+    xforms = "".join(
+        f'<xform weight="{weight}" color="{i / 2}" {variation}="1" coefs="0.5 0 0 0.5 {shift}"/>\n'
+        for i, shift in enumerate(("-0.5 0.5", "0.5 0.5", "0 -0.5")))
+    palette = f'<palette count="256" format="RGB">{PALETTE}</palette>'
+    return f"<flame {head}>\n{xforms}{palette}\n</flame>\n"
 
 
 def json_lines(text):
