@@ -116,6 +116,7 @@ static Result begin_result(Batch *batch, const Job *job)
         result.kind = RESULT_SKIPPED;
     else if (picture_make(batch, &result))
         result.kind = RESULT_OK;
+    batch->passed_over += result.device == NULL;
     if (batch->sheet && result.kind != RESULT_FAILED && !result.image)
         picture_preview(batch, &result, contact_sheet_cell_size(batch->sheet));
     return result;

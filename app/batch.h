@@ -54,6 +54,7 @@ struct Batch {
     char device_name[sizeof((cuflame_device_info){0}.name)];
     double started;
     size_t share_size, begun, counts[RESULT_KINDS];
+    size_t passed_over; /* of those begun, how many took no time */
 };
 
 /* Ends the program if the options do not go together, and otherwise opens the device. Where

@@ -1,4 +1,4 @@
-/* Turns Ctrl-C and SIGTERM into a request to stop, so that work can be saved first. */
+/* Turns Ctrl-C, SIGTERM and a hang-up into a request to stop, so that work can be saved first. */
 #pragma once
 
 #include <stdbool.h>

@@ -58,7 +58,8 @@ static bool show_progress(void *user, double share)
             snprintf(label, sizeof label, "%zu of %zu", batch->begun, batch->share_size);
         else
             snprintf(label, sizeof label, "%s", work->result->job->output);
-        progress_show(label, ((double)batch->begun - 1 + share) / (double)batch->share_size,
+        double done = (double)(batch->begun - 1 - batch->passed_over) + share;
+        progress_show(label, done / (double)(batch->share_size - batch->passed_over),
                       batch->started);
     }
     return !interrupted();
