@@ -92,8 +92,7 @@ const Dialect *dialect_reconsider(const Dialect *dialect, const Flame *flame)
 
 static bool add_plain_use(Xform *xform, const char *name)
 {
-    const Variation *variation = variation_find(name);
-    return !variation || xform_add_use(xform, variation, STAGE_MAIN, 1) != NULL;
+    return xform_add_use(xform, variation_find(name), STAGE_MAIN, 1) != NULL;
 }
 
 static bool keeps_depth(const Xform *xform)
@@ -112,17 +111,14 @@ static bool has_stage(const Xform *xform, Stage stage)
     return false;
 }
 
-static void move_flatten_last(Xform *xform)
+static void move_flatten_last(Xform *xform, Stage stage)
 {
-    const Variation *flatten = variation_find("flatten");
-    for (int i = xform->use_count - 2; i >= 0; i--) {
-        VariationUse use = xform->uses[i];
-        if (use.variation != flatten)
-            continue;
-        memmove(&xform->uses[i], &xform->uses[i + 1],
-                (size_t)(xform->use_count - 1 - i) * sizeof use);
-        xform->uses[xform->use_count - 1] = use;
-    }
+    VariationUse *use = xform_find_use(xform, variation_find("flatten"), stage);
+    if (!use)
+        return;
+    VariationUse flatten = *use, *last = &xform->uses[xform->use_count - 1];
+    memmove(use, use + 1, (size_t)(last - use) * sizeof *use);
+    *last = flatten;
 }
 
 /* Fractorium's engine takes opacity as the weight of a point, flattens after the other variations
@@ -135,7 +131,8 @@ bool dialect_settle_xform(const Dialect *dialect, Xform *xform, bool is_final, b
         return false;
     if (!dialect->iterates_as_ember)
         return true;
-    move_flatten_last(xform);
+    for (Stage stage = STAGE_PRE; stage <= STAGE_POST; stage++)
+        move_flatten_last(xform, stage);
     return has_stage(xform, STAGE_MAIN) || !has_stage(xform, STAGE_PRE) ||
            add_plain_use(xform, "linear");
 }

@@ -7,7 +7,13 @@ enum {
     FILE_MAX_NESTING = 1000,     /* of the elements in a flame */
     FILE_MAX_ATTRIBUTES = 10000, /* on one element */
     FILE_MAX_COLORS = 65536,     /* in a palette */
+    FILE_MAX_MOTIONS = 100,      /* in an xform */
     FILE_MAX_WARNINGS = 32,      /* for one flame */
+    /* A few bytes can ask for a thousand xforms or a long palette. So a file's genomes may take
+     * this many times the size of its text in memory, beyond the allowance. Real ones take 1 to 40.
+     */
+    FILE_MAX_EXPANSION = 100,
+    FILE_ALLOWANCE_MEBIBYTES = 256,
 };
 
 #define FILE_MAX_BYTES ((size_t)FILE_MAX_MEBIBYTES << 20)

@@ -85,17 +85,34 @@ static bool append(cuflame_pack *pack, Item *item, cuflame_error *error)
                 FILE_MAX_FLAMES);
 }
 
+static size_t memory_of(const Flame *flame)
+{
+    if (!flame)
+        return 0;
+    size_t size = sizeof *flame + (size_t)flame->palette.count * sizeof(Color);
+    for (int i = 0; i < flame->xform_count; i++)
+        size += sizeof(Xform) + (size_t)flame->xforms[i].use_count * sizeof(VariationUse);
+    return size;
+}
+
 static bool read_items(cuflame_pack *pack, Reader *reader, const Source *source,
                        cuflame_error *error)
 {
     Scanner scanner = scanner_start(source->text);
     ScannedFlame scanned;
     Item item = {0};
+    size_t used = 0;
+    size_t allowed =
+        FILE_MAX_EXPANSION * strlen(source->text) + ((size_t)FILE_ALLOWANCE_MEBIBYTES << 20);
     while (scanner_next(&scanner, &scanned, &item.report)) {
         item_read(&item, reader, &scanned);
         free(scanned.xml);
         if (!append(pack, &item, error))
             return false;
+        if ((used += memory_of(item.entry.flame)) > allowed)
+            return fail(error, CUFLAME_BAD_INPUT,
+                        "the flames are over the limit of %d times the file's size in memory",
+                        FILE_MAX_EXPANSION);
         item = (Item){0};
     }
     if (pack->count == 0)

@@ -1,12 +1,16 @@
 /* Reads a <flame> element: its attributes, then its children in the file's order. */
 #include "flame/xml/reading.h"
 
+#include "flame/limits.h"
 #include "flame/symmetry.h"
 #include "flame/xml/fields.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* It is searched for every unknown attribute, and is only a hint. */
+enum { LONGEST_PLUGIN_LIST = 8192 };
 
 static void read_children(Reading *reading, xmlNode *parent);
 
@@ -30,7 +34,8 @@ static void read_settings(Reading *reading, Element *element)
     Flame *flame = reading->flame;
     const Attribute *name = element_take(element, "name");
     const Attribute *plugins = element_take(element, "plugins");
-    reading->plugins = plugins ? plugins->value : "";
+    reading->plugins =
+        plugins && strlen(plugins->value) < LONGEST_PLUGIN_LIST ? plugins->value : "";
     if (name && !flame_set_name(flame, name->value))
         report_out_of_memory(reading->report);
     dialect_prepare(reading->dialect, flame);
@@ -123,6 +128,9 @@ static void read_child(Reading *reading, xmlNode *node)
         READERS[kind].read(reading, &element);
     else
         read_unknown_element(reading, &element);
+    if (reading->flame->xform_count > LIMIT_XFORMS)
+        report_error(reading->report, element.line, "the flame is over the limit of %d xforms",
+                     LIMIT_XFORMS);
     element_close(&element);
     /* What follows a tag that lacks its "/" has become its child. */
     if (!node_is(node, "layer") && !node_is(node, "edit"))

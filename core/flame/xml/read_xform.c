@@ -54,6 +54,16 @@ static void read_xaos(Element *element, Xform *xform)
         xform->xaos_count--;
 }
 
+/* Validation would find these too, but not their line. */
+static void check_chances(const Element *element, const Xform *xform)
+{
+    if (xform->weight < 0)
+        report_error(element->report, element->line, "the xform's weight is negative");
+    for (int i = 0; i < xform->xaos_count; i++)
+        if (xform->xaos[i] < 0)
+            report_error(element->report, element->line, "chaos has a negative factor");
+}
+
 static void read_motion(Reading *reading, xmlNode *node, Xform *xform)
 {
     Motion *motion = &xform->motions[xform->motion_count++];
@@ -70,6 +80,11 @@ void read_xform(Reading *reading, Element *element, Xform *xform)
     xmlNode *first = xmlFirstElementChild(element->node);
     for (xmlNode *node = first; node; node = xmlNextElementSibling(node))
         motions += node_is(node, "motion");
+    if (motions > FILE_MAX_MOTIONS) {
+        report_error(reading->report, element->line, "the xform is over the limit of %d motions",
+                     FILE_MAX_MOTIONS);
+        return;
+    }
     if (motions > 0 && !(xform->motions = calloc(motions, sizeof *xform->motions))) {
         report_out_of_memory(reading->report);
         return;
@@ -81,6 +96,5 @@ void read_xform(Reading *reading, Element *element, Xform *xform)
     for (xmlNode *node = first; node; node = xmlNextElementSibling(node))
         if (node_is(node, "motion"))
             read_motion(reading, node, xform);
-    if (xform->weight < 0)
-        report_error(reading->report, element->line, "the xform's weight is negative");
+    check_chances(element, xform);
 }

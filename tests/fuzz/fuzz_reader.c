@@ -1,0 +1,39 @@
+/* libFuzzer target: any bytes are read without a fault, and what was read can be written and
+ * read again. */
+#include "cuflame.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+static void check_reads_back(const cuflame_flame *flame)
+{
+    char *xml = cuflame_flame_to_xml(flame, NULL);
+    cuflame_pack *pack = xml ? cuflame_pack_parse(xml, strlen(xml), NULL, NULL) : NULL;
+    if (!pack || cuflame_pack_count(pack) != 1)
+        abort();
+    const cuflame_entry *entry = cuflame_pack_entry(pack, 0);
+    if (!entry->flame || entry->warning_count > 0) {
+        fprintf(stderr, "%s\n", entry->flame ? entry->warnings[0] : entry->error);
+        abort();
+    }
+    cuflame_pack_free(pack);
+    free(xml);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    const cuflame_read_options options = {.ignore_unknown = size % 2};
+    cuflame_pack *pack = cuflame_pack_parse(bytes, size, &options, NULL);
+    for (int i = 0; pack && i < cuflame_pack_count(pack); i++) {
+        const cuflame_entry *entry = cuflame_pack_entry(pack, i);
+        if (!entry->flame == !entry->error || !entry->name || !entry->dialect)
+            abort();
+        if (entry->flame)
+            check_reads_back(entry->flame);
+    }
+    cuflame_pack_free(pack);
+    return 0;
+}
