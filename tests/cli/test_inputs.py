@@ -14,12 +14,14 @@ from support import DATA, CliTest
 
 INPUTS = DATA / "inputs"
 BASE = (INPUTS / "base.flame").read_text()
-FRACTORIUM = BASE.replace("<flame ", '<flame version="EMBER" cam_pitch="0.4" red_curve="0 0 .5 .2 1 1" ') \
-    .replace('color="0" ', 'color="0" opacity="0.3" pre_blur="0.1" bubble="0.2" post_curl="1" ')
-FLAM3 = BASE.replace('filter="0.5"', 'filter="1" filter_shape="hermite" palette_mode="linear"') \
-    .replace('color="0" ', 'color="0" opacity="0.8" pre_blur="0.1" julian="0.2" julian_power="3" ') \
-    .replace('color="1" ', 'color="1" chaos="0 2" post="1 0.1 0 1 0 0" ') \
-    .replace("<palette", '<symmetry kind="-2"/><finalxform symmetry="1" bubble="1.5"/><palette')
+FRACTORIUM = (
+    BASE.replace("<flame ", '<flame version="EMBER" cam_pitch="0.4" red_curve="0 0 .5 .2 1 1" ')
+    .replace('color="0" ', 'color="0" opacity="0.3" pre_blur="0.1" bubble="0.2" post_curl="1" '))
+FLAM3 = (
+    BASE.replace('filter="0.5"', 'filter="1" filter_shape="hermite" palette_mode="linear"')
+    .replace('color="0" ', 'color="0" opacity="0.8" pre_blur="0.1" julian="0.2" julian_power="3" ')
+    .replace('color="1" ', 'color="1" chaos="0 2" post="1 0.1 0 1 0 0" ')
+    .replace("<palette", '<symmetry kind="-2"/><finalxform symmetry="1" bubble="1.5"/><palette'))
 
 
 class Inputs(CliTest):
@@ -32,7 +34,7 @@ class Inputs(CliTest):
         return name
 
     def flam3(self, text, seed):
-        env = {**os.environ, "out": "flam3.png", "nthreads": "1", "verbose": "0", "isaac_seed": seed}
+        env = {**os.environ, "out": "flam3.png", "nthreads": "1", "isaac_seed": seed}
         done = subprocess.run(["flam3-render"], input=text, text=True, cwd=self.dir, env=env,
                               capture_output=True, check=True)
         self.assertNotIn("arning", done.stderr)
@@ -46,17 +48,19 @@ class Inputs(CliTest):
         self.assertEqual(len(rows), 20)
         for row in rows:
             with self.subTest(row["case"]):
-                done = self.cuflame("render", INPUTS / f"{row['case']}.flame", "-o", f"{row['case']}/",
-                                    "--device", "cpu", status=int(row["exit"]))
+                source = INPUTS / f"{row['case']}.flame"
+                done = self.cuflame("render", source, "-o", row["case"] + "/", "--device", "cpu",
+                                    status=int(row["exit"]))
                 pictures = sorted((self.dir / row["case"]).glob("*"))
                 self.assertEqual(len(pictures), int(row["pictures"]))
-                self.assertIn(row["message_has"], done.stderr.replace(row["case"] + ".flame", ""))
+                self.assertIn(row["message_has"], done.stderr.replace(str(source), ""))
                 if row["like_base"] == "1":
                     np.testing.assert_array_equal(likeness.load(pictures[0]), base)
 
     def test_a_gzipped_file_saved_on_windows(self):
-        (self.dir / "a.flame.gz").write_bytes(gzip.compress(BASE.replace("\n", "\r\n").encode("utf-16")))
-        np.testing.assert_array_equal(self.picture("a.flame.gz"), self.picture(INPUTS / "base.flame"))
+        saved = BASE.replace("\n", "\r\n").encode("utf-16")
+        (self.dir / "a.gz").write_bytes(gzip.compress(saved))
+        np.testing.assert_array_equal(self.picture("a.gz"), self.picture(INPUTS / "base.flame"))
 
     def test_a_gzip_bomb_is_refused(self):
         (self.dir / "bomb.flame").write_bytes(gzip.compress(b" " * (1 << 20)) * 513)

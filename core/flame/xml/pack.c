@@ -98,6 +98,7 @@ static size_t memory_of(const Flame *flame)
 static bool read_items(cuflame_pack *pack, Reader *reader, const Source *source,
                        cuflame_error *error)
 {
+    reader->is_picture = source->is_picture;
     Scanner scanner = scanner_start(source->text);
     ScannedFlame scanned;
     Item item = {0};

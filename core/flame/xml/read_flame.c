@@ -82,6 +82,8 @@ static void read_final_xform(Reading *reading, Element *element)
 
 static void read_symmetry(Reading *reading, Element *element)
 {
+    if (reading->reader->is_picture)
+        return;
     int kind = 0;
     element_whole(element, "kind", &kind);
     if (kind == 0)

@@ -101,7 +101,7 @@ static void read_hex(Reading *reading, Element *element, const char *text, HexLa
     if (expected != 0 && count != expected)
         report_warning(reading->report, element->line,
                        "the palette has %d colours, though its count says %d", count, expected);
-    else if (layout == HEX_RGB && reading->dialect->misreads_hex &&
+    else if (layout == HEX_RGB && reading->dialect->misreads_hex && !reading->reader->is_picture &&
              hex_colors_as_flam3(text, colors, count))
         report_warning(reading->report, element->line,
                        "the palette has spaces for zeros: using the colours that flam3 shows");

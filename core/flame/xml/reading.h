@@ -9,6 +9,9 @@
 typedef struct {
     cuflame_read_options options;
     PaletteLibrary library;
+    /* flam3 stores in a picture the genome that it rendered: with the xforms that its <symmetry>
+     * added, and with colours that it never had to read back. */
+    bool is_picture;
 } Reader;
 
 typedef struct {

@@ -163,6 +163,7 @@ static bool decode_png(const unsigned char *png, size_t size, Source *source, cu
         return fail(
             error, CUFLAME_BAD_INPUT,
             "no flame in this PNG: it has no flam3_genome text, as cuflame and flam3 write");
+    source->is_picture = true;
     read_seed(find_png_text(png, size, "cuflame_seed"), source);
     size_t length = (size_t)(genome.end - genome.start);
     return genome.is_compressed ? decode_compressed(genome.start, length, source, error)
