@@ -9,7 +9,7 @@
 enum { EXPOSURE_MAX_MOMENTS = 256 };
 
 typedef struct {
-    Flame *look;                          /* the flame at the frame's own time */
+    Flame *look;                          /* gives the size, the sampling and the tone */
     Moment moments[EXPOSURE_MAX_MOMENTS]; /* of one structure; owned, as the look is */
     int count;                            /* 0 if nothing moves, and the look is all there is */
 } Exposure;
