@@ -37,6 +37,12 @@ static bool add_symmetry(Litter *litter, Flame *flame)
         kind = KINDS[roll_below(&studio->dice, sizeof KINDS / sizeof *KINDS)];
     if (kind == 0)
         return true;
+    /* A final xform would bend it out of shape. */
+    if (litter->recipe && flame->final && kind != 1) {
+        xform_release(flame->final);
+        free(flame->final);
+        flame->final = NULL;
+    }
     double total = 0;
     for (int i = 0; i < first; i++) {
         flame->xforms[i].weight *= !gives_symmetry(&flame->xforms[i]);

@@ -9,7 +9,9 @@ Flame *offspring_cross(const Flame *mother, const Flame *father, Studio *studio)
 /* Xforms of symmetry neither move nor colour, and any change would only blur the picture. */
 static inline bool gives_symmetry(const Xform *xform)
 {
-    return xform->animate == 0 && xform->color_speed == 0;
+    const double *m = xform->affine.m;
+    return xform->animate == 0 && xform->color_speed == 0 && m[4] == 0 && m[5] == 0 &&
+           fabs(fabs(m[0] * m[3] - m[1] * m[2]) - 1) < 1e-4;
 }
 
 /* One that has weight and does not give symmetry, if the flame has any such. */

@@ -88,9 +88,10 @@ bool sketch_use(Xform *xform, const UseRecipe *recipe, Studio *studio)
         return false;
     use->weight += roll_or_one(&studio->dice, recipe->weight);
     /* Many variations do nothing with their defaults, and no recipe knows them all. */
+    double spread = roll_factor(&studio->dice, 3);
     for (int p = 0; strcmp(recipe->choice, ANY_VARIATION) == 0 && p < variation->param_count; p++) {
         if (use->params[p] == 0 && !variation->params[p].whole)
-            use->params[p] = roll(&studio->dice, -0.6, 0.6);
+            use->params[p] = roll(&studio->dice, -spread, spread);
     }
     for (int i = 0; i < RECIPE_PARAMS && recipe->params[i].name; i++) {
         int p = variation_find_param(variation, recipe->params[i].name);
