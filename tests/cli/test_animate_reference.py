@@ -44,7 +44,8 @@ def key(xforms, time=0, hue=0.0, **attributes):
 
 def two_keys(last=WREATH, frames=4, **attributes):
     return [key(LEAVES, 0, 0.1, rotate=-170, **attributes),
-            key(last, frames, 0.75, rotate=160, center="0.1 -0.1", scale=26, **attributes)]
+            key(last, frames, 0.75, rotate=160, center="0.1 -0.1", scale=26, gamma=2,
+                **attributes)]
 
 
 @unittest.skipUnless(shutil.which("flam3-animate"), "flam3-animate is not installed")

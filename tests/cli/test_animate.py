@@ -1,0 +1,174 @@
+"""`cuflame animate`: frames, loops, morphs and videos."""
+import json
+import os
+import shutil
+import signal
+import subprocess
+import unittest
+
+import numpy as np
+
+import likeness
+from support import CUFLAME, DATA, ROOT, CliTest
+
+INPUTS = DATA / "inputs"
+SMALL = ("--size", "64x36", "--quality", 30, "--supersample", 1, "--device", "cpu")
+LOOP = ("animate", ROOT / "flames" / "classic.flame", "--loop", "--seconds", 1, "--fps", 6, *SMALL)
+
+
+class AnimateTest(CliTest):
+    def frames(self, folder):
+        return [likeness.load(path) for path in sorted((self.dir / folder).iterdir())]
+
+    def names(self, folder="."):
+        return sorted(path.name for path in (self.dir / folder).iterdir())
+
+
+class FramesTest(AnimateTest):
+    def test_static_keys_give_their_still_on_every_frame(self):
+        self.cuflame("animate", INPUTS / "static_keys.flame", "-o", "out/", "--device", "cpu")
+        self.cuflame("render", INPUTS / "static_keys.flame", "--index", 0, "-o", "still.png",
+                     "--device", "cpu")
+        self.assertEqual(self.names("out"), [f"static_keys-{n:05}.png" for n in range(6)])
+        for frame in self.frames("out"):
+            np.testing.assert_array_equal(frame, likeness.load(self.dir / "still.png"))
+
+    def test_smooth_needs_no_more_than_two_keys(self):
+        done = self.cuflame("animate", INPUTS / "smooth_two_keys.flame", "-o", "out/", "--json")
+        lines = [json.loads(line) for line in done.stdout.splitlines()]
+        self.assertEqual([(line["frame"], line["status"]) for line in lines],
+                         [(n, "ok") for n in range(4)])
+        self.assertTrue(all(frame[..., :3].mean() > 5 for frame in self.frames("out")))
+
+    def test_parts_are_the_very_frames_of_the_full_run(self):
+        self.cuflame(*LOOP, "-o", "all/")
+        self.cuflame(*LOOP, "-o", "parts/", "--frames", "2:3", "--threads", 1)
+        self.assertEqual(self.names("parts"), self.names("all")[2:4])
+        done = self.cuflame(*LOOP, "-o", "parts/", "--shard", "0/2", "--skip-existing", "--json")
+        self.assertEqual([json.loads(line)["status"] for line in done.stdout.splitlines()],
+                         ["ok", "skipped", "ok"])
+        self.cuflame(*LOOP, "-o", "parts/", "--shard", "1/2", "--skip-existing")
+        np.testing.assert_array_equal(self.frames("parts"), self.frames("all"))
+
+    def test_a_loop_ends_where_it_starts(self):
+        self.cuflame(*LOOP, "-o", "out/", "--frames", "0:6", "--no-blur", "--quality", 200)
+        frames = self.frames("out")
+        apart = [likeness.distances(frames[0], frame)[1] for frame in frames[1:]]
+        self.assertLess(apart[-1], min(apart[:-1]) / 5)
+
+    def assert_smooth_joins(self, source, length):
+        for join in range(length, 3 * length, length):
+            self.cuflame("animate", source, "--loop", "--morph", "--seconds", 3, "--fps", length,
+                         "--frames", f"{join - 2}:{join + 2}", "--size", "64x64", "--quality", 300,
+                         "--supersample", 1, "-o", f"{join}/")
+            frames = self.frames(str(join))
+            steps = [likeness.distances(a, b)[1] for a, b in zip(frames, frames[1:])]
+            self.assertLess(max(steps[1:3]), 1.2 * max(steps[0], steps[3]), steps)
+
+    def test_symmetry_is_applied_once_across_joins(self):
+        self.assert_smooth_joins(INPUTS / "symmetry_keys.flame", 100)
+
+    def test_joins_are_smooth_between_unlike_flames(self):
+        first = (ROOT / "flames" / "orrery.flame").read_text()
+        second = (ROOT / "flames" / "crown.flame").read_text()
+        second = second.replace("<flame ", '<flame version="EMBER-WIN-1.0" ')
+        (self.dir / "pair.flame").write_text(first + second.replace("elliptic=", 'post_curl="1" elliptic='))
+        self.assert_smooth_joins("pair.flame", 300)
+
+    def test_bad_input_is_named_and_nothing_is_made(self):
+        classic = ROOT / "flames" / "classic.flame"
+        (self.dir / "odd.flame").write_text(classic.read_text().replace("spherical=", "zork="))
+        for words, status, cause in (((classic, classic), 1, "--morph"),
+                                     ((classic, "--morph"), 1, "two flames"),
+                                     ((classic, "odd.flame", "--morph"), 1, "zork"),
+                                     (("missing.flame",), 1, "missing.flame"),
+                                     ((classic, "--loop", "--frames", "170:190"), 2, "0:179"),
+                                     ((classic, "--frames", "3:1"), 2, "A:B"),
+                                     ((classic, "--shard", "0/2", "-o", "a.mp4"), 2, "--shard"),
+                                     ((classic, "--transparent", "-o", "a.mp4"), 2, ".webm")):
+            with self.subTest(cause):
+                self.assertIn(cause, self.cuflame("animate", *words, *SMALL, status=status).stderr)
+                self.assertEqual(self.names(), ["odd.flame"])
+
+
+@unittest.skipUnless(shutil.which("ffmpeg") and shutil.which("ffprobe"), "ffmpeg is not installed")
+class VideoTest(AnimateTest):
+    def probe(self, name):
+        done = subprocess.run(["ffprobe", "-v", "error", "-count_frames", "-show_streams", "-of",
+                               "json", self.dir / name], capture_output=True, check=True)
+        return json.loads(done.stdout)["streams"][0]
+
+    def first_frame(self, name, *decoder):
+        subprocess.run(["ffmpeg", "-v", "error", "-y", *decoder, "-i", self.dir / name,
+                        "-frames:v", "1", self.dir / "decoded.png"], check=True)
+        return likeness.load(self.dir / "decoded.png")
+
+    def test_each_format_has_all_frames_in_true_colours(self):
+        tinted = (*LOOP, "--background", "0.1,0.7,0.2")
+        self.cuflame(*tinted, "--frames", 0, "-o", "still.png")
+        still = likeness.load(self.dir / "still.png")
+        for name in ("a.mp4", "a.webm", "a.gif"):
+            with self.subTest(name):
+                self.cuflame(*tinted, "-o", name)
+                self.assertEqual(self.probe(name)["nb_read_frames"], "6")
+                self.assertLess(likeness.distances(self.first_frame(name), still)[2], 3)
+        stream = self.probe("a.mp4")
+        self.assertEqual((stream["color_range"], stream["color_space"], stream["r_frame_rate"]),
+                         ("tv", "bt709", "6/1"))
+
+    def test_webm_keeps_transparency(self):
+        self.cuflame(*LOOP, "--transparent", "-o", "a.webm")
+        alpha = self.first_frame("a.webm", "-c:v", "libvpx-vp9")[..., 3]
+        self.assertLess(alpha.min(), 30)
+        self.assertGreater(alpha.max(), 200)
+
+    def test_any_name_and_size_will_do(self):
+        name = "new/-y $(touch x); a:b %d.mp4"
+        self.cuflame(*LOOP, "--size", "65x37", "--frames", "1:3", "-o", name)
+        self.assertEqual(self.names(), ["new"])
+        self.assertEqual(self.names("new"), [name[4:]])
+        self.assertEqual(self.probe(name)["nb_read_frames"], "3")
+
+    def test_an_existing_video_is_skipped(self):
+        (self.dir / "a.mp4").write_text("old")
+        self.cuflame(*LOOP, "-o", "a.mp4", "--skip-existing")
+        self.assertEqual((self.dir / "a.mp4").read_text(), "old")
+
+    def test_an_interrupt_keeps_the_video_so_far(self):
+        words = (CUFLAME, *LOOP, "--seconds", 10000, "--json", "-o", "a.mp4")
+        with subprocess.Popen(list(map(str, words)), cwd=self.dir, stdout=subprocess.PIPE,
+                              stderr=subprocess.PIPE, start_new_session=True) as running:
+            running.stdout.readline()
+            os.killpg(running.pid, signal.SIGINT)
+            running.communicate(timeout=120)
+        self.assertEqual(running.returncode, 130)
+        self.assertEqual(self.names(), ["a.partial.mp4"])
+        self.assertGreater(int(self.probe("a.partial.mp4")["nb_read_frames"]), 0)
+
+
+class BrokenFfmpegTest(AnimateTest):
+    def fails_with(self, script, *options):
+        (self.dir / "bin").mkdir(exist_ok=True)
+        if script:
+            (self.dir / "bin" / "ffmpeg").write_text(f"#!/bin/sh\n{script}\n")
+            (self.dir / "bin" / "ffmpeg").chmod(0o755)
+        (self.dir / "a.mp4").write_text("old")
+        done = self.cuflame(*LOOP, *options, "-o", "a.mp4", env={"PATH": str(self.dir / "bin")},
+                            status=1)
+        self.assertEqual(self.names(), ["a.mp4", "bin"])
+        self.assertEqual((self.dir / "a.mp4").read_text(), "old")
+        return done.stderr
+
+    def test_missing(self):
+        self.assertIn("needs ffmpeg", self.fails_with(None))
+
+    def test_dies_at_once(self):
+        said = self.fails_with("echo no such encoder >&2; exit 3", "--seconds", 100)
+        self.assertIn("ffmpeg failed with status 3: no such encoder", said)
+
+    def test_dies_at_the_end(self):
+        script = 'for last; do :; done; /bin/cat > "${last#file:}"; kill -9 $$'
+        self.assertIn("ffmpeg was ended by signal 9", self.fails_with(script))
+
+    def test_stops_reading(self):
+        self.assertIn("ffmpeg stopped early", self.fails_with("exit 0", "--seconds", 100))
