@@ -18,5 +18,5 @@ set_property(SOURCE base/version.c PROPERTY COMPILE_DEFINITIONS
              CUFLAME_VERSION="${PROJECT_VERSION}")
 
 include(cpu/loops.cmake)
-target_sources(cuflame_core PRIVATE ../gpu/absent.c)
+include(../gpu/device.cmake)
 include(image/libraries.cmake OPTIONAL)

@@ -41,24 +41,28 @@ typedef struct {
     uint64_t end_step;
 } Stint;
 
-/* Under motion blur each team sweeps its own slice of the shutter's time. */
+/* Under motion blur each team sweeps its own slice of the shutter's time. This is the step at
+ * which it leaves a moment: before its first, or after its last, for a moment outside the slice. */
+KERNEL_FUNCTION double job_moment_end(const Job *job, const Program *program, uint32_t team,
+                                      uint32_t moment)
+{
+    double slices = program->moments[moment].end * job->teams - scatter_index(team, job->teams);
+    return slices * (double)job->steps + 0.5;
+}
+
 KERNEL_FUNCTION Stint job_stint(const Job *job, const Program *program, uint32_t team,
                                 uint64_t step)
 {
-    double all_steps = (double)job->steps * job->teams;
-    double slice_start = (double)job->steps * scatter_index(team, job->teams);
-    double now = (slice_start + (double)step + 0.5) / all_steps;
     uint32_t low = 0, high = program->moment_count - 1;
     while (low < high) {
         uint32_t middle = (low + high) / 2;
-        if (program->moments[middle].end > now)
+        if (job_moment_end(job, program, team, middle) >= (double)(step + 1))
             high = middle;
         else
             low = middle + 1;
     }
-    double end = program->moments[low].end * all_steps - slice_start + 0.5;
-    Stint stint = {low, end < (double)job->steps ? (uint64_t)end : job->steps};
-    if (stint.end_step <= step)
-        stint.end_step = step + 1;
+    double end = job_moment_end(job, program, team, low);
+    bool leaves = low + 1 < program->moment_count && end < (double)job->steps;
+    Stint stint = {low, leaves ? (uint64_t)end : job->steps};
     return stint;
 }

@@ -62,8 +62,19 @@ typedef struct {
     uint32_t needs;
     uint32_t warm_up, orbit_length;
     float start_range;
+    bool restarts_after_final; /* flam3 plots a random point for one that the final xform loses */
     Grid grid;
 } Program;
+
+KERNEL_FUNCTION uint32_t program_xforms_with_final(const Program *program)
+{
+    return program->xform_count + (program->needs & NEEDS_FINAL ? 1 : 0);
+}
+
+KERNEL_FUNCTION uint32_t program_use_count(const Program *program)
+{
+    return program->ranges[program_xforms_with_final(program) - 1].end;
+}
 
 /* Picks an xform with a random word. `row` is 0, or the last xform + 1 under xaos. */
 KERNEL_FUNCTION uint32_t choose_xform(const Choice *choices, uint32_t count, uint32_t row,

@@ -18,7 +18,8 @@
 #define r_ceil LIBM(ceil)
 #define r_trunc LIBM(trunc)
 #define r_rint LIBM(rint)
-#define r_copysign LIBM(copysign)
+/* The casts keep C++ from picking another overload for a whole number. */
+#define r_copysign(size, sign) LIBM(copysign)((real)(size), (real)(sign))
 
 KERNEL_FUNCTION real r_min(real a, real b)
 {
@@ -94,15 +95,15 @@ KERNEL_FUNCTION real r_hypot(real x, real y)
 #define r_asin LIBM(asin)
 #define r_acos LIBM(acos)
 #define r_atan LIBM(atan)
-#define r_atan2 LIBM(atan2)
+#define r_atan2(y, x) LIBM(atan2)((real)(y), (real)(x))
 #define r_exp LIBM(exp)
 #define r_log LIBM(log)
-#define r_pow LIBM(pow)
-#define r_powr LIBM(pow)
+#define r_pow(base, exponent) LIBM(pow)((real)(base), (real)(exponent))
+#define r_powr r_pow
 #define r_sinh LIBM(sinh)
 #define r_cosh LIBM(cosh)
 #define r_tanh LIBM(tanh)
-#define r_fmod LIBM(fmod)
+#define r_fmod(x, divisor) LIBM(fmod)((real)(x), (real)(divisor))
 #else
 #include "kernel/real_single.h"
 #endif

@@ -15,7 +15,7 @@ enum {
     TRAIT_ADDS = 1 << 0,
     /* Depth can change x, y or the colour, so z must be kept even under a flat camera. */
     TRAIT_READS_Z = 1 << 1,
-    /* Sets the walker's colour. */
+    /* Reads or sets the walker's colour. */
     TRAIT_COLORS = 1 << 2,
     /* Single precision gives another picture, as with hashes built on large sines. */
     TRAIT_NEEDS_DOUBLE = 1 << 3,

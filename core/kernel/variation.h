@@ -14,8 +14,9 @@
 /* What a variation may read and change besides its result. */
 typedef struct {
     Random random;
-    real color;      /* the palette coordinate; a variation that sets it has the trait COLORS */
-    vec3 sum;        /* what the result will be added to: see use_begin in xform.h */
+    real color; /* the palette coordinate; only for a variation with the trait COLORS */
+    vec3 sum;   /* what the result will be added to: see use_begin in xform.h */
+    vec3 input; /* the point given to the main stage; if changed there, its later uses see that */
     real resting_z;  /* the result's z that leaves the point's depth alone, in this stage */
     Stage stage;     /* most variations need not know */
     real *memory;    /* see recall */

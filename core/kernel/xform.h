@@ -74,13 +74,17 @@ KERNEL_FUNCTION void use_begin(Walker *w, uint32_t flags, vec3 v)
     w->sum = use_first_sum(flags, v, w->sum);
     w->resting_z = use_resting_z(flags, v);
     w->stage = (Stage)(flags & USE_STAGE);
+    if (w->stage != STAGE_POST)
+        w->input = v;
 }
 
 /* Returns the point for the next use. */
 KERNEL_FUNCTION vec3 use_end(Walker *w, uint32_t flags, vec3 v, vec3 result)
 {
     w->sum = plus(w->sum, result);
-    return flags & USE_COMMITS ? w->sum : v;
+    if (flags & USE_COMMITS)
+        return w->sum;
+    return w->stage == STAGE_MAIN ? w->input : v;
 }
 
 /* `own_color` is the walker's after the variations. */
@@ -138,7 +142,7 @@ KERNEL_FUNCTION Point final_settle(const Program *program, real chance, Point be
 {
     if (chance < 1 && random_unit(random) >= chance)
         return before;
-    if (has_escaped(after.v))
+    if (has_escaped(after.v) && program->restarts_after_final)
         after.v = random_start(program, random);
     return after;
 }

@@ -227,6 +227,7 @@ static bool build(Compiled *compiled, const Structure *structure, const Moment *
         .warm_up = (uint32_t)first->warm_up,
         .orbit_length = (uint32_t)first->orbit_length,
         .start_range = (float)first->start_range,
+        .restarts_after_final = first->final && first->final->formulas == FORMULAS_FLAM3,
         .grid = canvas.grid,
     };
     for (int i = 0; i < count; i++)

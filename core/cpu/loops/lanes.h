@@ -34,13 +34,14 @@ typedef struct ALIGNED(64) {
 /* What the walkers have besides their points. It stays with the lane. */
 typedef struct ALIGNED(64) {
     Vectors sum;
+    Vectors main_input; /* kept only for a post stage */
     real own_color[LANE_CAPACITY];
     uint32_t random_state[LANE_CAPACITY], random_increment[LANE_CAPACITY];
     real *memory;
 } Lanes;
 
 /* Adds one use's result to the sums of `count` lanes. */
-typedef void VariationLoop(const Use *use, const real *numbers, const Points *points, Lanes *lanes,
+typedef void VariationLoop(const Use *use, const real *numbers, Points *points, Lanes *lanes,
                            size_t first, size_t count);
 
 KERNEL_FUNCTION size_t whole_vectors(size_t count)

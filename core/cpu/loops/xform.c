@@ -21,6 +21,15 @@ static void run_use(const Use *use, const real *numbers, Points *points, Lanes *
         LOOPS[use->variation](use, numbers, points, lanes, first, count);
 }
 
+static void commit(const Use *use, Points *points, Lanes *lanes, size_t first, size_t count)
+{
+    if ((use->flags & USE_STAGE) == STAGE_MAIN)
+        FOR_LANES (i, first, count)
+            set_vector(&lanes->main_input, i, vector_at(&points->v, i));
+    FOR_LANES (i, first, count)
+        set_vector(&points->v, i, vector_at(&lanes->sum, i));
+}
+
 void TARGETED(finish_xform)(const Program *program, const real *numbers, uint32_t index,
                             Points *points, Lanes *lanes, size_t first, size_t count)
 {
@@ -35,8 +44,7 @@ void TARGETED(finish_xform)(const Program *program, const real *numbers, uint32_
     for (uint32_t u = range.first; u < range.end; u++) {
         run_use(&program->uses[u], numbers, points, lanes, first, count);
         if (u + 1 < range.end && (program->uses[u].flags & USE_COMMITS))
-            FOR_LANES (i, first, count)
-                set_vector(&points->v, i, vector_at(&lanes->sum, i));
+            commit(&program->uses[u], points, lanes, first, count);
     }
     FOR_LANES (i, first, count)
         set_vector(&points->v, i, xform_leave(&xform, vector_at(&lanes->sum, i)));

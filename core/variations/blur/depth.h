@@ -7,5 +7,5 @@ VARIATION(depth, PARAM(power, 1) TRAIT(READS_Z))
 APPLY(depth)
 {
     real share = v.z == 0 ? 0 : r_powr(r_abs(v.z), p.power);
-    return scaled(plus(main_input(w, v), scaled(v, share)), p.weight);
+    return scaled(plus(w->input, scaled(v, share)), p.weight);
 }

@@ -1,5 +1,5 @@
 /* A soft frame inside a rectangle, drawn by the points that lie on it or beyond it. Other points
- * give zero, and the weight is ignored. */
+ * give zero, and the weight is ignored. Later variations see the point where it was put. */
 VARIATION(crob, PARAM(top, -1) PARAM(bottom, 1) PARAM(left, -1) PARAM(right, 1)
                     PARAM(blur, 1, WHOLE) PARAM(ratioblur, 0.5) PARAM(directblur, 2)
                         DERIVED(half_width, half_height, thickness, upright_share))
@@ -33,13 +33,8 @@ KERNEL_FUNCTION vec3 crob_on_side(Walker *w, real length, real thickness, real s
     return point;
 }
 
-APPLY(crob)
+KERNEL_FUNCTION vec3 crob_on_frame(params_crob p, Walker *w)
 {
-    bool within = v.x >= p.left + p.thickness && v.x <= p.right - p.thickness &&
-                  v.y >= p.top + p.thickness && v.y <= p.bottom - p.thickness;
-    if (within || p.blur == 0)
-        return planar(w, 0, 0);
-
     /* Of the level sides, Fractorium draws only the bottom's right half. */
     bool upright = random01(w) < p.upright_share;
     vec3 point = crob_on_side(w, upright ? p.half_height : p.half_width, p.thickness, p.directblur);
@@ -47,4 +42,16 @@ APPLY(crob)
         return planar(w, p.right - point.x, p.bottom - point.y);
     real x = random_bit(w) ? p.left + point.y : p.right - point.y;
     return planar(w, x, random_bit(w) ? p.top + point.x : p.bottom - point.x);
+}
+
+APPLY(crob)
+{
+    bool within = v.x >= p.left + p.thickness && v.x <= p.right - p.thickness &&
+                  v.y >= p.top + p.thickness && v.y <= p.bottom - p.thickness;
+    if (within)
+        return planar(w, 0, 0);
+    vec3 moved = p.blur == 0 ? planar(w, 0, 0) : crob_on_frame(p, w);
+    if (w->stage == STAGE_MAIN)
+        w->input = xyz(moved.x, moved.y, v.z);
+    return moved;
 }

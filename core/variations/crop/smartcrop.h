@@ -65,7 +65,7 @@ KERNEL_FUNCTION real smartcrop_last_kept(Walker *w, uint32_t cell, real value, b
 
 APPLY(smartcrop)
 {
-    vec3 tested = p.fixity > 1 ? v : main_input(w, v);
+    vec3 tested = p.fixity > 1 ? v : w->input;
     real blur = p.edge * random_centred(w);
     real spread = p.offset + p.scatter * random01(w);
     bool wedge = p.sides < 2;
@@ -73,7 +73,7 @@ APPLY(smartcrop)
                              : smartcrop_polygon(&p, tested, blur, spread);
     bool cropped = p.outward * cut.excess > 0;
 
-    vec3 point = p.fixity == 3 ? main_input(w, v) : tested;
+    vec3 point = p.fixity == 3 ? w->input : tested;
     if (p.cropmode == 2) {
         point.x = smartcrop_last_kept(w, 0, point.x, cropped);
         point.y = smartcrop_last_kept(w, 1, point.y, cropped);

@@ -5,7 +5,7 @@ VARIATION(panorama1)
 
 APPLY(panorama1)
 {
-    vec3 input = main_input(w, v);
+    vec3 input = w->input;
     real height = r_sqrt(norm2(input) / (norm2(v) + 1));
     return planar(w, p.weight * (1 / PI) * bearing_of(input), p.weight * (height - R(0.5)));
 }

@@ -5,7 +5,7 @@ VARIATION(panorama2)
 
 APPLY(panorama2)
 {
-    vec3 input = main_input(w, v);
+    vec3 input = w->input;
     real height = radius_of(input) / (radius_of(v) + 1);
     return planar(w, p.weight * (1 / PI) * bearing_of(input), p.weight * (height - R(0.5)));
 }

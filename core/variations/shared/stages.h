@@ -10,13 +10,6 @@ KERNEL_FUNCTION vec3 point_so_far(const Walker *w, vec3 v)
     return xyz(summing ? w->sum.x : v.x, summing ? w->sum.y : v.y, summing ? w->sum.z : v.z);
 }
 
-/* The point that the main variations are given. The walker does not keep it for the post stage,
- * where their result stands in for it. */
-KERNEL_FUNCTION vec3 main_input(MAYBE_UNUSED const Walker *w, vec3 v)
-{
-    return v;
-}
-
 /* Discards what the earlier main variations have summed. */
 KERNEL_FUNCTION void discard_main_sum(Walker *w)
 {

@@ -1,0 +1,51 @@
+/* The CUDA device's state, and the parts of its work that have files of their own. */
+#pragma once
+
+#include "gpu.h"
+#include "jit/jit.h"
+#include "layout.h"
+#include "render/device.h"
+
+/* The working memory that a render needs at the least, and the most that helps. */
+#define MIN_WORKSPACE ((uint64_t)192 << 20)
+#define MAX_WORKSPACE ((uint64_t)1792 << 20)
+
+typedef struct {
+    Device device;
+    Gpu gpu;
+    Jit jit;
+
+    Buffer histogram;
+    Buffer walkers;   /* the program, and all that lasts from launch to launch */
+    Buffer workspace; /* the log while iterating, the light while developing */
+
+    Layout layout;
+    CUfunction iterate_kernel;
+    IterateLaunch launch;
+    SumTask *tasks;
+    uint64_t samples_done; /* of the job */
+} CudaDevice;
+
+/* Deals out a buffer piece by piece. Run it once from zero to learn the size. */
+static inline void *carve(uint64_t *next, uint64_t size)
+{
+    void *piece = pointer_at(*next);
+    *next += (size + 255) / 256 * 256;
+    return piece;
+}
+
+static inline CUdeviceptr address_of(const void *pointer)
+{
+    return (CUdeviceptr)(uintptr_t)pointer;
+}
+
+/* Makes the workspace as large as wanted, as far as memory allows, and no smaller than `needed`. */
+bool cuda_reserve_workspace(CudaDevice *cuda, uint64_t needed, uint64_t wanted,
+                            cuflame_error *error);
+
+/* As in DeviceOps. */
+bool cuda_start(Device *device, const Compiled *compiled, uint64_t samples, bool long_run,
+                cuflame_dispatch *dispatch, cuflame_error *error);
+void cuda_plan(Device *device, uint64_t seed, uint64_t samples);
+bool cuda_work(Device *device, Tally *tally, cuflame_error *error);
+bool cuda_develop(Device *device, const Darkroom *room, void *pixels, cuflame_error *error);

@@ -1,0 +1,112 @@
+/* Develops the histogram band by band, and brings the pixels back. */
+#include "cuda_device.h"
+
+#include "base/integers.h"
+
+enum { BLOCK_THREADS = 32 * BLOCK_CELLS_ACROSS * BLOCK_CELLS_DOWN, MIN_BAND_ROWS = 16 };
+
+/* The launch of one band, and the tables that lie before it in the workspace. */
+typedef struct {
+    Darkroom room;
+    Band band;
+} Developing;
+
+static size_t curves_size(const Darkroom *room)
+{
+    return room->tone.curves ? sizeof(float) * 3 * (TONE_CURVE_STEPS + 1) : 0;
+}
+
+static uint64_t row_size(const Darkroom *room)
+{
+    return room->width * cuflame_pixel_size((cuflame_pixel_format)room->tone.format);
+}
+
+/* Places a band's arrays from `address` on, and returns their size. Bands keep to one lattice of
+ * cells, so that their heights do not change the order of any sum. */
+static uint64_t place_band(Developing *work, const Darkroom *room, uint32_t first_row,
+                           uint32_t rows, uint64_t address)
+{
+    Band *band = &work->band;
+    uint32_t origin = filter_origin(room), reach = (uint32_t)room->reach;
+    uint32_t top = (origin + first_row * room->supersample - reach) / CELL_HEIGHT * CELL_HEIGHT;
+    uint32_t end = origin + (first_row + rows - 1) * room->supersample + room->filter_width + reach;
+    *band = (Band){.top = top,
+                   .height = end - top,
+                   .first_row = first_row,
+                   .rows = rows,
+                   .cells_across = (uint32_t)divide_up(room->grid.width, CELL_WIDTH),
+                   .cells_down = (uint32_t)divide_up(end - top, CELL_HEIGHT)};
+    uint64_t cells = room->spread_count ? (uint64_t)band->cells_across * band->cells_down : 0;
+
+    uint64_t next = address;
+    work->room = *room;
+    work->room.filter = carve(&next, room->filter_width * sizeof(float));
+    work->room.spreads = carve(&next, room->spread_count * sizeof(Spread));
+    work->room.tone.curves = room->tone.curves ? carve(&next, curves_size(room)) : NULL;
+    band->sources = carve(&next, cells * 32 * sizeof(Light));
+    band->spread_indices = carve(&next, cells * 32 * sizeof(uint16_t));
+    band->cell_reaches = carve(&next, cells * sizeof(int32_t));
+    band->light = carve(&next, (uint64_t)room->grid.width * band->height * sizeof(Light));
+    band->pixels = carve(&next, rows * row_size(room));
+    return next - address;
+}
+
+/* With room for a band that starts anywhere in its cell. */
+static uint64_t band_size(const Darkroom *room, uint32_t rows)
+{
+    Developing unused;
+    return place_band(&unused, room, 0, rows + CELL_HEIGHT, 0);
+}
+
+static bool upload_tables(Gpu *gpu, const Darkroom *room, const Darkroom *copy,
+                          cuflame_error *error)
+{
+    return gpu_upload(gpu, address_of(copy->filter), room->filter,
+                      room->filter_width * sizeof(float), error) &&
+           gpu_upload(gpu, address_of(copy->spreads), room->spreads,
+                      room->spread_count * sizeof(Spread), error) &&
+           gpu_upload(gpu, address_of(copy->tone.curves), room->tone.curves, curves_size(room),
+                      error);
+}
+
+static bool develop_band(Gpu *gpu, Developing *work, char *pixels, cuflame_error *error)
+{
+    const Darkroom *room = &work->room;
+    const Band *band = &work->band;
+    void *arguments[] = {&work->room, &work->band};
+    LaunchShape by_cell = {(uint32_t)divide_up(band->cells_across, BLOCK_CELLS_ACROSS),
+                           (uint32_t)divide_up(band->cells_down, BLOCK_CELLS_DOWN), BLOCK_THREADS,
+                           0};
+    LaunchShape by_pixel = {(uint32_t)divide_up(room->width, 32),
+                            (uint32_t)divide_up(band->rows, BLOCK_THREADS / 32), BLOCK_THREADS, 0};
+    return gpu_run(gpu, "develop", "light_bins", by_cell, arguments, error) &&
+           (room->spread_count == 0 ||
+            gpu_run(gpu, "develop", "estimate_density", by_cell, arguments, error)) &&
+           gpu_run(gpu, "develop", "filter_pixels", by_pixel, arguments, error) &&
+           gpu_download(gpu, pixels + band->first_row * row_size(room), address_of(band->pixels),
+                        band->rows * row_size(room), error);
+}
+
+bool cuda_develop(Device *device, const Darkroom *room, void *pixels, cuflame_error *error)
+{
+    CudaDevice *cuda = (CudaDevice *)device;
+    uint32_t rows = (uint32_t)least(room->height, UINT16_MAX / room->supersample);
+    uint64_t wanted = least(band_size(room, rows), MIN_WORKSPACE);
+    if (!gpu_enter(&cuda->gpu, error) ||
+        !cuda_reserve_workspace(cuda, band_size(room, (uint32_t)least(rows, MIN_BAND_ROWS)), wanted,
+                                error))
+        return false;
+    while (band_size(room, rows) > cuda->workspace.size)
+        rows = (rows + 1) / 2;
+
+    for (uint32_t first = 0; first < room->height; first += rows) {
+        Developing work;
+        place_band(&work, room, first, (uint32_t)least(rows, room->height - first),
+                   cuda->workspace.address);
+        work.band.bins = pointer_at(cuda->histogram.address);
+        if ((first == 0 && !upload_tables(&cuda->gpu, room, &work.room, error)) ||
+            !develop_band(&cuda->gpu, &work, pixels, error))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,67 @@
+/* An open GPU: its context, its memory and its kernels. */
+#pragma once
+
+#include "driver.h"
+#include "kernel/compiler.h"
+
+#include <pthread.h>
+
+typedef struct {
+    int major, minor; /* compute capability */
+    uint32_t multiprocessors;
+    uint32_t shared_bytes; /* the most that one block may have */
+} GpuTraits;
+
+enum { MAX_MODULES = 16 };
+
+typedef struct {
+    Driver driver;
+    CUdevice handle;
+    GpuTraits traits;
+
+    /* Making the context takes a good part of a short run, so a thread of its own does it. */
+    pthread_t starter;
+    bool starting;
+    cuflame_error start_error;
+    CUcontext context;
+    CUstream stream; /* all work goes here, in order */
+
+    CUmodule modules[MAX_MODULES]; /* by their index among the embedded ones; NULL until needed */
+} Gpu;
+
+typedef struct {
+    CUdeviceptr address;
+    size_t size;
+} Buffer;
+
+typedef struct {
+    uint32_t blocks_across, blocks_down, threads, shared_bytes;
+} LaunchShape;
+
+#define GPU_CALL(gpu, error, ...) DRIVER_CALL(&(gpu)->driver, error, __VA_ARGS__)
+
+/* Finds the card, with no context yet. */
+bool gpu_find(Gpu *gpu, int ordinal, cuflame_device_info *info, cuflame_error *error);
+void gpu_start(Gpu *gpu);
+void gpu_close(Gpu *gpu);
+
+/* Waits for the context and binds it to this thread. It comes before any of the calls below. */
+bool gpu_enter(Gpu *gpu, cuflame_error *error);
+
+/* Makes `buffer` at least this large. Its contents are lost if it has to grow. */
+bool gpu_reserve(Gpu *gpu, Buffer *buffer, size_t size, cuflame_error *error);
+void gpu_free(Gpu *gpu, Buffer *buffer);
+bool gpu_clear(Gpu *gpu, CUdeviceptr address, size_t size, cuflame_error *error);
+bool gpu_upload(Gpu *gpu, CUdeviceptr to, const void *from, size_t size, cuflame_error *error);
+/* Returns once all earlier work is done and the bytes are there. */
+bool gpu_download(Gpu *gpu, void *to, CUdeviceptr from, size_t size, cuflame_error *error);
+
+/* A kernel of an embedded module, which is loaded the first time. */
+bool gpu_kernel(Gpu *gpu, const char *module, const char *name, CUfunction *kernel,
+                cuflame_error *error);
+/* `arguments` point at the kernel's arguments. */
+bool gpu_launch(Gpu *gpu, CUfunction kernel, LaunchShape shape, void **arguments,
+                cuflame_error *error);
+/* Both of the above. */
+bool gpu_run(Gpu *gpu, const char *module, const char *name, LaunchShape shape, void **arguments,
+             cuflame_error *error);

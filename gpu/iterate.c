@@ -1,0 +1,223 @@
+/* Starts a render on the GPU and launches its passes: iterate into the log, then sum the log. */
+#include "cuda_device.h"
+
+#include "base/error.h"
+#include "base/integers.h"
+#include "kernels/common_families.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    SPLITS_PER_MULTIPROCESSOR = 6,
+    ROUNDS_WITHOUT_LOG = 64,
+    PASSES_BETWEEN_REPORTS = 8,
+};
+
+static bool is_common(const Compiled *compiled)
+{
+    const Program *program = &compiled->program;
+    if (compiled->is_double || (program->needs & ~(uint32_t)COMMON_NEEDS))
+        return false;
+    for (uint32_t i = 0; i < program_use_count(program); i++)
+        if (!is_common_family(variation_at((int)program->uses[i].variation)->family))
+            return false;
+    return true;
+}
+
+static bool choose_kernel(CudaDevice *cuda, const Compiled *compiled, bool long_run,
+                          cuflame_dispatch *dispatch, cuflame_error *error)
+{
+    bool automatic = *dispatch == CUFLAME_DISPATCH_AUTO;
+    if (*dispatch == CUFLAME_DISPATCH_JIT || (automatic && long_run && jit_is_quick(compiled))) {
+        *dispatch = CUFLAME_DISPATCH_JIT;
+        if (jit_kernel(&cuda->jit, &cuda->gpu, compiled, &cuda->iterate_kernel, error))
+            return true;
+        if (!automatic)
+            return false;
+    }
+    if (automatic)
+        *dispatch = CUFLAME_DISPATCH_SWITCH;
+    bool by_pointer = *dispatch == CUFLAME_DISPATCH_POINTER;
+    const char *module = compiled->is_double                  ? "iterate_double"
+                         : by_pointer || !is_common(compiled) ? "iterate_single"
+                                                              : "iterate_common";
+    return gpu_enter(&cuda->gpu, error) &&
+           gpu_kernel(&cuda->gpu, module, by_pointer ? "iterate_pointer" : "iterate_switch",
+                      &cuda->iterate_kernel, error);
+}
+
+static uint32_t split_count(const CudaDevice *cuda)
+{
+    const char *text = getenv("T_SPLITS");
+    return (text ? (uint32_t)atoi(text) : SPLITS_PER_MULTIPROCESSOR) *
+           cuda->gpu.traits.multiprocessors;
+}
+
+/* Places all that lasts through the render, from `address` on, and returns its size. */
+static uint64_t place_walkers(CudaDevice *cuda, const Compiled *compiled, uint64_t address)
+{
+    const Layout *layout = &cuda->layout;
+    IterateLaunch *launch = &cuda->launch;
+    uint64_t one_real_each = (uint64_t)layout->teams * layout->team_size *
+                             (compiled->is_double ? sizeof(double) : sizeof(float));
+    uint64_t next = address;
+    launch->program = compiled_moved_to(compiled, address_of(carve(&next, compiled->size)));
+    launch->saved = carve(&next, SAVED_REALS * one_real_each);
+    launch->memory = carve(&next, compiled->program.memory_cells * one_real_each);
+    launch->clocks = carve(&next, layout->teams * sizeof(TeamClock));
+    launch->escapes = carve(&next, sizeof(uint64_t));
+    launch->log.estimates = carve(&next, layout->tiling.tiles * sizeof(uint32_t));
+    cuda->tasks = carve(&next, (layout->tiling.tiles + split_count(cuda)) * sizeof(SumTask));
+    return next - address;
+}
+
+static uint64_t chunk_bytes(const Tiling *tiling)
+{
+    return tiling->chunk_size * sizeof(uint32_t) + (tiling->tiles + 1) * sizeof(uint16_t);
+}
+
+/* Every pass adds whole tiles to the histogram, so a larger one wants longer passes. */
+static bool reserve_log(CudaDevice *cuda, uint64_t samples, cuflame_error *error)
+{
+    const Layout *layout = &cuda->layout;
+    const Tiling *tiling = &layout->tiling;
+    if (tiling->tiles == 0)
+        return true;
+    uint64_t bins = (uint64_t)tiling->tiles * tiling->tile_bins;
+    uint64_t records = least(samples, most(128 * bins, 1 << 27));
+    uint64_t round_bytes = layout->teams * chunk_bytes(tiling);
+    uint64_t rounds = divide_up(records, (uint64_t)layout->teams * tiling->chunk_size);
+    return cuda_reserve_workspace(cuda, round_bytes, rounds * round_bytes, error);
+}
+
+static bool reserve_histogram(CudaDevice *cuda, size_t size, cuflame_error *error)
+{
+    uint64_t limit = cuda->device.memory_limit;
+    if (limit && most(size, cuda->histogram.size) + cuda->workspace.size > limit) {
+        gpu_free(&cuda->gpu, &cuda->histogram);
+        gpu_free(&cuda->gpu, &cuda->workspace);
+    }
+    if (gpu_reserve(&cuda->gpu, &cuda->histogram, size, NULL))
+        return true;
+    gpu_free(&cuda->gpu, &cuda->workspace);
+    return gpu_reserve(&cuda->gpu, &cuda->histogram, size, error);
+}
+
+bool cuda_start(Device *device, const Compiled *compiled, uint64_t samples, bool long_run,
+                cuflame_dispatch *dispatch, cuflame_error *error)
+{
+    CudaDevice *cuda = (CudaDevice *)device;
+    Gpu *gpu = &cuda->gpu;
+    cuda->layout = layout_for(&gpu->traits, compiled, samples);
+    cuda->launch = (IterateLaunch){.log.tiling = cuda->layout.tiling,
+                                   .orbit_length = cuda->layout.orbit_length,
+                                   .fresh = true,
+                                   .stagger = cuda->layout.stagger};
+    Grid grid = compiled->program.grid;
+    size_t histogram_size = (size_t)grid.width * grid.height * sizeof(Bin);
+    size_t walkers_size = place_walkers(cuda, compiled, 0);
+    CUfunction sum_kernel; /* looked up now, so that its loading is not part of the first pass */
+    if (!choose_kernel(cuda, compiled, long_run, dispatch, error) ||
+        !gpu_kernel(gpu, "accumulate", "sum_tiles", &sum_kernel, error) ||
+        !reserve_histogram(cuda, histogram_size, error) ||
+        !gpu_reserve(gpu, &cuda->walkers, walkers_size, error) ||
+        !reserve_log(cuda, samples, error))
+        return false;
+    place_walkers(cuda, compiled, cuda->walkers.address);
+    cuda->launch.log.bins = pointer_at(cuda->histogram.address);
+    return gpu_clear(gpu, cuda->walkers.address, walkers_size, error) &&
+           gpu_upload(gpu, cuda->walkers.address, compiled->block, compiled->size, error) &&
+           gpu_clear(gpu, cuda->histogram.address, histogram_size, error);
+}
+
+void cuda_plan(Device *device, uint64_t seed, uint64_t samples)
+{
+    CudaDevice *cuda = (CudaDevice *)device;
+    cuda->launch.job = job_make(seed, samples, cuda->layout.teams, cuda->layout.team_size);
+    cuda->launch.first_step = 0;
+    cuda->samples_done = 0;
+}
+
+static bool sum_log(CudaDevice *cuda, uint32_t chunks, cuflame_error *error)
+{
+    const Layout *layout = &cuda->layout;
+    SumLaunch sum = {.log = cuda->launch.log,
+                     .tints = cuda->launch.program.tints,
+                     .tasks = cuda->tasks,
+                     .teams = layout->teams,
+                     .chunks = chunks,
+                     .splits = split_count(cuda)};
+    LaunchShape planning = {1, 1, MAX_THREADS, 0};
+    LaunchShape summing = {layout->tiling.tiles + sum.splits, 1, MAX_THREADS,
+                           layout->sum_shared_bytes};
+    return gpu_run(&cuda->gpu, "accumulate", "plan_sums", planning, (void *[]){&sum}, error) &&
+           gpu_run(&cuda->gpu, "accumulate", "sum_tiles", summing, (void *[]){&sum}, error);
+}
+
+/* A round is one chunk from each team. */
+static uint64_t rounds_in_pass(const CudaDevice *cuda)
+{
+    const Layout *layout = &cuda->layout;
+    if (layout->tiling.tiles == 0)
+        return ROUNDS_WITHOUT_LOG;
+    return least(cuda->workspace.size, MAX_WORKSPACE) /
+           (layout->teams * chunk_bytes(&layout->tiling));
+}
+
+#include "base/clock.h"
+static bool run_pass(CudaDevice *cuda, cuflame_error *error)
+{
+    const Layout *layout = &cuda->layout;
+    const Tiling *tiling = &layout->tiling;
+    IterateLaunch *launch = &cuda->launch;
+    launch->steps = (uint32_t)least(launch->job.steps - launch->first_step,
+                                    rounds_in_pass(cuda) * tiling->chunk_steps);
+    uint32_t chunks = (uint32_t)divide_up(launch->steps, tiling->chunk_steps) * layout->teams;
+    CUdeviceptr records = cuda->workspace.address;
+    launch->log.records = pointer_at(records);
+    launch->log.starts =
+        pointer_at(records + (uint64_t)chunks * tiling->chunk_size * sizeof(uint32_t));
+
+    LaunchShape shape = {layout->teams, 1, layout->team_size, layout->iterate_shared_bytes};
+    bool trace = getenv("T_TRACE") && launch->first_step && launch->first_step <= launch->steps;
+    if (trace)
+        cuda->gpu.driver.cuStreamSynchronize(cuda->gpu.stream);
+    double t0 = clock_seconds();
+    if (!gpu_launch(&cuda->gpu, cuda->iterate_kernel, shape, (void *[]){launch}, error))
+        return false;
+    if (trace)
+        cuda->gpu.driver.cuStreamSynchronize(cuda->gpu.stream);
+    double t1 = clock_seconds();
+    if (tiling->tiles && !sum_log(cuda, chunks, error))
+        return false;
+    if (trace) {
+        cuda->gpu.driver.cuStreamSynchronize(cuda->gpu.stream);
+        double n = 1e-9 * launch->steps * layout->teams * layout->team_size;
+        fprintf(stderr, "TRACE %.0f %.0f\n", n / (t1 - t0), n / (clock_seconds() - t1));
+    }
+    launch->fresh = false;
+    launch->first_step += launch->steps;
+    return true;
+}
+
+bool cuda_work(Device *device, Tally *tally, cuflame_error *error)
+{
+    CudaDevice *cuda = (CudaDevice *)device;
+    const IterateLaunch *launch = &cuda->launch;
+    const Job *job = &launch->job;
+    uint64_t escapes;
+    if (!gpu_enter(&cuda->gpu, error) || !reserve_log(cuda, 1, error))
+        return false;
+    for (int pass = 0; pass < PASSES_BETWEEN_REPORTS && launch->first_step < job->steps; pass++)
+        if (!run_pass(cuda, error))
+            return false;
+    if (!gpu_download(&cuda->gpu, &escapes, address_of(launch->escapes), sizeof escapes, error) ||
+        !gpu_clear(&cuda->gpu, address_of(launch->escapes), sizeof escapes, error))
+        return false;
+    uint64_t done = least(launch->first_step * job->teams * job->team_size, job->samples);
+    tally->samples += done - cuda->samples_done;
+    tally->escapes += escapes;
+    cuda->samples_done = done;
+    return true;
+}

@@ -1,0 +1,20 @@
+/* The `jit` dispatch mode: a kernel compiled for one flame's structure. */
+#pragma once
+
+#include "gpu.h"
+#include "render/compile.h"
+
+/* The kernel that was used last, which the next frame of an animation wants again. */
+typedef struct {
+    char *source;
+    CUmodule module;
+} Jit;
+
+/* Whether the flame is small enough for `auto` to compile it. */
+bool jit_is_quick(const Compiled *compiled);
+
+/* From memory, from the cache on disk, or from the compiler. The last two overlap with the start
+ * of the context, which this call enters. */
+bool jit_kernel(Jit *jit, Gpu *gpu, const Compiled *compiled, CUfunction *kernel,
+                cuflame_error *error);
+void jit_release(Jit *jit, Gpu *gpu);

@@ -1,0 +1,11 @@
+/* Writes the glue between the kernel text and one flame's structure. It holds names from the
+ * variation table and whole numbers, and nothing that a user wrote. */
+#pragma once
+
+#include "render/compile.h"
+
+/* NULL for want of memory; else the caller frees it. */
+char *jit_source(const Compiled *compiled);
+
+/* How many uses the text spells out: xforms with the same list of uses share their code. */
+uint32_t jit_distinct_uses(const Compiled *compiled);

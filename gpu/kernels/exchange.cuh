@@ -1,0 +1,145 @@
+/* Keeps warps convergent: before each step a team's points change threads, so that all points of a
+ * warp are due for the same xform. */
+#pragma once
+
+#include "kernel/xform.h"
+#include "kernels/block.cuh"
+#include "kernels/launch.h"
+
+/* What a thread holds. */
+struct Traveller {
+    Point point;
+    uint32_t history;
+    Random random;
+    uint32_t id; /* within the team; it goes with `random` */
+};
+
+struct Exchange {
+    /* One 16-byte access in single precision. */
+    struct ALIGNED(16) Parcel {
+        real x, y, color;
+        uint32_t history;
+    };
+
+    /* Under xaos a parcel's history also carries the id. */
+    static constexpr uint32_t ID_SHIFT = 22;
+    static constexpr uint32_t DRAW_XFORM_BITS = 12;
+
+    uint32_t needs;
+    uint32_t turn = 0; /* which of two buffers, so that a step needs one barrier less */
+
+    __device__ explicit Exchange(uint32_t needs) : needs(needs)
+    {
+        if (needs & NEEDS_XAOS) {
+            if (threadIdx.x < 2 * XAOS_GROUPS)
+                group_sizes()[threadIdx.x] = 0;
+            __syncthreads();
+        }
+    }
+
+    __device__ uint32_t slots() const
+    {
+        return needs & NEEDS_XAOS ? blockDim.x : 2 * blockDim.x;
+    }
+
+    __device__ real *depths() const
+    {
+        return shared_at<real>(slots() * sizeof(Parcel));
+    }
+
+    __device__ uint2 *randoms() const
+    {
+        return reinterpret_cast<uint2 *>(depths() + (needs & NEEDS_Z ? slots() : 0));
+    }
+
+    __device__ uint32_t *group_sizes() const
+    {
+        return reinterpret_cast<uint32_t *>(randoms() + slots());
+    }
+
+    __device__ void put(uint32_t slot, Point point, uint32_t history) const
+    {
+        shared_at<Parcel>(0)[slot] = {point.v.x, point.v.y, point.color, history};
+        if (needs & NEEDS_Z)
+            depths()[slot] = point.v.z;
+    }
+
+    __device__ void take(uint32_t slot, Traveller &t) const
+    {
+        Parcel parcel = shared_at<Parcel>(0)[slot];
+        t.point = {xyz(parcel.x, parcel.y, needs & NEEDS_Z ? depths()[slot] : 0), parcel.color};
+        t.history = parcel.history;
+    }
+
+    /* Without xaos each warp draws one xform for a step, and the points are shuffled so that no
+     * two keep the same company. The draws are stratified over all warps of the launch: each is
+     * uniform by itself, and together they give every xform, however rare, its due share.
+     *
+     * Returns this warp's xform in the low bits, under a key that the whole team shares. */
+    static __device__ uint32_t draw(const Program &program, const Choice *choices, uint64_t seed)
+    {
+        uint64_t bits = seed_branch(seed, blockIdx.x);
+        uint32_t warps = blockDim.x / 32;
+        uint32_t stratum = (warp_index() * ((uint32_t)bits | 1) + ((uint32_t)bits >> 8)) % warps;
+        uint32_t within = (uint32_t)seed + blockIdx.x * (0xffffffffu / gridDim.x);
+        uint32_t word = __funnelshift_r(within, stratum, __ffs(warps) - 1);
+        uint32_t key = (uint32_t)(bits >> 32) << DRAW_XFORM_BITS;
+        return key | choose_xform(choices, program.xform_count, 0, word);
+    }
+
+    /* A point keeps its lane, which is free of bank conflicts, and each lane turns by its own
+     * number of warps. Returns the xform. */
+    __device__ __forceinline__ uint32_t shuffle(Traveller &t, uint32_t drawn)
+    {
+        put(turn + threadIdx.x, t.point, t.history);
+        uint32_t warps = (drawn >> DRAW_XFORM_BITS) * (mix_bits(lane_index() + 1) | 1) >> 27;
+        __syncthreads();
+        take(turn + ((threadIdx.x + 32 * warps) & (blockDim.x - 1)), t);
+        turn ^= blockDim.x;
+        return drawn % (1 << DRAW_XFORM_BITS);
+    }
+
+    /* With xaos each point picks for itself, and the team sorts its points by their picks, which
+     * leaves the distribution exact. The order within a group varies from launch to launch, so the
+     * random numbers travel with the point. Returns the xform. */
+    __device__ __forceinline__ uint32_t sort(Traveller &t, const Program &program,
+                                             const Choice *choices)
+    {
+        uint32_t count = program.xform_count;
+        uint32_t pick =
+            choose_xform(choices, count, t.history & HISTORY_ROW, random_next(&t.random));
+        uint32_t group = pick >> max(26 - __clz(count - 1), 0);
+        uint32_t *sizes = group_sizes() + turn;
+        uint32_t rank = atomicAdd(&sizes[group], 1);
+        __syncthreads();
+
+        /* Every warp sums the sizes for itself, two for each lane. */
+        uint2 pair = reinterpret_cast<const uint2 *>(sizes)[lane_index()];
+        uint32_t even_start = warp_running_sum(pair.x + pair.y) - pair.x - pair.y;
+        uint32_t starts =
+            __shfl_sync(WHOLE_WARP, even_start | (even_start + pair.x) << 16, group / 2);
+        uint32_t slot = (group % 2 ? starts >> 16 : starts & 0xffff) + rank;
+        put(slot, t.point, t.history | t.id << ID_SHIFT);
+        /* An increment is odd and, as team_random makes it, leaves its top bits for the pick. */
+        randoms()[slot] = {t.random.state, t.random.increment | pick << (32 - DRAW_XFORM_BITS)};
+        turn ^= XAOS_GROUPS;
+        if (threadIdx.x < XAOS_GROUPS)
+            group_sizes()[turn + threadIdx.x] = 0;
+        __syncthreads();
+
+        take(threadIdx.x, t);
+        t.id = t.history >> ID_SHIFT;
+        t.history %= 1 << ID_SHIFT;
+        uint2 random = randoms()[threadIdx.x];
+        t.random = {random.x, random.y % (1 << (32 - DRAW_XFORM_BITS))};
+        return random.y >> (32 - DRAW_XFORM_BITS);
+    }
+
+    /* A walker's random numbers, in the form that `sort` can carry. */
+    static __device__ Random team_random(uint64_t seed, uint32_t walker)
+    {
+        Random random = random_stream(seed, walker);
+        random.increment %= 1 << (32 - DRAW_XFORM_BITS);
+        return random;
+    }
+};

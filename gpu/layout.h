@@ -1,0 +1,16 @@
+/* Fits a render to a card: its teams, its tiles and its orbits. No call here needs a GPU. */
+#pragma once
+
+#include "gpu.h"
+#include "kernels/launch.h"
+#include "render/compile.h"
+
+typedef struct {
+    uint32_t teams, team_size;
+    Tiling tiling;
+    uint32_t iterate_shared_bytes, sum_shared_bytes;
+    uint32_t orbit_length, stagger; /* see IterateLaunch */
+} Layout;
+
+/* For a render of about this many samples. */
+Layout layout_for(const GpuTraits *card, const Compiled *compiled, uint64_t samples);
