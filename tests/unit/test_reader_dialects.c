@@ -197,8 +197,14 @@ TEST(only_what_could_change_the_picture_is_named)
                                            "secant, splits_z, logscale_k2\n");
 }
 
-TEST(only_the_first_layer_is_read)
+TEST(what_jwildfire_has_and_we_lack_is_named)
 {
+    parse_xform(
+        JWILDFIRE "post_symmetry_type='POINT' mixer_mode='OFF' white_level='220'",
+        "linear='1' linear_fx_priority='-1' mod_hue='0.5' mod_gamma='0' material_speed='1'");
+    assert_has(parsed_warnings(), "picture: linear_fx_priority, mod_hue, post_symmetry_type\n");
+    assert_has(error_of(JWILDFIRE, "bubble='1' bubble_wf='1'"), "unknown variation bubble_wf");
+
     const cuflame_entry *entry =
         parse_text("<jwf-flame " JWILDFIRE "><layer>" PLAIN_XFORM GREY_PALETTE "</layer>"
                    "<layer>" PLAIN_XFORM "</layer></jwf-flame>");
@@ -271,7 +277,7 @@ int main(void)
         cmocka_unit_test(flattening),
         cmocka_unit_test(unknown_variations_fail_by_name),
         cmocka_unit_test(only_what_could_change_the_picture_is_named),
-        cmocka_unit_test(only_the_first_layer_is_read),
+        cmocka_unit_test(what_jwildfire_has_and_we_lack_is_named),
         cmocka_unit_test(motions_and_keys),
         cmocka_unit_test(curves_in_both_forms),
         cmocka_unit_test(flam3s_numbers_are_all_in_the_table),

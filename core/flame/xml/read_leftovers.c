@@ -34,13 +34,37 @@ static const char *const HARMLESS_ELEMENTS[] = {
     "edit", "br", "p", "span", "notes", "xdata", NULL};
 /* clang-format on */
 
+/* JWildfire has hundreds of settings, and gets one warning for them all. These change the picture
+ * so much that they are named, unless they have their neutral value. */
+static bool is_jwildfire_feature(const Attribute *attribute)
+{
+    static const char *const FEATURES[] = {"post_symmetry_type",
+                                           "sld_render_enabled",
+                                           "mixer_mode",
+                                           "shading_shading",
+                                           "cam_pos_?",
+                                           "cam_roll",
+                                           "stereo3d_mode",
+                                           "background_image",
+                                           "gradient_map",
+                                           "post_blur_radius",
+                                           NULL};
+    static const char *const NEUTRAL[] = {"", "0", "0.0", "none", "off", "flat", NULL};
+    return names_match(attribute->name, FEATURES) && !names_match(attribute->value, NEUTRAL);
+}
+
+static bool could_change_picture(const Reading *reading, const Attribute *attribute)
+{
+    if (reading->dialect->is_partly_known)
+        return is_jwildfire_feature(attribute);
+    return attribute_has_effect(attribute) && !names_match(attribute->name, HARMLESS_IN_FLAME);
+}
+
 void read_flame_leftovers(Reading *reading, Element *element)
 {
-    /* JWildfire has hundreds of settings, and gets one warning for them all. */
-    for (int i = 0; i < element->count && !reading->dialect->is_partly_known; i++) {
+    for (int i = 0; i < element->count; i++) {
         const Attribute *attribute = &element->attributes[i];
-        if (!attribute->is_taken && attribute_has_effect(attribute) &&
-            !names_match(attribute->name, HARMLESS_IN_FLAME))
+        if (!attribute->is_taken && could_change_picture(reading, attribute))
             name_list_add(&reading->ignored, attribute->name, reading->line);
     }
 }
@@ -79,12 +103,14 @@ static bool is_plugin(const Reading *reading, const char *name)
 }
 
 /* `julia_outside` beside `julia` could be a parameter. It is a variation if it has parameters of
- * its own, or the flame lists it as a plug-in. */
+ * its own, ends like one of JWildfire's, or is among the flame's plug-ins. */
 static bool shows_as_variation(const Reading *reading, const Element *element, const char *name)
 {
+    static const char *const JWILDFIRES[] = {"*_wf", NULL};
     char prefix[NAME_SIZE];
     snprintf(prefix, sizeof prefix, "%s_", name);
-    return element_find_starting(element, prefix) || is_plugin(reading, name);
+    return element_find_starting(element, prefix) || names_match(name, JWILDFIRES) ||
+           is_plugin(reading, name);
 }
 
 static NameList *list_for(Reading *reading, const Element *element, const char *name)
