@@ -87,17 +87,16 @@ static bool add_moments(Exposure *exposure, const Schedule *schedule)
     return true;
 }
 
-/* flam3 develops a frame with the tone, and for the density of points, at the shutter's closing.
+/* flam3 develops a frame with the brightness, and for the scale, at the shutter's closing.
  * In a fast fade or zoom the difference shows. */
-static bool take_closing_tone(Flame *look, const Schedule *schedule)
+static bool take_closing_brightness(Flame *look, const Schedule *schedule)
 {
     int last = schedule->count - 1;
     Flame *closing = segment_flame(schedule->segment_of[last],
                                    look->key.time + schedule->glimpses[last].offset, false);
     if (!closing)
         return false;
-    closing->tone.highlight_power = look->tone.highlight_power;
-    look->tone = closing->tone;
+    look->tone.brightness = closing->tone.brightness;
     look->camera.scale = closing->camera.scale * exp2(closing->camera.zoom - look->camera.zoom);
     cuflame_flame_free(closing);
     return true;
@@ -114,7 +113,7 @@ bool exposure_make(Exposure *exposure, const cuflame_animation *animation, doubl
     if (schedule.count == 1)
         return true;
     bool ok = open_segments(&schedule, animation, exposure->look) &&
-              take_closing_tone(exposure->look, &schedule);
+              take_closing_brightness(exposure->look, &schedule);
     if (ok && !all_still(&schedule))
         ok = (schedule.segment_count == 1 || match_segments(&schedule)) &&
              add_moments(exposure, &schedule);

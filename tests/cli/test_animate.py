@@ -72,7 +72,8 @@ class FramesTest(AnimateTest):
         first = (ROOT / "flames" / "orrery.flame").read_text()
         second = (ROOT / "flames" / "crown.flame").read_text()
         second = second.replace("<flame ", '<flame version="EMBER-WIN-1.0" ')
-        (self.dir / "pair.flame").write_text(first + second.replace("elliptic=", 'post_curl="1" elliptic='))
+        second = second.replace("elliptic=", 'post_curl="1" elliptic=')
+        (self.dir / "pair.flame").write_text(first + second)
         self.assert_smooth_joins("pair.flame", 300)
 
     def test_bad_input_is_named_and_nothing_is_made(self):

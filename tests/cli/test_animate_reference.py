@@ -20,7 +20,8 @@ WREATH = """
        coefs="0.2 0.7 -0.7 0.2 0.3 -0.2"/>"""
 CURLED = WREATH + """
 <xform weight="1" color="0.1" rings="0.6" coefs="0.8 0 0.1 0.7 0.5 0.1"/>
-<finalxform color="0" color_speed="0" curl="1" curl_c1="0.4" curl_c2="0.1" coefs="1 0 0 1 0.1 0"/>"""
+<finalxform color="0" color_speed="0" curl="1" curl_c1="0.4" curl_c2="0.1"
+            coefs="1 0 0 1 0.1 0"/>"""
 SWINGING = """
 <xform weight="1" color="0" linear="0.9" coefs="0.6 0.2 -0.2 0.6 -0.4 0.3">
   <motion motion_frequency="1" motion_function="sin" spherical="0.1" coefs="0 0 0 0 0.3 0"/>
@@ -45,15 +46,17 @@ def key(xforms, time=0, hue=0.0, **attributes):
 def two_keys(last=WREATH, frames=4, **attributes):
     return [key(LEAVES, 0, 0.1, rotate=-170, **attributes),
             key(last, frames, 0.75, rotate=160, center="0.1 -0.1", scale=26, gamma=2,
-                **attributes)]
+                brightness=6, **attributes)]
 
 
 @unittest.skipUnless(shutil.which("flam3-animate"), "flam3-animate is not installed")
 class ReferenceTest(CliTest):
     def flam3(self, program, **settings):
-        settings = {"verbose": 0, "nthreads": 1, **settings}
-        return subprocess.run([program], env={**os.environ, **{k: str(v) for k, v in settings.items()}},
-                              cwd=self.dir, check=True, capture_output=True, text=True).stdout
+        # In its default buckets of integers, flam3 rounds the faint ends of a blur down.
+        settings = {"verbose": 0, "nthreads": 1, "bits": 64, **settings}
+        env = {**os.environ, **{name: str(value) for name, value in settings.items()}}
+        return subprocess.run([program], env=env, cwd=self.dir, check=True, capture_output=True,
+                              text=True).stdout
 
     def write(self, keys):
         (self.dir / "keys.flame").write_text(f"<flames>{''.join(keys)}</flames>")
