@@ -1,0 +1,192 @@
+/* Draws what lies over the picture. */
+#include "overlay.h"
+
+#include "timeline.h"
+
+#include <math.h>
+
+static const double MARGIN = 16, PADDING = 16, RADIUS = 12, CARD_HEIGHT = 60;
+static const double TIMELINE_HEIGHT = 40, TIMELINE_LABEL = 170;
+static const double QUALITY_WIDTH = 136, SPEED_WIDTH = 96;
+
+/* Dims what the window shows beyond the flame's own picture. */
+static void draw_frame(Canvas *canvas, const cuflame_camera *camera)
+{
+    double scale = fmin(canvas->width / camera->width, canvas->height / camera->height);
+    double side = (canvas->width - scale * camera->width) / 2;
+    double top = (canvas->height - scale * camera->height) / 2;
+    if (fmax(side, top) < 2)
+        return;
+    Box band = side > top ? (Box){0, 0, side, canvas->height} : (Box){0, 0, canvas->width, top};
+    Box line = side > top ? (Box){side, 0, 1, canvas->height} : (Box){0, top, canvas->width, 1};
+    for (int i = 0; i < 2; i++) {
+        canvas_box(canvas, band, 0, (SDL_Color){0, 0, 0, 130});
+        canvas_box(canvas, line, 0, COLOR_RAISED);
+        band.x = canvas->width - band.width;
+        band.y = canvas->height - band.height;
+        line.x = canvas->width - line.x - line.width;
+        line.y = canvas->height - line.y - line.height;
+    }
+}
+
+static void draw_name(Viewer *viewer, const cuflame_camera *camera, double room)
+{
+    const Library *library = &viewer->library;
+    char size[48] = "", details[512];
+    if (camera)
+        SDL_snprintf(size, sizeof size, "  \u00b7  %d \u00d7 %d", camera->width, camera->height);
+    SDL_snprintf(details, sizeof details, "%d of %d%s%s  \u00b7  %s",
+                 library_number(library, viewer->place) + 1, library_count(library), size,
+                 library_edit(library, viewer->place)->flame ? "  \u00b7  edited" : "",
+                 library->sources[viewer->place.source].title);
+
+    Canvas *canvas = &viewer->canvas;
+    const char *name = library_name(library, viewer->place);
+    Pen large = {16, true, COLOR_TEXT, 0, room - 2 * PADDING};
+    Pen small = {12, false, COLOR_DIM, 0, room - 2 * PADDING};
+    double width =
+        fmax(canvas_text_width(canvas, large, name), canvas_text_width(canvas, small, details));
+    Box card = {MARGIN, canvas->height - MARGIN - CARD_HEIGHT, width + 2 * PADDING, CARD_HEIGHT};
+    canvas_card(canvas, card, RADIUS, COLOR_PANEL);
+    canvas_text(canvas, card.x + PADDING, card.y + 21, large, name);
+    canvas_text(canvas, card.x + PADDING, card.y + 42, small, details);
+}
+
+static void draw_figure(Canvas *canvas, double x, double top, const char *name, const char *value)
+{
+    canvas_text(canvas, x, top + 18, (Pen){10, true, COLOR_DIM, 0, 0}, name);
+    canvas_text(canvas, x, top + 36, (Pen){13, false, COLOR_TEXT, 0, 0}, value);
+}
+
+static void draw_quality(Canvas *canvas, double x, double top, const Painter *painter)
+{
+    double wanted = cuflame_flame_sampling(painter->flame)->quality;
+    bool done = painter->phase == PHASE_DONE;
+    char text[64] = "draft";
+    if (done)
+        SDL_snprintf(text, sizeof text, "%.0f, done", painter->quality);
+    else if (painter->quality > 0)
+        SDL_snprintf(text, sizeof text, "%.0f of %.0f", floor(painter->quality), wanted);
+    draw_figure(canvas, x, top, "QUALITY", text);
+    canvas_meter(canvas, (Box){x, top + 48, QUALITY_WIDTH - 22, 3}, painter->quality / wanted,
+                 done ? COLOR_DIM : COLOR_ACCENT);
+}
+
+static void draw_speed(Canvas *canvas, double x, double top, const cuflame_render_status *status)
+{
+    double rate = (double)status->samples / status->iterate_seconds;
+    char text[32] = "";
+    if (rate >= 1e9)
+        SDL_snprintf(text, sizeof text, "%.1f G/s", rate / 1e9);
+    else if (rate > 0)
+        SDL_snprintf(text, sizeof text, "%.*f M/s", rate < 1e7, rate / 1e6);
+    draw_figure(canvas, x, top, "ITERATIONS", text);
+}
+
+/* Returns the width that it takes, which is none if the window is too narrow. */
+static double draw_figures(Viewer *viewer)
+{
+    Canvas *canvas = &viewer->canvas;
+    const Painter *painter = &viewer->painter;
+    char device[64];
+    SDL_snprintf(device, sizeof device, "%s%s%s, %s", painter->device.name,
+                 painter->on_gpu ? ", " : "",
+                 painter->on_gpu ? dispatch_name(painter->status.dispatch) : "",
+                 precision_name(painter->status.precision));
+    double width = 2 * PADDING + QUALITY_WIDTH + SPEED_WIDTH + (painter->on_gpu ? 160 : 80);
+    if (!painter->flame || painter->status.samples == 0 || canvas->width < width + 240)
+        return 0;
+
+    Box card = {canvas->width - MARGIN - width, canvas->height - MARGIN - CARD_HEIGHT, width,
+                CARD_HEIGHT};
+    canvas_card(canvas, card, RADIUS, COLOR_PANEL);
+    double x = card.x + PADDING;
+    draw_quality(canvas, x, card.y, painter);
+    draw_speed(canvas, x + QUALITY_WIDTH, card.y, &painter->status);
+    draw_figure(canvas, x + QUALITY_WIDTH + SPEED_WIDTH, card.y, "DEVICE", device);
+    return width + MARGIN;
+}
+
+static void draw_help_hint(Canvas *canvas)
+{
+    Pen pen = {.size = 12, .color = COLOR_DIM};
+    double width = canvas_key_width(canvas, "H") + canvas_text_width(canvas, pen, "Keys") + 24;
+    Box card = {canvas->width - MARGIN - width, MARGIN, width, 34};
+    canvas_card(canvas, card, 9, COLOR_PANEL);
+    double x = card.x + 6, y = card.y + card.height / 2;
+    canvas_text(canvas, x + canvas_key(canvas, x, y, "H") + 8, y, pen, "Keys");
+}
+
+/* ---- The timeline ---- */
+
+static Box timeline_card(const Viewer *viewer)
+{
+    if (!viewer->overlay || !viewer->timeline.animation)
+        return (Box){0};
+    double bottom = viewer->canvas.height - MARGIN - CARD_HEIGHT - 10;
+    return (Box){MARGIN, bottom - TIMELINE_HEIGHT, viewer->canvas.width - 2 * MARGIN,
+                 TIMELINE_HEIGHT};
+}
+
+Box overlay_play_button(const Viewer *viewer)
+{
+    Box card = timeline_card(viewer);
+    return (Box){card.x, card.y, TIMELINE_HEIGHT + 8, card.height};
+}
+
+Box overlay_track(const Viewer *viewer)
+{
+    Box card = timeline_card(viewer);
+    double left = overlay_play_button(viewer).width;
+    return (Box){card.x + left, card.y, card.width - left - TIMELINE_LABEL, card.height};
+}
+
+static void draw_play_button(Canvas *canvas, Box button, bool playing)
+{
+    const double size = 14, x = button.x + PADDING + 1, y = button.y + (button.height - size) / 2;
+    if (playing) {
+        canvas_box(canvas, (Box){x, y, 4, size}, 1, COLOR_TEXT);
+        canvas_box(canvas, (Box){x + 8, y, 4, size}, 1, COLOR_TEXT);
+        return;
+    }
+    for (int row = 0; row < (int)(size * canvas->scale); row++) {
+        double down = row / canvas->scale, width = 1.8 * fmin(down + 0.5, size - down - 0.5);
+        canvas_box(canvas, (Box){x, y + down, width, 1 / canvas->scale}, 0, COLOR_TEXT);
+    }
+}
+
+static void draw_timeline(Viewer *viewer)
+{
+    static const char *const KINDS[] = {[CUFLAME_ANIMATE_KEYS] = "Keys",
+                                        [CUFLAME_ANIMATE_LOOP] = "Loop",
+                                        [CUFLAME_ANIMATE_MORPH] = "Morph"};
+    Canvas *canvas = &viewer->canvas;
+    const Timeline *timeline = &viewer->timeline;
+    Box card = timeline_card(viewer), track = overlay_track(viewer);
+    canvas_card(canvas, card, RADIUS, COLOR_PANEL);
+    draw_play_button(canvas, overlay_play_button(viewer), timeline->playing);
+
+    double y = card.y + card.height / 2, share = timeline_share(timeline);
+    canvas_meter(canvas, (Box){track.x, y - 2, track.width, 4}, share, COLOR_ACCENT);
+    canvas_box(canvas, box_grown((Box){track.x + share * track.width, y, 0, 0}, 7), 7, COLOR_TEXT);
+
+    char frame[32];
+    SDL_snprintf(frame, sizeof frame, "frame %d", (int)floor(timeline->time));
+    double x = track.x + track.width + 22;
+    canvas_text(canvas, x, y, (Pen){13, true, COLOR_TEXT, 0, 0}, KINDS[timeline->kind]);
+    canvas_text(canvas, card.x + card.width - PADDING, y, (Pen){13, false, COLOR_DIM, 1, 0}, frame);
+}
+
+void overlay_draw(Viewer *viewer)
+{
+    Canvas *canvas = &viewer->canvas;
+    cuflame_flame *flame = viewer_copy_flame(viewer);
+    const cuflame_camera *camera = flame ? cuflame_flame_camera(flame) : NULL;
+    if (camera)
+        draw_frame(canvas, camera);
+    draw_name(viewer, camera, canvas->width - 2 * MARGIN - draw_figures(viewer));
+    if (viewer->timeline.animation)
+        draw_timeline(viewer);
+    draw_help_hint(canvas);
+    cuflame_flame_free(flame);
+}

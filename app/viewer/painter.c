@@ -1,0 +1,316 @@
+/* The live picture: plans and does the steps of a progressive render. */
+#include "painter.h"
+
+#include "basics.h"
+#include "preview.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Seconds of iterating in a draft: a GPU's fits into one refresh of the screen. */
+static const double DRAFT_SECONDS_CPU = 0.025, DRAFT_SECONDS_GPU = 0.008;
+/* A draft shrinks until it gets about this many samples a pixel. */
+static const double DRAFT_QUALITY = 6;
+static const int MAX_SHRINK = 8;
+/* The true render is costly to begin, so it waits for this long a pause in the changes. */
+static const double SETTLE_SECONDS = 0.15;
+/* Between two reports of progress, and between two looks at whether a step was cancelled. */
+static const double STEP_SECONDS = 0.2, SLICE_SECONDS = 0.06;
+/* Samples. Fewer make too few orbits to share between two cores. */
+static const double MIN_SLICE = 640000;
+/* Samples a second, until there is a measurement. */
+static const double FIRST_RATE_CPU = 3e7, FIRST_RATE_GPU = 5e9;
+
+typedef struct {
+    Task task;
+    Painter *painter;
+    unsigned subject, generation;
+    bool is_draft;
+    cuflame_flame *flame; /* to start on; NULL goes on with the render */
+    cuflame_render_options options;
+    cuflame_camera camera;
+    cuflame_tone tone;
+    uint64_t target; /* iterate until there are this many samples, */
+    double seconds;  /* or for this long */
+    bool develop;    /* even if the target was not reached */
+
+    double rate; /* in and out */
+    cuflame_device_info device;
+    cuflame_render_status status;
+    bool blank;           /* in: it may be; out: it is */
+    SDL_Surface *surface; /* or NULL */
+} Step;
+
+/* ---- On the worker's thread ---- */
+
+static bool start_render(Step *step, Worker *worker)
+{
+    Painter *painter = step->painter;
+    cuflame_render_free(painter->render);
+    painter->render =
+        engine_start_flame(worker_engine(worker), step->flame, &step->options, &step->task.error);
+    return painter->render != NULL;
+}
+
+static bool iterate(Step *step, cuflame_render *render)
+{
+    double slice_seconds = fmin(SLICE_SECONDS, step->seconds), now = seconds_now();
+    double last_start = now + step->seconds - 0.9 * slice_seconds;
+    uint64_t samples = cuflame_render_describe(render).samples;
+    while (now < last_start && samples < step->target && !step->task.cancelled) {
+        uint64_t slice = (uint64_t)fmax(MIN_SLICE, step->rate * slice_seconds);
+        bool whole = slice <= step->target - samples;
+        if (!cuflame_render_advance(render, whole ? slice : step->target - samples,
+                                    &step->task.error))
+            return false;
+        double before = now;
+        now = seconds_now();
+        samples = cuflame_render_describe(render).samples;
+        if (whole)
+            step->rate = (step->rate + (double)slice / (now - before)) / 2;
+        if (step->is_draft)
+            break;
+    }
+    return true;
+}
+
+static bool develop(Step *step, cuflame_render *render)
+{
+    cuflame_error *error = &step->task.error;
+    if (step->blank) {
+        cuflame_density density;
+        if (!cuflame_render_density(render, &density, error))
+            return false;
+        step->blank = density.hits == 0;
+    }
+    step->surface = preview_develop(render, &step->camera, &step->tone, error);
+    return step->surface != NULL;
+}
+
+static bool run_step(Task *task, Worker *worker)
+{
+    Step *step = (Step *)task;
+    if (step->flame && !start_render(step, worker))
+        return false;
+    cuflame_render *render = step->painter->render;
+    if (!iterate(step, render))
+        return false;
+    bool complete = cuflame_render_describe(render).samples >= step->target;
+    if ((step->develop || complete) && !task->cancelled && !develop(step, render))
+        return false;
+    step->device = *cuflame_device_describe(worker_engine(worker)->device);
+    step->status = cuflame_render_describe(render);
+    return true;
+}
+
+/* A render must go before its device, which the worker frees. */
+static bool free_render(Task *task, Worker *worker)
+{
+    (void)worker;
+    cuflame_render_free(((Step *)task)->painter->render);
+    return true;
+}
+
+/* ---- On the window's thread ---- */
+
+static void forget(Picture *picture)
+{
+    if (picture->texture)
+        SDL_DestroyTexture(picture->texture);
+    picture->texture = NULL;
+}
+
+static void take_picture(Painter *painter, const Step *step)
+{
+    Picture *picture = step->is_draft ? &painter->draft : &painter->refined;
+    if (!step->is_draft)
+        forget(&painter->draft);
+    else if (painter->refined.subject != step->subject)
+        forget(&painter->refined);
+    forget(picture);
+    SDL_Texture *texture = SDL_CreateTextureFromSurface(painter->renderer, step->surface);
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_NONE);
+    *picture = (Picture){texture, step->camera, step->subject};
+}
+
+static double samples_per_quality(const cuflame_camera *camera)
+{
+    return (double)camera->width * camera->height * exp2(2 * camera->zoom);
+}
+
+static uint64_t samples_wanted(cuflame_flame *flame)
+{
+    double samples =
+        cuflame_flame_sampling(flame)->quality * samples_per_quality(cuflame_flame_camera(flame));
+    return (uint64_t)fmin(fmax(1, round(samples)), 0x1p62);
+}
+
+static void take_progress(Painter *painter, const Step *step)
+{
+    if (step->is_draft) {
+        painter->phase = PHASE_SETTLE;
+        return;
+    }
+    painter->quality = (double)step->status.samples / samples_per_quality(&step->camera);
+    if (!step->surface) {
+        painter->stale |= step->develop;
+        return;
+    }
+    painter->blank = step->blank;
+    painter->developed_at = seconds_now();
+    painter->developed_samples = step->status.samples;
+    if (step->status.samples >= samples_wanted(painter->flame) && !painter->stale)
+        painter->phase = PHASE_DONE;
+}
+
+static void set_device(Painter *painter, const cuflame_device_info *device)
+{
+    painter->device = *device;
+    painter->on_gpu = strcmp(device->name, "cpu") != 0;
+}
+
+static void finish_step(Task *task)
+{
+    Step *step = (Step *)task;
+    Painter *painter = step->painter;
+    bool current = step->generation == painter->generation;
+    if (task->succeeded && painter->flame) {
+        set_device(painter, &step->device); /* a GPU that failed may have given way */
+        painter->rate = step->rate;
+        painter->status = step->status;
+        if (step->surface)
+            take_picture(painter, step);
+        if (current)
+            take_progress(painter, step);
+    } else if (current) {
+        painter->error = task->error;
+        painter->phase = PHASE_IDLE;
+    }
+    SDL_FreeSurface(step->surface);
+    cuflame_flame_free(step->flame);
+}
+
+static Step *new_step(Painter *painter)
+{
+    Step *step = allocated(malloc(sizeof *step));
+    *step = (Step){
+        .task = {.run = run_step, .finish = finish_step},
+        .painter = painter,
+        .subject = painter->subject,
+        .generation = painter->generation,
+        .options = painter->options,
+        .camera = *cuflame_flame_camera(painter->flame),
+        .tone = *cuflame_flame_tone(painter->flame),
+        .rate = painter->rate,
+    };
+    painter->stale = false;
+    return step;
+}
+
+static Step *draft_step(Painter *painter)
+{
+    Step *step = new_step(painter);
+    step->is_draft = step->develop = true;
+    step->seconds = painter->on_gpu ? DRAFT_SECONDS_GPU : DRAFT_SECONDS_CPU;
+    if (step->options.dispatch == CUFLAME_DISPATCH_AUTO)
+        step->options.dispatch = CUFLAME_DISPATCH_SWITCH; /* never wait for the compiler */
+
+    /* The size changes only when it is clearly wrong, or a moving picture would flicker. */
+    double samples = fmax(MIN_SLICE, painter->rate * step->seconds);
+    double ideal = sqrt(DRAFT_QUALITY * step->camera.width * step->camera.height / samples);
+    if (fabs(ideal - painter->shrink) > 0.8)
+        painter->shrink = (int)clamped(round(ideal), 1, MAX_SHRINK);
+
+    int width = (step->camera.width + painter->shrink - 1) / painter->shrink;
+    int height = (step->camera.height + painter->shrink - 1) / painter->shrink;
+    step->flame = copy_of(painter->flame);
+    preview_simplify(step->flame, width, height, samples / ((double)width * height));
+    step->camera = *cuflame_flame_camera(step->flame);
+    step->target = samples_wanted(painter->flame);
+    return step;
+}
+
+/* Developing pauses the iteration, so it gets a quarter of the time at most, and waits for enough
+ * new samples to make a difference. */
+static bool develop_is_due(const Painter *painter)
+{
+    return seconds_now() - painter->developed_at > 3 * painter->status.develop_seconds &&
+           painter->status.samples >= painter->developed_samples + painter->developed_samples / 4;
+}
+
+static Step *refining_step(Painter *painter)
+{
+    bool first = painter->phase == PHASE_SETTLE, only_tone = !first && painter->stale;
+    Step *step = new_step(painter);
+    step->flame = first ? copy_of(painter->flame) : NULL;
+    step->blank = first || painter->blank;
+    step->target = samples_wanted(painter->flame);
+    step->seconds = only_tone ? 0 : STEP_SECONDS;
+    step->develop = first || only_tone || develop_is_due(painter);
+    painter->phase = PHASE_REFINE;
+    return step;
+}
+
+bool painter_update(Painter *painter)
+{
+    if (worker_current(painter->worker) || painter->phase == PHASE_IDLE ||
+        painter->phase == PHASE_DONE)
+        return false;
+    if (painter->phase == PHASE_SETTLE && seconds_now() < painter->changed_at + SETTLE_SECONDS)
+        return true;
+    Step *step = painter->phase == PHASE_DRAFT ? draft_step(painter) : refining_step(painter);
+    worker_submit(painter->worker, &step->task);
+    return false;
+}
+
+static void start_over(Painter *painter, Change change)
+{
+    painter->generation++;
+    painter->subject += change == CHANGE_SUBJECT;
+    painter->phase = painter->flame ? PHASE_DRAFT : PHASE_IDLE;
+    painter->changed_at = seconds_now();
+    painter->quality = 0;
+    painter->blank = false;
+    painter->error.status = CUFLAME_OK;
+    if (!painter->flame) {
+        forget(&painter->draft);
+        forget(&painter->refined);
+    }
+}
+
+void painter_show(Painter *painter, cuflame_flame *flame, Change change)
+{
+    cuflame_flame_free(painter->flame);
+    painter->flame = flame;
+    bool keep_samples = flame && change <= CHANGE_TONE && painter->phase >= PHASE_REFINE;
+    if (keep_samples) {
+        painter->phase = PHASE_REFINE;
+        painter->stale |= change == CHANGE_TONE;
+    } else {
+        start_over(painter, change == CHANGE_TONE ? CHANGE_SUBJECT : change);
+    }
+
+    /* Drafts and new tones are let finish, or a stream of changes would show nothing. */
+    Step *step = (Step *)worker_current(painter->worker);
+    if (step && !step->is_draft && (!keep_samples || (step->seconds > 0 && !step->flame)))
+        step->task.cancelled = true;
+}
+
+void painter_start(Painter *painter, SDL_Renderer *renderer, Engine engine,
+                   cuflame_render_options options)
+{
+    *painter = (Painter){.renderer = renderer, .options = options, .shrink = 1};
+    set_device(painter, cuflame_device_describe(engine.device));
+    painter->rate = painter->on_gpu ? FIRST_RATE_GPU : FIRST_RATE_CPU;
+    painter->worker = worker_new(engine);
+}
+
+void painter_stop(Painter *painter)
+{
+    Step *last = allocated(malloc(sizeof *last));
+    *last = (Step){.task = {.run = free_render, .finish = finish_step}, .painter = painter};
+    painter_show(painter, NULL, CHANGE_SUBJECT);
+    worker_submit(painter->worker, &last->task);
+    worker_free(painter->worker);
+}

@@ -1,0 +1,199 @@
+/* Takes the flame on view out of the window. */
+#include "saving.h"
+
+#include "basics.h"
+#include "message.h"
+#include "output_names.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Task task;
+    Viewer *viewer;
+    const Settings *settings;
+    cuflame_flame *flame;
+    cuflame_render_options options;
+    int width, height;
+    char *path; /* as it is wanted, and in the end as it was written */
+    atomic_int percent;
+} Export;
+
+/* Release it with free(). */
+static char *picture_path(const Viewer *viewer)
+{
+    const Source *source = &viewer->library.sources[viewer->place.source];
+    const char *name = library_entry(&viewer->library, viewer->place)->name;
+    char *pattern =
+        destination_pattern(&viewer->settings->destination, *name ? "{name}" : "{file}");
+    Job fields = {.file = source->title,
+                  .index = viewer->place.entry,
+                  .name = (char *)name,
+                  .is_frame = viewer->timeline.animation != NULL,
+                  .frame = (int)floor(viewer->timeline.time)};
+    char *path = pattern_expand(pattern, &fields);
+    free(pattern);
+    return path;
+}
+
+/* Takes over `wanted`, and returns it or a numbered form that no file has. */
+static char *unused_path(char *wanted)
+{
+    if (cuflame_file_is_stream(wanted))
+        return wanted;
+    char *path = format_text("%s", wanted);
+    struct stat facts;
+    for (int number = 2; lstat(path, &facts) == 0; number++) {
+        char addition[16];
+        SDL_snprintf(addition, sizeof addition, "-%d", number);
+        free(path);
+        path = path_with_addition(wanted, addition);
+    }
+    free(wanted);
+    return path;
+}
+
+static void report(Viewer *viewer, bool saved, const char *path, const cuflame_error *error)
+{
+    if (saved)
+        message("saved %s", path);
+    if (saved)
+        viewer_notice(viewer, NOTICE_NEWS, "Saved %s", path);
+    else
+        viewer_notice(viewer, NOTICE_ERROR, "not saved: %s", error->message);
+}
+
+/* ---- The picture ---- */
+
+static bool note_progress(void *user, double share)
+{
+    Export *export = user;
+    export->percent = (int)(100 * share);
+    return !export->task.cancelled;
+}
+
+static cuflame_image *render_image(Export *export, Worker *worker, cuflame_pixel_format format)
+{
+    cuflame_error *error = &export->task.error;
+    cuflame_render *render =
+        engine_start_flame(worker_engine(worker), export->flame, &export->options, error);
+    cuflame_image *image = render && cuflame_render_run(render, note_progress, export, error)
+                               ? cuflame_image_new(export->width, export->height, format, error)
+                               : NULL;
+    if (image && !cuflame_render_develop(render, NULL, image, error)) {
+        cuflame_image_free(image);
+        image = NULL;
+    }
+    cuflame_render_free(render);
+    return image;
+}
+
+static bool run_export(Task *task, Worker *worker)
+{
+    Export *export = (Export *)task;
+    const Destination *destination = &export->settings->destination;
+    cuflame_pixel_format format = destination_pixels(destination);
+    cuflame_write_options options =
+        destination_write_options(destination, export->settings->engine.threads);
+    options.flame = export->flame;
+    options.seed = export->options.seed;
+    if (!cuflame_writer_check(export->path, export->width, export->height, format, &options,
+                              &task->error))
+        return false;
+
+    cuflame_image *image = render_image(export, worker, format);
+    export->path = unused_path(export->path);
+    bool saved = image && cuflame_image_save(image, export->path, &options, &task->error);
+    cuflame_image_free(image);
+    return saved;
+}
+
+static void finish_export(Task *task)
+{
+    Export *export = (Export *)task;
+    report(export->viewer, task->succeeded, export->path, &task->error);
+    if (!task->succeeded)
+        export->viewer->quit_requests = 0; /* the message is to be seen */
+    cuflame_flame_free(export->flame);
+    free(export->path);
+}
+
+void saving_picture(Viewer *viewer)
+{
+    cuflame_flame *flame = viewer_copy_flame(viewer);
+    if (!flame)
+        return;
+    Export *export = allocated(malloc(sizeof *export));
+    *export = (Export){
+        .task = {.run = run_export, .finish = finish_export},
+        .viewer = viewer,
+        .settings = viewer->settings,
+        .flame = flame,
+        .options = viewer->painter.options,
+        .width = cuflame_flame_camera(flame)->width,
+        .height = cuflame_flame_camera(flame)->height,
+        .path = picture_path(viewer),
+    };
+    worker_submit(viewer->saver, &export->task);
+}
+
+bool saving_progress(const Viewer *viewer, char *text, size_t size)
+{
+    const Export *export = (const Export *)worker_current(viewer->saver);
+    if (export)
+        SDL_snprintf(text, size, "Saving a picture of %d \u00d7 %d: %d%%%s%s", export->width,
+                     export->height, (int)export->percent,
+                     export->task.next ? ", with more to follow" : "",
+                     viewer->quit_requests ? ". Quit again to give it up." : "");
+    return export != NULL;
+}
+
+/* ---- The flame ---- */
+
+/* NULL, after a notice if there is a flame. Release it with free(). */
+static char *flame_xml(Viewer *viewer)
+{
+    cuflame_error error;
+    cuflame_flame *flame = viewer_copy_flame(viewer);
+    char *xml = flame ? cuflame_flame_to_xml(flame, &error) : NULL;
+    if (flame && !xml)
+        viewer_notice(viewer, NOTICE_ERROR, "%s", error.message);
+    cuflame_flame_free(flame);
+    return xml;
+}
+
+/* Where its picture would go, but for the extension. Release it with free(). */
+static char *flame_path(const Viewer *viewer)
+{
+    char *picture = picture_path(viewer);
+    if (cuflame_file_is_stream(picture))
+        return picture;
+    if (cuflame_file_format_of(picture) != CUFLAME_FILE_UNKNOWN)
+        *strrchr(picture, '.') = '\0';
+    char *path = format_text("%s.flame", picture);
+    free(picture);
+    return path;
+}
+
+void saving_flame(Viewer *viewer)
+{
+    char *xml = flame_xml(viewer);
+    if (!xml)
+        return;
+    cuflame_error error;
+    char *path = unused_path(flame_path(viewer));
+    report(viewer, cuflame_file_save(path, xml, strlen(xml), &error), path, &error);
+    free(path);
+    free(xml);
+}
+
+void saving_to_clipboard(Viewer *viewer)
+{
+    char *xml = flame_xml(viewer);
+    if (xml && SDL_SetClipboardText(xml) == 0)
+        viewer_notice(viewer, NOTICE_NEWS, "Copied the flame");
+    else if (xml)
+        viewer_notice(viewer, NOTICE_ERROR, "not copied: %s", SDL_GetError());
+    free(xml);
+}

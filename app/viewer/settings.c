@@ -1,0 +1,52 @@
+/* The viewer's command line. */
+#include "settings.h"
+
+static char *parse_window(const Option *option, const char *text, void *field)
+{
+    double sides[2];
+    if (!read_whole_numbers(text, "x", sides, 2, option->low, option->high))
+        return format_text("a size such as 1280x720, with sides from %g to %g", option->low,
+                           option->high);
+    for (int i = 0; i < 2; i++)
+        ((int *)field)[i] = (int)sides[i];
+    return NULL;
+}
+
+#define FIELD(parser, name) .parse = parser, .offset = offsetof(Settings, name)
+
+static const Option WINDOW_OPTIONS[] = {
+    {"window", "WxH", "the window's size (default: 1280x720)", FIELD(parse_window, window),
+     .low = MIN_WINDOW_SIDE, .high = 16384},
+    {"full-screen", NULL, "fill the screen", FIELD(parse_flag, full_screen)},
+    {"no-overlay", NULL, "start with nothing over the picture", FIELD(parse_flag, no_overlay)},
+    {"ui-scale", "F", "enlarge text and panels (default: by the screen's density)",
+     FIELD(parse_number, ui_scale), .low = 0.5, .high = 4},
+    {"palette", "FILE", "cycle through the palettes of a .ugr, .gradient or .map file",
+     FIELD(parse_text, palette_file)},
+    {0}};
+
+static const Command COMMAND = {
+    .name = "view",
+    .usage = "[OPTION]... [FILE]...",
+    .summary = "Explore flames in a live window",
+    .details = "A FILE is a flame file, a folder of them, a PNG that cuflame or flam3 wrote, or -\n"
+               "for standard input. Without one the examples open. --index and --name pick the\n"
+               "flame to start at. Press H in the window for the keys.\n\n"
+               "Pictures and flames are saved under the flame's name, or as -o says, and get a\n"
+               "number where that would replace a file.\n"};
+
+Settings settings_parse(int argc, char **argv)
+{
+    Settings settings = {.window = {1280, 720}};
+    const OptionGroup groups[] = {{"Window", WINDOW_OPTIONS, &settings},
+                                  {"Flames", PICKING_OPTIONS, &settings.picking},
+                                  {"Size and quality", SIZE_OPTIONS, &settings.overrides},
+                                  {"Tone", TONE_OPTIONS, &settings.overrides},
+                                  {"Device", DEVICE_OPTIONS, &settings.engine},
+                                  {NULL, KERNEL_OPTIONS, &settings.engine},
+                                  {"Saving", DESTINATION_OPTIONS, &settings.destination},
+                                  {0}};
+    settings.files = options_parse(&COMMAND, groups, argc, argv);
+    destination_settle(&settings.destination, &COMMAND);
+    return settings;
+}

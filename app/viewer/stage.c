@@ -1,0 +1,99 @@
+/* Draws the painter's pictures where the present camera would see them, so that the window follows
+ * the pointer at once although they were rendered for an earlier view. */
+#include "stage.h"
+
+#include "basics.h"
+#include "camera.h"
+
+#include <math.h>
+
+/* Beyond this an old picture shows nothing of use. */
+static const double MAX_MAGNIFICATION = 64;
+
+static double magnification(const cuflame_camera *from, const cuflame_camera *to)
+{
+    return camera_pixels_per_unit(to) / camera_pixels_per_unit(from);
+}
+
+static Point carried(Point pixel, const cuflame_camera *from, const cuflame_camera *to)
+{
+    return camera_to_pixel(to, camera_to_plane(from, pixel));
+}
+
+/* SDL's software renderer would scale the whole picture, however little of it shows. */
+static SDL_Rect part_in_view(const cuflame_camera *picture, const cuflame_camera *view)
+{
+    SDL_Point corners[4];
+    for (int i = 0; i < 4; i++) {
+        Point corner = {i & 1 ? view->width : 0, i & 2 ? view->height : 0};
+        corner = carried(corner, view, picture);
+        corners[i] = (SDL_Point){(int)clamped(corner.x + 1e-6, 0, picture->width - 1),
+                                 (int)clamped(corner.y + 1e-6, 0, picture->height - 1)};
+    }
+    SDL_Rect part;
+    SDL_EnclosePoints(corners, 4, NULL, &part);
+    return part;
+}
+
+static void draw_moved(SDL_Renderer *renderer, const Picture *picture, const cuflame_camera *view)
+{
+    SDL_Rect part = part_in_view(&picture->camera, view);
+    double factor = magnification(&picture->camera, view);
+    double width = part.w * factor, height = part.h * factor;
+    Point middle = {part.x + part.w / 2.0, part.y + part.h / 2.0};
+    middle = carried(middle, &picture->camera, view);
+    if (fabs(middle.x) > view->width + width || fabs(middle.y) > view->height + height)
+        return;
+
+    SDL_Rect place = {(int)lround(middle.x - width / 2), (int)lround(middle.y - height / 2),
+                      (int)lround(width), (int)lround(height)};
+    SDL_RenderCopyEx(renderer, picture->texture, &part, &place,
+                     view->rotate - picture->camera.rotate, NULL, SDL_FLIP_NONE);
+}
+
+/* The software renderer takes longer to turn a picture than the painter to make a new one. */
+static bool can_move(const Painter *painter, const Picture *picture, const cuflame_camera *view)
+{
+    return picture->subject == painter->subject &&
+           magnification(&picture->camera, view) < MAX_MAGNIFICATION &&
+           (picture->camera.rotate == view->rotate || is_accelerated(painter->renderer));
+}
+
+bool stage_follows(const Painter *painter)
+{
+    const Picture *latest = painter->draft.texture ? &painter->draft : &painter->refined;
+    return !painter->flame || can_move(painter, latest, cuflame_flame_camera(painter->flame));
+}
+
+static void draw_picture(const Painter *painter, const Picture *picture, const cuflame_camera *view)
+{
+    cuflame_camera unmoved = picture->camera;
+    cuflame_camera_resize(&unmoved, view->width, view->height, CUFLAME_FIT_COVER);
+    draw_moved(painter->renderer, picture, can_move(painter, picture, view) ? view : &unmoved);
+}
+
+/* While it is merely shifted or a little scaled, it looks better than a newer draft. */
+static bool refined_beats_draft(const Painter *painter, const cuflame_camera *view)
+{
+    const Picture *refined = &painter->refined;
+    return can_move(painter, refined, view) && refined->camera.rotate == view->rotate &&
+           magnification(&refined->camera, view) < painter->shrink;
+}
+
+void stage_draw(const Painter *painter)
+{
+    if (!painter->flame)
+        return;
+    const double *background = cuflame_flame_tone(painter->flame)->background;
+    Uint8 color[3];
+    for (int i = 0; i < 3; i++)
+        color[i] = (Uint8)lround(255 * clamped(background[i], 0, 1));
+    SDL_SetRenderDrawColor(painter->renderer, color[0], color[1], color[2], SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(painter->renderer);
+
+    const cuflame_camera *view = cuflame_flame_camera(painter->flame);
+    if (painter->draft.texture)
+        draw_picture(painter, &painter->draft, view);
+    if (painter->refined.texture && (!painter->draft.texture || refined_beats_draft(painter, view)))
+        draw_picture(painter, &painter->refined, view);
+}

@@ -1,0 +1,8 @@
+/* Makes the pictures of a grid's cells, and the mutations that they show. */
+#pragma once
+
+#include "viewer.h"
+
+/* Orders the thumbnail that the open grid needs most, if the worker is free. */
+void thumbnails_update(Viewer *viewer);
+void thumbnail_drop(Cell *cell);

@@ -1,0 +1,131 @@
+/* A thread that does slow tasks in order. */
+#include "worker.h"
+
+#include "basics.h"
+
+#include <stdlib.h>
+
+struct Worker {
+    SDL_Thread *thread;
+    SDL_mutex *lock; /* guards `stopping`, the list and each task's `done` */
+    SDL_cond *changed;
+    bool stopping;
+    Task *tasks; /* oldest first, so those that are done lead */
+    Engine engine;
+    const EngineSettings *unopened; /* or NULL */
+};
+
+/* NULL when the worker is to stop and has nothing left to do. */
+static Task *wait_for_task(Worker *worker)
+{
+    SDL_LockMutex(worker->lock);
+    Task *task;
+    for (;;) {
+        task = worker->tasks;
+        while (task && task->done)
+            task = task->next;
+        if (task || worker->stopping)
+            break;
+        SDL_CondWait(worker->changed, worker->lock);
+    }
+    SDL_UnlockMutex(worker->lock);
+    return task;
+}
+
+static int work(void *argument)
+{
+    Worker *worker = argument;
+    for (Task *task; (task = wait_for_task(worker));) {
+        task->succeeded = task->run(task, worker);
+        SDL_LockMutex(worker->lock);
+        task->done = true;
+        SDL_UnlockMutex(worker->lock);
+        SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+    }
+    return 0;
+}
+
+static Worker *start(Worker settings)
+{
+    Worker *worker = allocated(malloc(sizeof *worker));
+    *worker = settings;
+    worker->lock = allocated(SDL_CreateMutex());
+    worker->changed = allocated(SDL_CreateCond());
+    worker->thread = allocated(SDL_CreateThread(work, "worker", worker));
+    return worker;
+}
+
+Worker *worker_new(Engine engine)
+{
+    return start((Worker){.engine = engine});
+}
+
+Worker *worker_new_lazy(const EngineSettings *settings)
+{
+    return start((Worker){.unopened = settings});
+}
+
+void worker_free(Worker *worker)
+{
+    SDL_LockMutex(worker->lock);
+    worker->stopping = true;
+    for (Task *task = worker->tasks; task; task = task->next)
+        task->cancelled = true;
+    SDL_CondSignal(worker->changed);
+    SDL_UnlockMutex(worker->lock);
+
+    SDL_WaitThread(worker->thread, NULL);
+    worker_collect(worker);
+    engine_close(&worker->engine);
+    SDL_DestroyCond(worker->changed);
+    SDL_DestroyMutex(worker->lock);
+    free(worker);
+}
+
+void worker_submit(Worker *worker, Task *task)
+{
+    SDL_LockMutex(worker->lock);
+    Task **end = &worker->tasks;
+    while (*end)
+        end = &(*end)->next;
+    *end = task;
+    SDL_CondSignal(worker->changed);
+    SDL_UnlockMutex(worker->lock);
+}
+
+static Task *take_done_task(Worker *worker)
+{
+    SDL_LockMutex(worker->lock);
+    Task *task = worker->tasks && worker->tasks->done ? worker->tasks : NULL;
+    if (task)
+        worker->tasks = task->next;
+    SDL_UnlockMutex(worker->lock);
+    return task;
+}
+
+bool worker_collect(Worker *worker)
+{
+    bool any = false;
+    for (Task *task; (task = take_done_task(worker)); any = true) {
+        task->finish(task);
+        free(task);
+    }
+    return any;
+}
+
+Task *worker_current(const Worker *worker)
+{
+    return worker->tasks; /* only the calling thread ever changes it */
+}
+
+Engine *worker_engine(Worker *worker)
+{
+    if (worker->unopened) {
+        worker->engine = engine_open(worker->unopened);
+        if (worker->engine.device)
+            worker->engine.failure.status =
+                CUFLAME_OK; /* the first engine has said why it is the CPU */
+        worker->unopened = NULL;
+    }
+    return &worker->engine;
+}
