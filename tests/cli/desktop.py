@@ -1,0 +1,55 @@
+"""A private X screen, with a keyboard, a mouse and screenshots. It needs Xvfb and xdotool."""
+import os
+import shutil
+import struct
+import subprocess
+import tempfile
+from pathlib import Path
+
+import numpy as np
+
+PROGRAMS = ("Xvfb", "xdotool")
+
+
+def missing_programs() -> list[str]:
+    return [name for name in PROGRAMS if not shutil.which(name)]
+
+
+class Desktop:
+    """`env` is the environment for programs that are to show there. Close it when done."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.folder = tempfile.TemporaryDirectory()
+        self.server = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-screen", "0", f"{width}x{height}x24", "-noreset",
+             "-nolisten", "tcp", "-nocursor", "-dpi", "96", "-fbdir", self.folder.name],
+            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        assert self.server.stdout
+        with self.server.stdout as announcement:
+            number = announcement.readline().strip()
+        if not number:
+            raise RuntimeError("Xvfb did not start")
+        self.env = {name: value for name, value in os.environ.items()
+                    if name != "WAYLAND_DISPLAY" and not name.startswith("SDL_")}
+        self.env["DISPLAY"] = f":{number}"
+
+        # The server keeps its pixels in an XWD file: a header, a colour map, and BGRX rows.
+        path = Path(self.folder.name) / "Xvfb_screen0"
+        with path.open("rb") as file:
+            header = struct.unpack(">25I", file.read(100))
+        start = header[0] + 12 * header[19]
+        self.bgrx = np.memmap(path, np.uint8, "r", start, (height, width, 4))
+
+    def close(self) -> None:
+        self.server.terminate()
+        self.server.wait()
+        self.folder.cleanup()
+
+    def screenshot(self) -> np.ndarray:
+        """Rows of RGB bytes."""
+        return np.array(self.bgrx[:, :, 2::-1])
+
+    def xdotool(self, *words: object) -> str:
+        """What it prints, which is nothing if a search finds no window."""
+        return subprocess.run(["xdotool", *map(str, words)], env=self.env, text=True,
+                              capture_output=True, check=words[0] != "search").stdout.strip()
