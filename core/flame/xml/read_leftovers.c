@@ -113,18 +113,20 @@ static bool shows_as_variation(const Reading *reading, const Element *element, c
            is_plugin(reading, name);
 }
 
-static NameList *list_for(Reading *reading, const Element *element, const char *name)
+typedef enum { LEFTOVER_HARMLESS, LEFTOVER_IGNORED, LEFTOVER_VARIATION } Leftover;
+
+static Leftover classify(const Reading *reading, const Element *element, const char *name)
 {
     if (names_match(name, HARMLESS_IN_XFORM) || names_is_param(name))
-        return NULL;
+        return LEFTOVER_HARMLESS;
     if (names_match(name, IGNORED_IN_XFORM))
-        return &reading->ignored;
+        return LEFTOVER_IGNORED;
     const Attribute *owner = find_owner(element, name);
     if (owner && !owner->is_taken && attribute_has_effect(owner))
-        return NULL; /* the owner is named */
+        return LEFTOVER_HARMLESS; /* the owner is named */
     if (!owner || shows_as_variation(reading, element, name))
-        return &reading->unknown;
-    return attribute_has_effect(owner) ? &reading->ignored : NULL;
+        return LEFTOVER_VARIATION;
+    return attribute_has_effect(owner) ? LEFTOVER_IGNORED : LEFTOVER_HARMLESS;
 }
 
 void read_xform_leftovers(Reading *reading, Element *element)
@@ -133,8 +135,9 @@ void read_xform_leftovers(Reading *reading, Element *element)
         const Attribute *attribute = &element->attributes[i];
         if (attribute->is_taken || !attribute_has_effect(attribute))
             continue;
-        NameList *list = list_for(reading, element, attribute->name);
-        if (list)
-            name_list_add(list, attribute->name, element->line);
+        Leftover kind = classify(reading, element, attribute->name);
+        if (kind != LEFTOVER_HARMLESS)
+            name_list_add(kind == LEFTOVER_IGNORED ? &reading->ignored : &reading->unknown,
+                          attribute->name, element->line);
     }
 }
