@@ -3,8 +3,10 @@
 
 #include "base/clock.h"
 #include "base/error.h"
+#include "base/integers.h"
 #include "flame/limits.h"
 #include "kernel/random.h"
+#include "render/memory.h"
 #include "render/warm_up.h"
 
 #include <math.h>
@@ -17,8 +19,9 @@ static const double JIT_SAMPLES = 3e9, JIT_SAMPLES_IN_MOTION = 2e8;
 /* Escaped samples are made up for, as in flam3, once they are this share of all. */
 static const double ESCAPES_WORTH_RETRYING = 0.02;
 
-/* A bin's index has 32 bits, of which the devices need one for themselves. */
-static const uint64_t MAX_BINS = 1u << 31;
+/* A GPU that expects this many samples is filled, and starts its orbits at all ages, so that the
+ * picture is fair wherever the run ends. */
+static const uint64_t OPEN_ENDED_SAMPLES = 1000000000;
 
 cuflame_render_options cuflame_render_defaults(void)
 {
@@ -34,17 +37,22 @@ static bool check_options(const cuflame_render_options *options, cuflame_error *
     return true;
 }
 
-static bool check_memory(const Render *render, cuflame_error *error)
+bool render_is_long(const Render *render)
 {
-    Device *device = render->device;
-    uint64_t bins = (uint64_t)render->room.grid.width * render->room.grid.height;
-    uint64_t needed = device->ops->memory_needed(device, bins);
-    if (bins <= MAX_BINS && needed <= device->info.memory)
-        return true;
-    return fail(error, CUFLAME_OUT_OF_MEMORY,
-                "the size %ux%u at supersample %u needs %.1f GB in one piece, too much for %s",
-                render->room.width, render->room.height, render->room.supersample,
-                (double)needed / 1e9, device->info.name);
+    bool in_motion = render->compiled.program.moment_count > 1;
+    return (double)render->samples_wanted >= (in_motion ? JIT_SAMPLES_IN_MOTION : JIT_SAMPLES);
+}
+
+static bool start_device(Render *render, uint64_t samples, bool long_run, cuflame_error *error)
+{
+    render->options.dispatch = render->dispatch_asked;
+    return render->device->ops->start(render->device, &render->compiled, samples, long_run,
+                                      &render->options.dispatch, error);
+}
+
+bool render_leave_open_ended(Render *render, bool long_run, cuflame_error *error)
+{
+    return start_device(render, OPEN_ENDED_SAMPLES, long_run, error);
 }
 
 static bool prepare(Render *render, const Flame *look, const Moment *moments, int count, Rows rows,
@@ -65,15 +73,13 @@ static bool prepare(Render *render, const Flame *look, const Moment *moments, in
         .whole_height = (uint32_t)look->camera.height * room->supersample + 2 * room->margin,
         .supersample = look->sampling.supersample,
     };
-    if (!check_memory(render, error) || !compile(&render->compiled, moments, count, canvas,
-                                                 *precision == CUFLAME_PRECISION_DOUBLE, error))
+    if (!memory_check(render->device, look, rows.count, 0, error) ||
+        !compile(&render->compiled, moments, count, canvas, *precision == CUFLAME_PRECISION_DOUBLE,
+                 error))
         return false;
     render->compiled.program.warm_up = warm_up_steps(look);
-
-    bool long_run =
-        (double)render->samples_wanted >= (count > 1 ? JIT_SAMPLES_IN_MOTION : JIT_SAMPLES);
-    return render->device->ops->start(render->device, &render->compiled, render->samples_wanted,
-                                      long_run, &render->options.dispatch, error);
+    render->dispatch_asked = render->options.dispatch;
+    return start_device(render, render->samples_wanted, render_is_long(render), error);
 }
 
 Render *render_start_rows(Device *device, const Flame *look, const Moment *moments, int count,
@@ -118,6 +124,7 @@ void cuflame_render_free(cuflame_render *render)
     render->device->busy = false;
     compiled_release(&render->compiled);
     darkroom_release(&render->room);
+    lineage_release(&render->lineage);
     cuflame_flame_free(render->look);
     free(render);
 }
@@ -128,22 +135,27 @@ static uint64_t samples_done(const Render *render)
     return samples > render->retries ? samples - render->retries : 0;
 }
 
-static void open_job(Render *render, uint64_t samples)
+void render_open_job(Render *render, uint64_t samples)
 {
     Device *device = render->device;
     device->ops->plan(device, seed_branch(render->options.seed, render->jobs++), samples);
     render->job_end = render->tally.samples + samples;
 }
 
+bool render_work(Render *render, cuflame_error *error)
+{
+    double start = clock_seconds();
+    bool worked = render->device->ops->work(render->device, &render->tally, error);
+    render->iterate_seconds += clock_seconds() - start;
+    return worked;
+}
+
 static bool finish_job(Render *render, cuflame_progress progress, void *user, cuflame_error *error)
 {
-    Device *device = render->device;
     while (render->tally.samples < render->job_end) {
-        double start = clock_seconds();
-        if (!device->ops->work(device, &render->tally, error))
+        if (!render_work(render, error))
             return false;
-        render->iterate_seconds += clock_seconds() - start;
-        double counted = (double)(render->tally.samples - render->tally.escapes);
+        double counted = (double)tally_counted(render->tally);
         if (progress && !progress(user, fmin(counted / (double)render->samples_wanted, 1)))
             return fail(error, CUFLAME_CANCELLED, "cancelled");
     }
@@ -160,20 +172,50 @@ static uint64_t samples_to_retry(const Render *render)
     return (uint64_t)(missing * all / counted);
 }
 
+uint64_t render_samples_missing(const Render *render)
+{
+    uint64_t wanted = render->samples_wanted;
+    return most(wanted - least(samples_done(render), wanted), samples_to_retry(render));
+}
+
+void render_count_retries(Render *render)
+{
+    Tally tally = render->tally;
+    render->retries =
+        least(tally.escapes, tally.samples - least(tally.samples, render->samples_wanted));
+}
+
+double tally_quality(Tally tally, const Flame *flame)
+{
+    Flame unit = *flame;
+    unit.sampling.quality = 1;
+    return (double)tally_counted(tally) / flame_samples(&unit);
+}
+
+void render_settle(Render *render)
+{
+    render->job_end = render->tally.samples;
+    if (tally_counted(render->tally) == 0)
+        return;
+    render->samples_wanted = tally_counted(render->tally);
+    render->look->sampling.quality = tally_quality(render->tally, render->look);
+    render_count_retries(render);
+}
+
 bool cuflame_render_run(cuflame_render *render, cuflame_progress progress, void *user,
                         cuflame_error *error)
 {
     if (!finish_job(render, progress, user, error))
         return false;
     if (samples_done(render) < render->samples_wanted) {
-        open_job(render, render->samples_wanted - samples_done(render));
+        render_open_job(render, render->samples_wanted - samples_done(render));
         if (!finish_job(render, progress, user, error))
             return false;
     }
     uint64_t retries = samples_to_retry(render);
     if (retries == 0)
         return true;
-    open_job(render, retries);
+    render_open_job(render, retries);
     bool finished = finish_job(render, progress, user, error);
     render->retries = render->tally.samples - render->samples_wanted;
     return finished;
@@ -186,7 +228,7 @@ bool cuflame_render_advance(cuflame_render *render, uint64_t samples, cuflame_er
                     LIMIT_SAMPLES);
     if (samples == 0)
         return true;
-    open_job(render, samples);
+    render_open_job(render, samples);
     return finish_job(render, NULL, NULL, error);
 }
 
@@ -203,7 +245,7 @@ bool cuflame_render_develop(cuflame_render *render, const cuflame_tone *tone, cu
         return false;
     double start = clock_seconds();
     darkroom_expose(room, &render->look->camera, tone ? tone : &render->look->tone,
-                    (double)(render->tally.samples - render->tally.escapes), image->format);
+                    (double)tally_counted(render->tally), image->format);
     bool developed = render->device->ops->develop(render->device, room, image->pixels, error);
     render->develop_seconds = clock_seconds() - start;
     return developed;
@@ -227,7 +269,7 @@ bool cuflame_render_density(cuflame_render *render, cuflame_density *density, cu
     Summary hits;
     if (!render->device->ops->summarize_hits(render->device, room->margin, &hits, error))
         return false;
-    double counted = (double)(render->tally.samples - render->tally.escapes);
+    double counted = (double)tally_counted(render->tally);
     double bins = (double)room->width * room->height * room->supersample * room->supersample;
     *density = (cuflame_density){
         .hits = summary_total(hits),

@@ -1,0 +1,47 @@
+/* The layout of a state file, which docs/state-format.md describes. It must never change within
+ * a version. Numbers are little-endian. */
+#pragma once
+
+#include "kernel/histogram.h"
+
+#include <stddef.h>
+#include <zlib.h>
+
+#define STATE_MAGIC "\211cuflame state\r\n"
+
+enum { STATE_VERSION = 1, STATE_MAGIC_SIZE = sizeof STATE_MAGIC - 1 };
+
+/* The seeds, the flame and a checksum follow it. */
+typedef struct {
+    char magic[STATE_MAGIC_SIZE];
+    uint32_t version;
+    uint32_t flame_size;
+    uint32_t seed_count;
+    uint32_t margin;
+    uint32_t columns, rows;
+    uint64_t hit;
+    uint64_t samples, escapes;
+} StoredHead;
+
+typedef struct {
+    uint64_t seed, jobs;
+} StoredSeed;
+
+_Static_assert(sizeof(StoredHead) == 64 && sizeof(StoredSeed) == 16, "they have no padding");
+
+/* A row is its size, its code and its checksum. */
+enum { WORD_SIZE = sizeof(uint32_t), ROW_FRAME_SIZE = 2 * WORD_SIZE };
+
+/* It covers the row's place too, so that a row from elsewhere is not taken for this one. */
+static inline uint32_t row_checksum(uint32_t head_checksum, uint32_t row, const uint8_t *code,
+                                    size_t size)
+{
+    return (uint32_t)crc32_z(head_checksum ^ row, code, size);
+}
+
+/* How many rows are coded side by side: 8 MiB of bins, or one row. */
+static inline uint32_t rows_in_batch(uint32_t columns)
+{
+    uint32_t bins = (8 << 20) / sizeof(Bin);
+    return columns < bins ? bins / columns : 1;
+}

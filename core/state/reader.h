@@ -1,0 +1,22 @@
+/* Opens a state file, and reads any of its rows. */
+#pragma once
+
+#include "cuflame_state.h"
+#include "render/device.h"
+#include "render/lineage.h"
+
+typedef struct cuflame_state {
+    int descriptor;
+    Flame *flame;
+    Tally tally;
+    Lineage lineage;
+    Grid grid;
+    uint32_t margin;
+    uint64_t hit; /* the unit of its sums */
+    uint32_t head_checksum;
+    uint64_t *row_starts; /* in the file, and then its end */
+} State;
+
+/* Adds the state's hits to `bins`, which are `rows` of a histogram with any margin. Where that is
+ * wider than the state's, the outer bins get nothing. */
+bool state_add_rows(const State *state, Grid rows, Bin *bins, cuflame_error *error);

@@ -1,0 +1,66 @@
+#include "state/sameness.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Flames are compared as XML, which holds every number exactly. */
+static bool compare_texts(const Flame *a, const Flame *b, bool *same, cuflame_error *error)
+{
+    char *first = cuflame_flame_to_xml(a, error), *second = cuflame_flame_to_xml(b, error);
+    bool written = first && second;
+    *same = written && strcmp(first, second) == 0;
+    free(first);
+    free(second);
+    return written;
+}
+
+enum { SIZE, SUPERSAMPLE, CAMERA, FILTERS, PALETTE, XFORMS, PART_COUNT };
+
+static const char *const PART_NAMES[PART_COUNT] = {
+    "size", "supersample", "camera", "filter or density estimation", "palette", "set of xforms"};
+
+/* `mixed` is a shallow copy of the first flame. After the last part it is the second, but for what
+ * may differ. */
+static void take_part(Flame *mixed, const Flame *a, const Flame *b, int part)
+{
+    switch (part) {
+    case SIZE:
+        mixed->camera.width = b->camera.width;
+        mixed->camera.height = b->camera.height;
+        break;
+    case SUPERSAMPLE:
+        mixed->sampling.supersample = b->sampling.supersample;
+        break;
+    case CAMERA:
+        mixed->camera = b->camera;
+        break;
+    case FILTERS:
+        mixed->sampling = b->sampling;
+        break;
+    case PALETTE:
+        mixed->palette = b->palette;
+        break;
+    default:
+        *mixed = *b;
+        mixed->name = a->name;
+        mixed->tone = a->tone;
+        mixed->curves = a->curves;
+        mixed->key = a->key;
+    }
+    mixed->sampling.quality = a->sampling.quality;
+}
+
+bool flames_compare(const Flame *a, const Flame *b, const char **difference, cuflame_error *error)
+{
+    Flame mixed = *a;
+    *difference = NULL;
+    for (int part = 0; part < PART_COUNT && !*difference; part++) {
+        bool same;
+        take_part(&mixed, a, b, part);
+        if (!compare_texts(a, &mixed, &same, error))
+            return false;
+        if (!same)
+            *difference = PART_NAMES[part];
+    }
+    return true;
+}

@@ -1,0 +1,138 @@
+#include "state/writer.h"
+
+#include "base/error.h"
+#include "base/integers.h"
+#include "base/parallel.h"
+#include "image/output.h"
+#include "render/memory.h"
+#include "state/format.h"
+#include "state/row_code.h"
+
+#include <endian.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct StateWriter {
+    Output *output;
+    Grid grid;
+    uint32_t head_checksum;
+    uint32_t rows_done;
+    /* For one batch: its bins, and for each row a slot of bytes and how much of that is used. */
+    Bin *bins;
+    uint8_t *slots;
+    size_t slot_size, *sizes;
+};
+
+static bool write_in_head(StateWriter *writer, const void *bytes, size_t size, cuflame_error *error)
+{
+    writer->head_checksum = (uint32_t)crc32_z(writer->head_checksum, bytes, size);
+    return output_write(writer->output, bytes, size, error);
+}
+
+static bool write_seeds(StateWriter *writer, const Lineage *lineage, cuflame_error *error)
+{
+    for (uint32_t i = 0; i < lineage->count; i++) {
+        StoredSeed stored = {htole64(lineage->uses[i].seed), htole64(lineage->uses[i].jobs)};
+        if (!write_in_head(writer, &stored, sizeof stored, error))
+            return false;
+    }
+    return true;
+}
+
+static bool write_head(StateWriter *writer, StateFacts facts, cuflame_error *error)
+{
+    char *xml = cuflame_flame_to_xml(facts.flame, error);
+    if (!xml)
+        return false;
+    StoredHead head = {
+        .magic = STATE_MAGIC,
+        .version = htole32(STATE_VERSION),
+        .flame_size = htole32((uint32_t)strlen(xml)),
+        .seed_count = htole32(facts.lineage->count),
+        .margin = htole32(facts.margin),
+        .columns = htole32(writer->grid.width),
+        .rows = htole32(writer->grid.height),
+        .hit = htole64(FULL_HIT),
+        .samples = htole64(facts.tally.samples),
+        .escapes = htole64(facts.tally.escapes),
+    };
+    bool written = write_in_head(writer, &head, sizeof head, error) &&
+                   write_seeds(writer, facts.lineage, error) &&
+                   write_in_head(writer, xml, strlen(xml), error);
+    free(xml);
+    uint32_t checksum = htole32(writer->head_checksum);
+    return written && output_write(writer->output, &checksum, sizeof checksum, error);
+}
+
+static bool allocate_batch(StateWriter *writer, cuflame_error *error)
+{
+    size_t rows = rows_in_batch(writer->grid.width);
+    writer->slot_size = row_code_bound(writer->grid.width) + ROW_FRAME_SIZE;
+    writer->bins = aligned_alloc(_Alignof(Bin), rows * writer->grid.width * sizeof(Bin));
+    writer->slots = malloc(rows * writer->slot_size);
+    writer->sizes = malloc(rows * sizeof *writer->sizes);
+    return (writer->bins && writer->slots && writer->sizes) || fail_out_of_memory(error);
+}
+
+StateWriter *state_writer_open(const char *path, StateFacts facts, cuflame_error *error)
+{
+    StateWriter *writer = calloc(1, sizeof *writer);
+    if (!writer) {
+        fail_out_of_memory(error);
+        return NULL;
+    }
+    writer->grid = grid_of_rows(facts.flame, facts.flame->camera.height, facts.margin);
+    writer->output = output_open(path, error);
+    if (writer->output && allocate_batch(writer, error) && write_head(writer, facts, error))
+        return writer;
+    state_writer_free(writer);
+    return NULL;
+}
+
+static void encode_row(void *context, size_t index, MAYBE_UNUSED int thread)
+{
+    StateWriter *writer = context;
+    uint8_t *slot = writer->slots + index * writer->slot_size, *code = slot + WORD_SIZE;
+    size_t size = row_encode(writer->bins + index * writer->grid.width, writer->grid.width, code);
+    uint32_t row = writer->rows_done + (uint32_t)index;
+    uint32_t stored_size = htole32((uint32_t)size);
+    uint32_t checksum = htole32(row_checksum(writer->head_checksum, row, code, size));
+    memcpy(slot, &stored_size, WORD_SIZE);
+    memcpy(code + size, &checksum, WORD_SIZE);
+    writer->sizes[index] = size + ROW_FRAME_SIZE;
+}
+
+static bool write_batch(StateWriter *writer, uint32_t rows, cuflame_error *error)
+{
+    parallel_for(parallel_threads(0), rows, encode_row, writer);
+    size_t size = 0;
+    for (uint32_t i = 0; i < rows; size += writer->sizes[i++])
+        memmove(writer->slots + size, writer->slots + i * writer->slot_size, writer->sizes[i]);
+    writer->rows_done += rows;
+    return output_write(writer->output, writer->slots, size, error);
+}
+
+bool state_writer_add(StateWriter *writer, uint32_t end, RowSource *source, void *context,
+                      cuflame_error *error)
+{
+    while (writer->rows_done < end) {
+        Grid batch = {.width = writer->grid.width, .top = writer->rows_done};
+        batch.height = (uint32_t)least(end - batch.top, rows_in_batch(batch.width));
+        if (!source(context, batch, writer->bins, error) ||
+            !write_batch(writer, batch.height, error))
+            return false;
+    }
+    return end < writer->grid.height ||
+           (output_sync(writer->output, error) && output_commit(writer->output, error));
+}
+
+void state_writer_free(StateWriter *writer)
+{
+    if (!writer)
+        return;
+    output_free(writer->output);
+    free(writer->bins);
+    free(writer->slots);
+    free(writer->sizes);
+    free(writer);
+}
