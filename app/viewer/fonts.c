@@ -44,7 +44,7 @@ SDL_Surface *fonts_draw(Face face, const char *text)
     if (width == 0)
         return NULL;
 #ifdef HAVE_SYSTEM_FONTS
-    SDL_Surface *drawn = system_fonts_draw(face, text);
+    SDL_Surface *drawn = system_fonts_draw(face, text, width);
     if (drawn)
         return drawn;
 #endif

@@ -83,6 +83,13 @@ void grid_scroll(Viewer *viewer, double rows)
     viewer->grid->scroll_target += rows * grid_layout(viewer->grid, &viewer->canvas).row_pitch;
 }
 
+void grid_drag_bar(Viewer *viewer, double y)
+{
+    GridLayout layout = grid_layout(viewer->grid, &viewer->canvas);
+    double share = (y - layout.page.y - layout.bar_length / 2) / layout.bar_travel;
+    viewer->grid->scroll_target = clamped(share, 0, 1) * layout.max_scroll;
+}
+
 bool grid_point_at(Viewer *viewer, double x, double y)
 {
     Grid *grid = viewer->grid;

@@ -14,6 +14,8 @@ void grid_go_back(Viewer *viewer);
 /* These are for the grid that is open. Positions are in points. */
 void grid_select(Viewer *viewer, int index);
 void grid_scroll(Viewer *viewer, double rows);
+/* Moves the scroll bar's middle there. */
+void grid_drag_bar(Viewer *viewer, double y);
 /* Returns whether there is a cell. */
 bool grid_point_at(Viewer *viewer, double x, double y);
 void grid_choose(Viewer *viewer);

@@ -64,6 +64,9 @@ GridLayout grid_layout(const Grid *grid, const Canvas *canvas)
 
     layout.max_scroll =
         fmax(0, rows_of(&layout, grid->count) * layout.row_pitch - layout.page.height);
+    double groove = layout.page.height - 10;
+    layout.bar_length = fmax(32, groove * groove / (groove + layout.max_scroll));
+    layout.bar_travel = groove - layout.bar_length;
     double first_row = floor(grid->scroll / layout.row_pitch);
     double end_row = ceil((grid->scroll + layout.page.height) / layout.row_pitch);
     layout.first_visible = (int)clamped(first_row * layout.columns, 0, grid->count);

@@ -12,6 +12,7 @@ typedef struct {
     double column_pitch, row_pitch;
     double top; /* of the first row, as scrolled */
     double max_scroll;
+    double bar_length, bar_travel; /* of the scroll bar */
     int first_visible, end_visible;
 } GridLayout;
 

@@ -4,8 +4,6 @@
 #include "grid.h"
 #include "grid_layout.h"
 
-#include <math.h>
-
 static const SDL_Color COLOR_EMPTY = {26, 26, 32, 255}, COLOR_RIM = {44, 44, 53, 255};
 
 typedef struct {
@@ -82,10 +80,8 @@ static void draw_scroll_bar(Canvas *canvas, const Grid *grid, const GridLayout *
 {
     if (layout->max_scroll == 0)
         return;
-    double room = layout->page.height - 10;
-    double length = fmax(32, room * room / (room + layout->max_scroll));
-    double y = layout->page.y + (room - length) * grid->scroll / layout->max_scroll;
-    canvas_box(canvas, (Box){canvas->width - 12, y, 5, length}, 2.5,
+    double y = layout->page.y + layout->bar_travel * grid->scroll / layout->max_scroll;
+    canvas_box(canvas, (Box){canvas->width - 14, y, 6, layout->bar_length}, 3,
                (SDL_Color){255, 255, 255, 70});
 }
 

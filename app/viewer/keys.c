@@ -171,6 +171,8 @@ void keys_press(Viewer *viewer, const SDL_KeyboardEvent *event)
     SDL_Keysym press = event->keysym;
     if (press.sym == SDLK_UNKNOWN || press.mod & (KMOD_LALT | KMOD_GUI))
         return; /* such as Alt+Tab, which is the desktop's */
+    if (press.sym > 127 && press.scancode >= SDL_SCANCODE_A && press.scancode <= SDL_SCANCODE_Z)
+        press.sym = SDLK_a + (int)press.scancode - SDL_SCANCODE_A; /* a layout of another script */
     viewer->redraw = true;
 
     const Binding *binding = binding_for(viewer, press);

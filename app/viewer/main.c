@@ -31,7 +31,10 @@ static void handle(Viewer *viewer, const SDL_Event *event)
         viewer->redraw = true;
         break;
     case SDL_KEYDOWN:
-        keys_press(viewer, &event->key);
+    case SDL_KEYUP:
+        viewer->ctrl_held = event->key.keysym.mod & KMOD_CTRL;
+        if (event->type == SDL_KEYDOWN)
+            keys_press(viewer, &event->key);
         break;
     case SDL_MOUSEBUTTONDOWN:
         pointer_press(viewer, &event->button);
@@ -46,8 +49,9 @@ static void handle(Viewer *viewer, const SDL_Event *event)
         pointer_wheel(viewer, &event->wheel);
         break;
     case SDL_DROPFILE:
-    case SDL_DROPTEXT:
-        (event->type == SDL_DROPFILE ? opening_drop : opening_text)(viewer, event->drop.file);
+    case SDL_DROPTEXT: /* comes line by line, which is of no use */
+        if (event->type == SDL_DROPFILE)
+            opening_drop(viewer, event->drop.file);
         SDL_free(event->drop.file);
         break;
     default:
@@ -79,8 +83,8 @@ static bool keeps_running(const Viewer *viewer)
 static bool needs_drawing(const Viewer *viewer)
 {
     const Painter *painter = &viewer->painter;
-    bool waiting =
-        viewer->drag != DRAG_NONE && painter->phase == PHASE_DRAFT && !stage_follows(painter);
+    bool waiting = viewer->drag != DRAG_NONE && !viewer->grid && painter->phase == PHASE_DRAFT &&
+                   !stage_follows(painter);
     return viewer->new_picture || (viewer->redraw && !waiting);
 }
 

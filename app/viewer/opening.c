@@ -41,6 +41,8 @@ static bool read_pack(Task *task, Worker *worker)
 {
     (void)worker;
     Reading *reading = (Reading *)task;
+    if (task->cancelled)
+        return set_error(&task->error, CUFLAME_CANCELLED, "cancelled");
     bool ignore_unknown = reading->settings->picking.ignore_unknown;
     if (reading->path) {
         Input input;
@@ -135,7 +137,7 @@ static void finish_opening(Task *task)
             viewer->grid = NULL;
             viewer_go(viewer, place);
         }
-    } else {
+    } else if (!task->cancelled) {
         viewer_notice(viewer, NOTICE_ERROR, "%s: %s",
                       reading->path ? reading->path : "the pasted text", task->error.message);
     }
@@ -163,16 +165,11 @@ void opening_drop(Viewer *viewer, const char *path)
     strings_free(&paths);
 }
 
-void opening_text(Viewer *viewer, const char *xml)
-{
-    start_reading(viewer, (Reading){.xml = format_text("%s", xml), .go_there = true},
-                  finish_opening);
-}
-
 void opening_paste(Viewer *viewer)
 {
     char *text = allocated(SDL_GetClipboardText());
-    opening_text(viewer, text);
+    start_reading(viewer, (Reading){.xml = format_text("%s", text), .go_there = true},
+                  finish_opening);
     SDL_free(text);
 }
 
@@ -211,7 +208,7 @@ static void finish_reload(Task *task)
     Reading *reading = (Reading *)task;
     Viewer *viewer = reading->viewer;
     viewer->reloading = false;
-    if (reading->source == viewer->place.source) {
+    if (reading->source == viewer->place.source && !task->cancelled) {
         Source *source = &viewer->library.sources[reading->source];
         source->stamp = reading->stamp;
         const char *problem = reload_problem(viewer, reading);

@@ -10,7 +10,6 @@ bool opening_at_start(Viewer *viewer);
 
 /* A file or a folder. */
 void opening_drop(Viewer *viewer, const char *path);
-void opening_text(Viewer *viewer, const char *xml);
 void opening_paste(Viewer *viewer);
 
 /* Looks whether the file on view was saved. Call it at least this often. */

@@ -8,8 +8,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Seconds of iterating in a draft: a GPU's fits into one refresh of the screen. */
-static const double DRAFT_SECONDS_CPU = 0.025, DRAFT_SECONDS_GPU = 0.008;
+typedef struct {
+    double draft_seconds; /* of iterating */
+    double min_slice;     /* fewer samples at once would leave the device mostly idle */
+    double first_rate;    /* samples a second, until there is a measurement */
+} Pace;
+
+/* A GPU's draft fits into one refresh of the screen. */
+static const Pace CPU_PACE = {0.025, 64e4, 3e7}, GPU_PACE = {0.008, 2e7, 5e9};
 /* A draft shrinks until it gets about this many samples a pixel. */
 static const double DRAFT_QUALITY = 6;
 static const int MAX_SHRINK = 8;
@@ -17,10 +23,6 @@ static const int MAX_SHRINK = 8;
 static const double SETTLE_SECONDS = 0.15;
 /* Between two reports of progress, and between two looks at whether a step was cancelled. */
 static const double STEP_SECONDS = 0.2, SLICE_SECONDS = 0.06;
-/* Samples. Fewer make too few orbits to share between two cores. */
-static const double MIN_SLICE = 640000;
-/* Samples a second, until there is a measurement. */
-static const double FIRST_RATE_CPU = 3e7, FIRST_RATE_GPU = 5e9;
 
 typedef struct {
     Task task;
@@ -33,7 +35,8 @@ typedef struct {
     cuflame_tone tone;
     uint64_t target; /* iterate until there are this many samples, */
     double seconds;  /* or for this long */
-    bool develop;    /* even if the target was not reached */
+    double min_slice;
+    bool develop; /* even if the target was not reached */
 
     double rate; /* in and out */
     cuflame_device_info device;
@@ -59,7 +62,7 @@ static bool iterate(Step *step, cuflame_render *render)
     double last_start = now + step->seconds - 0.9 * slice_seconds;
     uint64_t samples = cuflame_render_describe(render).samples;
     while (now < last_start && samples < step->target && !step->task.cancelled) {
-        uint64_t slice = (uint64_t)fmax(MIN_SLICE, step->rate * slice_seconds);
+        uint64_t slice = (uint64_t)fmax(step->min_slice, step->rate * slice_seconds);
         bool whole = slice <= step->target - samples;
         if (!cuflame_render_advance(render, whole ? slice : step->target - samples,
                                     &step->task.error))
@@ -191,6 +194,11 @@ static void finish_step(Task *task)
     cuflame_flame_free(step->flame);
 }
 
+static Pace pace_of(const Painter *painter)
+{
+    return painter->on_gpu ? GPU_PACE : CPU_PACE;
+}
+
 static Step *new_step(Painter *painter)
 {
     Step *step = allocated(malloc(sizeof *step));
@@ -202,6 +210,7 @@ static Step *new_step(Painter *painter)
         .options = painter->options,
         .camera = *cuflame_flame_camera(painter->flame),
         .tone = *cuflame_flame_tone(painter->flame),
+        .min_slice = pace_of(painter).min_slice,
         .rate = painter->rate,
     };
     painter->stale = false;
@@ -212,12 +221,12 @@ static Step *draft_step(Painter *painter)
 {
     Step *step = new_step(painter);
     step->is_draft = step->develop = true;
-    step->seconds = painter->on_gpu ? DRAFT_SECONDS_GPU : DRAFT_SECONDS_CPU;
+    step->seconds = pace_of(painter).draft_seconds;
     if (step->options.dispatch == CUFLAME_DISPATCH_AUTO)
         step->options.dispatch = CUFLAME_DISPATCH_SWITCH; /* never wait for the compiler */
 
     /* The size changes only when it is clearly wrong, or a moving picture would flicker. */
-    double samples = fmax(MIN_SLICE, painter->rate * step->seconds);
+    double samples = fmax(step->min_slice, painter->rate * step->seconds);
     double ideal = sqrt(DRAFT_QUALITY * step->camera.width * step->camera.height / samples);
     if (fabs(ideal - painter->shrink) > 0.8)
         painter->shrink = (int)clamped(round(ideal), 1, MAX_SHRINK);
@@ -302,7 +311,7 @@ void painter_start(Painter *painter, SDL_Renderer *renderer, Engine engine,
 {
     *painter = (Painter){.renderer = renderer, .options = options, .shrink = 1};
     set_device(painter, cuflame_device_describe(engine.device));
-    painter->rate = painter->on_gpu ? FIRST_RATE_GPU : FIRST_RATE_CPU;
+    painter->rate = pace_of(painter).first_rate;
     painter->worker = worker_new(engine);
 }
 

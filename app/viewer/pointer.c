@@ -3,6 +3,7 @@
 
 #include "framing.h"
 #include "grid.h"
+#include "grid_layout.h"
 #include "overlay.h"
 #include "timeline.h"
 
@@ -31,10 +32,10 @@ static void scrub(Viewer *viewer)
     timeline_seek(viewer, (in_points(viewer).x - track.x) / track.width);
 }
 
-static Drag drag_for(Uint8 button)
+static Drag drag_for(Uint8 button, bool ctrl_held)
 {
     bool left = button == SDL_BUTTON_LEFT;
-    if (button == SDL_BUTTON_MIDDLE || (left && SDL_GetModState() & KMOD_CTRL))
+    if (button == SDL_BUTTON_MIDDLE || (left && ctrl_held))
         return DRAG_TILT;
     return left ? DRAG_PAN : button == SDL_BUTTON_RIGHT ? DRAG_ROTATE : DRAG_NONE;
 }
@@ -46,6 +47,9 @@ void pointer_press(Viewer *viewer, const SDL_MouseButtonEvent *event)
     Point at = in_points(viewer);
     if (viewer->help) {
         viewer->help = false;
+    } else if (viewer->grid && at.x > viewer->canvas.width - GRID_MARGIN) {
+        viewer->drag = DRAG_SCROLL;
+        grid_drag_bar(viewer, at.y);
     } else if (viewer->grid) {
         if (event->button == SDL_BUTTON_LEFT && grid_point_at(viewer, at.x, at.y))
             grid_choose(viewer);
@@ -55,7 +59,7 @@ void pointer_press(Viewer *viewer, const SDL_MouseButtonEvent *event)
         viewer->drag = DRAG_SCRUB;
         scrub(viewer);
     } else {
-        viewer->drag = drag_for(event->button);
+        viewer->drag = drag_for(event->button, viewer->ctrl_held);
     }
 }
 
@@ -78,7 +82,9 @@ void pointer_move(Viewer *viewer, const SDL_MouseMotionEvent *event)
         return;
     viewer->pointer = to;
     double tilt = TILT_ACROSS_WINDOW / viewer->size.y;
-    if (viewer->grid)
+    if (viewer->grid && viewer->drag == DRAG_SCROLL)
+        grid_drag_bar(viewer, in_points(viewer).y);
+    else if (viewer->grid)
         grid_point_at(viewer, in_points(viewer).x, in_points(viewer).y);
     else if (viewer->drag == DRAG_PAN)
         framing_pan(viewer, shift);

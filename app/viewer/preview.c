@@ -27,7 +27,7 @@ SDL_Surface *preview_develop(cuflame_render *render, const cuflame_camera *camer
     if (image && cuflame_render_develop(render, tone, image, error)) {
         surface = surface_new(image->width, image->height);
         SDL_ConvertPixels(image->width, image->height, SDL_PIXELFORMAT_RGB24, image->pixels,
-                          3 * image->width, surface->format->format, surface->pixels,
+                          3 * image->width, SDL_PIXELFORMAT_ARGB8888, surface->pixels,
                           surface->pitch);
     }
     cuflame_image_free(image);

@@ -52,11 +52,13 @@ static TTF_Font *open_font(Face face, uint32_t character)
     return font;
 }
 
+/* One that has the character if there is any. For 0 it is the desktop's first choice. */
 static TTF_Font *font_with(Face face, uint32_t character)
 {
     for (const OpenFont *open = open_fonts; open < open_fonts + COUNT_OF(open_fonts); open++)
         if (open->face.size == face.size && open->face.bold == face.bold &&
-            open->character == character)
+            (open->character == character ||
+             (character && open->font && TTF_GlyphIsProvided32(open->font, character))))
             return open->font;
     OpenFont *slot = &open_fonts[opened++ % COUNT_OF(open_fonts)];
     if (slot->font)
@@ -65,26 +67,62 @@ static TTF_Font *font_with(Face face, uint32_t character)
     return slot->font;
 }
 
-/* A name in another script gets a font that has the first character which the usual one lacks. */
-static TTF_Font *font_for(Face face, const char *text)
+static TTF_Font *font_for(Face face, uint32_t character)
 {
     TTF_Font *usual = font_with(face, 0);
-    for (uint32_t character; usual && (character = utf8_next(&text));)
-        if (!TTF_GlyphIsProvided32(usual, character))
-            return font_with(face, character);
-    return usual;
+    return !usual || TTF_GlyphIsProvided32(usual, character) ? usual : font_with(face, character);
+}
+
+/* A stretch of text in one font. A name in several scripts takes several. */
+typedef struct {
+    char text[512];
+    TTF_Font *font; /* good until the next run */
+    int width;
+} Run;
+
+/* Steps over the next run. False at the end, and without a font. */
+static bool next_run(Face face, const char **text, Run *run)
+{
+    const char *start = *text, *next = start;
+    uint32_t first = utf8_next(&next);
+    TTF_Font *font = first ? font_for(face, first) : NULL;
+    if (!font)
+        return false;
+    do
+        *text = next;
+    while (*next && font_for(face, utf8_next(&next)) == font);
+    SDL_snprintf(run->text, sizeof run->text, "%.*s", (int)(*text - start), start);
+    run->font = font_for(face, first);
+    return run->font && TTF_SizeUTF8(run->font, run->text, &run->width, NULL) == 0;
 }
 
 bool system_fonts_measure(Face face, const char *text, int *width)
 {
-    TTF_Font *font = font_for(face, text);
-    return font && TTF_SizeUTF8(font, text, width, NULL) == 0;
+    *width = 0;
+    for (Run run; next_run(face, &text, &run);)
+        *width += run.width;
+    return font_with(face, 0) != NULL;
 }
 
-SDL_Surface *system_fonts_draw(Face face, const char *text)
+SDL_Surface *system_fonts_draw(Face face, const char *text, int width)
 {
-    TTF_Font *font = font_for(face, text);
-    return font ? TTF_RenderUTF8_Blended(font, text, (SDL_Color){255, 255, 255, 255}) : NULL;
+    const TTF_Font *usual = font_with(face, 0);
+    if (!usual)
+        return NULL;
+    const int margin = face.size / 4; /* for taller scripts */
+    int x = 0, baseline = margin + TTF_FontAscent(usual);
+    SDL_Surface *line = surface_new(width, TTF_FontHeight(usual) + 2 * margin);
+    for (Run run; next_run(face, &text, &run); x += run.width) {
+        SDL_Surface *part =
+            TTF_RenderUTF8_Blended(run.font, run.text, (SDL_Color){255, 255, 255, 255});
+        if (!part)
+            continue;
+        SDL_SetSurfaceBlendMode(part, SDL_BLENDMODE_NONE);
+        SDL_BlitSurface(part, NULL, line,
+                        &(SDL_Rect){x, baseline - TTF_FontAscent(run.font), 0, 0});
+        SDL_FreeSurface(part);
+    }
+    return line;
 }
 
 void system_fonts_release(void)

@@ -4,5 +4,5 @@
 #include "fonts.h"
 
 bool system_fonts_measure(Face face, const char *text, int *width);
-SDL_Surface *system_fonts_draw(Face face, const char *text);
+SDL_Surface *system_fonts_draw(Face face, const char *text, int width);
 void system_fonts_release(void);

@@ -62,7 +62,7 @@ typedef struct {
     double scroll, scroll_target; /* points */
 } Grid;
 
-typedef enum { DRAG_NONE, DRAG_PAN, DRAG_ROTATE, DRAG_TILT, DRAG_SCRUB } Drag;
+typedef enum { DRAG_NONE, DRAG_PAN, DRAG_ROTATE, DRAG_TILT, DRAG_SCRUB, DRAG_SCROLL } Drag;
 
 typedef struct {
     const Settings *settings;
@@ -90,6 +90,7 @@ typedef struct {
     Grid *grid;    /* the one that is open, or NULL */
     Point pointer; /* pixels */
     Drag drag;
+    bool ctrl_held; /* as of the event in hand, which SDL's own state may be ahead of */
     Notice notice;
     bool overlay, help;
     bool redraw, new_picture;

@@ -70,7 +70,6 @@ bool window_open(Viewer *viewer)
         SDL_RenderSetVSync(renderer, 1);
     SDL_SetWindowMinimumSize(viewer->window, MIN_WINDOW_SIDE, MIN_WINDOW_SIDE);
     SDL_StopTextInput(); /* an input method would swallow the keys */
-    SDL_EventState(SDL_DROPTEXT, SDL_ENABLE);
     canvas_start(&viewer->canvas, renderer);
     window_measure(viewer);
     return true;

@@ -11,6 +11,7 @@ struct Worker {
     SDL_cond *changed;
     bool stopping;
     Task *tasks; /* oldest first, so those that are done lead */
+    Task *newest;
     Engine engine;
     const EngineSettings *unopened; /* or NULL */
 };
@@ -85,10 +86,11 @@ void worker_free(Worker *worker)
 void worker_submit(Worker *worker, Task *task)
 {
     SDL_LockMutex(worker->lock);
-    Task **end = &worker->tasks;
-    while (*end)
-        end = &(*end)->next;
-    *end = task;
+    if (worker->tasks)
+        worker->newest->next = task;
+    else
+        worker->tasks = task;
+    worker->newest = task;
     SDL_CondSignal(worker->changed);
     SDL_UnlockMutex(worker->lock);
 }
