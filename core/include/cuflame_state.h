@@ -14,8 +14,8 @@ extern "C" {
 
 typedef struct {
     double seconds; /* from the call on; 0 for no budget */
-    /* The root mean square of the picture's error over all pixels and channels, in 8-bit levels,
-     * with the flame's own tone. At least 0.01, or 0 to measure nothing. */
+    /* The root mean square of the picture's random error over all pixels and channels, in 8-bit
+     * levels, with the flame's own tone. At least 0.01, or 0 to measure nothing. */
     double noise;
     bool within_quality; /* stop at the flame's quality too; else go on past it */
 } cuflame_goal;

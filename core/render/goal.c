@@ -14,9 +14,6 @@ static const double LEAST_ROUND = 1 << 20;
 /* Samples a pixel before noise is first measured: single hits follow no law of large numbers. */
 static const double FIRST_QUALITY = 2;
 
-/* The last round aims this much past the samples that the noise seems to need. */
-static const double NOISE_OVERSHOOT = 1.05;
-
 static const double LOWEST_NOISE = 0.01;
 static const double SECONDS_WORTH_COMPILING = 1;
 
@@ -55,26 +52,18 @@ static uint64_t samples_allowed(const Run *run)
     return run->goal.within_quality ? least(render_samples_missing(run->render), room) : room;
 }
 
-/* How many samples in all the goal's noise seems to need. */
-static double samples_for_noise(const Run *run)
-{
-    const NoiseMeter *meter = &run->meter;
-    if (meter->level < 0)
-        return HUGE_VAL;
-    return (double)meter->samples * pow(meter->level / run->goal.noise, 2);
-}
-
 /* Rounds double the samples. Only the last factor, the time left, can differ between two runs. */
 static uint64_t next_round(const Run *run)
 {
     const cuflame_camera *camera = &run->render->look->camera;
     double done = (double)run->render->tally.samples, allowed = (double)samples_allowed(run);
-    double round = fmin(done, fmax(NOISE_OVERSHOOT * samples_for_noise(run) - done,
-                                   ceil((NOISE_LEAST_GROWTH - 1) * done)));
+    double for_noise = noise_samples_for(&run->meter, run->goal.noise);
+    double least_measurable = ceil((NOISE_LEAST_GROWTH - 1) * done);
+    double round = fmin(done, fmax(for_noise - done, least_measurable));
     round = fmax(round, LEAST_ROUND);
     if (run->goal.noise > 0)
         round = fmax(round, FIRST_QUALITY * camera->width * camera->height - done);
-    /* The quality's last samples must be enough for a measurement, and not its first ones. */
+    /* An end at the quality needs two rounds, and a last one large enough to measure. */
     if (done == 0)
         round = fmin(round, ceil(allowed / 2));
     else if (done + allowed < NOISE_LEAST_GROWTH * (done + round))
@@ -89,7 +78,8 @@ static uint64_t next_round(const Run *run)
 static bool report(Run *run, cuflame_error *error)
 {
     double done = (double)run->render->tally.samples;
-    double share = done / fmin(done + (double)samples_allowed(run), samples_for_noise(run));
+    double for_noise = noise_samples_for(&run->meter, run->goal.noise);
+    double share = done / fmin(done + (double)samples_allowed(run), for_noise);
     if (run->goal.seconds > 0)
         share = fmax(share, 1 - seconds_left(run) / run->goal.seconds);
     run->share = fmin(fmax(run->share, share), 1);

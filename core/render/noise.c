@@ -8,6 +8,10 @@
 static const cuflame_pixel_format FORMAT = CUFLAME_RGB16;
 static const double STEPS_IN_LEVEL = 65535.0 / 255;
 
+/* Noise falls as the samples to this power. It would be a half, but as samples come, density
+ * estimation smooths less. */
+static const double DECAY = 0.4;
+
 bool noise_start(NoiseMeter *meter, const Render *render, cuflame_error *error)
 {
     int width = render->look->camera.width, height = render->look->camera.height;
@@ -60,5 +64,12 @@ double noise_level(const NoiseMeter *meter, const Render *render)
 {
     if (meter->level < 0)
         return -1;
-    return meter->level * sqrt((double)meter->samples / (double)render->tally.samples);
+    return meter->level * pow((double)meter->samples / (double)render->tally.samples, DECAY);
+}
+
+double noise_samples_for(const NoiseMeter *meter, double level)
+{
+    if (meter->level < 0)
+        return HUGE_VAL;
+    return (double)meter->samples * pow(meter->level / level, 1 / DECAY);
 }

@@ -21,3 +21,6 @@ bool noise_measure(NoiseMeter *meter, Render *render, cuflame_error *error);
 
 /* The latest level, carried forward to the render's samples; -1 if there is none. */
 double noise_level(const NoiseMeter *meter, const Render *render);
+
+/* How many samples in all a level seems to need; infinity while there is no estimate. */
+double noise_samples_for(const NoiseMeter *meter, double level);
