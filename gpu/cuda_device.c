@@ -1,6 +1,7 @@
 /* The CUDA device: opening, memory, and the small operations. */
 #include "cuda_device.h"
 
+#include "analysis.h"
 #include "base/error.h"
 #include "base/integers.h"
 
@@ -129,6 +130,8 @@ static const DeviceOps CUDA_OPS = {
     .develop = cuda_develop,
     .summarize_hits = cuda_summarize_hits,
     .summarize = cuda_summarize,
+    .decompose = cuda_decompose,
+    .find_nearest = cuda_find_nearest,
     .read_bins = cuda_read_bins,
     .write_bins = cuda_write_bins,
     .memory_needed = cuda_memory_needed,

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/integers.h"
 #include "base/parallel.h"
+#include "cpu/analysis.h"
 #include "cpu/hardware.h"
 
 #include <stdatomic.h>
@@ -235,6 +236,8 @@ static const DeviceOps CPU_OPS = {
     .develop = cpu_develop,
     .summarize_hits = cpu_summarize_hits,
     .summarize = cpu_summarize,
+    .decompose = cpu_decompose,
+    .find_nearest = cpu_find_nearest,
     .read_bins = cpu_read_bins,
     .write_bins = cpu_write_bins,
     .memory_needed = cpu_memory_needed,

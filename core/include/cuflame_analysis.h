@@ -47,6 +47,7 @@ typedef struct {
     const cuflame_gap *gaps;             /* for each two xforms, among the 128 most used */
     int gap_count;
     double lyapunov;       /* the largest exponent: natural log, per step */
+    double forgetful;      /* the share of the steps that ignore their point, which it leaves out */
     double dimension;      /* by box counting */
     double escapes;        /* the share of the steps that go to infinity */
     cuflame_bounds bounds; /* without the outliers */

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cuflame.h"
+#include "kernel/matrix.h"
 #include "kernel/summary.h"
 #include "render/compile.h"
 #include "render/develop.h"
@@ -34,6 +35,13 @@ typedef struct {
     bool (*summarize_hits)(Device *device, uint32_t margin, Summary *summary, cuflame_error *error);
     bool (*summarize)(Device *device, const double *values, size_t count, Summary *summary,
                       cuflame_error *error);
+
+    /* The singular value decomposition of each matrix. */
+    bool (*decompose)(Device *device, const Matrix3 *matrices, size_t count, Svd3 *svds,
+                      cuflame_error *error);
+    /* For each of `from`, the squared distance to the nearest of `to`. */
+    bool (*find_nearest)(Device *device, Places from, Places to, double *squares,
+                         cuflame_error *error);
 
     /* Copy a run of bins, counted row by row, out of and into the histogram. */
     bool (*read_bins)(Device *device, size_t first, size_t count, Bin *bins, cuflame_error *error);

@@ -1,0 +1,118 @@
+/* `cuflame analyze`: the mathematics of a flame. */
+#include "analysis_report.h"
+#include "engine.h"
+#include "inputs.h"
+#include "message.h"
+#include "text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct {
+    Picking picking;
+    EngineSettings engine_settings;
+    bool json;
+    Engine engine;
+    size_t printed;
+    bool failed;
+} Run;
+
+/* Starting a tiny render is what shows whether a GPU works, and lets "auto" fall back. */
+static bool try_device(Engine *engine, const cuflame_flame *flame, cuflame_error *error)
+{
+    cuflame_flame *tiny = allocated(cuflame_flame_copy(flame));
+    cuflame_camera_resize(cuflame_flame_camera(tiny), 1, 1, CUFLAME_FIT_CONTAIN);
+    cuflame_render_options options = cuflame_render_defaults();
+    options.dispatch = CUFLAME_DISPATCH_SWITCH;
+    cuflame_render *render = engine_start_flame(engine, tiny, &options, error);
+    bool works = render != NULL;
+    cuflame_render_free(render);
+    cuflame_flame_free(tiny);
+    return works;
+}
+
+static void print_json(const Run *run, const char *file, int index, const cuflame_entry *entry,
+                       const cuflame_analysis *analysis)
+{
+    Json json = {0};
+    json_begin_object(&json, NULL);
+    json_flame(&json, file, index, entry->name);
+    json_text(&json, "status", analysis ? "ok" : "failed");
+    if (analysis) {
+        json_text(&json, "device", cuflame_device_describe(run->engine.device)->name);
+        analysis_print_json(&json, analysis);
+    } else {
+        json_text(&json, "error", entry->error);
+    }
+    json_texts(&json, "warnings", entry->warnings, (size_t)entry->warning_count);
+    json_end_object(&json);
+}
+
+static void analyze_entry(Run *run, const char *file, int index, cuflame_entry entry)
+{
+    cuflame_error error;
+    cuflame_analysis *analysis = NULL;
+    if (entry.flame && cuflame_flame_validate(entry.flame, &error) &&
+        try_device(&run->engine, entry.flame, &error))
+        analysis = cuflame_flame_analyze(run->engine.device, entry.flame, &error);
+    if (entry.flame && !analysis)
+        entry.error = error.message;
+    run->failed |= !analysis;
+
+    char *label = flame_label(file, index, entry.name);
+    for (int i = 0; i < entry.warning_count; i++)
+        message("%s: warning: %s", label, entry.warnings[i]);
+    if (!analysis)
+        message("%s: %s", label, entry.error);
+    if (run->json) {
+        print_json(run, file, index, &entry, analysis);
+    } else if (analysis) {
+        char *title = text_cleaned(label, "", '?', SIZE_MAX);
+        printf("%s%s\n\n", run->printed++ > 0 ? "\n" : "", title);
+        analysis_print_table(analysis);
+        free(title);
+    }
+    free(label);
+    cuflame_analysis_free(analysis);
+}
+
+static void analyze_file(Run *run, const char *file)
+{
+    Input input;
+    cuflame_error error;
+    if (!input_read(&input, file, &run->picking, &error)) {
+        analyze_entry(run, file, -1, (cuflame_entry){.error = error.message});
+        return;
+    }
+    for (int i = 0; i < cuflame_pack_count(input.pack) && flush_results(); i++)
+        if (is_picked(&run->picking, input.pack, i))
+            analyze_entry(run, file, i, *cuflame_pack_entry(input.pack, i));
+    input_free(&input);
+}
+
+static int run_command(const Command *command, int argc, char **argv)
+{
+    Run run = {0};
+    const OptionGroup groups[] = {{"Options", PICKING_OPTIONS, &run.picking},
+                                  {NULL, DEVICE_OPTIONS, &run.engine_settings},
+                                  {NULL, JSON_OPTION, &run.json},
+                                  {0}};
+    Operands files = options_parse(command, groups, argc, argv);
+    if (files.count == 0)
+        usage_error(command, "name a flame file to analyze");
+    run.engine = engine_open(&run.engine_settings);
+    Strings paths = inputs_list(files);
+    for (size_t i = 0; i < paths.count && flush_results(); i++)
+        analyze_file(&run, paths.items[i]);
+    strings_free(&paths);
+    engine_close(&run.engine);
+    return run.failed ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+const Command command_analyze = {
+    .name = "analyze",
+    .usage = "[OPTION]... FILE...",
+    .summary = "Measure a flame: stretch, Lyapunov exponent, dimension, bounds, overlaps",
+    .details = "Xforms count from 0. Lengths are in the flame's units, and angles in degrees.\n"
+               "A figure that no sampled point bears on is - in the table and null in JSON.\n",
+    .run = run_command};

@@ -1,0 +1,54 @@
+/* Aims a flame's camera at its attractor. */
+#include "analysis/glance.h"
+#include "base/error.h"
+
+#include <math.h>
+
+/* The share of the picture's side that the bounds fill. */
+static const double FILL = 0.9;
+
+/* The flame keeps the way up that it had, unless a turn shows it this much larger. */
+static const double WORTH_TURNING = 1.2;
+
+static cuflame_camera fit(Glance *glance, cuflame_camera camera, double degrees)
+{
+    double turn = degrees * M_PI / 180;
+    cuflame_bounds bounds = cloud_bounds(&glance->calculator, &glance->cloud, turn);
+    double across = (bounds.min_x + bounds.max_x) / 2, down = (bounds.min_y + bounds.max_y) / 2;
+    camera.center_x = cos(turn) * across + sin(turn) * down;
+    camera.center_y = cos(turn) * down - sin(turn) * across;
+    camera.rotate = degrees;
+    camera.zoom = 0;
+    camera.scale = FILL / fmax((bounds.max_x - bounds.min_x) / (camera.width * camera.pixel_aspect),
+                               (bounds.max_y - bounds.min_y) / camera.height);
+    return camera;
+}
+
+/* The rotation nearest to the camera's that lays the longest axis along the longer side. */
+static double rotation_along_axis(Glance *glance, const cuflame_camera *camera)
+{
+    cuflame_bounds bounds = cloud_bounds(&glance->calculator, &glance->cloud, 0);
+    cuflame_axis axis = cloud_ellipse(&glance->calculator, &glance->cloud, bounds).axes[0];
+    double side = camera->width * camera->pixel_aspect >= camera->height ? 0 : 90;
+    double degrees = side - atan2(axis.y, axis.x) * 180 / M_PI;
+    return camera->rotate + remainder(degrees - camera->rotate, 180);
+}
+
+bool cuflame_flame_auto_frame(cuflame_flame *flame, cuflame_error *error)
+{
+    if (!cuflame_flame_validate(flame, error))
+        return false;
+    Glance glance;
+    cuflame_camera camera = flame->camera;
+    if (glance_open(&glance, flame, error) && !glance.fault) {
+        cuflame_camera upright = fit(&glance, camera, camera.rotate);
+        cuflame_camera turned = fit(&glance, camera, rotation_along_axis(&glance, &camera));
+        camera = turned.scale > WORTH_TURNING * upright.scale ? turned : upright;
+    }
+    if (!glance_close(&glance))
+        return false;
+    if (glance.fault)
+        return fail(error, CUFLAME_BAD_INPUT, "there is nothing to frame: %s", glance.fault);
+    flame->camera = camera;
+    return true;
+}

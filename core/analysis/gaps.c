@@ -1,0 +1,110 @@
+#include "analysis/gaps.h"
+
+#include "base/integers.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { MOST_IN_IMAGE = 2048, MOST_STEPS = 1024 };
+
+/* Two samples that share only a corner still come within this many spacings of each other. */
+static const double TOUCHING_SPACINGS = 3;
+
+typedef struct {
+    int xform;
+    Place *points;
+    size_t count;
+    double spacing; /* within which nine of ten points have a neighbour */
+} Image;
+
+typedef struct {
+    Image items[GAP_XFORMS]; /* by ascending xform */
+    size_t count;
+    size_t room; /* for the points of each */
+} Images;
+
+static void choose_images(Images *images, const cuflame_xform_analysis *xforms, int count)
+{
+    for (int i = 0; i < count; i++) {
+        int ahead = 0;
+        for (int other = 0; other < count; other++)
+            ahead += xforms[other].share > xforms[i].share ||
+                     (xforms[other].share == xforms[i].share && other < i);
+        if (xforms[i].share > 0 && ahead < GAP_XFORMS)
+            images->items[images->count++].xform = i;
+    }
+    images->room = least(GAP_POINTS / most(images->count, 1), MOST_IN_IMAGE);
+}
+
+static int compare_xforms(const void *xform, const void *image)
+{
+    return (int)*(const uint32_t *)xform - ((const Image *)image)->xform;
+}
+
+static void fill_images(Images *images, Swarm *swarm)
+{
+    size_t missing = images->count * images->room;
+    for (int step = 0; step < MOST_STEPS && missing > 0; step++) {
+        swarm_step(swarm);
+        for (size_t i = 0; i < swarm->size; i++) {
+            Image *image = bsearch(&swarm->move.xforms[i], images->items, images->count,
+                                   sizeof(Image), compare_xforms);
+            Probe to = swarm->move.to[i];
+            if (image && image->count < images->room && !probe_escaped(to) && isfinite(to.z)) {
+                image->points[image->count++] = (Place){to.x, to.y, to.z};
+                missing--;
+            }
+        }
+    }
+}
+
+static double spacing_of(Calculator *calculator, const Image *image)
+{
+    size_t half = image->count / 2;
+    if (half == 0)
+        return 0;
+    calculate_nearest(calculator, (Places){image->points, half},
+                      (Places){image->points + half, half}, calculator->values);
+    return sqrt(calculate_quantile(calculator, calculator->values, half, 0.9));
+}
+
+static cuflame_gap gap_between(Calculator *calculator, const Image *first, const Image *second)
+{
+    calculate_nearest(calculator, (Places){first->points, first->count},
+                      (Places){second->points, second->count}, calculator->values);
+    double distance = sqrt(calculate_summary(calculator, calculator->values, first->count).low);
+    return (cuflame_gap){first->xform, second->xform, distance,
+                         distance <= TOUCHING_SPACINGS * fmax(first->spacing, second->spacing)};
+}
+
+static int list_gaps(Calculator *calculator, Images *images, cuflame_gap *gaps)
+{
+    Image *end = images->items + images->count;
+    for (Image *image = images->items; image < end; image++)
+        image->spacing = spacing_of(calculator, image);
+    int count = 0;
+    for (const Image *first = images->items; first < end; first++)
+        for (const Image *second = first + 1; second < end; second++)
+            if (first->count > 0 && second->count > 0)
+                gaps[count++] = gap_between(calculator, first, second);
+    return count;
+}
+
+int study_gaps(Calculator *calculator, const Flame *flame, const cuflame_xform_analysis *xforms,
+               cuflame_gap *gaps)
+{
+    Images images = {0};
+    choose_images(&images, xforms, flame->xform_count);
+    Place *points = calculator_allocate(calculator, GAP_POINTS, sizeof(Place));
+    Swarm *swarm = settled_swarm(calculator, flame, SWARM_MAX);
+    int count = 0;
+    if (swarm) {
+        for (size_t i = 0; i < images.count; i++)
+            images.items[i].points = points + i * images.room;
+        fill_images(&images, swarm);
+        count = list_gaps(calculator, &images, gaps);
+    }
+    swarm_free(swarm);
+    free(points);
+    return count;
+}

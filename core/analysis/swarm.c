@@ -1,0 +1,174 @@
+#define REAL_IS_DOUBLE 1
+#include "analysis/swarm.h"
+
+#include "base/error.h"
+#include "base/integers.h"
+#include "kernel/xform.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SEED = 1 };
+
+static Point point_of(Probe probe)
+{
+    return (Point){{probe.x, probe.y, probe.z}, probe.color};
+}
+
+static Random random_of(Probe probe)
+{
+    return (Random){probe.random_state, probe.random_increment};
+}
+
+static Probe probe_of(Point point, Random random)
+{
+    return (Probe){point.v.x, point.v.y, point.v.z, point.color, random.state, random.increment};
+}
+
+bool probe_escaped(Probe probe)
+{
+    return has_escaped(point_of(probe).v);
+}
+
+static bool prepare(Swarm *swarm, const Flame *flame, cuflame_error *error)
+{
+    if (!compile(&swarm->compiled, &(Moment){flame, 1}, 1, (Canvas){.supersample = 1}, true, error))
+        return false;
+    /* apply_xform clears all its scratch at each call. It sorts no walkers, so it can do without
+     * the room that this would take for each xform. */
+    swarm->applier = swarm->compiled.program;
+    swarm->applier.xform_count = 0;
+    size_t scratch_size = cpu_loops_best(true)->scratch_size(&swarm->applier);
+    swarm->scratch = aligned_alloc(64, divide_up(scratch_size, 64) * 64);
+    return swarm->scratch || fail_out_of_memory(error);
+}
+
+Swarm *swarm_new(const Flame *flame, size_t size, int warm_up, cuflame_error *error)
+{
+    Swarm *swarm = calloc(1, sizeof *swarm);
+    if (!swarm) {
+        fail_out_of_memory(error);
+        return NULL;
+    }
+    if (!prepare(swarm, flame, error)) {
+        swarm_free(swarm);
+        return NULL;
+    }
+    swarm->size = size;
+    for (size_t i = 0; i < size; i++) {
+        Random random = random_stream(SEED, i);
+        Point start = point_start(&swarm->compiled.program, &random);
+        swarm->walkers[i] = probe_of(start, random);
+    }
+    for (int step = 0; step < warm_up; step++)
+        swarm_step(swarm);
+    return swarm;
+}
+
+void swarm_free(Swarm *swarm)
+{
+    if (!swarm)
+        return;
+    compiled_release(&swarm->compiled);
+    free(swarm->scratch);
+    free(swarm);
+}
+
+void swarm_apply(const Swarm *swarm, const uint32_t *xforms, Probe *probes)
+{
+    const CpuLoops *loops = cpu_loops_best(true);
+    bool done[SWARM_MAX] = {0};
+    for (size_t first = 0; first < swarm->size; first++) {
+        if (done[first])
+            continue;
+        size_t members[SWARM_MAX], count = 0;
+        for (size_t i = first; i < swarm->size; i++) {
+            members[count] = i;
+            count += xforms[i] == xforms[first];
+        }
+        Probe group[SWARM_MAX];
+        for (size_t i = 0; i < count; i++)
+            group[i] = probes[members[i]];
+        loops->apply_xform(&swarm->applier, xforms[first], group, count, swarm->scratch);
+        for (size_t i = 0; i < count; i++) {
+            probes[members[i]] = group[i];
+            done[members[i]] = true;
+        }
+    }
+}
+
+static void make_move(const Swarm *swarm, Move *move)
+{
+    memcpy(move->to, move->from, swarm->size * sizeof(Probe));
+    swarm_apply(swarm, move->xforms, move->to);
+    if (!(swarm->compiled.program.needs & NEEDS_Z))
+        for (size_t i = 0; i < swarm->size; i++)
+            move->to[i].z = 0;
+}
+
+void swarm_step(Swarm *swarm)
+{
+    const Program *program = &swarm->compiled.program;
+    Move *move = &swarm->move;
+    for (size_t i = 0; i < swarm->size; i++) {
+        Random random = random_of(swarm->walkers[i]);
+        uint32_t row = program->needs & NEEDS_XAOS ? swarm->histories[i] & HISTORY_ROW : 0;
+        move->xforms[i] =
+            choose_xform(program->choices, program->xform_count, row, random_next(&random));
+        move->from[i] = probe_of(point_of(swarm->walkers[i]), random);
+    }
+    make_move(swarm, move);
+    for (size_t i = 0; i < swarm->size; i++) {
+        Point point = point_of(move->to[i]);
+        Random random = random_of(move->to[i]);
+        point_settle(program, move->xforms[i], &point.v, &swarm->histories[i], &random);
+        swarm->walkers[i] = probe_of(point, random);
+    }
+}
+
+void swarm_try_final(const Swarm *swarm, Move *move)
+{
+    for (size_t i = 0; i < swarm->size; i++) {
+        Probe walker = swarm->walkers[i];
+        move->xforms[i] = swarm->compiled.program.xform_count;
+        /* Numbers of its own, or the walker's next step would repeat them. */
+        move->from[i] = probe_of(point_of(walker), random_stream(walker.random_state, i));
+    }
+    make_move(swarm, move);
+}
+
+static void pass_through_final(const Swarm *swarm, Probe *points)
+{
+    const Program *program = &swarm->compiled.program;
+    double chance = xform_in(program->numbers, program->xform_count)->visibility;
+    Move final;
+    swarm_try_final(swarm, &final);
+    for (size_t i = 0; i < swarm->size; i++) {
+        Random random = random_of(final.to[i]);
+        if (random_unit(&random) < chance)
+            points[i] = final.to[i];
+    }
+}
+
+bool swarm_shows(const Swarm *swarm, size_t walker)
+{
+    return xform_in(swarm->compiled.program.numbers, swarm->move.xforms[walker])->visibility >= 0;
+}
+
+size_t swarm_plot(const Swarm *swarm, Probe *points)
+{
+    const Program *program = &swarm->compiled.program;
+    memcpy(points, swarm->walkers, swarm->size * sizeof(Probe));
+    if (program->needs & NEEDS_FINAL)
+        pass_through_final(swarm, points);
+    size_t count = 0;
+    for (size_t i = 0; i < swarm->size; i++) {
+        Point point = point_of(points[i]);
+        Random random = random_of(points[i]);
+        if (program->needs & NEEDS_3D_CAMERA)
+            point.v = camera_project(camera_in(program->numbers), 0, point.v, &random);
+        if (swarm_shows(swarm, i) && !probe_escaped(swarm->move.to[i]) && !has_escaped(point.v))
+            points[count++] = probe_of(point, random);
+    }
+    return count;
+}

@@ -1,0 +1,41 @@
+/* The chaos game one step at a time and in double, with each step open to inspection. */
+#pragma once
+
+#include "cpu/loops.h"
+#include "render/compile.h"
+
+enum { SWARM_MAX = 256 };
+
+/* For each walker, an xform and what it did. `to` may have escaped. */
+typedef struct {
+    uint32_t xforms[SWARM_MAX];
+    Probe from[SWARM_MAX], to[SWARM_MAX];
+} Move;
+
+typedef struct {
+    Compiled compiled;
+    Program applier;
+    void *scratch;
+    size_t size;
+    Probe walkers[SWARM_MAX];
+    uint32_t histories[SWARM_MAX];
+    Move move; /* the latest step */
+} Swarm;
+
+/* `size` walkers that have taken `warm_up` steps. The flame must be valid. */
+Swarm *swarm_new(const Flame *flame, size_t size, int warm_up, cuflame_error *error);
+void swarm_free(Swarm *swarm);
+
+void swarm_step(Swarm *swarm);
+/* Applies xforms[i] to probes[i], for each walker. */
+void swarm_apply(const Swarm *swarm, const uint32_t *xforms, Probe *probes);
+/* What the final xform, which there must be, would do to the walkers. */
+void swarm_try_final(const Swarm *swarm, Move *move);
+
+/* Whether the xform of its latest step has any opacity. */
+bool swarm_shows(const Swarm *swarm, size_t walker);
+/* Lists what the latest step would plot, after the final xform and the 3D camera, and returns how
+ * many points that is. */
+size_t swarm_plot(const Swarm *swarm, Probe *points);
+
+bool probe_escaped(Probe probe);
