@@ -63,8 +63,9 @@ static Camera camera_of(const cuflame_camera *view, Canvas canvas, const TintPla
         .shade_first = first_shade,
         .shade_last = first_shade + tints_shades_in_palette(tints) - 1,
     };
-    aim_in_3d(&camera, view, view->width * canvas.supersample / (2 * across),
-              view->height * canvas.supersample / (2 * down));
+    /* Fractorium measures the picture with its gutter of 10 pixels. */
+    aim_in_3d(&camera, view, (view->width + 20) * canvas.supersample / (2 * across),
+              (view->height + 20) * canvas.supersample / (2 * down));
     return camera;
 }
 

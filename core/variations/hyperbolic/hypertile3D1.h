@@ -13,5 +13,8 @@ PREPARE(hypertile3D1)
 
 APPLY(hypertile3D1)
 {
-    return ball_shift(v, dot(v, v), polar(p.distance, p.step * random_below(w, p.p), 0), p.weight);
+    vec3 target = polar(p.distance, p.step * random_below(w, p.p), 0);
+    vec3 moved = ball_shift(v, dot(v, v), target, p.weight);
+    /* A shift to the rim leaves no depth, and foci_3D tells zero from a rounding error. */
+    return xyz(moved.x, moved.y, p.distance == 1 ? 0 : moved.z);
 }
