@@ -1,12 +1,8 @@
 /* Starts a render on the GPU and launches its passes: iterate into the log, then sum the log. */
 #include "cuda_device.h"
 
-#include "base/error.h"
 #include "base/integers.h"
 #include "kernels/common_families.h"
-
-#include <stdio.h>
-#include <stdlib.h>
 
 enum {
     SPLITS_PER_MULTIPROCESSOR = 6,
@@ -25,6 +21,15 @@ static bool is_common(const Compiled *compiled)
     return true;
 }
 
+static const char *module_for(const Compiled *compiled, bool by_pointer)
+{
+    if (compiled->is_double)
+        return "iterate_double";
+    if (by_pointer)
+        return "iterate_pointer";
+    return is_common(compiled) ? "iterate_common" : "iterate_single";
+}
+
 static bool choose_kernel(CudaDevice *cuda, const Compiled *compiled, bool long_run,
                           cuflame_dispatch *dispatch, cuflame_error *error)
 {
@@ -39,19 +44,15 @@ static bool choose_kernel(CudaDevice *cuda, const Compiled *compiled, bool long_
     if (automatic)
         *dispatch = CUFLAME_DISPATCH_SWITCH;
     bool by_pointer = *dispatch == CUFLAME_DISPATCH_POINTER;
-    const char *module = compiled->is_double                  ? "iterate_double"
-                         : by_pointer || !is_common(compiled) ? "iterate_single"
-                                                              : "iterate_common";
     return gpu_enter(&cuda->gpu, error) &&
-           gpu_kernel(&cuda->gpu, module, by_pointer ? "iterate_pointer" : "iterate_switch",
-                      &cuda->iterate_kernel, error);
+           gpu_kernel(&cuda->gpu, module_for(compiled, by_pointer),
+                      by_pointer ? "iterate_pointer" : "iterate_switch", &cuda->iterate_kernel,
+                      error);
 }
 
 static uint32_t split_count(const CudaDevice *cuda)
 {
-    const char *text = getenv("T_SPLITS");
-    return (text ? (uint32_t)atoi(text) : SPLITS_PER_MULTIPROCESSOR) *
-           cuda->gpu.traits.multiprocessors;
+    return SPLITS_PER_MULTIPROCESSOR * cuda->gpu.traits.multiprocessors;
 }
 
 /* Places all that lasts through the render, from `address` on, and returns its size. */
@@ -165,7 +166,6 @@ static uint64_t rounds_in_pass(const CudaDevice *cuda)
            (layout->teams * chunk_bytes(&layout->tiling));
 }
 
-#include "base/clock.h"
 static bool run_pass(CudaDevice *cuda, cuflame_error *error)
 {
     const Layout *layout = &cuda->layout;
@@ -180,22 +180,9 @@ static bool run_pass(CudaDevice *cuda, cuflame_error *error)
         pointer_at(records + (uint64_t)chunks * tiling->chunk_size * sizeof(uint32_t));
 
     LaunchShape shape = {layout->teams, 1, layout->team_size, layout->iterate_shared_bytes};
-    bool trace = getenv("T_TRACE") && launch->first_step && launch->first_step <= launch->steps;
-    if (trace)
-        cuda->gpu.driver.cuStreamSynchronize(cuda->gpu.stream);
-    double t0 = clock_seconds();
-    if (!gpu_launch(&cuda->gpu, cuda->iterate_kernel, shape, (void *[]){launch}, error))
+    if (!gpu_launch(&cuda->gpu, cuda->iterate_kernel, shape, (void *[]){launch}, error) ||
+        (tiling->tiles && !sum_log(cuda, chunks, error)))
         return false;
-    if (trace)
-        cuda->gpu.driver.cuStreamSynchronize(cuda->gpu.stream);
-    double t1 = clock_seconds();
-    if (tiling->tiles && !sum_log(cuda, chunks, error))
-        return false;
-    if (trace) {
-        cuda->gpu.driver.cuStreamSynchronize(cuda->gpu.stream);
-        double n = 1e-9 * launch->steps * layout->teams * layout->team_size;
-        fprintf(stderr, "TRACE %.0f %.0f\n", n / (t1 - t0), n / (clock_seconds() - t1));
-    }
     launch->fresh = false;
     launch->first_step += launch->steps;
     return true;

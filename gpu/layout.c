@@ -3,7 +3,6 @@
 #include "base/integers.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum {
     STATIC_SHARED_BYTES = 256, /* what the kernels declare besides */
@@ -14,18 +13,12 @@ enum {
     MIN_STEPS = 32,       /* a small render takes fewer teams rather than fewer steps */
 };
 
-static uint32_t tune(const char *name, uint32_t value)
-{
-    const char *text = getenv(name);
-    return text ? (uint32_t)atoi(text) : value;
-}
-
 static Tiling tile_histogram(uint32_t shared_bytes, Grid grid)
 {
     uint64_t granules = divide_up((uint64_t)grid.width * grid.height, GRANULE);
     uint64_t tile_bins =
         least((shared_bytes - sizeof(Tints)) / (4 * sizeof(uint32_t)), 1 << PLACE_BITS);
-    tile_bins = least(tile_bins, tune("T_BINS", 1 << 20));
+
     uint64_t tiles = most(divide_up(granules, tile_bins / GRANULE), MIN_TILES);
     /* The tiles' counters must leave most of the shared memory to the records. */
     if (tiles > MAX_TILES || tiles * sizeof(uint32_t) > shared_bytes / 3)
@@ -46,12 +39,13 @@ static void fit_chunk(Layout *layout, const Compiled *compiled, uint32_t shared_
 {
     Tiling *tiling = &layout->tiling;
     uint32_t real_size = compiled->is_double ? sizeof(double) : sizeof(float);
-    tiling->chunk_steps = tune("T_STEPS", MAX_CHUNK_STEPS) + 1;
+    tiling->chunk_steps = MAX_CHUNK_STEPS + CHUNK_STEP_UNIT;
     do {
-        tiling->chunk_size = --tiling->chunk_steps * layout->team_size;
+        tiling->chunk_steps -= CHUNK_STEP_UNIT;
+        tiling->chunk_size = tiling->chunk_steps * layout->team_size;
         layout->iterate_shared_bytes =
             plan_shared(*tiling, compiled->program.needs, layout->team_size, real_size).size;
-    } while (layout->iterate_shared_bytes > shared_bytes && tiling->chunk_steps > 1);
+    } while (layout->iterate_shared_bytes > shared_bytes && tiling->chunk_steps > CHUNK_STEP_UNIT);
 }
 
 /* flam3's picture holds every step of an orbit equally often, and some flames look different at
@@ -81,9 +75,7 @@ Layout layout_for(const GpuTraits *card, const Compiled *compiled, uint64_t samp
     };
     layout.sum_shared_bytes =
         (uint32_t)(sizeof(Tints) + 4 * sizeof(uint32_t) * layout.tiling.tile_bins);
-    uint32_t per_sm = tune("T_PER_SM", 1);
-    layout.team_size /= per_sm;
-    shared_bytes = shared_bytes / per_sm - (per_sm > 1 ? 1024 : 0);
+
     for (;; layout.team_size /= 2) {
         fit_chunk(&layout, compiled, shared_bytes);
         bool covers_orbits = samples / layout.team_size >= 2 * (uint64_t)program->orbit_length;
@@ -91,7 +83,7 @@ Layout layout_for(const GpuTraits *card, const Compiled *compiled, uint64_t samp
             (covers_orbits && layout.tiling.chunk_steps >= MIN_CHUNK_STEPS))
             break;
     }
-    layout.teams = (uint32_t)least(card->multiprocessors * per_sm,
+    layout.teams = (uint32_t)least(card->multiprocessors,
                                    divide_up(samples, (uint64_t)layout.team_size * MIN_STEPS));
     fit_orbits(&layout, program->orbit_length, samples);
     return layout;

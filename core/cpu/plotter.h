@@ -11,6 +11,9 @@
 /* Stripes take turns, so that the dense part of a picture is spread over all the locks. */
 enum { STRIPE_COUNT = 64, STRIPE_BITS = 12, QUEUE_LENGTH = 2048 };
 
+/* The bin of a point that is not plotted. */
+#define NOWHERE 0xffffffffu
+
 typedef struct {
     uint32_t bin, tint;
 } Hit;

@@ -1,4 +1,4 @@
-/* From a point and its colour to a bin and a shade. */
+/* From a point and its colour to a bin and a tint. */
 #pragma once
 
 #include "kernel/program.h"
@@ -9,7 +9,8 @@
 typedef struct ALIGNED(16) {
     real center_x, center_y; /* taken off first, so that a deep zoom keeps its digits */
     affine2 to_bins;
-    real shade_scale, shade_offset, shade_first, shade_last;
+    real shade_scale, shade_dither, shade_last;
+    real shade_first;        /* of this moment's palette among all shades */
     vec3 right, down, ahead; /* the 3D camera's axes */
     real z_position, perspective;
     real blur;                         /* the depth of field's radius for each unit of depth */
@@ -31,19 +32,20 @@ KERNEL_FUNCTION vec3 camera_project(const Camera *camera, uint32_t needs, vec3 v
     return scaled(seen, 1 / r_nonzero(1 - camera->perspective * seen.z));
 }
 
-KERNEL_FUNCTION uint32_t camera_bin(const Camera *camera, Grid grid, vec3 v)
+/* Whether the point is in the grid, and if so in which bin. */
+KERNEL_FUNCTION bool camera_bin(const Camera *camera, Grid grid, vec3 v, uint32_t *bin)
 {
     vec3 at = affine_apply(camera->to_bins, xyz(v.x - camera->center_x, v.y - camera->center_y, 0));
-    bool inside = (at.x >= 0) & (at.x < (real)(int32_t)grid.width) &
-                  (at.y >= (real)(int32_t)grid.top) &
-                  (at.y < (real)(int32_t)(grid.top + grid.height));
-    uint32_t column = (uint32_t)(int32_t)(inside ? at.x : 0);
-    uint32_t row = (uint32_t)(int32_t)(inside ? at.y : 0) - grid.top;
-    return inside ? row * grid.width + column : NOWHERE;
+    uint32_t column = r_to_index(at.x), row = r_to_index(at.y) - grid.top;
+    *bin = row * grid.width + column;
+    return (column < grid.width) & (row < grid.height);
 }
 
-KERNEL_FUNCTION uint32_t camera_shade(const Camera *camera, real color)
+/* `first_tint` is the xform's. A blended palette is dithered between neighbouring shades. */
+KERNEL_FUNCTION uint32_t camera_tint(const Camera *camera, real color, real first_tint,
+                                     Random *random)
 {
-    real shade = color * camera->shade_scale + camera->shade_offset;
-    return (uint32_t)(int32_t)r_clamp(shade, camera->shade_first, camera->shade_last);
+    real dither = camera->shade_dither * random_coarse(random) - camera->shade_dither;
+    real shade = r_clamp(color * camera->shade_scale + dither, 0, camera->shade_last);
+    return r_to_index(shade) + r_to_index(first_tint + camera->shade_first);
 }

@@ -82,3 +82,9 @@ KERNEL_FUNCTION uint32_t multiply_high(uint32_t a, uint32_t b)
 #else
 #define LIBM(name) __builtin_##name##f
 #endif
+
+/* The same for a function of many instructions, which a kernel with hundreds of variations may
+ * want to call and not inline. */
+#ifndef LIBM_LONG
+#define LIBM_LONG LIBM
+#endif

@@ -28,9 +28,6 @@ typedef struct {
     uint32_t levels[LEVEL_COUNT];
 } Tints;
 
-/* The bin of a point that is not plotted. */
-#define NOWHERE 0xffffffffu
-
 /* The bins in memory: `height` rows of the whole picture's, from row `top` on. */
 typedef struct {
     uint32_t width, height, top;

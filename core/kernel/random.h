@@ -33,9 +33,14 @@ KERNEL_FUNCTION Random random_stream(uint64_t seed, uint64_t stream)
     return random;
 }
 
+KERNEL_FUNCTION uint32_t random_advance(Random *random)
+{
+    return random->state = random->state * 747796405u + random->increment;
+}
+
 KERNEL_FUNCTION uint32_t random_next(Random *random)
 {
-    uint32_t x = random->state = random->state * 747796405u + random->increment;
+    uint32_t x = random_advance(random);
     x = (x ^ (x >> 16)) * 0x7feb352du;
     return x ^ (x >> 15);
 }
@@ -44,4 +49,10 @@ KERNEL_FUNCTION uint32_t random_next(Random *random)
 KERNEL_FUNCTION real random_unit(Random *random)
 {
     return (real)(float_from_bits(0x3f800000u | random_next(random) >> 9) - 1.0f);
+}
+
+/* In [1, 2), without the mixing: good enough for dithering, at a third of the cost. */
+KERNEL_FUNCTION real random_coarse(Random *random)
+{
+    return (real)float_from_bits(0x3f800000u | random_advance(random) >> 9);
 }

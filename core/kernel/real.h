@@ -21,6 +21,11 @@
 /* The casts keep C++ from picking another overload for a whole number. */
 #define r_copysign(size, sign) LIBM(copysign)((real)(size), (real)(sign))
 
+/* If `a` is NaN they give `b`. Each processor has one instruction for its form. */
+#ifdef __CUDACC__
+#define r_min(a, b) LIBM(fmin)((real)(a), (real)(b))
+#define r_max(a, b) LIBM(fmax)((real)(a), (real)(b))
+#else
 KERNEL_FUNCTION real r_min(real a, real b)
 {
     return a < b ? a : b;
@@ -30,6 +35,7 @@ KERNEL_FUNCTION real r_max(real a, real b)
 {
     return a > b ? a : b;
 }
+#endif
 
 /* NaN becomes `low`. */
 KERNEL_FUNCTION real r_clamp(real x, real low, real high)
@@ -83,27 +89,38 @@ KERNEL_FUNCTION int32_t r_to_int(real x)
     return (int32_t)r_clamp(x, R(-2147483520.0), R(2147483520.0));
 }
 
+/* Rounds down a number in [0, 2^23). Any other, NaN included, gives 2^23 or more. */
+KERNEL_FUNCTION uint32_t r_to_index(real x)
+{
+#if defined(__CUDACC__) && !REAL_IS_DOUBLE
+    /* The addition pushes the fraction out of the mantissa, and is far cheaper than a cast. */
+    return float_to_bits(__fadd_rd(x, 8388608.0f)) - float_to_bits(8388608.0f);
+#else
+    return (uint32_t)(int32_t)r_min(x >= 0 ? x : R(8388608.0), R(8388608.0));
+#endif
+}
+
 KERNEL_FUNCTION real r_hypot(real x, real y)
 {
     return r_sqrt(x * x + y * y);
 }
 
 #if REAL_IS_DOUBLE
-#define r_sin LIBM(sin)
-#define r_cos LIBM(cos)
-#define r_tan LIBM(tan)
-#define r_asin LIBM(asin)
-#define r_acos LIBM(acos)
-#define r_atan LIBM(atan)
-#define r_atan2(y, x) LIBM(atan2)((real)(y), (real)(x))
-#define r_exp LIBM(exp)
-#define r_log LIBM(log)
-#define r_pow(base, exponent) LIBM(pow)((real)(base), (real)(exponent))
+#define r_sin LIBM_LONG(sin)
+#define r_cos LIBM_LONG(cos)
+#define r_tan LIBM_LONG(tan)
+#define r_asin LIBM_LONG(asin)
+#define r_acos LIBM_LONG(acos)
+#define r_atan LIBM_LONG(atan)
+#define r_atan2(y, x) LIBM_LONG(atan2)((real)(y), (real)(x))
+#define r_exp LIBM_LONG(exp)
+#define r_log LIBM_LONG(log)
+#define r_pow(base, exponent) LIBM_LONG(pow)((real)(base), (real)(exponent))
 #define r_powr r_pow
-#define r_sinh LIBM(sinh)
-#define r_cosh LIBM(cosh)
-#define r_tanh LIBM(tanh)
-#define r_fmod(x, divisor) LIBM(fmod)((real)(x), (real)(divisor))
+#define r_sinh LIBM_LONG(sinh)
+#define r_cosh LIBM_LONG(cosh)
+#define r_tanh LIBM_LONG(tanh)
+#define r_fmod(x, divisor) LIBM_LONG(fmod)((real)(x), (real)(divisor))
 #else
 #include "kernel/real_single.h"
 #endif

@@ -26,4 +26,6 @@ enum {
     TRAIT_BLENDS_WITH_NEUTRAL = 1 << 5,
     /* Takes its parameters from the affine map, so it blends with itself under a plain map. */
     TRAIT_BLENDS_WITH_ITSELF = 1 << 6,
+    /* Adds nothing to x and y, so a flat flame leaves it out of its sums. */
+    TRAIT_ONLY_Z = 1 << 7,
 };

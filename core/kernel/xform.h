@@ -3,7 +3,8 @@
  *     xform_enter
  *     for each use: use_begin, the variation, use_end
  *     xform_leave
- *     point_settle, and then the final xform and the camera on a copy of the point */
+ *     point_recover if it has escaped
+ *     and then the final xform and the camera on a copy of the point */
 #pragma once
 
 #include "kernel/camera.h"
@@ -15,8 +16,8 @@ typedef struct ALIGNED(16) {
     real color_kept, color_added; /* 1 - speed, and speed * colour */
     affine2 post;
     real direct_color;
-    /* The index of its level of opacity, or -1 if it is never seen. For the final xform, the
-     * chance that it is applied. */
+    /* The tint of its opacity and the first shade, or -1 if it is never seen. For the final
+     * xform, the chance that it is applied. */
     real visibility;
 } CuFlameXform;
 
@@ -120,20 +121,16 @@ KERNEL_FUNCTION Point point_start(const Program *program, Random *random)
     return point;
 }
 
-/* Ends a step with xform `index`, and returns whether the step counts. As in flam3, a point that
- * escapes starts afresh and tries again; the fifth escape in a row counts all the same. */
-KERNEL_FUNCTION bool point_settle(const Program *program, uint32_t index, vec3 *v,
-                                  uint32_t *history, Random *random)
+/* After a step with xform `index`, a point's history is index + 1, unless it has escaped. Then, as
+ * in flam3, it starts afresh and the step does not count, except for the fifth escape in a row.
+ * Returns whether it counts. */
+KERNEL_FUNCTION bool point_recover(const Program *program, uint32_t index, vec3 *v,
+                                   uint32_t *history, Random *random)
 {
-    if (has_escaped(*v)) {
-        *v = random_start(program, random);
-        if (*history < ESCAPES_FORGIVEN * HISTORY_ESCAPE) {
-            *history += HISTORY_ESCAPE;
-            return false;
-        }
-    }
-    *history = index + 1;
-    return true;
+    *v = random_start(program, random);
+    bool counts = *history >= ESCAPES_FORGIVEN * HISTORY_ESCAPE;
+    *history = counts ? index + 1 : *history + HISTORY_ESCAPE;
+    return counts;
 }
 
 /* What is plotted, given a point before and after the final xform. */

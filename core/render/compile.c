@@ -30,7 +30,7 @@ typedef struct {
     uint32_t use_count;
     uint32_t number_count;
     uint32_t memory_cells;
-    unsigned traits;
+    uint32_t needs;
 } Structure;
 
 static uint32_t chained_flags(const Variation *variation, Stage stage)
@@ -50,15 +50,28 @@ static void add_use(Structure *structure, const Variation *variation, Stage stag
     };
     structure->number_count += (uint32_t)variation->number_count;
     structure->memory_cells += (uint32_t)variation->memory_cells;
-    structure->traits |= variation->traits;
 }
 
-static void add_stage(Structure *structure, const Xform *xform, Stage stage, bool keep_idle)
+/* Under motion blur a use may have weight in another moment. */
+static bool has_weight(const VariationUse *use, uint32_t needs)
+{
+    return use->weight != 0 || (needs & NEEDS_MOTION);
+}
+
+static bool has_effect(const VariationUse *use, uint32_t needs)
+{
+    unsigned traits = use->variation->traits;
+    bool summed = use->stage == STAGE_MAIN || (traits & TRAIT_ADDS);
+    bool unseen = summed && (traits & TRAIT_ONLY_Z) && !(needs & NEEDS_Z);
+    return has_weight(use, needs) && !unseen;
+}
+
+static void add_stage(Structure *structure, const Xform *xform, Stage stage)
 {
     uint32_t first = structure->use_count;
     for (int i = 0; i < xform->use_count; i++) {
         const VariationUse *use = &xform->uses[i];
-        if (use->stage == stage && (use->weight != 0 || keep_idle))
+        if (use->stage == stage && has_effect(use, structure->needs))
             add_use(structure, use->variation, stage, i);
     }
     if (stage != STAGE_MAIN)
@@ -70,7 +83,7 @@ static void add_stage(Structure *structure, const Xform *xform, Stage stage, boo
     structure->uses[structure->use_count - 1].flags |= USE_COMMITS;
 }
 
-static bool find_structure(Structure *structure, const Flame *flame, bool keep_idle)
+static bool find_structure(Structure *structure, const Flame *flame, uint32_t needs)
 {
     int xforms = flame_xforms_with_final(flame);
     size_t most_uses = 0;
@@ -81,13 +94,14 @@ static bool find_structure(Structure *structure, const Flame *flame, bool keep_i
         .origins = calloc(most_uses + 1, sizeof(int)),
         .ranges = calloc((size_t)xforms + 1, sizeof(UseRange)),
         .number_count = numbers_before_parameters(xforms),
+        .needs = needs,
     };
     if (!structure->uses || !structure->origins || !structure->ranges)
         return false;
     for (int i = 0; i < xforms; i++) {
         structure->ranges[i].first = structure->use_count;
         for (Stage stage = STAGE_PRE; stage <= STAGE_POST; stage++)
-            add_stage(structure, flame_xform(flame, i), stage, keep_idle);
+            add_stage(structure, flame_xform(flame, i), stage);
         structure->ranges[i].end = structure->use_count;
     }
     return true;
@@ -109,16 +123,31 @@ static bool same_structure(const Flame *a, const Flame *b)
     return true;
 }
 
-static uint32_t needs_of(const Flame *flame, unsigned traits)
+static unsigned traits_of(const Flame *flame, uint32_t needs)
 {
-    const cuflame_camera *camera = &flame->camera;
-    uint32_t needs = flame->final ? NEEDS_FINAL : 0;
-    if (flame_has_xaos(flame))
-        needs |= NEEDS_XAOS;
-    if (camera->depth_of_field != 0)
-        needs |= NEEDS_DEPTH_BLUR | NEEDS_3D_CAMERA | NEEDS_Z;
-    if (camera->pitch != 0 || camera->yaw != 0 || camera->perspective != 0)
-        needs |= NEEDS_3D_CAMERA | NEEDS_Z;
+    unsigned traits = 0;
+    for (int i = 0; i < flame_xforms_with_final(flame); i++) {
+        const Xform *xform = flame_xform(flame, i);
+        for (int u = 0; u < xform->use_count; u++)
+            if (has_weight(&xform->uses[u], needs))
+                traits |= xform->uses[u].variation->traits;
+    }
+    return traits;
+}
+
+static uint32_t needs_of(const Moment *moments, int count)
+{
+    uint32_t needs = (count > 1 ? NEEDS_MOTION : 0) | (moments[0].flame->final ? NEEDS_FINAL : 0);
+    for (int i = 0; i < count; i++) {
+        const cuflame_camera *camera = &moments[i].flame->camera;
+        if (flame_has_xaos(moments[i].flame))
+            needs |= NEEDS_XAOS;
+        if (camera->depth_of_field != 0)
+            needs |= NEEDS_DEPTH_BLUR | NEEDS_3D_CAMERA | NEEDS_Z;
+        if (camera->pitch != 0 || camera->yaw != 0 || camera->perspective != 0)
+            needs |= NEEDS_3D_CAMERA | NEEDS_Z;
+    }
+    unsigned traits = traits_of(moments[0].flame, needs);
     if (traits & TRAIT_READS_Z)
         needs |= NEEDS_Z;
     if (traits & TRAIT_COLORS)
@@ -223,15 +252,14 @@ static bool build(Compiled *compiled, const Structure *structure, const Moment *
         .moment_count = (uint32_t)count,
         .xform_count = (uint32_t)first->xform_count,
         .memory_cells = structure->memory_cells,
-        .needs = count > 1 ? NEEDS_MOTION : 0,
+        .needs = structure->needs,
         .warm_up = (uint32_t)first->warm_up,
         .orbit_length = (uint32_t)first->orbit_length,
         .start_range = (float)first->start_range,
         .restarts_after_final = first->final && first->final->formulas == FORMULAS_FLAM3,
         .grid = canvas.grid,
     };
-    for (int i = 0; i < count; i++)
-        compiled->program.needs |= needs_of(moments[i].flame, structure->traits);
+
     Arrays arrays;
     return allocate(compiled, structure, &arrays) &&
            plan_moments(&compiled->program, moments, &arrays) &&
@@ -246,7 +274,7 @@ bool compile(Compiled *compiled, const Moment *moments, int count, Canvas canvas
         if (!same_structure(moments[0].flame, moments[i].flame))
             return fail(error, CUFLAME_BAD_INPUT, "the moments of a frame differ in structure");
     Structure structure;
-    bool done = find_structure(&structure, moments[0].flame, count > 1) &&
+    bool done = find_structure(&structure, moments[0].flame, needs_of(moments, count)) &&
                 build(compiled, &structure, moments, count, canvas);
     free(structure.uses);
     free(structure.origins);
@@ -279,12 +307,8 @@ Program compiled_moved_to(const Compiled *compiled, uint64_t address)
 
 bool needs_double(const Flame *flame)
 {
-    for (int i = 0; i < flame_xforms_with_final(flame); i++) {
-        const Xform *xform = flame_xform(flame, i);
-        for (int u = 0; u < xform->use_count; u++)
-            if (xform->uses[u].variation->traits & TRAIT_NEEDS_DOUBLE)
-                return true;
-    }
+    if (traits_of(flame, 0) & TRAIT_NEEDS_DOUBLE)
+        return true;
     /* A bin should span some 64 steps of a float, at the centre and at the unit distance where
      * the variations do their work. */
     const cuflame_camera *camera = &flame->camera;

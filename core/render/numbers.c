@@ -52,16 +52,16 @@ static Camera camera_of(const cuflame_camera *view, Canvas canvas, const TintPla
     double down = camera_bins_per_unit(view, canvas.supersample);
     double across = down / view->pixel_aspect;
     double c = cos(view->rotate * PI / 180), s = sin(view->rotate * PI / 180);
-    int first_shade = tints_first_shade(tints, moment);
+
     Camera camera = {
         .center_x = view->center_x,
         .center_y = view->center_y,
         .to_bins = {across * c, down * s, -across * s, down * c, canvas.grid.width / 2.0,
                     canvas.whole_height / 2.0},
         .shade_scale = tints->shade_scale,
-        .shade_offset = first_shade + tints->shade_offset,
-        .shade_first = first_shade,
-        .shade_last = first_shade + tints_shades_in_palette(tints) - 1,
+        .shade_dither = tints->dithered,
+        .shade_last = tints_shades_in_palette(tints) - 1,
+        .shade_first = tints_first_shade(tints, moment),
     };
     /* Fractorium measures the picture with its gutter of 10 pixels. */
     aim_in_3d(&camera, view, (view->width + 20) * canvas.supersample / (2 * across),
@@ -88,8 +88,9 @@ void numbers_write(double *numbers, const Flame *flame, const Program *program, 
     memcpy(numbers, &camera, sizeof camera);
     for (int i = 0; i < flame_xforms_with_final(flame); i++) {
         const Xform *xform = flame_xform(flame, i);
-        CuFlameXform flat = xform_of(
-            xform, xform == flame->final ? xform->opacity : tints_level(tints, xform->opacity));
+        CuFlameXform flat =
+            xform_of(xform, xform == flame->final ? xform->opacity
+                                                  : tints_for_opacity(tints, xform->opacity));
         memcpy(numbers + numbers_before_parameters(i), &flat, sizeof flat);
         for (uint32_t u = program->ranges[i].first; u < program->ranges[i].end; u++) {
             if (origins[u] == NO_ORIGIN)

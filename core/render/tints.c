@@ -35,10 +35,10 @@ static uint16_t channel_of(double value)
 }
 
 /* Each step of the palette gets a whole number of shades, so that its entries are met exactly.
- * A blended palette takes the nearest shade; a stepped one takes the shade below. */
+ * A blended palette is dithered between its shades; a stepped one takes the shade below. */
 static void plan_shades(TintPlan *plan, const Palette *palette)
 {
-    int room = SHADE_COUNT / (palette->linear ? 2 : 1) / palette->count;
+    int room = SHADE_COUNT / palette->count;
     int wanted = plan->moments < room ? plan->moments : room;
     plan->palettes = 1;
     while (plan->palettes < MAX_PALETTES && 2 * plan->palettes <= wanted)
@@ -47,7 +47,7 @@ static void plan_shades(TintPlan *plan, const Palette *palette)
     int steps = palette->ends_on_last && palette->count > 1 ? palette->count - 1 : palette->count;
     int shades_in_step = shades / palette->count;
     plan->shade_scale = shades_in_step > 0 ? steps * shades_in_step : shades - 1;
-    plan->shade_offset = palette->linear ? 0.5 : 0;
+    plan->dithered = palette->linear;
 }
 
 static void build_shades(const Moment *moments, int count, TintPlan *plan, Shade *shades)
@@ -58,7 +58,7 @@ static void build_shades(const Moment *moments, int count, TintPlan *plan, Shade
             nearest_palette(moments, count, (2 * run + 1) * count / (2 * plan->palettes));
         for (int i = 0; i < tints_shades_in_palette(plan); i++) {
             Color color =
-                palette_lookup(palette, (i + 0.5 - plan->shade_offset) / plan->shade_scale);
+                palette_lookup(palette, (plan->dithered ? i : i + 0.5) / plan->shade_scale);
             /* As in flam3, a colour's alpha does not scale its other channels. */
             *shades++ = (Shade){{channel_of(color.red), channel_of(color.green),
                                  channel_of(color.blue), channel_of(color.alpha)}};
@@ -119,7 +119,7 @@ bool tints_build(const Moment *moments, int count, TintPlan *plan, Tints *tints)
     return build_levels(moments, count, plan, tints->levels);
 }
 
-int tints_level(const TintPlan *plan, double opacity)
+int tints_for_opacity(const TintPlan *plan, double opacity)
 {
     if (opacity <= 0)
         return -1;
@@ -128,5 +128,5 @@ int tints_level(const TintPlan *plan, double opacity)
     while (level + 1 < plan->level_count &&
            plan->visibilities[level] + plan->visibilities[level + 1] < 2 * visibility)
         level++;
-    return level;
+    return level * SHADE_COUNT;
 }

@@ -7,7 +7,8 @@
 typedef struct {
     /* The shades hold `palettes` palettes, one for each equal run of the moments. */
     int palettes, moments;
-    double shade_scale, shade_offset; /* from a colour to a place in one of them */
+    double shade_scale; /* from a colour to a place in one of them */
+    bool dithered;
     double visibilities[LEVEL_COUNT]; /* ascending */
     int level_count;
 } TintPlan;
@@ -18,5 +19,5 @@ bool tints_build(const Moment *moments, int count, TintPlan *plan, Tints *tints)
 int tints_first_shade(const TintPlan *plan, int moment);
 int tints_shades_in_palette(const TintPlan *plan);
 
-/* The nearest level, or -1 for a point that is not seen. */
-int tints_level(const TintPlan *plan, double opacity);
+/* The first tint of the nearest level, or -1 for a point that is not seen. */
+int tints_for_opacity(const TintPlan *plan, double opacity);

@@ -41,6 +41,15 @@ static bool make_module(Gpu *gpu, const char *source, CUmodule *module, cuflame_
     return loaded;
 }
 
+static bool fix_numbers(Gpu *gpu, CUmodule module, const Compiled *compiled, cuflame_error *error)
+{
+    CUdeviceptr address;
+    size_t size;
+    return jit_fixed_numbers(compiled) == 0 ||
+           (GPU_CALL(gpu, error, cuModuleGetGlobal, &address, &size, module, "fixed_numbers") &&
+            gpu_upload(gpu, address, compiled->program.numbers, size, error));
+}
+
 bool jit_kernel(Jit *jit, Gpu *gpu, const Compiled *compiled, CUfunction *kernel,
                 cuflame_error *error)
 {
@@ -57,7 +66,7 @@ bool jit_kernel(Jit *jit, Gpu *gpu, const Compiled *compiled, CUfunction *kernel
         }
         jit->source = source;
     }
-    return gpu_enter(gpu, error) &&
+    return gpu_enter(gpu, error) && fix_numbers(gpu, jit->module, compiled, error) &&
            GPU_CALL(gpu, error, cuModuleGetFunction, kernel, jit->module, "iterate_jit");
 }
 

@@ -61,28 +61,44 @@ struct Tile {
 
     /* Neighbouring lanes take the channels in different orders, so that on a hot bin only a
      * quarter of them wait for the same word. */
+    static __device__ uint32_t channel_at(uint32_t turn)
+    {
+        return (threadIdx.x ^ turn) % 4;
+    }
+
+    /* The argument of `prmt` (__byte_perm without its masking) that picks the channels of this
+     * turn and the next. */
+    static __device__ uint32_t selector_at(uint32_t turn)
+    {
+        return 0x1010 + 0x22 * channel_at(turn) + 0x2200 * channel_at(turn + 1);
+    }
+
+    const uint32_t selectors[2] = {selector_at(0), selector_at(2)};
+
     __device__ __forceinline__ void add(uint32_t record)
     {
         uint32_t place = record % (1 << PLACE_BITS), tint = record >> PLACE_BITS;
         uint2 shade = reinterpret_cast<const uint2 *>(tints->shades)[tint % SHADE_COUNT];
         uint32_t level = tints->levels[tint >> SHADE_BITS];
+        uint32_t first_word = (4 * place + channel_at(0)) * sizeof(uint32_t);
         uint32_t amounts[4], before[4];
-        bool wrapped = false;
 #pragma unroll
         for (uint32_t turn = 0; turn < 4; turn++) {
-            uint32_t channel = (threadIdx.x ^ turn) % 4;
-            amounts[turn] = hit_amount(__byte_perm(shade.x, shade.y, 0x10 + 0x22 * channel), level);
-            before[turn] = atomicAdd(&sums[4 * place + channel], amounts[turn]);
+            uint32_t pair;
+            asm("prmt.b32 %0, %1, %2, %3;"
+                : "=r"(pair)
+                : "r"(shade.x), "r"(shade.y), "r"(selectors[turn / 2]));
+            amounts[turn] = hit_amount(turn % 2 ? pair >> 16 : pair, level);
+            before[turn] = atomicAdd(shared_at<uint32_t>(sizeof(Tints) + (first_word ^ 4 * turn)),
+                                     amounts[turn]);
         }
-#pragma unroll
-        for (uint32_t turn = 0; turn < 4; turn++)
-            wrapped |= before[turn] > ~amounts[turn];
-        if (!wrapped)
+        /* Only a sum in the upper half of its range can have wrapped. */
+        if ((int32_t)(before[0] | before[1] | before[2] | before[3]) >= 0)
             return;
 #pragma unroll
         for (uint32_t turn = 0; turn < 4; turn++)
             if (before[turn] > ~amounts[turn])
-                add_to(&launch.log.bins[bin_at(place)].sums[(threadIdx.x ^ turn) % 4], 1ul << 32);
+                add_to(&launch.log.bins[bin_at(place)].sums[channel_at(turn)], 1ul << 32);
     }
 
     __device__ void flush() const
@@ -94,7 +110,7 @@ struct Tile {
 };
 
 /* A group of lanes reads this many runs at once, to have enough loads under way. */
-enum { RUNS_AT_ONCE = 4 };
+enum { RUNS_AT_ONCE = 6 };
 
 KERNEL_FUNCTION void sum_runs(Tile &tile, const Log &log, SumTask task, uint32_t first_chunk,
                               uint32_t end_chunk)

@@ -5,7 +5,6 @@
 #include "kernels/launch.h"
 
 struct Chunk {
-    static constexpr uint16_t NO_TILE = 0xffff;
 
     const Log &log;
     uint32_t *records;
@@ -22,64 +21,96 @@ struct Chunk {
 
     __device__ void clear_counts()
     {
-        for (uint32_t tile = threadIdx.x; tile < log.tiling.tiles; tile += blockDim.x)
+        for (uint32_t tile = threadIdx.x; tile < log.tiling.tiles + SPARE_TILES; tile += blockDim.x)
             counts[tile] = 0;
     }
 
-    __device__ __forceinline__ void add(uint32_t step, uint32_t bin, uint32_t tint)
+    /* `slot` is the step times the team's size, plus the thread's index. */
+    __device__ __forceinline__ void add(uint32_t slot, bool hits, uint32_t bin, uint32_t tint)
     {
         const Tiling &tiling = log.tiling;
-        uint32_t granule = bin >> GRANULE_BITS;
+        uint32_t granule = bin / GRANULE;
         uint32_t turn = multiply_high(granule, tiling.reciprocal) >> tiling.reciprocal_shift;
-        uint32_t tile = granule - turn * tiling.tiles;
-        uint32_t slot = step * blockDim.x + threadIdx.x;
-        records[slot] = tint << PLACE_BITS | turn << GRANULE_BITS | bin % GRANULE;
-        tiles[slot] = bin == NOWHERE ? NO_TILE : tile;
-        if (bin != NOWHERE)
-            atomicAdd(&counts[tile], 1);
+        uint32_t tile = hits ? granule - turn * tiling.tiles
+                             : tiling.tiles + threadIdx.x / CHUNK_STEP_UNIT % SPARE_TILES;
+        records[slot] = tint * (1 << PLACE_BITS) + bin + GRANULE * (turn - granule);
+        tiles[slot] = tile;
+        atomicAdd(&counts[tile], 1);
     }
 
-    /* Turns the counts into the starts of the tiles' runs, and returns the end of the last. */
-    __device__ __forceinline__ uint32_t place_runs(uint32_t number)
+    /* Turns the counts into the starts of the tiles' runs. */
+    __device__ __forceinline__ void place_runs(uint32_t number)
     {
-        uint16_t *starts = log.starts + (uint64_t)number * (log.tiling.tiles + 1);
-        Share share = share_of(log.tiling.tiles);
+        uint32_t real_tiles = log.tiling.tiles;
+        uint16_t *starts = log.starts + (uint64_t)number * (real_tiles + 1);
+        Share share = share_of(real_tiles + SPARE_TILES);
         uint32_t own = 0;
+#pragma unroll 1
         for (uint32_t tile = share.first; tile < share.end; tile++)
             own += counts[tile];
-        BlockSum sum = block_sum(own);
-        for (uint32_t tile = share.first, start = sum.before; tile < share.end; tile++) {
+        uint32_t start = block_sum(own).before;
+#pragma unroll 1
+        for (uint32_t tile = share.first; tile < share.end; tile++) {
             uint32_t count = counts[tile];
-            if (number < gridDim.x && count > 0)
+            if (number < gridDim.x && tile < real_tiles && count > 0)
                 atomicAdd(&log.estimates[tile], count);
-            counts[tile] = starts[tile] = start;
+            if (tile <= real_tiles)
+                starts[tile] = start;
+            counts[tile] = start;
             start += count;
         }
-        if (threadIdx.x == 0)
-            starts[log.tiling.tiles] = sum.total;
-        return sum.total;
+    }
+
+    /* Any thread may sort any record, so each takes a unit of neighbours with one load. */
+    template <class T>
+    static __device__ __forceinline__ void read_unit(const T *array, uint32_t unit, uint32_t *out)
+    {
+        struct ALIGNED(CHUNK_STEP_UNIT * sizeof(T)) Unit {
+            T items[CHUNK_STEP_UNIT];
+        };
+        Unit read = reinterpret_cast<const Unit *>(array)[unit * blockDim.x + threadIdx.x];
+#pragma unroll
+        for (uint32_t i = 0; i < CHUNK_STEP_UNIT; i++)
+            out[i] = read.items[i];
+    }
+
+    __device__ __forceinline__ void scatter_unit(uint32_t unit, const uint32_t *own)
+    {
+        uint32_t places[CHUNK_STEP_UNIT];
+        read_unit(tiles, unit, places);
+#pragma unroll
+        for (uint32_t i = 0; i < CHUNK_STEP_UNIT; i++)
+            places[i] = atomicAdd(&counts[places[i]], 1);
+#pragma unroll
+        for (uint32_t i = 0; i < CHUNK_STEP_UNIT; i++)
+            records[places[i]] = own[i];
     }
 
     /* Writes the records of `steps` steps as chunk `number`. The order within a run varies from
      * launch to launch, which a sum does not see. A barrier must come before the next `add`. */
     __device__ __forceinline__ void flush(uint32_t steps, uint32_t number)
     {
+        for (; steps % CHUNK_STEP_UNIT != 0; steps++)
+            add(steps * blockDim.x + threadIdx.x, false, 0, 0);
         __syncthreads();
-        uint32_t total = place_runs(number);
+        place_runs(number);
 
-        uint32_t own[MAX_CHUNK_STEPS];
+        /* The loops are unrolled so that `own` is in registers. */
+        uint32_t own[MAX_CHUNK_STEPS / CHUNK_STEP_UNIT][CHUNK_STEP_UNIT];
 #pragma unroll
-        for (uint32_t step = 0; step < MAX_CHUNK_STEPS; step++)
-            own[step] = step < steps ? records[step * blockDim.x + threadIdx.x] : 0;
+        for (uint32_t unit = 0; unit < MAX_CHUNK_STEPS / CHUNK_STEP_UNIT; unit++)
+            if (unit * CHUNK_STEP_UNIT < steps)
+                read_unit(records, unit, own[unit]);
         __syncthreads();
 #pragma unroll
-        for (uint32_t step = 0; step < MAX_CHUNK_STEPS; step++) {
-            uint32_t tile = step < steps ? tiles[step * blockDim.x + threadIdx.x] : NO_TILE;
-            if (tile != NO_TILE)
-                records[atomicAdd(&counts[tile], 1)] = own[step];
-        }
+        for (uint32_t unit = 0; unit < MAX_CHUNK_STEPS / CHUNK_STEP_UNIT; unit++)
+            if (unit * CHUNK_STEP_UNIT < steps)
+                scatter_unit(unit, own[unit]);
         __syncthreads();
 
+        /* Each counter has moved on to the end of its run. */
+        uint32_t total = counts[log.tiling.tiles - 1];
+        __syncthreads();
         uint4 *out =
             reinterpret_cast<uint4 *>(log.records + (uint64_t)number * log.tiling.chunk_size);
         for (uint32_t i = threadIdx.x; 4 * i < total; i += blockDim.x)
@@ -91,8 +122,7 @@ struct Chunk {
 /* For a histogram of too many tiles: slower by far, and the same sums. */
 KERNEL_FUNCTION void add_directly(Bin *bins, const Tints *tints, uint32_t bin, uint32_t tint)
 {
-    if (bin == NOWHERE)
-        return;
+
     Shade shade = tints->shades[tint % SHADE_COUNT];
     uint32_t level = tints->levels[tint >> SHADE_BITS];
     for (int channel = 0; channel < 4; channel++)

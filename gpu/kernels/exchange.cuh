@@ -23,10 +23,12 @@ struct Exchange {
 
     /* Under xaos a parcel's history also carries the id. */
     static constexpr uint32_t ID_SHIFT = 22;
-    static constexpr uint32_t DRAW_XFORM_BITS = 12;
+    /* An xform's index takes the top of a word, and leaves these bits for something else. */
+    static constexpr uint32_t XFORM_SHIFT = 20;
 
     uint32_t needs;
     uint32_t turn = 0; /* which of two buffers, so that a step needs one barrier less */
+    const uint32_t lane_factor = mix_bits(lane_index() + 1) | 1;
 
     __device__ explicit Exchange(uint32_t needs) : needs(needs)
     {
@@ -75,7 +77,7 @@ struct Exchange {
      * two keep the same company. The draws are stratified over all warps of the launch: each is
      * uniform by itself, and together they give every xform, however rare, its due share.
      *
-     * Returns this warp's xform in the low bits, under a key that the whole team shares. */
+     * Returns this warp's xform in the high bits, above a key that the whole team shares. */
     static __device__ uint32_t draw(const Program &program, const Choice *choices, uint64_t seed)
     {
         uint64_t bits = seed_branch(seed, blockIdx.x);
@@ -83,20 +85,22 @@ struct Exchange {
         uint32_t stratum = (warp_index() * ((uint32_t)bits | 1) + ((uint32_t)bits >> 8)) % warps;
         uint32_t within = (uint32_t)seed + blockIdx.x * (0xffffffffu / gridDim.x);
         uint32_t word = __funnelshift_r(within, stratum, __ffs(warps) - 1);
-        uint32_t key = (uint32_t)(bits >> 32) << DRAW_XFORM_BITS;
-        return key | choose_xform(choices, program.xform_count, 0, word);
+        uint32_t key = (uint32_t)(bits >> (64 - XFORM_SHIFT));
+        return choose_xform(choices, program.xform_count, 0, word) << XFORM_SHIFT | key;
     }
 
-    /* A point keeps its lane, which is free of bank conflicts, and each lane turns by its own
-     * number of warps. Returns the xform. */
+    /* A point keeps its lane, which is free of bank conflicts, and each lane swaps between its own
+     * pairs of warps. Returns the xform. */
     __device__ __forceinline__ uint32_t shuffle(Traveller &t, uint32_t drawn)
     {
-        put(turn + threadIdx.x, t.point, t.history);
-        uint32_t warps = (drawn >> DRAW_XFORM_BITS) * (mix_bits(lane_index() + 1) | 1) >> 27;
+        uint32_t slot = turn ^ threadIdx.x;
+        put(slot, t.point, t.history);
+        /* The xform's bits cannot reach these five of the product. */
+        uint32_t swap = (drawn * lane_factor >> (XFORM_SHIFT - 10)) & (blockDim.x - 32);
         __syncthreads();
-        take(turn + ((threadIdx.x + 32 * warps) & (blockDim.x - 1)), t);
+        take(slot ^ swap, t);
         turn ^= blockDim.x;
-        return drawn % (1 << DRAW_XFORM_BITS);
+        return drawn >> XFORM_SHIFT;
     }
 
     /* With xaos each point picks for itself, and the team sorts its points by their picks, which
@@ -121,7 +125,7 @@ struct Exchange {
         uint32_t slot = (group % 2 ? starts >> 16 : starts & 0xffff) + rank;
         put(slot, t.point, t.history | t.id << ID_SHIFT);
         /* An increment is odd and, as team_random makes it, leaves its top bits for the pick. */
-        randoms()[slot] = {t.random.state, t.random.increment | pick << (32 - DRAW_XFORM_BITS)};
+        randoms()[slot] = {t.random.state, t.random.increment | pick << XFORM_SHIFT};
         turn ^= XAOS_GROUPS;
         if (threadIdx.x < XAOS_GROUPS)
             group_sizes()[turn + threadIdx.x] = 0;
@@ -131,15 +135,15 @@ struct Exchange {
         t.id = t.history >> ID_SHIFT;
         t.history %= 1 << ID_SHIFT;
         uint2 random = randoms()[threadIdx.x];
-        t.random = {random.x, random.y % (1 << (32 - DRAW_XFORM_BITS))};
-        return random.y >> (32 - DRAW_XFORM_BITS);
+        t.random = {random.x, random.y % (1 << XFORM_SHIFT)};
+        return random.y >> XFORM_SHIFT;
     }
 
     /* A walker's random numbers, in the form that `sort` can carry. */
     static __device__ Random team_random(uint64_t seed, uint32_t walker)
     {
         Random random = random_stream(seed, walker);
-        random.increment %= 1 << (32 - DRAW_XFORM_BITS);
+        random.increment %= 1 << XFORM_SHIFT;
         return random;
     }
 };

@@ -1,9 +1,11 @@
 /* The chaos game: one body for every dispatch mode. A block is a team of walkers that lives through
  * all the launches of a render.
  *
- * A `Dispatch` has two static functions: `needs(program)`, which is a constant wherever the mode
- * knows the answer, and `vary<FINAL>(site, index, v, w)`, which takes `v` through an xform's uses.
- */
+ * A `Dispatch` has
+ *   needs(program)      a constant wherever the mode knows the answer
+ *   camera(site)        from wherever it is quickest to read
+ *   step(site, is_final, index, point, w)    an xform, by way of run_xform and run_use
+ *   ROUNDS_UNROLLED     2 to have separate code for the final xform, 1 to keep the kernel small */
 #pragma once
 
 #include "kernels/chunk.cuh"
@@ -13,6 +15,9 @@
     extern "C" __global__ void __launch_bounds__(                \
         REAL_IS_DOUBLE ? MAX_THREADS_IN_DOUBLE : MAX_THREADS, 1) \
         name(const __grid_constant__ IterateLaunch launch)
+
+/* A large lambda would otherwise become a call, and the walker would leave the registers. */
+#define INLINED __attribute__((always_inline))
 
 /* Where a walker finds an xform's numbers and its own memory cells. */
 struct Site {
@@ -31,6 +36,26 @@ KERNEL_FUNCTION vec3 run_use(const Site &site, uint32_t flags, bool idle, uint32
     w.memory = site.memory + (uint64_t)first_cell * w.stride;
     vec3 result = idle ? xyz(0, 0, 0) : variation(v, w);
     return use_end(&w, flags, v, result);
+}
+
+struct Stepped {
+    Point point;
+    real visibility; /* the xform's */
+};
+
+/* One xform, around `vary(v)`. */
+template <class Vary>
+KERNEL_FUNCTION Stepped run_xform(const CuFlameXform xform, uint32_t needs, Point point, Walker &w,
+                                  Vary vary)
+{
+    point = xform_enter(&xform, point);
+    w.color = point.color;
+    point.v = xform_leave(&xform, vary(point.v));
+    if (needs & NEEDS_DIRECT_COLOR)
+        point.color = xform_blend_color(&xform, point.color, w.color);
+    if (!(needs & NEEDS_Z))
+        point.v.z = 0;
+    return {point, xform.visibility};
 }
 
 template <class Dispatch> struct Team {
@@ -99,69 +124,79 @@ template <class Dispatch> struct Team {
         clock.moment = stint.moment;
     }
 
-    template <bool FINAL>
-    __device__ __forceinline__ Point transform(const CuFlameXform &xform, uint32_t index,
-                                               Point point)
+    __device__ Site site() const
     {
-        point = xform_enter(&xform, point);
-        Walker w = {t.random, point.color};
-        w.stride = gridDim.x * blockDim.x;
-        Site site = {program, numbers, static_cast<real *>(launch.memory) + walker()};
-        point.v = xform_leave(&xform, Dispatch::template vary<FINAL>(site, index, point.v, w));
-        t.random = w.random;
-        if (needs & NEEDS_DIRECT_COLOR)
-            point.color = xform_blend_color(&xform, point.color, w.color);
-        if (!(needs & NEEDS_Z))
-            point.v.z = 0;
-        return point;
+        return {program, numbers, static_cast<real *>(launch.memory) + walker()};
     }
 
-    /* `level` is negative for a point that is not seen. */
-    __device__ __forceinline__ void plot(uint32_t slot, int32_t level)
+    /* Moves the walker on by xform `index`. If the step is `seen`, returns what to plot; that is
+     * invisible if the step does not count. */
+    __device__ __forceinline__ Stepped advance(uint32_t index, bool seen, bool counted)
     {
-        Point point = t.point;
-        if (needs & NEEDS_FINAL) {
-            const CuFlameXform final = *xform_in(numbers, program.xform_count);
-            Point after = transform<true>(final, program.xform_count, point);
-            point = final_settle(&program, final.visibility, point, after, &t.random);
+        Stepped result;
+#pragma unroll Dispatch::ROUNDS_UNROLLED
+        for (int round = 0; round < 2; round++) {
+            bool is_final = round == 1;
+            Walker w = {t.random};
+            w.stride = gridDim.x * blockDim.x;
+            Stepped next = Dispatch::step(site(), is_final, is_final ? program.xform_count : index,
+                                          t.point, w);
+            t.random = w.random;
+            if (is_final) {
+                result.point =
+                    final_settle(&program, next.visibility, t.point, next.point, &t.random);
+                break;
+            }
+            if (!has_escaped(next.point.v)) {
+                t.history = index + 1;
+            } else if (!point_recover(&program, index, &next.point.v, &t.history, &t.random)) {
+                next.visibility = -1;
+                escapes += counted;
+            }
+            t.point = next.point;
+            result = next;
+            if (!(needs & NEEDS_FINAL) || !seen)
+                break;
         }
-        const Camera *camera = camera_in(numbers);
+        return result;
+    }
+
+    __device__ __forceinline__ void plot(uint32_t slot, Stepped seen, bool counted)
+    {
+        const Camera *camera = Dispatch::camera(site());
         if (needs & NEEDS_3D_CAMERA)
-            point.v = camera_project(camera, needs, point.v, &t.random);
-        uint32_t bin = camera_bin(camera, program.grid, point.v);
-        uint32_t tint = camera_shade(camera, point.color) | (uint32_t)level << SHADE_BITS;
-        bin = level < 0 ? NOWHERE : bin;
+            seen.point.v = camera_project(camera, needs, seen.point.v, &t.random);
+        uint32_t bin, tint = camera_tint(camera, seen.point.color, seen.visibility, &t.random);
+        bool hits =
+            camera_bin(camera, program.grid, seen.point.v, &bin) & counted & (seen.visibility >= 0);
         if (launch.log.tiling.tiles)
-            chunk.add(slot, bin, tint);
-        else
+            chunk.add(slot, hits, bin, tint);
+        else if (hits)
             add_directly(launch.log.bins, program.tints, bin, tint);
     }
 
-    /* Takes up to 32 steps, for which the lanes of a warp draw side by side. The first `plotters`
-     * walkers plot them, from step `slot` of the chunk on. */
-    __device__ __forceinline__ void run(uint32_t steps, uint32_t plotters, uint32_t slot)
+    /* Takes up to 32 steps, for which the lanes of a warp draw side by side. If they are `seen`,
+     * the first `plotters` walkers plot them, from step `first` of the chunk on. */
+    __device__ __forceinline__ void run(uint32_t steps, bool seen, uint32_t plotters,
+                                        uint32_t first)
     {
         uint32_t drawn = 0;
         if (!(needs & NEEDS_XAOS))
             drawn = Exchange::draw(program, choices,
                                    seed_branch(launch.job.seed, clock.ticks + lane_index()));
         clock.ticks += steps;
-        for (uint32_t step = 0; step < steps; step++) {
+        uint32_t slot = first * blockDim.x + threadIdx.x;
+#pragma unroll 1
+        for (uint32_t step = 0; step < steps; step++, slot += blockDim.x) {
             uint32_t index = needs & NEEDS_XAOS
                                  ? exchange.sort(t, program, choices)
                                  : exchange.shuffle(t, __shfl_sync(WHOLE_WARP, drawn, step));
-            const CuFlameXform xform = *xform_in(numbers, index);
-            t.point = transform<false>(xform, index, t.point);
-            bool counts = point_settle(&program, index, &t.point.v, &t.history, &t.random);
-            if (slot == NO_SLOT)
-                continue;
-            bool plots = t.id < plotters;
-            escapes += plots && !counts;
-            plot(slot + step, plots && counts ? (int32_t)xform.visibility : -1);
+            bool counted = t.id < plotters;
+            Stepped stepped = advance(index, seen, counted);
+            if (seen)
+                plot(slot, stepped, counted);
         }
     }
-
-    static constexpr uint32_t NO_SLOT = 0xffffffffu;
 
     __device__ __forceinline__ void iterate()
     {
@@ -181,7 +216,7 @@ template <class Dispatch> struct Team {
                 done < whole_steps ? blockDim.x : job_last_plotters(&launch.job, blockIdx.x);
             bool seen = unseen == 0;
             steps = seen ? steps : min(unseen, 32u);
-            run(steps, plotters, seen ? slot : NO_SLOT);
+            run(steps, seen, seen ? plotters : 0, slot);
             if (!seen) {
                 unseen -= steps;
                 continue;

@@ -11,6 +11,8 @@ enum {
     GRANULE_BITS = 2,
     GRANULE = 1 << GRANULE_BITS,
     MAX_CHUNK_STEPS = 28, /* a thread holds its records in registers while they are sorted */
+    CHUNK_STEP_UNIT = 4,
+    SPARE_TILES = 32, /* take the points that miss, with no branch and no queue for a counter */
     MAX_THREADS = 1024,
     MAX_THREADS_IN_DOUBLE = 512, /* which needs twice the registers */
     XAOS_GROUPS = 64,            /* into which a team sorts its points under xaos */
@@ -71,7 +73,7 @@ KERNEL_FUNCTION SharedPlan plan_shared(Tiling tiling, uint32_t needs, uint32_t t
         needs & NEEDS_XAOS ? team_size * (point + 8) + 2 * XAOS_GROUPS * 4 : team_size * point * 2;
     uint32_t chunk = tiling.tiles ? tiling.chunk_size : 0;
     SharedPlan plan = {exchange, exchange + 4 * chunk, exchange + 6 * chunk,
-                       exchange + 6 * chunk + 4 * tiling.tiles};
+                       exchange + 6 * chunk + 4 * (tiling.tiles + SPARE_TILES)};
     return plan;
 }
 

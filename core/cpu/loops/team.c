@@ -13,7 +13,7 @@ typedef struct {
     Generation generations[2];
     Lanes lanes;
     uint32_t picks[LANE_CAPACITY];
-    int32_t levels[LANE_CAPACITY]; /* of opacity; negative for a point that is not plotted */
+    real visibilities[LANE_CAPACITY]; /* as in CuFlameXform, or UNCOUNTED */
     uint32_t bins[LANE_CAPACITY], tints[LANE_CAPACITY];
 
     const Program *program;
@@ -80,7 +80,7 @@ static void gather_group(Team *team, uint32_t index, size_t first, size_t count)
     const int32_t *group = team->groups + (size_t)index * LANE_CAPACITY;
     const Generation *from = team->now;
     Generation *to = team->spare;
-    int32_t level = (int32_t)xform.visibility;
+
     FOR_LANES (i, first, count) {
         int32_t lane = group[i - first];
         Point point = {xyz(from->points.v.x[lane], from->points.v.y[lane], 0),
@@ -88,7 +88,7 @@ static void gather_group(Team *team, uint32_t index, size_t first, size_t count)
         set_point(&to->points, i, xform_enter(&xform, point));
         to->history[i] = index + 1;
         team->picks[i] = (uint32_t)lane;
-        team->levels[i] = level;
+        team->visibilities[i] = xform.visibility;
     }
     if (team->program->needs & NEEDS_Z)
         FOR_LANES (i, first, count)
@@ -103,9 +103,9 @@ static bool any_escaped(const Points *points, size_t count)
     return escaped;
 }
 
-/* Escapes are rare, so they are left to a scalar loop. Marks those that do not count with -2. */
-enum { LEVEL_UNCOUNTED = -2 };
+enum { UNCOUNTED = -2 };
 
+/* Escapes are rare, so they are left to a scalar loop. */
 static void settle_escapes(Team *team)
 {
     Generation *now = team->now;
@@ -116,8 +116,8 @@ static void settle_escapes(Team *team)
         uint32_t index = now->history[i] - 1;
         Random random = random_at(&team->lanes, i);
         now->history[i] = team->spare->history[team->picks[i]];
-        if (!point_settle(team->program, index, &v, &now->history[i], &random))
-            team->levels[i] = LEVEL_UNCOUNTED;
+        if (!point_recover(team->program, index, &v, &now->history[i], &random))
+            team->visibilities[i] = UNCOUNTED;
         set_vector(&now->points.v, i, v);
         team->lanes.random_state[i] = random.state;
     }
@@ -198,10 +198,12 @@ static void plot_points(Team *team, Plotter *plotter, size_t count)
     const Camera camera = *camera_in(team->numbers);
     const Grid grid = program->grid;
     FOR_LANES (i, 0, team->size) {
-        uint32_t bin = camera_bin(&camera, grid, vector_at(&points->v, i));
-        team->bins[i] = team->levels[i] < 0 ? NOWHERE : bin;
-        team->tints[i] = camera_shade(&camera, points->color[i]) | (uint32_t)team->levels[i]
-                                                                       << SHADE_BITS;
+        uint32_t bin;
+        bool inside = camera_bin(&camera, grid, vector_at(&points->v, i), &bin);
+        Random random = random_at(&team->lanes, i);
+        team->bins[i] = inside & (team->visibilities[i] >= 0) ? bin : NOWHERE;
+        team->tints[i] = camera_tint(&camera, points->color[i], team->visibilities[i], &random);
+        team->lanes.random_state[i] = random.state;
     }
     TARGETED(plot)(plotter, team->bins, team->tints, count);
 }
@@ -210,7 +212,7 @@ static uint64_t count_uncounted(const Team *team, size_t count)
 {
     uint64_t uncounted = 0;
     for (size_t i = 0; i < count; i++)
-        uncounted += team->levels[i] == LEVEL_UNCOUNTED;
+        uncounted += team->visibilities[i] == UNCOUNTED;
     return uncounted;
 }
 

@@ -1,5 +1,5 @@
 /* A bell-shaped spread in depth alone. */
-VARIATION(zblur, TRAIT(ADDS))
+VARIATION(zblur, TRAIT(ADDS) TRAIT(ONLY_Z))
 
 APPLY(zblur)
 {

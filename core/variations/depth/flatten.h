@@ -1,5 +1,5 @@
 /* Sets the depth reached so far to zero, whatever the weight. */
-VARIATION(flatten, TRAIT(ADDS))
+VARIATION(flatten, TRAIT(ADDS) TRAIT(ONLY_Z))
 
 APPLY(flatten)
 {

@@ -1,5 +1,5 @@
 /* The distance from the z axis as depth, which raises the plane into a cone. */
-VARIATION(zcone)
+VARIATION(zcone, TRAIT(ONLY_Z))
 
 APPLY(zcone)
 {

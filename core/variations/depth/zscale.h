@@ -1,5 +1,5 @@
 /* The point's depth alone. */
-VARIATION(zscale)
+VARIATION(zscale, TRAIT(ONLY_Z))
 
 APPLY(zscale)
 {

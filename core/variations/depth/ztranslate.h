@@ -1,5 +1,5 @@
 /* Adds the weight to the depth. */
-VARIATION(ztranslate, TRAIT(ADDS))
+VARIATION(ztranslate, TRAIT(ADDS) TRAIT(ONLY_Z))
 
 APPLY(ztranslate)
 {

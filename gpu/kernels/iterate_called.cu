@@ -1,0 +1,62 @@
+/* Each variation as a function of its own: `pointer` in both precisions, and `switch` in double,
+ * which would take minutes to compile inlined. For that reason, too, the long functions of the
+ * maths library are called. */
+#if REAL_IS_DOUBLE
+#define LIBM_LONG(name) called_##name
+#define CALLED(name)                                                                          \
+    template <class... Reals> static __device__ __noinline__ double called_##name(Reals... x) \
+    {                                                                                         \
+        return name((double)x...);                                                            \
+    }
+#define EACH_LONG_FUNCTION(X)                                                                   \
+    X(sin)                                                                                      \
+    X(cos) X(tan) X(asin) X(acos) X(atan) X(atan2) X(exp) X(log) X(pow) X(sinh) X(cosh) X(tanh) \
+        X(fmod)
+EACH_LONG_FUNCTION(CALLED)
+#endif
+
+#include "kernels/table_dispatch.cuh"
+
+#define DEFINE_CALL(name, family)                                                              \
+    static __device__ __noinline__ vec3 call_##name(const real *parameters, vec3 v, Walker &w) \
+    {                                                                                          \
+        __builtin_assume(__isGlobal(parameters));                                              \
+        return APPLY_AT(name, parameters, v, w);                                               \
+    }
+EACH_VARIATION(DEFINE_CALL)
+
+#define POINTER(name, family) call_##name,
+static __device__ vec3 (*const CALLS[])(const real *, vec3, Walker &) = {EACH_VARIATION(POINTER)};
+
+struct ByPointer {
+    static __device__ vec3 variation(uint32_t index, const real *parameters, vec3 v, Walker &w)
+    {
+        return CALLS[index](parameters, v, w);
+    }
+};
+
+ITERATE_KERNEL(iterate_pointer)
+{
+    Team<TableDispatch<ByPointer>>(launch).iterate();
+}
+
+#if REAL_IS_DOUBLE
+struct BySwitch {
+    static __device__ vec3 variation(uint32_t index, const real *parameters, vec3 v, Walker &w)
+    {
+#define CASE(name, family) \
+    case VARIATION_##name: \
+        return call_##name(parameters, v, w);
+
+        switch (index) {
+            EACH_VARIATION(CASE)
+        }
+        __builtin_unreachable();
+    }
+};
+
+ITERATE_KERNEL(iterate_switch)
+{
+    Team<TableDispatch<BySwitch>>(launch).iterate();
+}
+#endif
