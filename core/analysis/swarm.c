@@ -121,7 +121,10 @@ void swarm_step(Swarm *swarm)
     for (size_t i = 0; i < swarm->size; i++) {
         Point point = point_of(move->to[i]);
         Random random = random_of(move->to[i]);
-        point_settle(program, move->xforms[i], &point.v, &swarm->histories[i], &random);
+        if (has_escaped(point.v))
+            point_recover(program, move->xforms[i], &point.v, &swarm->histories[i], &random);
+        else
+            swarm->histories[i] = move->xforms[i] + 1;
         swarm->walkers[i] = probe_of(point, random);
     }
 }
