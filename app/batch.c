@@ -1,11 +1,14 @@
 #include "batch.h"
 
+#include "batch_names.h"
 #include "interrupt.h"
 #include "message.h"
 #include "picture.h"
+#include "thumbnail.h"
 
 #include <limits.h>
 #include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -33,11 +36,14 @@ const Option BATCH_OPTIONS[] = {
     {"quiet", NULL, "no progress and no summary", FIELD(parse_flag, quiet), .letter = 'q'},
     {0}};
 
-Batch batch_open(const BatchSettings *settings, const Command *command)
+static void check_settings(const BatchSettings *settings, const Command *command)
 {
-    Batch batch = {.settings = *settings, .started = seconds_now()};
-    const char *path = settings->destination.path;
-    destination_settle(&batch.settings.destination, command);
+    const char *path = settings->destination.path, *state = settings->lengthy.save_state;
+    pattern_check(state, "--save-state", command);
+    if (state && cuflame_file_is_stream(state))
+        usage_error(command, "--save-state needs a file, not a pipe or a device");
+    if (!state && settings->lengthy.checkpoint_seconds.given)
+        usage_error(command, "--checkpoint needs --save-state");
     if (settings->json && path && (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0))
         usage_error(command, "--json and the pictures cannot both go to standard output");
     cuflame_error error;
@@ -45,81 +51,15 @@ Batch batch_open(const BatchSettings *settings, const Command *command)
         !cuflame_writer_check(settings->contact_sheet, 1, 1, CUFLAME_RGB8, NULL, &error) &&
         error.status == CUFLAME_BAD_INPUT)
         usage_error(command, "--contact-sheet takes a file that ends in .png, .jpg or .ppm");
+}
+
+Batch batch_open(const BatchSettings *settings, const Command *command)
+{
+    Batch batch = {.settings = *settings, .started = seconds_now()};
+    destination_settle(&batch.settings.destination, command);
+    check_settings(settings, command);
     batch.engine = engine_open(&settings->engine);
     return batch;
-}
-
-static void protect_inputs(Batch *batch)
-{
-    const Job *jobs = batch->jobs.items;
-    for (size_t i = 0; i < batch->jobs.count; i++)
-        if (i == 0 || jobs[i].file != jobs[i - 1].file)
-            names_protect(&batch->names, jobs[i].file);
-}
-
-/* NULL if none is wanted. Each shard has its own. */
-static char *name_contact_sheet(Batch *batch)
-{
-    const BatchSettings *settings = &batch->settings;
-    if (!settings->contact_sheet)
-        return NULL;
-    char *path = names_claim(&batch->names, settings->contact_sheet);
-    if (settings->shard.count < 2)
-        return path;
-    char *addition = format_text(".shard-%d", settings->shard.index);
-    char *wanted = path_with_addition(path, addition), *own = names_claim(&batch->names, wanted);
-    free(addition);
-    free(wanted);
-    free(path);
-    return own;
-}
-
-/* From all the jobs, so that every shard comes to the same names. */
-static void name_outputs(Batch *batch)
-{
-    Jobs *jobs = &batch->jobs;
-    char *pattern = destination_pattern(&batch->settings.destination,
-                                        jobs->items[0].is_frame ? "{file}-{frame}" : "{file}");
-    batch->has_one_output = batch->steps->deliver || cuflame_file_is_stream(pattern);
-    /* A name that the user spelt out is refused rather than changed. */
-    cuflame_error error;
-    bool hits_input = !names_check_output(&batch->names, pattern, &error);
-    char **paths = allocated(calloc(jobs->count, sizeof *paths));
-    if (!batch->has_one_output)
-        names_assign(&batch->names, pattern, jobs, paths);
-    for (size_t i = 0; i < jobs->count; i++) {
-        Job *job = &jobs->items[i];
-        job->output = batch->has_one_output ? format_text("%s", pattern) : paths[i];
-        if (hits_input && !job->error)
-            job->error = format_text("%s", error.message);
-    }
-    free(paths);
-    free(pattern);
-}
-
-static bool is_done_already(const Batch *batch, const Job *job)
-{
-    struct stat facts;
-    return batch->settings.skip_existing && job->output && stat(job->output, &facts) == 0 &&
-           S_ISREG(facts.st_mode) && facts.st_size > 0 && strcmp(job->output, "-") != 0;
-}
-
-static Result begin_result(Batch *batch, const Job *job)
-{
-    Result result = {.job = job,
-                     .kind = RESULT_FAILED,
-                     .started = seconds_now(),
-                     .options = engine_render_options(&batch->settings.engine)};
-    if (job->error)
-        set_error(&result.error, CUFLAME_BAD_INPUT, "%s", job->error);
-    else if (is_done_already(batch, job))
-        result.kind = RESULT_SKIPPED;
-    else if (picture_make(batch, &result))
-        result.kind = RESULT_OK;
-    batch->passed_over += result.device == NULL;
-    if (batch->sheet && result.kind != RESULT_FAILED && !result.image)
-        picture_preview(batch, &result, contact_sheet_cell_size(batch->sheet));
-    return result;
 }
 
 /* The second half of a job, which runs beside the first half of the next. */
@@ -137,8 +77,16 @@ static void announce(const Batch *batch, const Result *result)
         result->job->is_frame)
         return;
     const cuflame_camera *camera = cuflame_flame_camera(result->flame);
-    message("%s: %dx%d in %.2f s on %s", result->job->output, camera->width, camera->height,
-            seconds_now() - result->started, result->device);
+    char note[80] = "";
+    if (result->strips > 1)
+        snprintf(note, sizeof note, ", in %d strips", result->strips);
+    else if (result->had_goal && result->outcome.noise >= 0)
+        snprintf(note, sizeof note, ", to quality %.5g and noise %.2f", result->outcome.quality,
+                 result->outcome.noise);
+    else if (result->had_goal)
+        snprintf(note, sizeof note, ", to quality %.5g", result->outcome.quality);
+    message("%s: %dx%d in %.2f s on %s%s", result->job->output, camera->width, camera->height,
+            seconds_now() - result->started, result->device.name, note);
 }
 
 static void add_to_sheet(ContactSheet *sheet, const Result *result)
@@ -197,6 +145,58 @@ static bool hand_over(Finisher *finisher, Result result)
     return true;
 }
 
+static void make_preview(Batch *batch, Result *result)
+{
+    if (result->flame || batch->steps->load(batch->steps->user, result))
+        result->preview = thumbnail_render(&batch->engine, result->flame, &result->options,
+                                           contact_sheet_cell_size(batch->sheet), &result->error);
+    if (!result->preview)
+        strings_add(&result->warnings,
+                    format_text("not on the contact sheet: %s", result->error.message));
+}
+
+static bool is_done_already(const Batch *batch, const Job *job)
+{
+    struct stat facts;
+    return batch->settings.skip_existing && !cuflame_file_is_stream(job->output) &&
+           stat(job->output, &facts) == 0 && S_ISREG(facts.st_mode) && facts.st_size > 0 &&
+           (!job->state_output || cuflame_file_is_state(job->state_output));
+}
+
+/* Where memory is short, the picture before must be written and gone first. */
+static bool render_job(Finisher *finisher, Result *result)
+{
+    Batch *batch = finisher->batch;
+    if (batch->settings.lengthy.memory > 0)
+        wait_for(finisher);
+    if (!picture_prepare(batch, result))
+        return false;
+    PictureOutcome outcome = picture_make(batch, result);
+    if (outcome != PICTURE_NEEDS_STRIPS)
+        return outcome == PICTURE_MADE;
+    wait_for(finisher);
+    return picture_print(batch, result);
+}
+
+static Result begin_result(Finisher *finisher, const Job *job)
+{
+    Batch *batch = finisher->batch;
+    Result result = {.job = job,
+                     .kind = RESULT_FAILED,
+                     .started = seconds_now(),
+                     .options = engine_render_options(&batch->settings.engine)};
+    if (job->error)
+        set_error(&result.error, CUFLAME_BAD_INPUT, "%s", job->error);
+    else if (is_done_already(batch, job))
+        result.kind = RESULT_SKIPPED;
+    else if (render_job(finisher, &result))
+        result.kind = RESULT_OK;
+    batch->passed_over += !*result.device.name;
+    if (batch->sheet && result.kind != RESULT_FAILED && !result.image)
+        make_preview(batch, &result);
+    return result;
+}
+
 /* A shard takes every N-th job, which spreads runs of slow ones. */
 static void run_share(Batch *batch)
 {
@@ -207,7 +207,7 @@ static void run_share(Batch *batch)
     Finisher finisher = {.batch = batch};
     for (size_t i = first; i < batch->jobs.count && !interrupted(); i += step) {
         batch->begun++;
-        if (!hand_over(&finisher, begin_result(batch, &batch->jobs.items[i])))
+        if (!hand_over(&finisher, begin_result(&finisher, &batch->jobs.items[i])))
             break;
     }
     engine_close(&batch->engine); /* slow on a GPU, so it is done beside the last write */
@@ -237,10 +237,7 @@ int batch_run(Batch *batch, const BatchSteps *steps)
 {
     batch->steps = steps;
     interrupts_catch();
-    protect_inputs(batch);
-    char *sheet_path = name_contact_sheet(batch);
-    if (batch->jobs.count > 0)
-        name_outputs(batch);
+    char *sheet_path = batch_name_outputs(batch);
     run_share(batch);
     cuflame_error error;
     bool sheet_failed = sheet_path && !contact_sheet_save(batch->sheet, sheet_path, &error);

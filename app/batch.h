@@ -9,6 +9,7 @@
 #include "destination.h"
 #include "engine.h"
 #include "job.h"
+#include "long_render.h"
 #include "output_names.h"
 
 typedef struct {
@@ -18,6 +19,7 @@ typedef struct {
 typedef struct {
     Destination destination; /* DESTINATION_OPTIONS */
     EngineSettings engine;   /* DEVICE_OPTIONS and KERNEL_OPTIONS */
+    LongSettings lengthy;    /* LIMIT_OPTIONS and STATE_OPTIONS */
     bool skip_existing;      /* from here on, BATCH_OPTIONS */
     Shard shard;
     const char *contact_sheet;
@@ -32,7 +34,7 @@ typedef struct Batch Batch;
  * fails fills in the result's `error`. */
 typedef struct {
     void *user;
-    /* Sets the result's `flame`, and may add warnings and change its `options`. */
+    /* Sets the result's `flame`, and may set its `state`, add warnings and change its `options`. */
     bool (*load)(void *user, Result *result);
     /* NULL, or what takes the place of cuflame_render_start. */
     cuflame_render *(*start)(void *user, Result *result, cuflame_device *device);
@@ -51,7 +53,6 @@ struct Batch {
     const BatchSteps *steps;
     bool has_one_output; /* a stream or a video, which takes every picture */
     ContactSheet *sheet;
-    char device_name[sizeof((cuflame_device_info){0}.name)];
     double started;
     size_t share_size, begun, counts[RESULT_KINDS];
     size_t passed_over; /* of those begun, how many took no time */

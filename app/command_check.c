@@ -121,5 +121,6 @@ const Command command_check = {
     .usage = "[OPTION]... FILE...",
     .summary = "Say what is in flame files, and what cannot be rendered",
     .details = "A FILE is a flame file, a folder of them, a PNG that cuflame or flam3 wrote,\n"
-               "or - for standard input. The exit status is 1 if a flame cannot be rendered.\n",
+               "a saved state, or - for standard input. The exit status is 1 if any flame\n"
+               "cannot be rendered.\n",
     .run = run};

@@ -3,6 +3,7 @@
 #include "inputs.h"
 #include "overrides.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* All files are read before the first picture, for the names. Past this many flames they are not
@@ -63,6 +64,32 @@ static void free_inputs_before(Sources *sources, size_t source)
         input_free(&sources->inputs[sources->passed]);
 }
 
+/* A state is iterated further only on request: one that was cut short may want hours more. */
+static void settle_for_samples_saved(Result *result)
+{
+    const cuflame_camera *camera = cuflame_flame_camera(result->flame);
+    double per_quality = (double)camera->width * camera->height * pow(4, camera->zoom);
+    double samples = (double)cuflame_state_describe(result->state).samples;
+    double *quality = &cuflame_flame_sampling(result->flame)->quality;
+    if (samples + 1 >= *quality * per_quality)
+        return;
+    strings_add(&result->warnings,
+                format_text("the state has reached quality %.5g; --quality %.10g would finish it",
+                            samples / per_quality, *quality));
+    *quality = nextafter(samples / per_quality, 0);
+}
+
+static bool load_state(const Settings *settings, Result *result)
+{
+    result->state = cuflame_state_open(result->job->file, &result->error);
+    if (!result->state)
+        return false;
+    result->flame = allocated(cuflame_flame_copy(cuflame_state_describe(result->state).flame));
+    if (!settings->overrides.quality.given && !has_goal(&settings->batch.lengthy))
+        settle_for_samples_saved(result);
+    return true;
+}
+
 static bool load_flame(void *user, Result *result)
 {
     Sources *sources = user;
@@ -81,24 +108,31 @@ static bool load_flame(void *user, Result *result)
         strings_add(&result->warnings, format_text("%s", entry->warnings[i]));
     if (input->seed.given && !settings->batch.engine.seed.given)
         result->options.seed = input->seed.value;
-    result->flame = allocated(cuflame_flame_copy(entry->flame));
+    if (!input->is_state)
+        result->flame = allocated(cuflame_flame_copy(entry->flame));
+    else if (!load_state(settings, result))
+        return false;
     return overrides_apply(&settings->overrides, result->flame, &result->error);
 }
 
 static int run(const Command *command, int argc, char **argv)
 {
     Settings settings = {0};
-    const OptionGroup groups[] = {{"Output", DESTINATION_OPTIONS, &settings.batch.destination},
-                                  {"Flames", PICKING_OPTIONS, &settings.picking},
-                                  {"Size and quality", SIZE_OPTIONS, &settings.overrides},
-                                  {"Tone", TONE_OPTIONS, &settings.overrides},
-                                  {"Device", DEVICE_OPTIONS, &settings.batch.engine},
-                                  {NULL, KERNEL_OPTIONS, &settings.batch.engine},
-                                  {"Batches", BATCH_OPTIONS, &settings.batch},
-                                  {0}};
+    const OptionGroup groups[] = {
+        {"Output", DESTINATION_OPTIONS, &settings.batch.destination},
+        {"Flames", PICKING_OPTIONS, &settings.picking},
+        {"Size and quality", SIZE_OPTIONS, &settings.overrides},
+        {"Tone", TONE_OPTIONS, &settings.overrides},
+        {"Device", DEVICE_OPTIONS, &settings.batch.engine},
+        {NULL, KERNEL_OPTIONS, &settings.batch.engine},
+        {"Long renders and prints", LIMIT_OPTIONS, &settings.batch.lengthy},
+        {NULL, STATE_OPTIONS, &settings.batch.lengthy},
+        {"Batches", BATCH_OPTIONS, &settings.batch},
+        {0}};
     Operands files = options_parse(command, groups, argc, argv);
     if (files.count == 0)
         usage_error(command, "name a flame file to render");
+    settings.batch.lengthy.within_quality = settings.overrides.quality.given;
     Batch batch = batch_open(&settings.batch, command);
 
     Sources sources = {.settings = &settings, .paths = inputs_list(files)};
@@ -117,7 +151,7 @@ const Command command_render = {
     .usage = "[OPTION]... FILE...",
     .summary = "Render every flame of every file to a picture",
     .details = "A FILE is a flame file, a folder of them, a PNG that cuflame or flam3 wrote,\n"
-               "or - for standard input.\n\n"
+               "a saved state, or - for standard input.\n\n"
                "Examples:\n"
                "  cuflame render dawn.flame -o dawn.png\n"
                "  cuflame render dawn.png --size 3840x2160 --quality 2000 -o large.png\n"

@@ -2,6 +2,7 @@
 
 #include "output_names.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -50,13 +51,18 @@ static cuflame_file_format format_by_name(const char *path, const Command *comma
     return format ? format : CUFLAME_FILE_PNG;
 }
 
+void pattern_check(const char *pattern, const char *option, const Command *command)
+{
+    const char *mistake = pattern ? pattern_find_mistake(pattern) : NULL;
+    if (mistake)
+        usage_error(command, "%s knows {file}, {name}, {index} and {frame}, but not %.*s}", option,
+                    (int)strcspn(mistake, "}"), mistake);
+}
+
 void destination_settle(Destination *destination, const Command *command)
 {
     const char *path = destination->path;
-    const char *mistake = path ? pattern_find_mistake(path) : NULL;
-    if (mistake)
-        usage_error(command, "-o knows {file}, {name}, {index} and {frame}, but not %.*s}",
-                    (int)strcspn(mistake, "}"), mistake);
+    pattern_check(path, "-o", command);
     if (path && strcmp(path, "-") == 0 && isatty(STDOUT_FILENO))
         usage_error(command, "standard output is a terminal, which cannot take a picture");
     if (destination->format == CUFLAME_FILE_UNKNOWN)
@@ -69,13 +75,19 @@ void destination_settle(Destination *destination, const Command *command)
         usage_error(command, "--bits 16 needs PNG or PPM: JPEG has 8");
 }
 
+char *pattern_within(const char *path, const char *name)
+{
+    if (!path || !names_folder(path))
+        return format_text("%s", path ? path : name);
+    return format_text("%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/", name);
+}
+
 char *destination_pattern(const Destination *destination, const char *stem)
 {
-    const char *path = destination->path ? destination->path : "";
-    if (*path && !names_folder(path))
-        return format_text("%s", path);
-    const char *slash = *path && path[strlen(path) - 1] != '/' ? "/" : "";
-    return format_text("%s%s%s.%s", path, slash, stem, EXTENSIONS[destination->format]);
+    char *name = format_text("%s.%s", stem, EXTENSIONS[destination->format]);
+    char *pattern = pattern_within(destination->path, name);
+    free(name);
+    return pattern;
 }
 
 cuflame_pixel_format destination_pixels(const Destination *destination)

@@ -18,6 +18,13 @@ extern const Option DESTINATION_OPTIONS[];
 /* Settles the format, and ends the program if the options do not go together. */
 void destination_settle(Destination *destination, const Command *command);
 
+/* `path` if it names a file, or else the pattern for `name` within the folder that it names, which
+ * is the current one for NULL. Release it with free(). */
+char *pattern_within(const char *path, const char *name);
+
+/* Ends the program if the pattern that was given to `option` has an unknown field. */
+void pattern_check(const char *pattern, const char *option, const Command *command);
+
 /* The pattern for the pictures' paths. `stem`, such as "{file}", names them within a folder.
  * Release it with free(). */
 char *destination_pattern(const Destination *destination, const char *stem);

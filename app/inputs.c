@@ -1,11 +1,13 @@
 #include "inputs.h"
 
 #include "cuflame_reader.h"
+#include "cuflame_state.h"
 
 #include <errno.h>
 #include <fnmatch.h>
 #include <fts.h>
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -101,18 +103,43 @@ static bool check_not_folder(const char *path, cuflame_error *error)
                      "no flame file (.flame, .flam3, .xml) is in this folder");
 }
 
+static bool read_state(Input *input, const char *path, cuflame_error *error)
+{
+    cuflame_state *state = cuflame_state_open(path, error);
+    if (!state)
+        return false;
+    cuflame_state_info info = cuflame_state_describe(state);
+    char *xml = cuflame_flame_to_xml(info.flame, error);
+    *input = (Input){.pack = xml ? cuflame_pack_parse(xml, strlen(xml), NULL, error) : NULL,
+                     .seed = {true, info.seed},
+                     .is_state = true};
+    free(xml);
+    cuflame_state_free(state);
+    return input->pack;
+}
+
+static bool read_flames(Input *input, const char *path, const Picking *picking,
+                        cuflame_error *error)
+{
+    cuflame_read_options options = {.ignore_unknown = picking->ignore_unknown};
+    input->pack = cuflame_pack_read(path, &options, error);
+    input->seed.given = input->pack && cuflame_pack_seed(input->pack, &input->seed.value);
+    return input->pack;
+}
+
 bool input_read(Input *input, const char *path, const Picking *picking, cuflame_error *error)
 {
     *input = (Input){0};
-    cuflame_read_options options = {.ignore_unknown = picking->ignore_unknown};
-    if (check_not_folder(path, error))
-        input->pack = cuflame_pack_read(path, &options, error);
-    if (!input->pack || !check_picking(picking, input->pack, error)) {
+    /* By its name too, or a state with a damaged start would pass for text with a flame in it. */
+    bool is_state =
+        fnmatch("*.state", path, 0) == 0 || (strcmp(path, "-") != 0 && cuflame_file_is_state(path));
+    bool usable =
+        check_not_folder(path, error) &&
+        (is_state ? read_state(input, path, error) : read_flames(input, path, picking, error)) &&
+        check_picking(picking, input->pack, error);
+    if (!usable)
         input_free(input);
-        return false;
-    }
-    input->seed.given = cuflame_pack_seed(input->pack, &input->seed.value);
-    return true;
+    return usable;
 }
 
 void input_free(Input *input)

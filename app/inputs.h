@@ -1,4 +1,5 @@
-/* The files that a command reads: flame files, folders of them, PNGs and standard input. */
+/* The files that a command reads: flame files, folders of them, PNGs, saved states and
+ * standard input. */
 #pragma once
 
 #include "options.h"
@@ -17,7 +18,8 @@ Strings inputs_list(Operands operands);
 
 typedef struct {
     cuflame_pack *pack;
-    Seed seed; /* if it is a PNG that tells the one it was rendered with */
+    Seed seed;     /* of the render, if it is a PNG or a state */
+    bool is_state; /* then the pack holds just its flame */
 } Input;
 
 /* Fails also if `picking` picks none of its flames. */

@@ -18,22 +18,32 @@ void jobs_free(Jobs *jobs)
     for (size_t i = 0; i < jobs->count; i++) {
         free(jobs->items[i].name);
         free(jobs->items[i].output);
+        free(jobs->items[i].state_output);
         free(jobs->items[i].error);
     }
     free(jobs->items);
     *jobs = (Jobs){0};
 }
 
-static void print_messages(const Result *result)
+static char *label_of(const Job *job)
 {
-    const Job *job = result->job;
-    char *label = job->is_frame ? format_text("%s: frame %d", job->file, job->frame)
-                                : flame_label(job->file, job->index, job->name);
-    for (size_t i = 0; i < result->warnings.count; i++)
+    return job->is_frame ? format_text("%s: frame %d", job->file, job->frame)
+                         : flame_label(job->file, job->index, job->name);
+}
+
+static void print_new_warnings(const Result *result)
+{
+    char *label = label_of(result->job);
+    for (size_t i = result->warnings_shown; i < result->warnings.count; i++)
         message("%s: warning: %s", label, result->warnings.items[i]);
-    if (result->kind == RESULT_FAILED)
-        message("%s: %s", label, result->error.message);
     free(label);
+}
+
+void result_warn_now(Result *result, char *text)
+{
+    strings_add(&result->warnings, text);
+    print_new_warnings(result);
+    result->warnings_shown = result->warnings.count;
 }
 
 static double to_microseconds(double seconds)
@@ -41,18 +51,31 @@ static double to_microseconds(double seconds)
     return round(seconds * 1e6) / 1e6;
 }
 
+static void print_outcome(Json *json, const cuflame_outcome *outcome)
+{
+    static const char *const STOPS[] = {"quality", "time", "noise"};
+    json_text(json, "stopped_by", STOPS[outcome->stop]);
+    json_number(json, "quality", outcome->quality);
+    if (outcome->noise >= 0)
+        json_number(json, "noise", outcome->noise);
+}
+
 static void print_render(Json *json, const Result *result)
 {
     const cuflame_camera *camera = cuflame_flame_camera(result->flame);
     json_number(json, "width", camera->width);
     json_number(json, "height", camera->height);
-    json_text(json, "device", result->device);
+    json_text(json, "device", result->device.name);
     json_text(json, "dispatch", dispatch_name(result->status.dispatch));
     json_text(json, "precision", precision_name(result->status.precision));
     json_count(json, "seed", result->options.seed);
     json_count(json, "samples", result->status.samples);
     json_number(json, "iterate_seconds", to_microseconds(result->status.iterate_seconds));
     json_number(json, "develop_seconds", to_microseconds(result->status.develop_seconds));
+    if (result->strips > 0)
+        json_number(json, "strips", result->strips);
+    if (result->had_goal)
+        print_outcome(json, &result->outcome);
 }
 
 static void print_json(const Result *result)
@@ -71,7 +94,9 @@ static void print_json(const Result *result)
         json_text(&json, "output", job->output);
     if (result->partial_output)
         json_text(&json, "partial_output", result->partial_output);
-    if (result->device)
+    if (result->has_saved_state)
+        json_text(&json, "state", job->state_output);
+    if (*result->device.name)
         print_render(&json, result);
     json_number(&json, "total_seconds", to_microseconds(seconds_now() - result->started));
     json_texts(&json, "warnings", (const char *const *)result->warnings.items,
@@ -81,7 +106,12 @@ static void print_json(const Result *result)
 
 void result_report(const Result *result, bool json)
 {
-    print_messages(result);
+    print_new_warnings(result);
+    if (result->kind == RESULT_FAILED) {
+        char *label = label_of(result->job);
+        message("%s: %s", label, result->error.message);
+        free(label);
+    }
     if (json) {
         progress_clear();
         print_json(result);
@@ -93,6 +123,7 @@ void result_free(Result *result)
 {
     strings_free(&result->warnings);
     cuflame_flame_free(result->flame);
+    cuflame_state_free(result->state);
     cuflame_image_free(result->image);
     cuflame_image_free(result->preview);
     free(result->partial_output);

@@ -1,6 +1,7 @@
 /* One picture of a batch: what it is to be, and what came of it. */
 #pragma once
 
+#include "cuflame_state.h"
 #include "support.h"
 
 typedef struct {
@@ -14,10 +15,11 @@ typedef struct {
 
     /* Filled in by the batch. */
     char *output;
-    char *error; /* or by the command, if it knows beforehand that the job fails */
+    char *state_output; /* NULL if no state is to be saved */
+    char *error;        /* or by the command, if it knows beforehand that the job fails */
 } Job;
 
-/* A list that owns the jobs' `name`, `output` and `error`. Start it from zero. */
+/* A list that owns the jobs' texts, except `file`. Start it from zero. */
 typedef struct {
     Job *items;
     size_t count;
@@ -33,17 +35,26 @@ typedef struct {
     ResultKind kind;
     cuflame_error error; /* if it failed */
     Strings warnings;
+    size_t warnings_shown;
     double started; /* from seconds_now() */
 
     cuflame_flame *flame; /* as it is rendered */
+    cuflame_state *state; /* NULL, or the samples that it starts from */
     cuflame_render_options options;
 
-    const char *device; /* NULL until the render has started */
+    cuflame_device_info device; /* without a name until the render has started */
     cuflame_render_status status;
+    cuflame_outcome outcome;
+    bool had_goal; /* of time or noise */
+    bool has_saved_state;
+    int strips; /* 0 if it was made in one piece */
     cuflame_image *image;
     cuflame_image *preview; /* for the contact sheet, where there is no `image` */
     char *partial_output;   /* where the picture so far goes after an interrupt, or NULL */
 } Result;
+
+/* Adds a warning that cannot wait for the report. Takes over `text`. */
+void result_warn_now(Result *result, char *text);
 
 /* Prints its warnings and its error, and with `json` its line of results. */
 void result_report(const Result *result, bool json);

@@ -129,6 +129,15 @@ static char *identity_of(const char *path)
     return format_text("%ju:%ju", (uintmax_t)facts.st_dev, (uintmax_t)facts.st_ino);
 }
 
+bool is_same_file(const char *a, const char *b)
+{
+    char *first = identity_of(a), *second = identity_of(b);
+    bool same = first && second && strcmp(first, second) == 0;
+    free(first);
+    free(second);
+    return same;
+}
+
 /* False if it was there already. */
 static bool add_to_set(void **set, const char *text)
 {

@@ -12,6 +12,9 @@ char *pattern_expand(const char *pattern, const Job *job);
 /* `path` with `addition` before its extension. Release it with free(). */
 char *path_with_addition(const char *path, const char *addition);
 
+/* Whether both lead to one plain file. */
+bool is_same_file(const char *a, const char *b);
+
 /* The paths that are given out, and the files that must not be written over. Start from zero. */
 typedef struct {
     void *paths, *inputs; /* trees of tsearch() */

@@ -1,5 +1,7 @@
 #include "overrides.h"
 
+#include "cuflame_analysis.h"
+
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
@@ -45,6 +47,8 @@ const Option SIZE_OPTIONS[] = {
     {"size", "WxH", "the same view at this size in pixels", FIELD(parse_size, size)},
     {"fit", "contain|cover", "whether --size keeps all of the view (default), or is filled by it",
      FIELD(parse_choice, fit)},
+    {"auto-frame", NULL, "choose centre, rotation and scale to show the whole attractor",
+     FIELD(parse_flag, auto_frame)},
     {"quality", "Q", "samples per pixel", FIELD(parse_number, quality), .low = 1e-6, .high = 1e12},
     {"supersample", "N", "histogram bins along a pixel's side", FIELD(parse_whole, supersample),
      .low = 1, .high = 1000},
@@ -100,5 +104,6 @@ bool overrides_apply(const Overrides *overrides, cuflame_flame *flame, cuflame_e
     if (overrides->background.given)
         memcpy(tone->background, overrides->background.rgb, sizeof tone->background);
     tone->early_clip |= overrides->early_clip;
-    return cuflame_flame_validate(flame, error);
+    return cuflame_flame_validate(flame, error) &&
+           (!overrides->auto_frame || cuflame_flame_auto_frame(flame, error));
 }

@@ -11,6 +11,7 @@ typedef struct {
 typedef struct {
     int size[2]; /* 0 unless given */
     cuflame_fit fit;
+    bool auto_frame;
     Number scale, quality, supersample;
     Number brightness, gamma, vibrancy;
     Color background;
@@ -21,5 +22,5 @@ typedef struct {
 extern const Option SIZE_OPTIONS[]; /* with --quality and --supersample */
 extern const Option TONE_OPTIONS[];
 
-/* Changes the flame, and validates it. --scale applies after --size. */
+/* Changes the flame, and validates it. --scale applies after --size, and --auto-frame last. */
 bool overrides_apply(const Overrides *overrides, cuflame_flame *flame, cuflame_error *error);

@@ -1,10 +1,12 @@
 #include "thumbnail.h"
 
-#include "support.h"
+#include "interrupt.h"
 
 #include <math.h>
 
-void thumbnail_size(int *width, int *height, int longest)
+enum { MAX_QUALITY = 200 };
+
+static void thumbnail_size(int *width, int *height, int longest)
 {
     double factor = fmin(1, longest / fmax(*width, *height));
     *width = (int)fmax(1, round(*width * factor));
@@ -71,4 +73,43 @@ cuflame_image *thumbnail_new(const cuflame_image *image, int longest)
                 *sample++ = mean_of(image, span_of(x, width, image->width),
                                     span_of(y, height, image->height), channel);
     return small;
+}
+
+static cuflame_flame *shrunk_flame(const cuflame_flame *original, int longest)
+{
+    cuflame_flame *flame = allocated(cuflame_flame_copy(original));
+    cuflame_camera *camera = cuflame_flame_camera(flame);
+    cuflame_sampling *sampling = cuflame_flame_sampling(flame);
+    int width = camera->width, height = camera->height;
+    thumbnail_size(&width, &height, longest);
+    sampling->estimator_radius *= (double)width / camera->width;
+    sampling->estimator_minimum *= (double)width / camera->width;
+    sampling->quality = fmin(sampling->quality, MAX_QUALITY);
+    cuflame_camera_resize(camera, width, height, CUFLAME_FIT_CONTAIN);
+    return flame;
+}
+
+static bool go_on(void *user, double share)
+{
+    (void)user;
+    (void)share;
+    return !interrupted();
+}
+
+cuflame_image *thumbnail_render(Engine *engine, const cuflame_flame *flame,
+                                const cuflame_render_options *options, int longest,
+                                cuflame_error *error)
+{
+    cuflame_flame *small = shrunk_flame(flame, longest);
+    const cuflame_camera *camera = cuflame_flame_camera(small);
+    cuflame_image *image =
+        allocated(cuflame_image_new(camera->width, camera->height, CUFLAME_RGB8, NULL));
+    cuflame_render *render = engine_start_flame(engine, small, options, error);
+    bool made = render && cuflame_render_run(render, go_on, NULL, error) &&
+                cuflame_render_develop(render, NULL, image, error);
+    cuflame_render_free(render);
+    cuflame_flame_free(small);
+    if (!made)
+        cuflame_image_free(image);
+    return made ? image : NULL;
 }

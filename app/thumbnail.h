@@ -1,10 +1,12 @@
-/* Shrinks pictures. */
+/* Small pictures, from large ones or from flames. */
 #pragma once
 
-#include "cuflame.h"
+#include "engine.h"
 
-/* Brings `width` and `height` down in proportion, until neither is over `longest`. */
-void thumbnail_size(int *width, int *height, int longest);
-
-/* An RGB8 copy of that size, on black where `image` is transparent. */
+/* An RGB8 copy with no side over `longest`, on black where `image` is transparent. */
 cuflame_image *thumbnail_new(const cuflame_image *image, int longest);
+
+/* Much the same picture, rendered at that size. */
+cuflame_image *thumbnail_render(Engine *engine, const cuflame_flame *flame,
+                                const cuflame_render_options *options, int longest,
+                                cuflame_error *error);

@@ -174,6 +174,18 @@ bool output_sync(Output *output, cuflame_error *error)
            fail_to_write(output->path, errno, error);
 }
 
+bool output_redirect(Output *output, const char *path, cuflame_error *error)
+{
+    char target[PATH_MAX];
+    bool both_are_files = *output->temporary && !cuflame_file_is_stream(path);
+    int cause = both_are_files ? find_target(path, target) : ESPIPE;
+    if (cause)
+        return fail_to_write(path, cause, error);
+    memcpy(output->target, target, sizeof target);
+    snprintf(output->path, sizeof output->path, "%s", path);
+    return true;
+}
+
 bool output_commit(Output *output, cuflame_error *error)
 {
     int closed = close(output->descriptor);
@@ -193,6 +205,11 @@ void output_free(Output *output)
     if (*output->temporary)
         unlink(output->temporary);
     free(output);
+}
+
+bool cuflame_file_check(const char *path, cuflame_error *error)
+{
+    return output_check(path, error);
 }
 
 bool cuflame_file_save(const char *path, const void *bytes, size_t size, cuflame_error *error)

@@ -18,6 +18,9 @@ bool output_write_at(Output *output, uint64_t offset, const void *bytes, size_t 
 /* Waits until the bytes are on the disk, for a file that must outlast a power cut. */
 bool output_sync(Output *output, cuflame_error *error);
 
+/* Changes the name that the file is to get. Fails for a stream. */
+bool output_redirect(Output *output, const char *path, cuflame_error *error);
+
 /* Closes the file and gives it its name. */
 bool output_commit(Output *output, cuflame_error *error);
 

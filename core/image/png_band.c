@@ -17,7 +17,7 @@ enum { DEFLATE_LEVEL = 6, TRIAL_SHARE = 8 };
 static inline int16_t distance(int16_t a)
 {
     int16_t negated = (int16_t)-a;
-    return a > negated ? a : negated;
+    return (int16_t)(a > negated ? a : negated);
 }
 
 static inline uint8_t paeth(uint8_t left, uint8_t up, uint8_t corner)

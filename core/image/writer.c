@@ -10,6 +10,7 @@
 #include <strings.h>
 
 enum { DEFAULT_JPEG_QUALITY = 95, OWN_TEXTS = 3, MAX_KEY_LENGTH = 79, MAX_DPI = 65535 };
+enum { EMPTY_ROWS_AT_ONCE = 128 };
 
 struct cuflame_writer {
     const Encoder *encoder;
@@ -179,6 +180,21 @@ bool cuflame_writer_add(cuflame_writer *writer, const cuflame_image *rows, cufla
         return true;
     return (!encoder->end || encoder->end(writer->state, error)) &&
            output_commit(writer->output, error);
+}
+
+bool cuflame_writer_cut_short(cuflame_writer *writer, const char *path, cuflame_error *error)
+{
+    const Header *header = &writer->header;
+    cuflame_image *rows =
+        cuflame_image_new(header->width, EMPTY_ROWS_AT_ONCE, header->format, error);
+    bool written = rows && output_redirect(writer->output, path, error);
+    do {
+        if (written && writer->rows_left < rows->height)
+            rows->height = writer->rows_left;
+        written = written && cuflame_writer_add(writer, rows, error);
+    } while (written && writer->rows_left > 0);
+    cuflame_image_free(rows);
+    return written;
 }
 
 void cuflame_writer_free(cuflame_writer *writer)

@@ -16,6 +16,9 @@ extern "C" {
 
 bool cuflame_file_save(const char *path, const void *bytes, size_t size, cuflame_error *error);
 
+/* Makes the folders of `path`, and fails if a file there could not be written. */
+bool cuflame_file_check(const char *path, cuflame_error *error);
+
 /* Whether `path` is written straight, so that what is sent there twice arrives twice. */
 bool cuflame_file_is_stream(const char *path);
 
@@ -64,6 +67,9 @@ cuflame_writer *cuflame_writer_open(const char *path, int width, int height,
                                     const cuflame_write_options *options, cuflame_error *error);
 /* Appends rows of the picture's width and format. With its last row the file gets its name. */
 bool cuflame_writer_add(cuflame_writer *writer, const cuflame_image *rows, cuflame_error *error);
+/* Ends an unfinished file with empty rows, and gives it the name `path`, in the same folder, in
+ * place of its own. Fails for a stream. */
+bool cuflame_writer_cut_short(cuflame_writer *writer, const char *path, cuflame_error *error);
 /* Removes the file if it is not whole. */
 void cuflame_writer_free(cuflame_writer *writer);
 

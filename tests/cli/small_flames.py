@@ -1,5 +1,6 @@
 """Flames that render in a few milliseconds, and a test case that writes them."""
 import json
+import resource
 import subprocess
 import time
 from xml.sax.saxutils import quoteattr
@@ -28,6 +29,11 @@ def flame(name="tri", variation="linear", weight=1, **changes):
 
 def json_lines(text):
     return [json.loads(line) for line in text.splitlines()]
+
+
+def room_for(size):
+    """Makes writing fail part of the way through a file, as a full disk does."""
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
 
 
 class RenderTest(CliTest):

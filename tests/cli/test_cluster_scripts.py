@@ -58,3 +58,31 @@ class Batches(ScriptTest):
         self.assert_whole()
         again = json_lines(self.script(*words, "gone.flame", status=1).stdout)
         self.assertEqual([result["status"] for result in again], 5 * ["skipped"] + ["failed"])
+
+
+# Runs the job at once, a task at a time.
+SBATCH = r"""#!/bin/bash
+job=$(cat)
+tasks=$(sed -n 's/.*--array=1-\([0-9]*\).*/\1/p' <<<"$*")
+for task in $(seq "${tasks:-1}"); do
+    SLURM_ARRAY_TASK_ID=$task bash -c "$job" >>printed || exit 1
+done
+echo "$*" >>submitted
+echo "17;cluster"
+"""
+
+
+class Print(ScriptTest):
+    def test_slurm_jobs_add_up_to_one_picture(self):
+        self.write("bin/sbatch", SBATCH)
+        (self.dir / "bin/sbatch").chmod(0o755)
+        self.write(PACK, flame())
+        self.script("slurm-print.sh", "3", "my $states", PACK, "--scale", "2", "--quality", "100",
+                    "--", "-o", "big one.png", "--json",
+                    PATH=f"{self.dir}/bin:{os.environ['PATH']}")
+        self.assertIn("--dependency=afterok:17 ", (self.dir / "submitted").read_text())
+        result, = json_lines((self.dir / "printed").read_text())
+        self.assertAlmostEqual(result["samples"] / (300 * 96 * 64), 1, delta=0.02)
+        single = self.picture("--scale", 2, "--quality", 300)
+        self.assertLess(abs(self.pixels("big one.png") - single).mean(), 1)
+        self.script("slurm-print.sh", "3", "states", PACK, "-o", "x.png", status=2)

@@ -16,7 +16,7 @@ class Usage(RenderTest):
 
     def test_help_fits_a_terminal_and_the_manual_has_its_options(self):
         manual = (ROOT / "docs" / "commands.md").read_text()
-        for command in ("render", "check", "devices", "variations"):
+        for command in ("render", "check", "merge", "devices", "variations"):
             text = self.cuflame(command, "--help").stdout
             self.assertEqual(text, self.cuflame("help", command).stdout)
             self.assertLessEqual(max(map(len, text.splitlines())), 80, command)
@@ -39,7 +39,7 @@ class Usage(RenderTest):
                       "--device gpu", "--device cuda:", "--shard 2/2", "--shard 1", "--threads 1.5",
                       "--background 2,0,0", "--fit fill", "--gamma 0", "--index -1", "--scale",
                       "--json=1", "--transparent -o a.jpg", "--bits 16 -o a.jpg", "--json -o -",
-                      "--contact-sheet sheet.txt"):
+                      "--memory lots", "--memory 2X", "--time 0", "--contact-sheet sheet.txt"):
             with self.subTest(words):
                 done = self.render("a.flame", *words.split(), status=2)
                 self.assertIn(re.match("[a-z-]+", words).group(), done.stderr)

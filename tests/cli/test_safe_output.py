@@ -1,21 +1,15 @@
 """Nothing is lost or left half written: full disks, closed pipes, permissions and signals."""
 import os
-import resource
 import shutil
 import signal
 import subprocess
 import threading
 from pathlib import Path
 
-from small_flames import ENDLESS, RenderTest, flame, json_lines
+from small_flames import ENDLESS, RenderTest, flame, json_lines, room_for
 from support import CUFLAME
 
 NOBODY = 65534
-
-
-def room_for(size):
-    """Makes writing fail part of the way through a file, as a full disk does."""
-    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
 
 
 def cpu_seconds(process):

@@ -1,0 +1,84 @@
+#include "batch_names.h"
+
+#include <stdlib.h>
+
+static void protect_inputs(Batch *batch)
+{
+    const Job *jobs = batch->jobs.items;
+    for (size_t i = 0; i < batch->jobs.count; i++)
+        if (i == 0 || jobs[i].file != jobs[i - 1].file)
+            names_protect(&batch->names, jobs[i].file);
+}
+
+/* Each shard has its own. */
+static char *name_contact_sheet(Batch *batch)
+{
+    const BatchSettings *settings = &batch->settings;
+    if (!settings->contact_sheet)
+        return NULL;
+    char *path = names_claim(&batch->names, settings->contact_sheet);
+    if (settings->shard.count < 2)
+        return path;
+    char *addition = format_text(".shard-%d", settings->shard.index);
+    char *wanted = path_with_addition(path, addition), *own = names_claim(&batch->names, wanted);
+    free(addition);
+    free(wanted);
+    free(path);
+    return own;
+}
+
+static void name_pictures(Batch *batch)
+{
+    Jobs *jobs = &batch->jobs;
+    char *pattern = destination_pattern(&batch->settings.destination,
+                                        jobs->items[0].is_frame ? "{file}-{frame}" : "{file}");
+    batch->has_one_output = batch->steps->deliver || cuflame_file_is_stream(pattern);
+    /* A name that the user spelt out is refused rather than changed. */
+    cuflame_error error;
+    bool hits_input = !names_check_output(&batch->names, pattern, &error);
+    char **paths = allocated(calloc(jobs->count, sizeof *paths));
+    if (!batch->has_one_output)
+        names_assign(&batch->names, pattern, jobs, paths);
+    for (size_t i = 0; i < jobs->count; i++) {
+        Job *job = &jobs->items[i];
+        job->output = batch->has_one_output ? format_text("%s", pattern) : paths[i];
+        if (hits_input && !job->error)
+            job->error = format_text("%s", error.message);
+    }
+    free(paths);
+    free(pattern);
+}
+
+/* A state may replace the one that it carries on. Any other input that the user spelt out keeps
+ * its name here, and is refused in its turn. */
+static void name_states(Batch *batch)
+{
+    Jobs *jobs = &batch->jobs;
+    char *pattern = pattern_within(batch->settings.lengthy.save_state, "{file}.state");
+    cuflame_error error;
+    bool hits_input = !names_check_output(&batch->names, pattern, &error);
+    char **paths = allocated(calloc(jobs->count, sizeof *paths));
+    names_assign(&batch->names, pattern, jobs, paths);
+    for (size_t i = 0; i < jobs->count; i++) {
+        Job *job = &jobs->items[i];
+        char *plain = pattern_expand(pattern, job);
+        bool is_kept =
+            hits_input || (is_same_file(plain, job->file) && cuflame_file_is_state(plain));
+        job->state_output = is_kept ? plain : paths[i];
+        free(is_kept ? paths[i] : plain);
+    }
+    free(paths);
+    free(pattern);
+}
+
+/* From all the jobs, so that every shard comes to the same names. */
+char *batch_name_outputs(Batch *batch)
+{
+    protect_inputs(batch);
+    char *sheet_path = name_contact_sheet(batch);
+    if (batch->jobs.count > 0)
+        name_pictures(batch);
+    if (batch->jobs.count > 0 && batch->settings.lengthy.save_state)
+        name_states(batch);
+    return sheet_path;
+}
