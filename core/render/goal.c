@@ -55,14 +55,11 @@ static uint64_t samples_allowed(const Run *run)
 /* Rounds double the samples. Only the last factor, the time left, can differ between two runs. */
 static uint64_t next_round(const Run *run)
 {
-    const cuflame_camera *camera = &run->render->look->camera;
     double done = (double)run->render->tally.samples, allowed = (double)samples_allowed(run);
     double for_noise = noise_samples_for(&run->meter, run->goal.noise);
     double least_measurable = ceil((NOISE_LEAST_GROWTH - 1) * done);
     double round = fmin(done, fmax(for_noise - done, least_measurable));
     round = fmax(round, LEAST_ROUND);
-    if (run->goal.noise > 0)
-        round = fmax(round, FIRST_QUALITY * camera->width * camera->height - done);
     /* An end at the quality needs two rounds, and a last one large enough to measure. */
     if (done == 0)
         round = fmin(round, ceil(allowed / 2));
@@ -104,7 +101,12 @@ static bool run_round(Run *run, cuflame_error *error)
 
 static bool measure(Run *run, cuflame_error *error)
 {
-    return run->goal.noise == 0 || run->render->tally.samples == 0 || seconds_left(run) <= 0 ||
+    const cuflame_camera *camera = &run->render->look->camera;
+    double done = (double)run->render->tally.samples;
+    /* A quality that ends the run sooner still gets its last two rounds measured. */
+    double first = fmin(FIRST_QUALITY * camera->width * camera->height,
+                        (done + (double)samples_allowed(run)) / 3);
+    return run->goal.noise == 0 || done < first || seconds_left(run) <= 0 ||
            noise_measure(&run->meter, run->render, error);
 }
 

@@ -110,19 +110,19 @@ static bool take_seeds(State *state, const uint8_t *bytes, uint32_t count, cufla
     return true;
 }
 
-static bool take_flame(State *state, const uint8_t *xml, size_t size, cuflame_error *error)
+static Flame *parse_flame(const uint8_t *xml, size_t size, cuflame_error *error)
 {
-    cuflame_error cause;
+    cuflame_error cause = {.status = CUFLAME_BAD_INPUT};
     cuflame_pack *pack = cuflame_pack_parse(xml, size, NULL, &cause);
-    if (!pack)
-        return fail(error, cause.status, "the state's flame cannot be read: %.900s", cause.message);
-    const cuflame_entry *entry = cuflame_pack_entry(pack, 0);
-    if (!entry->flame)
-        fail(error, CUFLAME_BAD_INPUT, "the state's flame cannot be read: %.900s", entry->error);
-    else if (!(state->flame = cuflame_flame_copy(entry->flame)))
+    const cuflame_entry *entry = pack ? cuflame_pack_entry(pack, 0) : NULL;
+    Flame *flame = NULL;
+    if (!entry || !entry->flame)
+        fail(error, cause.status, "the state's flame cannot be read: %.900s",
+             entry ? entry->error : cause.message);
+    else if (!(flame = cuflame_flame_copy(entry->flame)))
         fail_out_of_memory(error);
     cuflame_pack_free(pack);
-    return state->flame != NULL;
+    return flame;
 }
 
 static bool take_numbers(State *state, const StoredHead *head, cuflame_error *error)
@@ -148,9 +148,9 @@ static bool take_head(State *state, const StoredHead *head, const uint8_t *rest,
     if (crc32_z(crc32_z(0, (const Bytef *)head, sizeof *head), rest, size) != state->head_checksum)
         return fail_damaged("its head fails its checksum", error);
     size_t flame_size = le32toh(head->flame_size);
-    return take_seeds(state, rest, le32toh(head->seed_count), error) &&
-           take_flame(state, rest + size - flame_size, flame_size, error) &&
-           take_numbers(state, head, error);
+    state->flame = parse_flame(rest + size - flame_size, flame_size, error);
+    return state->flame && take_numbers(state, head, error) &&
+           take_seeds(state, rest, le32toh(head->seed_count), error);
 }
 
 static bool read_head(State *state, uint64_t *end, cuflame_error *error)
