@@ -1,5 +1,6 @@
 /* Puts the analysis of a flame together. */
 #include "analysis/gaps.h"
+#include "analysis/shape.h"
 #include "analysis/stretch.h"
 #include "base/error.h"
 

@@ -1,4 +1,4 @@
-/* A sample of the points that a flame plots, and its shape. */
+/* A sample of the points that a flame plots. */
 #pragma once
 
 #include "analysis/calculator.h"
@@ -20,25 +20,3 @@ typedef struct {
  * that many values. On failure the cloud is empty. */
 Cloud cloud_sample(Calculator *calculator, const Flame *flame, size_t plots, int stride);
 void cloud_release(Cloud *cloud);
-
-/* All of the following need some points. */
-
-/* Without the outliers, as a camera sees them that is turned by `turn` radians. */
-cuflame_bounds cloud_bounds(Calculator *calculator, const Cloud *cloud, double turn);
-/* With them. */
-cuflame_bounds cloud_extremes(Calculator *calculator, const Cloud *cloud);
-
-typedef struct {
-    double mean_x, mean_y;
-    cuflame_axis axes[2];
-} Ellipse;
-
-/* Both are of the points within `bounds`. */
-Ellipse cloud_ellipse(Calculator *calculator, const Cloud *cloud, cuflame_bounds bounds);
-double cloud_dimension(Calculator *calculator, const Cloud *cloud, cuflame_bounds bounds);
-
-bool bounds_hold(cuflame_bounds bounds, double x, double y);
-/* The longer side. */
-double bounds_size(cuflame_bounds bounds);
-/* Whether rounding alone could account for the size. */
-bool bounds_are_point(cuflame_bounds bounds);

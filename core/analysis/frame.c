@@ -1,5 +1,6 @@
 /* Aims a flame's camera at its attractor. */
 #include "analysis/glance.h"
+#include "analysis/shape.h"
 #include "base/error.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 /* A quick look at a flame on the calling thread: a small cloud, and what becomes of its orbits. */
 #pragma once
 
-#include "analysis/cloud.h"
+#include "analysis/bounds.h"
 
 typedef struct {
     Calculator calculator;

@@ -64,9 +64,10 @@ void cuflame_analysis_free(cuflame_analysis *analysis);
 
 /* ---- Framing ---- */
 
-/* Sets the camera's centre, rotation and scale to show the whole attractor, with a margin. Takes
- * some milliseconds on the calling thread. Fails, leaving the flame as it was, if there is nothing
- * to show: the flame diverges, collapses to a point or has no visible xform. */
+/* Sets the camera's centre, rotation and scale to show the whole attractor, with a margin. The
+ * zoom becomes 0. Takes some tens of milliseconds on the calling thread. Fails, leaving the flame
+ * as it was, if there is nothing to show: the flame diverges, collapses to a point or has no
+ * visible xform. */
 bool cuflame_flame_auto_frame(cuflame_flame *flame, cuflame_error *error);
 
 /* ---- Blank pictures ---- */
@@ -85,8 +86,8 @@ typedef struct {
 } cuflame_blank;
 
 /* Says whether a picture of this flame is blank, or nearly so, and why. `image` is the picture,
- * or NULL to judge by the flame alone. A picture with plenty in it is passed at almost no cost;
- * anything else takes some milliseconds on the calling thread. */
+ * or NULL to judge by a sample of the flame alone, which may miss a small view. A picture with
+ * plenty in it is passed at almost no cost; anything else costs about as much as framing. */
 bool cuflame_flame_explain_blank(const cuflame_flame *flame, const cuflame_image *image,
                                  cuflame_blank *blank, cuflame_error *error);
 

@@ -16,7 +16,7 @@ enum {
 };
 
 /* A zoom is deep if a fresh point may be this many views away. The picture's size plays no part. */
-static const double DEEP = 32;
+static const double DEEP = 8;
 
 /* What may be left of the distance, in bins: little, as a final xform may magnify it. */
 static const double LEFT_OVER = 0.01;

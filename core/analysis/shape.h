@@ -1,0 +1,13 @@
+/* The axes and the dimension of a cloud. */
+#pragma once
+
+#include "analysis/bounds.h"
+
+typedef struct {
+    double mean_x, mean_y;
+    cuflame_axis axes[2];
+} Ellipse;
+
+/* Both are of the points within `bounds`. */
+Ellipse cloud_ellipse(Calculator *calculator, const Cloud *cloud, cuflame_bounds bounds);
+double cloud_dimension(Calculator *calculator, const Cloud *cloud, cuflame_bounds bounds);
