@@ -2,6 +2,7 @@
 #include "framing.h"
 
 #include "basics.h"
+#include "cuflame_analysis.h"
 #include "history.h"
 
 #include <math.h>
@@ -126,4 +127,46 @@ void framing_take_window_shape(Viewer *viewer)
     camera->height = SDL_max(camera->height, (int)lround(camera->width / aspect));
     edit_end(viewer, CHANGE_VIEW);
     viewer_notice(viewer, NOTICE_HINT, "Size %d \u00d7 %d", camera->width, camera->height);
+}
+
+/* ---- Auto-framing ---- */
+
+typedef struct {
+    Task task;
+    Viewer *viewer;
+    Place place;
+    cuflame_flame *flame;
+} Search;
+
+static bool run_search(Task *task, Worker *worker)
+{
+    (void)worker;
+    return cuflame_flame_auto_frame(((Search *)task)->flame, &task->error);
+}
+
+static void finish_search(Task *task)
+{
+    Search *search = (Search *)task;
+    Viewer *viewer = search->viewer;
+    bool still_on_view =
+        search->place.source == viewer->place.source && search->place.entry == viewer->place.entry;
+    if (!task->succeeded)
+        viewer_notice(viewer, NOTICE_ERROR, "%s", task->error.message);
+    cuflame_camera *camera =
+        task->succeeded && still_on_view ? camera_to_edit(viewer, CHANGE_VIEW) : NULL;
+    if (camera) {
+        *camera = *cuflame_flame_camera(search->flame);
+        edit_end(viewer, CHANGE_VIEW);
+    }
+    cuflame_flame_free(search->flame);
+}
+
+void framing_find(Viewer *viewer)
+{
+    cuflame_flame *flame = viewer_copy_flame(viewer);
+    if (!flame)
+        return;
+    Search *search = allocated(malloc(sizeof *search));
+    *search = (Search){{.run = run_search, .finish = finish_search}, viewer, viewer->place, flame};
+    worker_submit(viewer->errands, &search->task);
 }

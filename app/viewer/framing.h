@@ -16,3 +16,5 @@ void framing_step_pitch(Viewer *viewer, int sign);
 void framing_step_yaw(Viewer *viewer, int sign);
 void framing_step_perspective(Viewer *viewer, int sign);
 void framing_take_window_shape(Viewer *viewer);
+/* Frames the whole attractor, a moment later. */
+void framing_find(Viewer *viewer);

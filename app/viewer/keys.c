@@ -84,6 +84,7 @@ static const Binding CAMERA[] = {
     {"T", "Pitch *", SDLK_t, .step = framing_step_pitch},
     {"Y", "Yaw *", SDLK_y, .step = framing_step_yaw},
     {"E", "Perspective *", SDLK_e, .step = framing_step_perspective},
+    {"A", "Frame the whole flame", SDLK_a, .act = framing_find},
     {"W", "Take the window's shape", SDLK_w, .act = framing_take_window_shape},
 };
 

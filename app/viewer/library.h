@@ -36,9 +36,9 @@ void library_release(Library *library);
 
 /* Where a flame of this source is in a newer pack: by its name, or else by its position. */
 int library_follow(const Library *library, Place place, const cuflame_pack *pack);
-/* Takes over a newer pack. The user's camera, tone and quality stay with each flame, except
- * where the file has changed them. Palettes are left to the caller. */
-void library_replace(Library *library, int source, cuflame_pack *pack);
+/* Takes over a newer pack for the source of that index. The user's camera, tone and quality stay
+ * with each flame, except where the file has changed them. Palettes are left to the caller. */
+void library_replace(Library *library, int index, cuflame_pack *pack);
 
 int library_count(const Library *library);
 int library_number(const Library *library, Place place);

@@ -41,8 +41,12 @@ static double draw_problems(Viewer *viewer, double top)
     if (!entry->flame || painter->error.status != CUFLAME_OK)
         return draw_message(canvas, top, COLOR_ERROR, "This flame cannot be rendered",
                             entry->flame ? painter->error.message : entry->error);
-    if (painter->blank)
-        return draw_message(canvas, top, COLOR_ACCENT, "Nothing in view", "0 resets the camera.");
+    if (painter->blank.reason != CUFLAME_NOT_BLANK)
+        return draw_message(canvas, top, COLOR_ACCENT,
+                            painter->blank.reason == CUFLAME_BLANK_OFF_CAMERA
+                                ? "Nothing in view: press A"
+                                : "Nothing to see",
+                            painter->blank.message);
     return top;
 }
 

@@ -44,7 +44,7 @@ static bool read_pack(Task *task, Worker *worker)
     if (task->cancelled)
         return set_error(&task->error, CUFLAME_CANCELLED, "cancelled");
     bool ignore_unknown = reading->settings->picking.ignore_unknown;
-    if (reading->path) {
+    if (!reading->xml) {
         Input input;
         reading->stamp = stamp_of(reading->path);
         if (input_read(&input, reading->path, &(Picking){.ignore_unknown = ignore_unknown},

@@ -29,10 +29,9 @@ typedef struct {
     Painter *painter;
     unsigned subject, generation;
     bool is_draft;
-    cuflame_flame *flame; /* to start on; NULL goes on with the render */
+    bool starts; /* a new render; else it goes on with the one there is */
+    cuflame_flame *flame;
     cuflame_render_options options;
-    cuflame_camera camera;
-    cuflame_tone tone;
     uint64_t target; /* iterate until there are this many samples, */
     double seconds;  /* or for this long */
     double min_slice;
@@ -41,7 +40,7 @@ typedef struct {
     double rate; /* in and out */
     cuflame_device_info device;
     cuflame_render_status status;
-    bool blank;           /* in: it may be; out: it is */
+    cuflame_blank blank;
     SDL_Surface *surface; /* or NULL */
 } Step;
 
@@ -80,21 +79,15 @@ static bool iterate(Step *step, cuflame_render *render)
 
 static bool develop(Step *step, cuflame_render *render)
 {
-    cuflame_error *error = &step->task.error;
-    if (step->blank) {
-        cuflame_density density;
-        if (!cuflame_render_density(render, &density, error))
-            return false;
-        step->blank = density.hits == 0;
-    }
-    step->surface = preview_develop(render, &step->camera, &step->tone, error);
+    cuflame_blank *blank = step->is_draft ? NULL : &step->blank;
+    step->surface = preview_develop(render, step->flame, blank, &step->task.error);
     return step->surface != NULL;
 }
 
 static bool run_step(Task *task, Worker *worker)
 {
     Step *step = (Step *)task;
-    if (step->flame && !start_render(step, worker))
+    if (step->starts && !start_render(step, worker))
         return false;
     cuflame_render *render = step->painter->render;
     if (!iterate(step, render))
@@ -134,18 +127,18 @@ static void take_picture(Painter *painter, const Step *step)
     forget(picture);
     SDL_Texture *texture = SDL_CreateTextureFromSurface(painter->renderer, step->surface);
     SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_NONE);
-    *picture = (Picture){texture, step->camera, step->subject};
+    *picture = (Picture){texture, *cuflame_flame_camera(step->flame), step->subject};
 }
 
-static double samples_per_quality(const cuflame_camera *camera)
+static double samples_per_quality(cuflame_flame *flame)
 {
+    const cuflame_camera *camera = cuflame_flame_camera(flame);
     return (double)camera->width * camera->height * exp2(2 * camera->zoom);
 }
 
 static uint64_t samples_wanted(cuflame_flame *flame)
 {
-    double samples =
-        cuflame_flame_sampling(flame)->quality * samples_per_quality(cuflame_flame_camera(flame));
+    double samples = cuflame_flame_sampling(flame)->quality * samples_per_quality(flame);
     return (uint64_t)fmin(fmax(1, round(samples)), 0x1p62);
 }
 
@@ -155,7 +148,7 @@ static void take_progress(Painter *painter, const Step *step)
         painter->phase = PHASE_SETTLE;
         return;
     }
-    painter->quality = (double)step->status.samples / samples_per_quality(&step->camera);
+    painter->quality = (double)step->status.samples / samples_per_quality(step->flame);
     if (!step->surface) {
         painter->stale |= step->develop;
         return;
@@ -208,8 +201,8 @@ static Step *new_step(Painter *painter)
         .subject = painter->subject,
         .generation = painter->generation,
         .options = painter->options,
-        .camera = *cuflame_flame_camera(painter->flame),
-        .tone = *cuflame_flame_tone(painter->flame),
+        .flame = copy_of(painter->flame),
+        .target = samples_wanted(painter->flame),
         .min_slice = pace_of(painter).min_slice,
         .rate = painter->rate,
     };
@@ -220,23 +213,21 @@ static Step *new_step(Painter *painter)
 static Step *draft_step(Painter *painter)
 {
     Step *step = new_step(painter);
-    step->is_draft = step->develop = true;
+    step->is_draft = step->starts = step->develop = true;
     step->seconds = pace_of(painter).draft_seconds;
     if (step->options.dispatch == CUFLAME_DISPATCH_AUTO)
         step->options.dispatch = CUFLAME_DISPATCH_SWITCH; /* never wait for the compiler */
 
     /* The size changes only when it is clearly wrong, or a moving picture would flicker. */
+    const cuflame_camera *window = cuflame_flame_camera(painter->flame);
     double samples = fmax(step->min_slice, painter->rate * step->seconds);
-    double ideal = sqrt(DRAFT_QUALITY * step->camera.width * step->camera.height / samples);
+    double ideal = sqrt(DRAFT_QUALITY * window->width * window->height / samples);
     if (fabs(ideal - painter->shrink) > 0.8)
         painter->shrink = (int)clamped(round(ideal), 1, MAX_SHRINK);
 
-    int width = (step->camera.width + painter->shrink - 1) / painter->shrink;
-    int height = (step->camera.height + painter->shrink - 1) / painter->shrink;
-    step->flame = copy_of(painter->flame);
+    int width = (window->width + painter->shrink - 1) / painter->shrink;
+    int height = (window->height + painter->shrink - 1) / painter->shrink;
     preview_simplify(step->flame, width, height, samples / ((double)width * height));
-    step->camera = *cuflame_flame_camera(step->flame);
-    step->target = samples_wanted(painter->flame);
     return step;
 }
 
@@ -252,9 +243,7 @@ static Step *refining_step(Painter *painter)
 {
     bool first = painter->phase == PHASE_SETTLE, only_tone = !first && painter->stale;
     Step *step = new_step(painter);
-    step->flame = first ? copy_of(painter->flame) : NULL;
-    step->blank = first || painter->blank;
-    step->target = samples_wanted(painter->flame);
+    step->starts = first;
     step->seconds = only_tone ? 0 : STEP_SECONDS;
     step->develop = first || only_tone || develop_is_due(painter);
     painter->phase = PHASE_REFINE;
@@ -280,7 +269,7 @@ static void start_over(Painter *painter, Change change)
     painter->phase = painter->flame ? PHASE_DRAFT : PHASE_IDLE;
     painter->changed_at = seconds_now();
     painter->quality = 0;
-    painter->blank = false;
+    painter->blank.reason = CUFLAME_NOT_BLANK;
     painter->error.status = CUFLAME_OK;
     if (!painter->flame) {
         forget(&painter->draft);
@@ -302,7 +291,7 @@ void painter_show(Painter *painter, cuflame_flame *flame, Change change)
 
     /* Drafts and new tones are let finish, or a stream of changes would show nothing. */
     Step *step = (Step *)worker_current(painter->worker);
-    if (step && !step->is_draft && (!keep_samples || (step->seconds > 0 && !step->flame)))
+    if (step && !step->is_draft && (!keep_samples || (step->seconds > 0 && !step->starts)))
         step->task.cancelled = true;
 }
 

@@ -2,6 +2,7 @@
  * Every call is for the window's thread, which plans the steps; a worker carries them out. */
 #pragma once
 
+#include "cuflame_analysis.h"
 #include "worker.h"
 
 #include <SDL.h>
@@ -45,8 +46,8 @@ typedef struct {
     Picture draft, refined;
     cuflame_render_status status; /* of the latest step */
     double quality;               /* samples a pixel so far */
-    bool blank;                   /* no sample has hit the window */
-    cuflame_error error;          /* why there is no picture, unless its status is CUFLAME_OK */
+    cuflame_blank blank;
+    cuflame_error error; /* why there is no picture, unless its status is CUFLAME_OK */
 } Painter;
 
 /* Takes over an engine that is open. */

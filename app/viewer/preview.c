@@ -19,12 +19,14 @@ void preview_simplify(cuflame_flame *flame, int width, int height, double qualit
     };
 }
 
-SDL_Surface *preview_develop(cuflame_render *render, const cuflame_camera *camera,
-                             const cuflame_tone *tone, cuflame_error *error)
+SDL_Surface *preview_develop(cuflame_render *render, cuflame_flame *flame, cuflame_blank *blank,
+                             cuflame_error *error)
 {
+    const cuflame_camera *camera = cuflame_flame_camera(flame);
     cuflame_image *image = cuflame_image_new(camera->width, camera->height, CUFLAME_RGB8, error);
     SDL_Surface *surface = NULL;
-    if (image && cuflame_render_develop(render, tone, image, error)) {
+    if (image && cuflame_render_develop(render, cuflame_flame_tone(flame), image, error) &&
+        (!blank || cuflame_flame_explain_blank(flame, image, blank, error))) {
         surface = surface_new(image->width, image->height);
         SDL_ConvertPixels(image->width, image->height, SDL_PIXELFORMAT_RGB24, image->pixels,
                           3 * image->width, SDL_PIXELFORMAT_ARGB8888, surface->pixels,

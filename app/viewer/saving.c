@@ -2,6 +2,7 @@
 #include "saving.h"
 
 #include "basics.h"
+#include "cuflame_state.h"
 #include "message.h"
 #include "output_names.h"
 
@@ -12,10 +13,12 @@
 typedef struct {
     Task task;
     Viewer *viewer;
-    const Settings *settings;
     cuflame_flame *flame;
     cuflame_render_options options;
     int width, height;
+    cuflame_pixel_format format;
+    cuflame_write_options write_options;
+    cuflame_writer *writer;
     char *path; /* as it is wanted, and in the end as it was written */
     atomic_int percent;
 } Export;
@@ -56,12 +59,12 @@ static char *unused_path(char *wanted)
 
 static void report(Viewer *viewer, bool saved, const char *path, const cuflame_error *error)
 {
-    if (saved)
+    if (saved) {
         message("saved %s", path);
-    if (saved)
         viewer_notice(viewer, NOTICE_NEWS, "Saved %s", path);
-    else
+    } else {
         viewer_notice(viewer, NOTICE_ERROR, "not saved: %s", error->message);
+    }
 }
 
 /* ---- The picture ---- */
@@ -73,39 +76,36 @@ static bool note_progress(void *user, double share)
     return !export->task.cancelled;
 }
 
-static cuflame_image *render_image(Export *export, Worker *worker, cuflame_pixel_format format)
+/* The name is settled as late as can be, for files may appear during a long render. */
+static bool write_rows(void *user, const cuflame_image *rows, cuflame_error *error)
 {
-    cuflame_error *error = &export->task.error;
-    cuflame_render *render =
-        engine_start_flame(worker_engine(worker), export->flame, &export->options, error);
-    cuflame_image *image = render && cuflame_render_run(render, note_progress, export, error)
-                               ? cuflame_image_new(export->width, export->height, format, error)
-                               : NULL;
-    if (image && !cuflame_render_develop(render, NULL, image, error)) {
-        cuflame_image_free(image);
-        image = NULL;
+    Export *export = user;
+    if (!export->writer) {
+        export->path = unused_path(export->path);
+        export->writer = cuflame_writer_open(export->path, export->width, export->height,
+                                             rows->format, &export->write_options, error);
     }
-    cuflame_render_free(render);
-    return image;
+    return export->writer && cuflame_writer_add(export->writer, rows, error);
 }
 
 static bool run_export(Task *task, Worker *worker)
 {
     Export *export = (Export *)task;
-    const Destination *destination = &export->settings->destination;
-    cuflame_pixel_format format = destination_pixels(destination);
-    cuflame_write_options options =
-        destination_write_options(destination, export->settings->engine.threads);
-    options.flame = export->flame;
-    options.seed = export->options.seed;
-    if (!cuflame_writer_check(export->path, export->width, export->height, format, &options,
-                              &task->error))
+    const Engine *engine = worker_engine(worker);
+    if (!engine->device) {
+        task->error = engine->failure;
         return false;
-
-    cuflame_image *image = render_image(export, worker, format);
-    export->path = unused_path(export->path);
-    bool saved = image && cuflame_image_save(image, export->path, &options, &task->error);
-    cuflame_image_free(image);
+    }
+    cuflame_print print = {.flame = export->flame,
+                           .format = export->format,
+                           .take_rows = write_rows,
+                           .progress = note_progress,
+                           .user = export};
+    bool saved =
+        cuflame_writer_check(export->path, export->width, export->height, export->format,
+                             &export->write_options, &task->error) &&
+        cuflame_render_strips(engine->device, &print, &export->options, NULL, &task->error);
+    cuflame_writer_free(export->writer);
     return saved;
 }
 
@@ -124,17 +124,21 @@ void saving_picture(Viewer *viewer)
     cuflame_flame *flame = viewer_copy_flame(viewer);
     if (!flame)
         return;
+    const Destination *destination = &viewer->settings->destination;
     Export *export = allocated(malloc(sizeof *export));
     *export = (Export){
         .task = {.run = run_export, .finish = finish_export},
         .viewer = viewer,
-        .settings = viewer->settings,
         .flame = flame,
         .options = viewer->painter.options,
         .width = cuflame_flame_camera(flame)->width,
         .height = cuflame_flame_camera(flame)->height,
+        .format = destination_pixels(destination),
+        .write_options = destination_write_options(destination, viewer->settings->engine.threads),
         .path = picture_path(viewer),
     };
+    export->write_options.flame = flame;
+    export->write_options.seed = export->options.seed;
     worker_submit(viewer->saver, &export->task);
 }
 

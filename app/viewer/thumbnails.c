@@ -49,7 +49,7 @@ static bool run_order(Task *task, Worker *worker)
     preview_simplify(small, order->size.x, order->size.y, order->quality);
     cuflame_render *render = engine_start_flame(worker_engine(worker), small, NULL, &task->error);
     if (render && cuflame_render_run(render, NULL, NULL, &task->error))
-        order->surface = preview_develop(render, cuflame_flame_camera(small), NULL, &task->error);
+        order->surface = preview_develop(render, small, NULL, &task->error);
     cuflame_render_free(render);
     cuflame_flame_free(small);
     if (order->surface)

@@ -193,6 +193,13 @@ class Looking(WindowTest):
         self.expect(flame(rotate=45, cam_pitch=math.pi / 4, cam_yaw=math.radians(10),
                           cam_perspective=0.1))
 
+    def test_auto_frame_finds_a_flame_that_is_off_camera(self):
+        self.file.write_text(flame(center="40 40"))
+        self.start(self.file.name)
+        self.until_screen(np.any, "a word on the blank picture")
+        self.keys("a")
+        self.expect(flame(center="40 40"), "--auto-frame")
+
     def test_tone_quality_and_palette(self):
         self.open(flame())
         self.keys("b", "b", "g", "shift+v", "shift+v")
