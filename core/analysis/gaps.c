@@ -8,13 +8,13 @@
 enum { MOST_IN_IMAGE = 2048, MOST_STEPS = 1024 };
 
 /* Two samples that share only a corner still come within this many spacings of each other. */
-static const double TOUCHING_SPACINGS = 3;
+static const double TOUCHING_SPACINGS = 6;
 
 typedef struct {
     int xform;
     Place *points;
     size_t count;
-    double spacing; /* within which nine of ten points have a neighbour */
+    double spacing; /* the median distance to a neighbour */
 } Image;
 
 typedef struct {
@@ -65,7 +65,7 @@ static double spacing_of(Calculator *calculator, const Image *image)
         return 0;
     calculate_nearest(calculator, (Places){image->points, half},
                       (Places){image->points + half, half}, calculator->values);
-    return sqrt(calculate_quantile(calculator, calculator->values, half, 0.9));
+    return sqrt(calculate_quantile(calculator, calculator->values, half, 0.5));
 }
 
 static cuflame_gap gap_between(Calculator *calculator, const Image *first, const Image *second)

@@ -34,7 +34,7 @@ static cuflame_blank_reason fate_of(Calculator *calculator, const Cloud *cloud)
 bool glance_open(Glance *glance, const Flame *flame, cuflame_error *error)
 {
     static const char *const FAULTS[] = {
-        [CUFLAME_BLANK_DIVERGING] = "the flame is diverging: its points fly off to infinity",
+        [CUFLAME_BLANK_DIVERGING] = "the flame is diverging to infinity",
         [CUFLAME_BLANK_COLLAPSED] = "the flame has collapsed to a point",
         [CUFLAME_BLANK_INVISIBLE] = "the xforms that its points take have zero opacity",
     };

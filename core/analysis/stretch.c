@@ -13,6 +13,9 @@ enum {
 /* Turns whose mean vector is shorter than this have no direction in common. */
 static const double LEAST_AGREEMENT = 0.1;
 
+/* The share of the stretches that enter their mean as they are. */
+static const double UNCAPPED = 0.99;
+
 typedef struct {
     Calculator *calculator;
     bool has_depth;
@@ -24,11 +27,6 @@ typedef struct {
 
 /* What one sample says of an xform, or NaN if nothing. */
 typedef double Measure(const Svd3 *svd, int k);
-
-static double stretch_of(const Svd3 *svd, int k)
-{
-    return svd->values[k];
-}
 
 static double log_stretch_of(const Svd3 *svd, int k)
 {
@@ -67,6 +65,18 @@ static double mean_of(const Study *study, size_t count, Measure *measure, int k)
     return calculate_mean(study->calculator, values, known);
 }
 
+/* Near a pole the stretch has no mean, so the few largest count as the largest of the rest. */
+static double mean_stretch(const Study *study, size_t count, int k)
+{
+    double *values = study->calculator->values;
+    for (size_t i = 0; i < count; i++)
+        values[i] = study->svds[i].values[k];
+    double ceiling = count > 0 ? calculate_quantile(study->calculator, values, count, UNCAPPED) : 0;
+    for (size_t i = 0; i < count; i++)
+        values[i] = fmin(values[i], ceiling);
+    return calculate_mean(study->calculator, values, count);
+}
+
 static void measure_in_plane(const Study *study, size_t count, cuflame_xform_analysis *xform)
 {
     for (size_t i = 0; i < count; i++)
@@ -74,7 +84,7 @@ static void measure_in_plane(const Study *study, size_t count, cuflame_xform_ana
             study->chosen[i].at[2][k] = study->chosen[i].at[k][2] = 0;
     calculate_svds(study->calculator, study->chosen, count, study->svds);
     for (int k = 0; k < 2; k++)
-        xform->singular_values[k] = mean_of(study, count, stretch_of, k);
+        xform->singular_values[k] = mean_stretch(study, count, k);
     xform->contraction =
         xform->singular_values[0] == 0 ? 0 : exp(mean_of(study, count, log_stretch_of, 0));
     xform->mirrored = mean_of(study, count, flip_of, 1);
@@ -95,7 +105,7 @@ static cuflame_xform_analysis measure_xform(const Study *study, uint32_t index)
     size_t in_space = study->has_depth ? count : 0;
     calculate_svds(study->calculator, study->chosen, in_space, study->svds);
     for (int k = 0; k < 3; k++)
-        xform.space_singular_values[k] = mean_of(study, in_space, stretch_of, k);
+        xform.space_singular_values[k] = mean_stretch(study, in_space, k);
     measure_in_plane(study, count, &xform);
     return xform;
 }

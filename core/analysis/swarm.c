@@ -144,7 +144,7 @@ static void pass_through_final(const Swarm *swarm, Probe *points)
 {
     const Program *program = &swarm->compiled.program;
     double chance = xform_in(program->numbers, program->xform_count)->visibility;
-    Move final;
+    Move final = {0};
     swarm_try_final(swarm, &final);
     for (size_t i = 0; i < swarm->size; i++) {
         Random random = random_of(final.to[i]);

@@ -107,6 +107,16 @@ DEVICE_TEST(a_jump_is_no_stretch)
     assert_stretch(&a->xforms[0], 0.5, 0.25);
 }
 
+/* blur's radius is uniform, and spherical stretches by 1 / r^2, whose mean is infinite. Capped
+ * below r = 0.01 it is 100 + 99. */
+DEVICE_TEST(a_pole_does_not_swamp_the_mean)
+{
+    const cuflame_analysis *a =
+        analyzed(device, SMALL_VIEW, "<xform weight='1' blur='1'/><finalxform spherical='1'/>");
+    assert_near(a->final->singular_values[0], 199, 20);
+    assert_near(a->final->contraction, exp(2), 0.2);
+}
+
 DEVICE_TEST(a_blur_forgets)
 {
     const cuflame_analysis *a =
@@ -152,6 +162,7 @@ int main(void)
         ON_EACH_DEVICE(xaos_sets_the_shares),
         ON_EACH_DEVICE(random_branches_are_followed),
         ON_EACH_DEVICE(a_jump_is_no_stretch),
+        ON_EACH_DEVICE(a_pole_does_not_swamp_the_mean),
         ON_EACH_DEVICE(a_blur_forgets),
         ON_EACH_DEVICE(depth_and_the_tilted_camera),
         ON_EACH_DEVICE(diverging_collapsed_and_hidden_flames),
