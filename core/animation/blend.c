@@ -6,6 +6,7 @@
 #include "animation/structure.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static void blend_camera(cuflame_camera *camera, Flame *const *keys, const Mix *mix)
 {
@@ -98,23 +99,25 @@ static bool move_xforms(const Xform **xforms, Xform *moved, int count, double ph
 
 static bool blend_place(Flame *flame, int place, Flame *const *keys, const Mix *mix, Spin spin)
 {
-    Xform *xform = flame_place(flame, place), moved[MIX_MAX_KEYS] = {{0}};
+    Xform *xform = flame_place(flame, place);
     const Xform *xforms[MIX_MAX_KEYS];
     bool moves = false;
     for (int k = 0; k < MIX_MAX_KEYS; k++) {
         xforms[k] = flame_xform(keys[k], place);
         moves |= xforms[k]->motion_count > 0;
     }
-    bool ok =
-        !moves || move_xforms(xforms, moved, mix->count, spin.phase, !blends_the_old_way(keys[0]));
+    Xform *moved = moves ? calloc(MIX_MAX_KEYS, sizeof *moved) : NULL;
+    bool ok = !moves || (moved && move_xforms(xforms, moved, mix->count, spin.phase,
+                                              !blends_the_old_way(keys[0])));
     if (ok) {
         spin.on &= xform != flame->final;
         motion_remove(xform);
         blend_numbers(xform, xforms, mix);
         blend_maps(xform, xforms, mix, spin, keys[0]->key.affine_blend == BLEND_LOG);
     }
-    for (int k = 0; moves && k < mix->count; k++)
+    for (int k = 0; moved && k < mix->count; k++)
         xform_release(&moved[k]);
+    free(moved);
     return ok;
 }
 

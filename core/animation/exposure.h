@@ -4,8 +4,8 @@
 #include "cuflame_animation.h"
 #include "render/render.h"
 
-/* More than these add time on the host and nothing that shows: at 1080p they lie within a pixel
- * of each other unless a point crosses a quarter of the picture in one frame. */
+/* More than these add time on the host and little that shows: they lie within a pixel of each
+ * other unless a point moves by more than as many pixels in one frame. */
 enum { EXPOSURE_MAX_MOMENTS = 256 };
 
 typedef struct {

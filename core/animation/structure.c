@@ -92,7 +92,7 @@ static bool merge_uses(Xform *model, Xform *xform)
             ok = xform_add_use(model, uses[i].variation, uses[i].stage, 0) != NULL;
     }
     ok = ok && extend_uses(xform, model);
-    for (int i = 0; ok && i < count; i++)
+    for (int i = 0; ok && i < count && places[i] < xform->use_count; i++)
         xform->uses[places[i]] = uses[i];
     free(places);
     free(uses);

@@ -38,8 +38,6 @@ static bool check_request(cuflame_animation_kind kind, const Flame *const *flame
     int least_frames = kind != CUFLAME_ANIMATE_KEYS;
     if ((unsigned)kind > CUFLAME_ANIMATE_LOOP_AND_MORPH)
         return fail(error, CUFLAME_BAD_INPUT, "there is no kind of animation numbered %d", kind);
-    if (count < 1)
-        return fail(error, CUFLAME_BAD_INPUT, "an animation needs a flame");
     if (count < 2 && kind == CUFLAME_ANIMATE_MORPH)
         return fail(error, CUFLAME_BAD_INPUT, "a morph needs at least two flames");
     if (frames < least_frames || frames > LATEST_TIME)
@@ -85,7 +83,11 @@ cuflame_animation *cuflame_animation_new(cuflame_animation_kind kind,
                                          const cuflame_flame *const *flames, int count, int frames,
                                          cuflame_error *error)
 {
-    if (kind == CUFLAME_ANIMATE_LOOP && count > 1)
+    if (count < 1) {
+        fail(error, CUFLAME_BAD_INPUT, "an animation needs a flame");
+        return NULL;
+    }
+    if (kind == CUFLAME_ANIMATE_LOOP)
         count = 1;
     if (!check_request(kind, flames, count, frames, error))
         return NULL;
