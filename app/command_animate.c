@@ -203,11 +203,13 @@ static int run(const Command *command, int argc, char **argv)
                                   {"Tone", TONE_OPTIONS, &settings.overrides},
                                   {"Device", DEVICE_OPTIONS, &settings.batch.engine},
                                   {NULL, KERNEL_OPTIONS, &settings.batch.engine},
+                                  {"Each frame", LIMIT_OPTIONS, &settings.batch.lengthy},
                                   {"Batches", BATCH_OPTIONS, &settings.batch},
                                   {0}};
     Operands files = options_parse(command, groups, argc, argv);
     if (files.count == 0)
         usage_error(command, "name a flame file to animate");
+    settings.batch.lengthy.within_quality = settings.overrides.quality.given;
     Show show = {.video = settle_video(&settings, command)};
     Batch batch = batch_open(&settings.batch, command);
 

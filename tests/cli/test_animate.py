@@ -50,6 +50,10 @@ class FramesTest(AnimateTest):
         self.cuflame(*LOOP, "-o", "parts/", "--shard", "1/2", "--skip-existing")
         np.testing.assert_array_equal(self.frames("parts"), self.frames("all"))
 
+    def test_frames_can_stop_at_a_noise_level(self):
+        done = self.cuflame(*LOOP, "--frames", 1, "--quality", 20000, "--noise", 6, "--json")
+        self.assertLess(json.loads(done.stdout)["samples"], 64 * 36 * 5000)
+
     def test_a_loop_ends_where_it_starts(self):
         self.cuflame(*LOOP, "-o", "out/", "--frames", "0:6", "--no-blur", "--quality", 200)
         frames = self.frames("out")
