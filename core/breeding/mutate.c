@@ -106,12 +106,15 @@ Flame *offspring_mutant(const Flame *parent, Studio *studio)
         nudge_all,     nudge_all,     move_one,       move_one,  move_one, retune,
         add_variation, add_variation, swap_variation, add_xform, new_final};
     Flame *child = cuflame_flame_copy(parent);
-    int mutation = roll_below(&studio->dice, sizeof MUTATIONS / sizeof *MUTATIONS);
-    if (!child || !MUTATIONS[mutation](child, studio)) {
+    bool ok = child != NULL;
+    for (int left = 1 + roll_below(&studio->dice, 2); ok && left > 0; left--)
+        ok = MUTATIONS[roll_below(&studio->dice, sizeof MUTATIONS / sizeof *MUTATIONS)](child,
+                                                                                        studio);
+    if (!ok) {
         cuflame_flame_free(child);
         return NULL;
     }
-    if (roll_chance(&studio->dice, 0.15))
+    if (roll_chance(&studio->dice, 0.25))
         sketch_colors(child, &studio->dice);
     return child;
 }

@@ -5,12 +5,12 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { LONG_SIDE = 96, SAMPLES = 250000, EXPOSURE_ROUNDS = 3, LEVELS = 256 };
+enum { LONG_SIDE = 96, SAMPLES = 400000, EXPOSURE_ROUNDS = 3, LEVELS = 256 };
 
 static const double LIT = 0.15;        /* a pixel's value */
 static const double HIGHLIGHT = 0.88;  /* the value that the brightest pixels are to pass */
 static const double HIGHLIGHTS = 0.04; /* their share of those with any light */
-static const double LEAST_COVERAGE = 0.02, FULL_COVERAGE = 0.35;
+static const double LEAST_COVERAGE = 0.02;
 static const double DIMMEST = 0.5, BRIGHTEST = 24;
 
 static Hsv pixel_at(const cuflame_image *image, int x, int y)
@@ -70,20 +70,34 @@ static void add_pixel(Sums *sums, const cuflame_image *image, int x, int y)
     sums->color_square += pixel.saturation * pixel.saturation;
 }
 
-static void judge(const cuflame_image *image, Proof *proof)
+static Sums sum_pixels(const cuflame_image *image)
 {
     Sums sums = {0};
     for (int y = 0; y < image->height; y++)
         for (int x = 0; x < image->width; x++)
             add_pixel(&sums, image, x, y);
+    return sums;
+}
+
+/* Noise passes for detail, but its square halves as the samples double. */
+static double true_contrast(Sums halfway, Sums sums)
+{
+    double early = halfway.contrast / fmax(halfway.count, 1), late = sums.contrast / sums.count;
+    return fmin(late, sqrt(fmax(2 * late * late - early * early, 0)));
+}
+
+static void judge(const cuflame_image *image, Sums halfway, Proof *proof)
+{
+    Sums sums = sum_pixels(image);
     proof->coverage = sums.count / (image->width * image->height);
     if (proof->coverage < LEAST_COVERAGE)
         return;
     double mean_color = hypot(sums.color_x, sums.color_y) / sums.count;
     double color_spread = sqrt(fmax(sums.color_square / sums.count - mean_color * mean_color, 0));
-    double detail = fmin(sums.contrast / sums.count / 0.1, 1);
+    double detail = fmin(true_contrast(halfway, sums) / 0.1, 1);
     double variety = 0.5 + 0.5 * fmin(color_spread / 0.4, 1);
-    proof->merit = fmin(proof->coverage / FULL_COVERAGE, 1) * (0.05 + 0.95 * detail) * variety;
+    proof->merit =
+        fmin(proof->coverage / PROOF_FULL_COVERAGE, 1) * (0.05 + 0.95 * detail) * variety;
 }
 
 /* The same view, small and plain, on black. It shares the flame's parts. */
@@ -99,17 +113,29 @@ static Flame miniature(const Flame *flame)
     return small;
 }
 
+static bool take_proof(cuflame_render *render, cuflame_tone tone, cuflame_image *image,
+                       Proof *proof, cuflame_error *error)
+{
+    cuflame_density density;
+    if (!cuflame_render_advance(render, SAMPLES / 2, error) || !expose(render, &tone, image, error))
+        return false;
+    Sums halfway = sum_pixels(image);
+    if (!cuflame_render_advance(render, SAMPLES / 2, error) ||
+        !cuflame_render_develop(render, &tone, image, error) ||
+        !cuflame_render_density(render, &density, error))
+        return false;
+    *proof = (Proof){.on_screen = density.on_screen, .brightness = tone.brightness};
+    judge(image, halfway, proof);
+    return true;
+}
+
 bool proof_make(cuflame_device *device, const Flame *flame, Proof *proof, cuflame_error *error)
 {
     Flame small = miniature(flame);
     cuflame_image *image =
         cuflame_image_new(small.camera.width, small.camera.height, CUFLAME_RGB8, error);
     cuflame_render *render = image ? cuflame_render_start(device, &small, NULL, error) : NULL;
-    bool ok = render && cuflame_render_advance(render, SAMPLES, error) &&
-              expose(render, &small.tone, image, error);
-    *proof = (Proof){.brightness = small.tone.brightness};
-    if (ok)
-        judge(image, proof);
+    bool ok = render && take_proof(render, small.tone, image, proof, error);
     cuflame_render_free(render);
     cuflame_image_free(image);
     return ok;

@@ -3,7 +3,11 @@
 
 #include "flame/flame.h"
 
+/* More than this adds no merit. */
+#define PROOF_FULL_COVERAGE 0.3
+
 typedef struct {
+    double on_screen;  /* the share of the points */
     double brightness; /* at which the brightest parts are just short of white */
     /* At that brightness: */
     double coverage; /* the share of the picture that is lit */

@@ -17,6 +17,9 @@ const char FAVOURITE_VARIATIONS[] =
 /* A shaded ball, which the other xforms then repeat. */
 #define BALL(low, high) .color_speed = {0.8, 1}, .blur = {1, 2}, .uses = {{"bubble", {low, high}}}
 
+/* The turn that a spiral is built on. */
+#define SPINE .holds_still = true, .uses = {{"linear"}}
+
 #define FREE_XFORM \
     .weight = {0.5, 1.5}, .color_speed = {0.3, 0.6}, .uses = {ANY_USE(0.5, 1)}, \
     .affine = {.size = {0.5, 1.1}, .stretch = {0.8, 1.2}, ANY_TURN, .away = {0, 0.9}}
@@ -52,14 +55,14 @@ const Recipe RECIPES[] = {
     /* A slow turn inwards, which strings small inversions of the whole along its way. */
     {"Tide", .odds = 3, .reach = 0.8,
      .xforms = {{.weight = {7, 12}, .color_speed = {0.04, 0.08},
-                 .affine = {.size = {0.92, 0.97}, .turn = {20, 340}}, .uses = {{"linear"}}},
+                 .affine = {.size = {0.92, 0.97}, .turn = {20, 340}}, SPINE},
                 {.color_speed = {0.7, 0.9}, .affine = {.size = {0.6, 1}, ANY_TURN, .away = {0, 0.4}},
                  .post = {.x = {1, 1}}, .uses = {{"spherical", {0.03, 0.12}}}}}},
 
     /* The same turn with buds that do not reach so far. */
     {"Rosette", .odds = 2, .symmetry_chance = 0.1,
      .xforms = {{.weight = {5, 10}, .color_speed = {0.05, 0.12},
-                 .affine = {.size = {0.88, 0.97}, .turn = {20, 340}}, .uses = {{"linear"}}},
+                 .affine = {.size = {0.88, 0.97}, .turn = {20, 340}}, SPINE},
                 {.color_speed = {0.5, 0.8}, .affine = {.size = {0.7, 1.3}, ANY_TURN, .away = {0, 0.5}},
                  .post = {.x = {1, 1}},
                  .uses = {{"linear,eyefish,bubble,swirl,julian,horseshoe", {0.3, 0.55}, {ROOTS(2, 5)}}}},
@@ -68,7 +71,7 @@ const Recipe RECIPES[] = {
     /* Glassy tiles and clouds on a spiral. */
     {"Shell", .odds = 2, .reach = 1,
      .xforms = {{.weight = {4, 8}, .color_speed = {0.06, 0.15},
-                 .affine = {.size = {0.85, 0.95}, .turn = {25, 150}}, .uses = {{"linear"}}},
+                 .affine = {.size = {0.85, 0.95}, .turn = {25, 150}}, SPINE},
                 {.color_speed = {0.7, 0.7}, .affine = {.size = {0.8, 1.5}, ANY_TURN, .away = {0.3, 1.2}},
                  .post = {.x = {0.5, 1}}, .uses = {{"spherical", {0.15, 0.5}}}},
                 {.weight = {0.3, 0.8}, .color_speed = {0.7, 0.7},
@@ -79,9 +82,9 @@ const Recipe RECIPES[] = {
     /* Two inversions that fit together as a gasket, and steps that tile the plane with it. */
     {"Lace", .odds = 2, .reach = 1.2, .final_chance = 0.7,
      .xforms = {{.weight = {2, 4}, .color_speed = {0.1, 0.3}, .affine = {.turn = {90, 90}, .x = {1, 1}},
-                 .uses = {{"spherical"}}},
+                 .holds_still = true, .uses = {{"spherical"}}},
                 {.weight = {2, 4}, .color_speed = {0.1, 0.3}, .affine = {.turn = {90, 270, 180}},
-                 .uses = {{"spherical"}}},
+                 .holds_still = true, .uses = {{"spherical"}}},
                 {.weight = {0.6, 0.6}, .color_speed = {0.5, 0.5}, .affine = {.x = {3, 3}},
                  .uses = {{"linear"}}},
                 {.weight = {0.6, 0.6}, .color_speed = {0.5, 0.5}, .affine = {.x = {-3, -3}},
@@ -90,13 +93,13 @@ const Recipe RECIPES[] = {
                .uses = {{"spherical,julian", .params = {ROOTS(2, 4)}}}}},
 
     /* A ring, drawn out by a ripple that is applied again and again. */
-    {"Silk", .odds = 1.5,
-     .xforms = {{.weight = {30, 60}, .color_speed = {0.015, 0.04},
-                 .affine = {.size = {0.985, 0.998}, .turn = {58.5, 121.5, 31.5}, .away = {0, 0.3}},
-                 .uses = {{"waves2", .params = {{"scalex", {0.03, 0.08}}, {"scaley", {-0.08, -0.03}},
-                                                {"freqx", {2, 4}}, {"freqy", {2, 4}}}}}},
+    {"Silk", .odds = 1.5, .reach = 1.1,
+     .xforms = {{.weight = {40, 80}, .color_speed = {0.012, 0.03}, .holds_still = true,
+                 .affine = {.size = {0.99, 0.998}, .turn = {59, 121, 31}, .away = {0, 0.4}},
+                 .uses = {{"waves2", .params = {{"scalex", {0.03, 0.06}}, {"scaley", {-0.06, -0.03}},
+                                                {"freqx", {4, 7}}, {"freqy", {4, 7}}}}}},
                 {.color_speed = {1, 1}, .affine = {.away = {0.5, 0.5}},
-                 .uses = {{"julian", {1, 2}, {ROOTS(40, 40)}}}}}},
+                 .uses = {{"julian", {1.6, 2.6}, {ROOTS(40, 40)}}}}}},
 
     /* Balls among free inversions. */
     {"Nebula", .odds = 2, .reach = 1.1,

@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     Span count;
     Span weight, color_speed;
+    bool holds_still; /* in a loop, where turning it would undo the construction */
     MapRecipe affine, post;
     Span blur;                   /* of the point, before the variations */
     UseRecipe uses[RECIPE_USES]; /* without any, there is no such xform */

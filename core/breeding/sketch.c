@@ -120,6 +120,7 @@ bool sketch_xform(Xform *xform, const XformRecipe *recipe, Studio *studio)
     xform->weight = roll_or_one(dice, recipe->weight);
     xform->color = roll(dice, 0, 1);
     xform->color_speed = roll_span(dice, recipe->color_speed);
+    xform->animate = !recipe->holds_still;
     xform->affine = sketch_map(&recipe->affine, dice);
     xform->post = sketch_map(&recipe->post, dice);
     if (recipe->blur.high > 0 &&
