@@ -2,9 +2,8 @@
  * a version. Numbers are little-endian. */
 #pragma once
 
-#include "kernel/histogram.h"
-
 #include <stddef.h>
+#include <stdint.h>
 #include <zlib.h>
 
 #define STATE_MAGIC "\211cuflame state\r\n"
@@ -37,11 +36,4 @@ static inline uint32_t row_checksum(uint32_t head_checksum, uint32_t row, const 
                                     size_t size)
 {
     return (uint32_t)crc32_z(head_checksum ^ row, code, size);
-}
-
-/* How many rows are coded side by side: 8 MiB of bins, or one row. */
-static inline uint32_t rows_in_batch(uint32_t columns)
-{
-    uint32_t bins = (8 << 20) / sizeof(Bin);
-    return columns < bins ? bins / columns : 1;
 }

@@ -1,11 +1,9 @@
 #include "state/transfer.h"
 
 #include "base/error.h"
-#include "base/integers.h"
-#include "state/format.h"
+#include "state/row_batch.h"
 #include "state/sameness.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 bool state_check_moments(uint32_t moments, cuflame_error *error)
@@ -57,21 +55,17 @@ bool cuflame_render_save(cuflame_render *render, const char *path, cuflame_error
 static bool load_bins(Render *render, const State *state, cuflame_error *error)
 {
     Device *device = render->device;
-    Grid grid = render->room.grid, batch = grid;
-    size_t batch_size = (size_t)rows_in_batch(grid.width) * grid.width * sizeof(Bin);
-    Bin *bins = aligned_alloc(_Alignof(Bin), batch_size);
-    if (!bins)
-        return fail_out_of_memory(error);
-    bool loaded = true;
-    for (uint32_t end = grid.top + grid.height; loaded && batch.top < end;
-         batch.top += batch.height) {
-        batch.height = (uint32_t)least(end - batch.top, rows_in_batch(grid.width));
-        size_t count = (size_t)batch.height * batch.width;
-        memset(bins, 0, count * sizeof *bins);
-        loaded = state_add_rows(state, batch, bins, error) &&
-                 device->ops->write_bins(device, first_bin(render, batch), count, bins, error);
+    Grid grid = render->room.grid;
+    RowBatch batch;
+    bool loaded = row_batch_allocate(&batch, grid.width, error);
+    for (uint32_t top = grid.top, end = top + grid.height; loaded && top < end; top += batch.rows) {
+        Grid rows = row_batch_next(&batch, top, end);
+        size_t count = (size_t)rows.height * rows.width;
+        memset(batch.bins, 0, count * sizeof(Bin));
+        loaded = state_add_rows(state, rows, batch.bins, error) &&
+                 device->ops->write_bins(device, first_bin(render, rows), count, batch.bins, error);
     }
-    free(bins);
+    row_batch_release(&batch);
     return loaded;
 }
 

@@ -1,11 +1,11 @@
 #include "state/writer.h"
 
 #include "base/error.h"
-#include "base/integers.h"
 #include "base/parallel.h"
 #include "image/output.h"
 #include "render/memory.h"
 #include "state/format.h"
+#include "state/row_batch.h"
 #include "state/row_code.h"
 
 #include <endian.h>
@@ -17,8 +17,8 @@ struct StateWriter {
     Grid grid;
     uint32_t head_checksum;
     uint32_t rows_done;
-    /* For one batch: its bins, and for each row a slot of bytes and how much of that is used. */
-    Bin *bins;
+    RowBatch batch;
+    /* For each row of the batch, a slot of bytes and how much of that is used. */
     uint8_t *slots;
     size_t slot_size, *sizes;
 };
@@ -66,12 +66,13 @@ static bool write_head(StateWriter *writer, StateFacts facts, cuflame_error *err
 
 static bool allocate_batch(StateWriter *writer, cuflame_error *error)
 {
-    size_t rows = rows_in_batch(writer->grid.width);
+    if (!row_batch_allocate(&writer->batch, writer->grid.width, error))
+        return false;
+    size_t rows = writer->batch.rows;
     writer->slot_size = row_code_bound(writer->grid.width) + ROW_FRAME_SIZE;
-    writer->bins = aligned_alloc(_Alignof(Bin), rows * writer->grid.width * sizeof(Bin));
     writer->slots = malloc(rows * writer->slot_size);
     writer->sizes = malloc(rows * sizeof *writer->sizes);
-    return (writer->bins && writer->slots && writer->sizes) || fail_out_of_memory(error);
+    return (writer->slots && writer->sizes) || fail_out_of_memory(error);
 }
 
 StateWriter *state_writer_open(const char *path, StateFacts facts, cuflame_error *error)
@@ -93,7 +94,8 @@ static void encode_row(void *context, size_t index, MAYBE_UNUSED int thread)
 {
     StateWriter *writer = context;
     uint8_t *slot = writer->slots + index * writer->slot_size, *code = slot + WORD_SIZE;
-    size_t size = row_encode(writer->bins + index * writer->grid.width, writer->grid.width, code);
+    size_t size =
+        row_encode(writer->batch.bins + index * writer->grid.width, writer->grid.width, code);
     uint32_t row = writer->rows_done + (uint32_t)index;
     uint32_t stored_size = htole32((uint32_t)size);
     uint32_t checksum = htole32(row_checksum(writer->head_checksum, row, code, size));
@@ -116,10 +118,9 @@ bool state_writer_add(StateWriter *writer, uint32_t end, RowSource *source, void
                       cuflame_error *error)
 {
     while (writer->rows_done < end) {
-        Grid batch = {.width = writer->grid.width, .top = writer->rows_done};
-        batch.height = (uint32_t)least(end - batch.top, rows_in_batch(batch.width));
-        if (!source(context, batch, writer->bins, error) ||
-            !write_batch(writer, batch.height, error))
+        Grid rows = row_batch_next(&writer->batch, writer->rows_done, end);
+        if (!source(context, rows, writer->batch.bins, error) ||
+            !write_batch(writer, rows.height, error))
             return false;
     }
     return end < writer->grid.height ||
@@ -131,7 +132,7 @@ void state_writer_free(StateWriter *writer)
     if (!writer)
         return;
     output_free(writer->output);
-    free(writer->bins);
+    row_batch_release(&writer->batch);
     free(writer->slots);
     free(writer->sizes);
     free(writer);

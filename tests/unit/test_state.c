@@ -51,6 +51,15 @@ TEST(finished_state_gives_its_picture_in_any_tone_without_iterating)
     assert_true(image_difference(plain, bright) > 5);
 }
 
+TEST(histogram_of_several_batches_comes_back_exactly)
+{
+    cuflame_render *render = scene_run(scene_flame(500, 300, 2), 7);
+    cuflame_image *picture = scene_develop(render);
+    const char *path = save(render, "large");
+    assert_ok(cuflame_state_merge(&path, 1, path, &error));
+    assert_near(image_difference(scene_develop(resume_and_run(path, NULL, 7)), picture), 0, 0);
+}
+
 TEST(resuming_draws_the_numbers_that_the_render_would_have_drawn_next)
 {
     cuflame_render *render = scene_run(scene_flame(60, 40, 50), 7);
@@ -165,6 +174,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(finished_state_gives_its_picture_in_any_tone_without_iterating),
+        cmocka_unit_test(histogram_of_several_batches_comes_back_exactly),
         cmocka_unit_test(resuming_draws_the_numbers_that_the_render_would_have_drawn_next),
         cmocka_unit_test(checkpoint_goes_on_to_the_flames_quality),
         cmocka_unit_test(state_takes_no_other_picture),
