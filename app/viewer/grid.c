@@ -129,6 +129,12 @@ bool grid_update(Viewer *viewer)
     double distance = grid->scroll_target - grid->scroll;
     grid->scroll = fabs(distance) < 1 ? grid->scroll_target : grid->scroll + 0.4 * distance;
     viewer->redraw |= distance != 0;
+    bool out_of_sight =
+        grid->selected < layout.first_visible || grid->selected >= layout.end_visible;
+    if (distance == 0 && out_of_sight && layout.first_visible < layout.end_visible) {
+        grid->selected = SDL_clamp(grid->selected, layout.first_visible, layout.end_visible - 1);
+        viewer->redraw = true;
+    }
     thumbnails_update(viewer);
     return distance != 0;
 }

@@ -6,7 +6,7 @@
 #include <math.h>
 
 static const double MARGIN = 16, PADDING = 16, RADIUS = 12, CARD_HEIGHT = 60;
-static const double TIMELINE_HEIGHT = 40, TIMELINE_LABEL = 170;
+static const double TIMELINE_HEIGHT = 40, TIMELINE_LABEL = 190;
 static const double QUALITY_WIDTH = 136, SPEED_WIDTH = 96;
 
 /* Dims what the window shows beyond the flame's own picture. */

@@ -1,6 +1,8 @@
 /* The viewer's command line. */
 #include "settings.h"
 
+#include <limits.h>
+
 static char *parse_window(const Option *option, const char *text, void *field)
 {
     double sides[2];
@@ -25,13 +27,22 @@ static const Option WINDOW_OPTIONS[] = {
      FIELD(parse_text, palette_file)},
     {0}};
 
+/* In place of PICKING_OPTIONS, for here the other flames stay within reach. */
+static const Option FLAME_OPTIONS[] = {
+    {"index", "N", "start at the N-th flame of a file, from 0", FIELD(parse_whole, picking.index),
+     .high = INT_MAX},
+    {"name", "TEXT", "start at the flame with this name", FIELD(parse_text, picking.name)},
+    {"ignore-unknown", NULL, "show a flame without the variations that are unknown",
+     FIELD(parse_flag, picking.ignore_unknown)},
+    {0}};
+
 static const Command COMMAND = {
     .name = "view",
     .usage = "[OPTION]... [FILE]...",
     .summary = "Explore flames in a live window",
-    .details = "A FILE is a flame file, a folder of them, a PNG that cuflame or flam3 wrote, or -\n"
-               "for standard input. Without one the examples open. --index and --name pick the\n"
-               "flame to start at. Press H in the window for the keys.\n\n"
+    .details = "A FILE is a flame file, a folder of them, a PNG that cuflame or flam3 wrote, a\n"
+               "saved state, or - for standard input. Without one the examples open. Press H in\n"
+               "the window for the keys.\n\n"
                "Pictures and flames are saved under the flame's name, or as -o says, and get a\n"
                "number where that would replace a file.\n"};
 
@@ -39,7 +50,7 @@ Settings settings_parse(int argc, char **argv)
 {
     Settings settings = {.window = {1280, 720}};
     const OptionGroup groups[] = {{"Window", WINDOW_OPTIONS, &settings},
-                                  {"Flames", PICKING_OPTIONS, &settings.picking},
+                                  {"Flames", FLAME_OPTIONS, &settings},
                                   {"Size and quality", SIZE_OPTIONS, &settings.overrides},
                                   {"Tone", TONE_OPTIONS, &settings.overrides},
                                   {"Device", DEVICE_OPTIONS, &settings.engine},

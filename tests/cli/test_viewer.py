@@ -261,12 +261,11 @@ class Browsing(WindowTest):
     def test_a_mutation_can_be_picked_saved_and_left(self):
         self.open(flame())
         self.keys("m")
-        self.until_screen(lambda screen: screen[80:100, 50:130].max() > 100
-                          and tuple(screen[2, 2]) == (15, 15, 19), "the first mutation")
+        self.until_screen(lambda screen: screen[62:112, 24:156].max() > 100
+                          and tuple(screen[-1, 0]) == (15, 15, 19), "the first mutation")
         self.click(90, 90)
         self.keys("Escape", "ctrl+s")
-        child = self.until(lambda: set(self.dir.glob("*.flame")) - {
-            self.file, self.dir / "expected.flame"}, "the saved mutation").pop().read_text()
+        child = self.until(lambda: list(self.dir.glob("Swirl*.flame")), "its file")[0].read_text()
         self.expect(child, top=BELOW_MESSAGES)
         child_picture = self.desktop.screenshot()[BELOW_MESSAGES:].astype(int)
         self.keys("BackSpace")
