@@ -31,6 +31,7 @@
     X(cuModuleUnload)            \
     X(cuModuleGetFunction)       \
     X(cuModuleGetGlobal)         \
+    X(cuFuncGetAttribute)        \
     X(cuFuncSetAttribute)        \
     X(cuLaunchKernel)
 

@@ -110,7 +110,14 @@ bool cuda_start(Device *device, const Compiled *compiled, uint64_t samples, bool
 {
     CudaDevice *cuda = (CudaDevice *)device;
     Gpu *gpu = &cuda->gpu;
-    cuda->layout = layout_for(&gpu->traits, compiled, samples);
+    int max_threads;
+    CUfunction sum_kernel; /* looked up now, so that its loading is not part of the first pass */
+    if (!choose_kernel(cuda, compiled, long_run, dispatch, error) ||
+        !GPU_CALL(gpu, error, cuFuncGetAttribute, &max_threads,
+                  CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, cuda->iterate_kernel) ||
+        !gpu_kernel(gpu, "accumulate", "sum_tiles", &sum_kernel, error))
+        return false;
+    cuda->layout = layout_for(&gpu->traits, (uint32_t)max_threads, compiled, samples);
     cuda->launch = (IterateLaunch){.log.tiling = cuda->layout.tiling,
                                    .orbit_length = cuda->layout.orbit_length,
                                    .fresh = true,
@@ -118,10 +125,7 @@ bool cuda_start(Device *device, const Compiled *compiled, uint64_t samples, bool
     Grid grid = compiled->program.grid;
     size_t histogram_size = (size_t)grid.width * grid.height * sizeof(Bin);
     size_t walkers_size = place_walkers(cuda, compiled, 0);
-    CUfunction sum_kernel; /* looked up now, so that its loading is not part of the first pass */
-    if (!choose_kernel(cuda, compiled, long_run, dispatch, error) ||
-        !gpu_kernel(gpu, "accumulate", "sum_tiles", &sum_kernel, error) ||
-        !reserve_histogram(cuda, histogram_size, error) ||
+    if (!reserve_histogram(cuda, histogram_size, error) ||
         !gpu_reserve(gpu, &cuda->walkers, walkers_size, error) ||
         !reserve_log(cuda, samples, error))
         return false;

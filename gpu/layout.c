@@ -65,12 +65,13 @@ static void fit_orbits(Layout *layout, uint32_t orbit_length, uint64_t samples)
     }
 }
 
-Layout layout_for(const GpuTraits *card, const Compiled *compiled, uint64_t samples)
+Layout layout_for(const GpuTraits *card, uint32_t max_team_size, const Compiled *compiled,
+                  uint64_t samples)
 {
     const Program *program = &compiled->program;
     uint32_t shared_bytes = card->shared_bytes - STATIC_SHARED_BYTES;
     Layout layout = {
-        .team_size = compiled->is_double ? MAX_THREADS_IN_DOUBLE : MAX_THREADS,
+        .team_size = max_team_size,
         .tiling = tile_histogram(shared_bytes, program->grid),
     };
     layout.sum_shared_bytes =

@@ -12,5 +12,6 @@ typedef struct {
     uint32_t orbit_length, stagger; /* see IterateLaunch */
 } Layout;
 
-/* For a render of about this many samples. */
-Layout layout_for(const GpuTraits *card, const Compiled *compiled, uint64_t samples);
+/* For a render of about this many samples, by a kernel that allows `max_team_size` threads. */
+Layout layout_for(const GpuTraits *card, uint32_t max_team_size, const Compiled *compiled,
+                  uint64_t samples);

@@ -95,8 +95,9 @@ struct Chunk {
         __syncthreads();
         place_runs(number);
 
-        /* The loops are unrolled so that `own` is in registers. */
-        uint32_t own[MAX_CHUNK_STEPS / CHUNK_STEP_UNIT][CHUNK_STEP_UNIT];
+        /* The loops are unrolled so that `own` is in registers. Left unset, it would hold on to
+         * them all through the iteration. */
+        uint32_t own[MAX_CHUNK_STEPS / CHUNK_STEP_UNIT][CHUNK_STEP_UNIT] = {};
 #pragma unroll
         for (uint32_t unit = 0; unit < MAX_CHUNK_STEPS / CHUNK_STEP_UNIT; unit++)
             if (unit * CHUNK_STEP_UNIT < steps)

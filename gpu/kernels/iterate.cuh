@@ -11,9 +11,11 @@
 #include "kernels/chunk.cuh"
 #include "kernels/exchange.cuh"
 
-#define ITERATE_KERNEL(name)                                     \
-    extern "C" __global__ void __launch_bounds__(                \
-        REAL_IS_DOUBLE ? MAX_THREADS_IN_DOUBLE : MAX_THREADS, 1) \
+/* Half a block has twice the registers for each thread, which double needs, and so does a kernel
+ * that holds every variation. */
+#define ITERATE_KERNEL(name, is_light)                                    \
+    extern "C" __global__ void __launch_bounds__(                         \
+        (is_light) && !REAL_IS_DOUBLE ? MAX_THREADS : MAX_THREADS / 2, 1) \
         name(const __grid_constant__ IterateLaunch launch)
 
 /* A large lambda would otherwise become a call, and the walker would leave the registers. */

@@ -8,10 +8,10 @@
     {                                                                                         \
         return name((double)x...);                                                            \
     }
-#define EACH_LONG_FUNCTION(X)                                                                   \
-    X(sin)                                                                                      \
-    X(cos) X(tan) X(asin) X(acos) X(atan) X(atan2) X(exp) X(log) X(pow) X(sinh) X(cosh) X(tanh) \
-        X(fmod)
+#define EACH_LONG_FUNCTION(X) \
+    X(sin)                    \
+    X(cos)                    \
+    X(tan) X(asin) X(acos) X(atan) X(atan2) X(exp) X(log) X(pow) X(sinh) X(cosh) X(tanh) X(fmod)
 EACH_LONG_FUNCTION(CALLED)
 #endif
 
@@ -35,7 +35,7 @@ struct ByPointer {
     }
 };
 
-ITERATE_KERNEL(iterate_pointer)
+ITERATE_KERNEL(iterate_pointer, false)
 {
     Team<TableDispatch<ByPointer>>(launch).iterate();
 }
@@ -55,7 +55,7 @@ struct BySwitch {
     }
 };
 
-ITERATE_KERNEL(iterate_switch)
+ITERATE_KERNEL(iterate_switch, false)
 {
     Team<TableDispatch<BySwitch>>(launch).iterate();
 }

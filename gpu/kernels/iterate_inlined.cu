@@ -20,7 +20,7 @@ struct InlineSwitch {
     }
 };
 
-ITERATE_KERNEL(iterate_switch)
+ITERATE_KERNEL(iterate_switch, COMMON_ONLY)
 {
     Team<TableDispatch<InlineSwitch, COMMON_ONLY ? COMMON_NEEDS : ~0u>>(launch).iterate();
 }

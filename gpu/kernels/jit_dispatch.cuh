@@ -57,7 +57,7 @@ struct JitDispatch {
     }
 };
 
-ITERATE_KERNEL(iterate_jit)
+ITERATE_KERNEL(iterate_jit, true)
 {
     Team<JitDispatch>(launch).iterate();
 }

@@ -14,8 +14,8 @@ enum {
     CHUNK_STEP_UNIT = 4,
     SPARE_TILES = 32, /* take the points that miss, with no branch and no queue for a counter */
     MAX_THREADS = 1024,
-    MAX_THREADS_IN_DOUBLE = 512, /* which needs twice the registers */
-    XAOS_GROUPS = 64,            /* into which a team sorts its points under xaos */
+
+    XAOS_GROUPS = 64, /* into which a team sorts its points under xaos */
 };
 
 typedef struct {
