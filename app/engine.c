@@ -2,7 +2,15 @@
 
 #include "message.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+/* CUDA sets up eight work queues unless told otherwise, and a device here uses one. Sparing the
+ * rest takes 90 ms off the process. It is set before main, while there is only one thread. */
+__attribute__((constructor)) static void ask_for_one_work_queue(void)
+{
+    setenv("CUDA_DEVICE_MAX_CONNECTIONS", "1", 0);
+}
 
 static char *parse_device(const Option *option, const char *text, void *field)
 {

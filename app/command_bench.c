@@ -1,0 +1,224 @@
+/* `cuflame bench`: the speed of each dispatch mode and of the CPU, in both precisions. */
+#include "engine.h"
+#include "examples.h"
+#include "inputs.h"
+#include "json.h"
+#include "message.h"
+#include "overrides.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Without --quality each run has this many samples, whatever the flame asks for. */
+static const double GPU_SAMPLES = 4e9, CPU_SAMPLES = 4e7;
+
+enum { PREVIEW_QUALITY = 10 };
+
+typedef struct {
+    Picking picking;
+    Overrides overrides;
+    EngineSettings engine;
+    bool json, preview;
+    cuflame_device *gpu, *cpu; /* NULL if left out */
+    bool failed;
+} Bench;
+
+/* One flame of one file. */
+typedef struct {
+    const char *file;
+    int index;
+    cuflame_flame *flame;
+} Subject;
+
+typedef struct {
+    const char *device;
+    cuflame_render_status status;
+    double start_seconds;
+} Timing;
+
+static bool take_preview_step(cuflame_render *render, cuflame_image *image, cuflame_error *error)
+{
+    uint64_t pixels = (uint64_t)image->width * (uint64_t)image->height;
+    return cuflame_render_advance(render, PREVIEW_QUALITY * pixels, error) &&
+           cuflame_render_develop(render, NULL, image, error);
+}
+
+/* With `preview`, the first step counts as the start and the second is timed. */
+static bool time_render(bool preview, cuflame_device *device, cuflame_flame *flame,
+                        const cuflame_render_options *options, Timing *timing, cuflame_error *error)
+{
+    const cuflame_camera *camera = cuflame_flame_camera(flame);
+    cuflame_image *image = cuflame_image_new(camera->width, camera->height, CUFLAME_RGB8, error);
+    double started = seconds_now();
+    cuflame_render *render = image ? cuflame_render_start(device, flame, options, error) : NULL;
+    bool done = render && (!preview || take_preview_step(render, image, error));
+    if (done) {
+        *timing = (Timing){.device = cuflame_device_describe(device)->name,
+                           .start_seconds = seconds_now() - started};
+        cuflame_render_status before = cuflame_render_describe(render);
+        done = preview ? take_preview_step(render, image, error)
+                       : cuflame_render_run(render, NULL, NULL, error) &&
+                             cuflame_render_develop(render, NULL, image, error);
+        timing->status = cuflame_render_describe(render);
+        timing->status.samples -= before.samples;
+        timing->status.iterate_seconds -= before.iterate_seconds;
+    }
+    cuflame_render_free(render);
+    cuflame_image_free(image);
+    return done;
+}
+
+static void report(const Bench *bench, const Subject *subject, const Timing *timing)
+{
+    const cuflame_render_status *status = &timing->status;
+    double rate = (double)status->samples / status->iterate_seconds;
+    const char *dispatch = dispatch_name(status->dispatch);
+    const char *precision = precision_name(status->precision);
+    if (!bench->json) {
+        printf("  %-8s %-9s %-9s %10.3f %9.1f %11.1f %11.1f\n", timing->device, dispatch, precision,
+               rate / 1e9, 1e3 * timing->start_seconds, 1e3 * status->iterate_seconds,
+               1e3 * status->develop_seconds);
+        fflush(stdout);
+        return;
+    }
+    Json json = {0};
+    json_begin_object(&json, NULL);
+    json_flame(&json, subject->file, subject->index, cuflame_flame_name(subject->flame));
+    json_text(&json, "device", timing->device);
+    json_text(&json, "dispatch", dispatch);
+    json_text(&json, "precision", precision);
+    json_count(&json, "samples", status->samples);
+    json_number(&json, "samples_per_second", rate);
+    json_number(&json, "start_seconds", timing->start_seconds);
+    json_number(&json, "iterate_seconds", status->iterate_seconds);
+    json_number(&json, "develop_seconds", status->develop_seconds);
+    json_end_object(&json);
+}
+
+static void complain(Bench *bench, const char *file, int index, const char *name, const char *cause)
+{
+    char *label = flame_label(file, index, name);
+    message("%s: %s", label, cause);
+    free(label);
+    bench->failed = true;
+}
+
+static void run_mode(Bench *bench, const Subject *subject, cuflame_device *device,
+                     cuflame_dispatch dispatch)
+{
+    const cuflame_camera *camera = cuflame_flame_camera(subject->flame);
+    if (!bench->overrides.quality.given)
+        cuflame_flame_sampling(subject->flame)->quality =
+            (device == bench->gpu ? GPU_SAMPLES : CPU_SAMPLES) / camera->width / camera->height /
+            pow(4, camera->zoom);
+    cuflame_render_options options = engine_render_options(&bench->engine);
+    options.dispatch = dispatch;
+    for (options.precision = CUFLAME_PRECISION_SINGLE;
+         options.precision <= CUFLAME_PRECISION_DOUBLE; options.precision++) {
+        if (bench->engine.precision && bench->engine.precision != options.precision)
+            continue;
+        Timing timing;
+        cuflame_error error;
+        if (time_render(bench->preview, device, subject->flame, &options, &timing, &error))
+            report(bench, subject, &timing);
+        else
+            complain(bench, subject->file, subject->index, cuflame_flame_name(subject->flame),
+                     error.message);
+    }
+}
+
+static void run_flame(Bench *bench, const Subject *subject)
+{
+    if (!bench->json) {
+        const cuflame_camera *camera = cuflame_flame_camera(subject->flame);
+        const char *slash = strrchr(subject->file, '/');
+        char *label = flame_label(slash ? slash + 1 : subject->file, subject->index, NULL);
+        printf("\n%s, %dx%d\n  %-8s %-9s %-9s %10s %9s %11s %11s\n", label, camera->width,
+               camera->height, "device", "dispatch", "precision", "G iter/s", "start ms",
+               "iterate ms", "develop ms");
+        free(label);
+    }
+    for (cuflame_dispatch dispatch = CUFLAME_DISPATCH_SWITCH;
+         bench->gpu && dispatch <= CUFLAME_DISPATCH_JIT; dispatch++)
+        if (!bench->engine.dispatch || bench->engine.dispatch == dispatch)
+            run_mode(bench, subject, bench->gpu, dispatch);
+    if (bench->cpu)
+        run_mode(bench, subject, bench->cpu, CUFLAME_DISPATCH_AUTO);
+}
+
+static void run_file(Bench *bench, const char *file)
+{
+    Input input;
+    cuflame_error error;
+    if (!input_read(&input, file, &bench->picking, &error)) {
+        complain(bench, file, -1, NULL, error.message);
+        return;
+    }
+    for (int index = 0; index < cuflame_pack_count(input.pack); index++) {
+        const cuflame_entry *entry = cuflame_pack_entry(input.pack, index);
+        if (!is_picked(&bench->picking, input.pack, index))
+            continue;
+        if (entry->flame && overrides_apply(&bench->overrides, entry->flame, &error))
+            run_flame(bench, &(Subject){file, index, entry->flame});
+        else
+            complain(bench, file, index, entry->name, entry->flame ? error.message : entry->error);
+    }
+    input_free(&input);
+}
+
+static cuflame_device *open_device(Bench *bench, const char *name, bool needed)
+{
+    cuflame_error error;
+    cuflame_device *device = cuflame_device_open(name, bench->engine.threads, &error);
+    if (!device)
+        message("%s%s", needed ? "" : "timing the CPU only: ", error.message);
+    else if (!bench->json)
+        printf("%-8s %s\n", cuflame_device_describe(device)->name,
+               cuflame_device_describe(device)->description);
+    bench->failed |= !device && needed;
+    return device;
+}
+
+static const Option PREVIEW_OPTION[] = {
+    {"preview", NULL, "time one step of a live preview: 10 samples a pixel, and a picture",
+     .parse = parse_flag},
+    {0}};
+
+static int run(const Command *command, int argc, char **argv)
+{
+    Bench bench = {0};
+    const OptionGroup groups[] = {{"Flames", PICKING_OPTIONS, &bench.picking},
+                                  {"Size", SIZE_OPTIONS, &bench.overrides},
+                                  {"Time only these", DEVICE_OPTIONS, &bench.engine},
+                                  {NULL, KERNEL_OPTIONS, &bench.engine},
+                                  {"Results", PREVIEW_OPTION, &bench.preview},
+                                  {NULL, JSON_OPTION, &bench.json},
+                                  {0}};
+    Operands operands = options_parse(command, groups, argc, argv);
+
+    const char *device = bench.engine.device ? bench.engine.device : "auto";
+    bool both = strcmp(device, "auto") == 0, only_cpu = strcmp(device, "cpu") == 0;
+    if (!only_cpu)
+        bench.gpu = open_device(&bench, both ? "cuda" : device, !both);
+    if (both || only_cpu)
+        bench.cpu = open_device(&bench, "cpu", true);
+
+    Strings files = operands.count > 0 ? inputs_list(operands) : examples_list();
+    for (size_t i = 0; i < files.count && (bench.gpu || bench.cpu); i++)
+        run_file(&bench, files.items[i]);
+    strings_free(&files);
+    cuflame_device_free(bench.gpu);
+    cuflame_device_free(bench.cpu);
+    return bench.failed ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+const Command command_bench = {
+    .name = "bench",
+    .usage = "[OPTION]... [FILE]...",
+    .summary = "Time each dispatch mode and the CPU, in single and double",
+    .details = "Without files it times the examples. Unless --quality is given, a run has 4e9\n"
+               "samples on a GPU and 4e7 on the CPU. 'start' includes loading or compiling the\n"
+               "kernel, and 'develop' is density estimation, filter and tone map.\n",
+    .run = run};
