@@ -3,6 +3,7 @@
 
 #include "cuflame_state.h"
 #include "flame/flame.h"
+#include "support/parse.h"
 
 /* Fails the test with the message of a call that takes `&error` and should have succeeded. */
 #define assert_ok(call)                    \

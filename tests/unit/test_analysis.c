@@ -1,6 +1,6 @@
 /* The analysis of flames whose figures are known, on each device. */
 #include "cuflame_analysis.h"
-#include "support/each_device.h"
+#include "support/devices.h"
 #include "support/maps.h"
 #include "support/parse.h"
 #include "support/scene.h"
@@ -167,5 +167,5 @@ int main(void)
         ON_EACH_DEVICE(depth_and_the_tilted_camera),
         ON_EACH_DEVICE(diverging_collapsed_and_hidden_flames),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, devices_close);
 }

@@ -1,7 +1,7 @@
 /* The batched Jacobi SVD and the all-pairs minimum, on each device. */
 #include "kernel/random.h"
 #include "render/device.h"
-#include "support/each_device.h"
+#include "support/devices.h"
 #include "support/scene.h"
 
 #include <float.h>
@@ -127,5 +127,5 @@ int main(void)
         ON_EACH_DEVICE(nearest_points_of_a_row),
         ON_EACH_DEVICE(empty_batches),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, devices_close);
 }

@@ -1,0 +1,177 @@
+/* The GPU against the CPU, and against itself in the configurations of smaller cards. */
+#include "cuda_device.h"
+#include "support/check.h"
+#include "support/devices.h"
+#include "support/scene.h"
+
+#include <stdlib.h>
+
+static void hold_against_the_cpu(const Moment *moments, int count)
+{
+    Device *gpu = gpu_or_skip();
+    for (cuflame_dispatch mode = CUFLAME_DISPATCH_SWITCH; mode <= CUFLAME_DISPATCH_JIT; mode++)
+        for (cuflame_precision precision = CUFLAME_PRECISION_SINGLE;
+             precision <= CUFLAME_PRECISION_DOUBLE; precision++) {
+            Shot shot =
+                shoot_moments(gpu, moments, count, (cuflame_render_options){1, mode, precision});
+            assert_int_equal(shot.status.dispatch, mode);
+            assert_same_picture(
+                shot,
+                shoot_moments(shared_cpu(), moments, count, (cuflame_render_options){.seed = 2}),
+                shoot_moments(shared_cpu(), moments, count, (cuflame_render_options){.seed = 3}));
+        }
+}
+
+static void hold_still_against_the_cpu(const char *attributes, const char *children)
+{
+    gpu_or_skip();
+    Flame *flame = test_flame(attributes, children);
+    hold_against_the_cpu(&(Moment){flame, 1}, 1);
+    cuflame_flame_free(flame);
+}
+
+#define XAOS "<xform weight='1' color='.5' julian='1' julian_power='3' chaos='2 1 0'/>"
+
+TEST(a_plain_flame)
+{
+    hold_still_against_the_cpu("supersample='2' palette_mode='linear'",
+                               "<xform weight='.5' swirl='.7' blur='.1' opacity='.6'/>"
+                               "<finalxform eyefish='1' opacity='.8'/>");
+}
+
+TEST(depth_stages_and_direct_colour_under_xaos)
+{
+    hold_still_against_the_cpu(
+        "version='EMBER' new_linear='1' cam_pitch='.6' cam_persp='.1' cam_dof='.3'",
+        XAOS "<xform weight='1' pre_blur='.2' dc_bubble='1' zcone='.3' post_curl3D='1'/>");
+}
+
+TEST(more_xforms_than_a_team_has_groups)
+{
+    gpu_or_skip();
+    Flame *flame = test_flame("", XAOS);
+    for (int i = 0; i < 100; i++) {
+        Xform *xform = flame_add_xform(flame);
+        assert_true(xform && xform_add_use(xform, variation_find(i % 2 ? "linear" : "sinusoidal"),
+                                           STAGE_MAIN, 0.2));
+        xform->weight = 0.03;
+        xform->post.m[4] = i / 30.0 - 1.6;
+    }
+    hold_against_the_cpu(&(Moment){flame, 1}, 1);
+    cuflame_flame_free(flame);
+}
+
+TEST(motion_blur_with_a_variation_that_fades_in)
+{
+    gpu_or_skip();
+    enum { COUNT = 20 };
+    Flame *flames[COUNT];
+    Moment moments[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        flames[i] = test_flame("version='EMBER'", "<xform weight='1' linear='.5' post_swirl='1'/>");
+        xform_find_use(&flames[i]->xforms[2], variation_find("swirl"), STAGE_POST)->weight =
+            i < 5 ? 0 : i / 20.0;
+        flames[i]->camera.rotate = i;
+        moments[i] = (Moment){flames[i], i + 1};
+    }
+    hold_against_the_cpu(moments, COUNT);
+    for (int i = 0; i < COUNT; i++)
+        cuflame_flame_free(flames[i]);
+}
+
+static Device *card_with(uint32_t shared_bytes, uint32_t multiprocessors)
+{
+    gpu_or_skip();
+    CudaDevice *cuda = (CudaDevice *)cuflame_device_open("cuda", 0, NULL);
+    cuda->gpu.traits.shared_bytes = shared_bytes;
+    cuda->gpu.traits.multiprocessors = multiprocessors;
+    return &cuda->device;
+}
+
+/* Turing has 64 KiB. At the larger size its tiles are too many, and hits are added directly. */
+TEST(a_card_with_little_shared_memory_loses_no_hit)
+{
+    Device *small = card_with(64 << 10, 20);
+    Flame *flame = test_flame("", XAOS);
+    for (int width = 900; width <= 5400; width *= 6) {
+        cuflame_camera_resize(&flame->camera, width, width * 2 / 3, CUFLAME_FIT_CONTAIN);
+        flame->camera.scale = width / 8.0;
+        flame->sampling.quality = 3;
+        Shot shot = shoot(small, flame, (cuflame_render_options){.seed = 1});
+        assert_int_equal(((CudaDevice *)small)->layout.tiling.tiles > 0, width == 900);
+        assert_near(shot.density.hits, (double)shot.status.samples, 1e-3);
+        assert_same_picture(shot, shoot(shared_cpu(), flame, (cuflame_render_options){.seed = 2}),
+                            shoot(shared_cpu(), flame, (cuflame_render_options){.seed = 3}));
+    }
+    cuflame_device_free(small);
+    cuflame_flame_free(flame);
+}
+
+/* With little memory there are many more launches, and many bands to develop. */
+TEST(the_memory_at_hand_does_not_change_a_pixel)
+{
+    Device *roomy = gpu_or_skip(), *tight = cuflame_device_open("cuda", 0, NULL);
+    tight->memory_limit = 1;
+    for (int xaos = 0; xaos < 2; xaos++) {
+        Flame *first = test_flame("supersample='2'", xaos ? XAOS : "");
+        cuflame_camera_resize(&first->camera, 900, 600, CUFLAME_FIT_CONTAIN);
+        first->sampling.quality = 60;
+        Flame *second = cuflame_flame_copy(first);
+        second->camera.rotate = 5;
+        Moment moments[] = {{first, 1}, {second, 2}};
+        cuflame_render_options options = {.seed = 1};
+        assert_same_pixels(shoot_moments(roomy, moments, 2, options),
+                           shoot_moments(tight, moments, 2, options));
+        cuflame_flame_free(first);
+        cuflame_flame_free(second);
+    }
+    cuflame_device_free(tight);
+}
+
+static void copy_histogram(const Render *from, Render *to)
+{
+    size_t count = (size_t)from->room.grid.width * from->room.grid.height;
+    Bin *bins = aligned_alloc(_Alignof(Bin), count * sizeof *bins);
+    assert_ok(from->device->ops->read_bins(from->device, 0, count, bins, &error));
+    assert_ok(to->device->ops->write_bins(to->device, 0, count, bins, &error));
+    to->tally = from->tally;
+    free(bins);
+}
+
+TEST(one_histogram_develops_alike_on_both)
+{
+    Device *gpu = gpu_or_skip();
+    for (int supersample = 1; supersample <= 3; supersample++) {
+        Flame *flame = test_flame("estimator_radius='11' highlight_power='1' vibrancy='.7'", XAOS);
+        flame->sampling.supersample = supersample;
+        flame->sampling.quality = 8;
+        flame->tone.early_clip = supersample == 3;
+        Render *on_cpu = cuflame_render_start(shared_cpu(), flame, NULL, NULL);
+        Render *on_gpu = cuflame_render_start(gpu, flame, NULL, NULL);
+        assert_ok(cuflame_render_run(on_cpu, NULL, NULL, &error));
+        copy_histogram(on_cpu, on_gpu);
+        cuflame_image *a = scene_image(flame), *b = scene_image(flame);
+        assert_ok(cuflame_render_develop(on_cpu, NULL, a, &error));
+        assert_ok(cuflame_render_develop(on_gpu, NULL, b, &error));
+        assert_near(image_difference(a, b), 0, 0.01);
+        cuflame_image_free(a);
+        cuflame_image_free(b);
+        cuflame_render_free(on_cpu);
+        cuflame_render_free(on_gpu);
+        cuflame_flame_free(flame);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_plain_flame),
+        cmocka_unit_test(depth_stages_and_direct_colour_under_xaos),
+        cmocka_unit_test(more_xforms_than_a_team_has_groups),
+        cmocka_unit_test(motion_blur_with_a_variation_that_fades_in),
+        cmocka_unit_test(a_card_with_little_shared_memory_loses_no_hit),
+        cmocka_unit_test(the_memory_at_hand_does_not_change_a_pixel),
+        cmocka_unit_test(one_histogram_develops_alike_on_both),
+    };
+    return cmocka_run_group_tests(tests, NULL, devices_close);
+}

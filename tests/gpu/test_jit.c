@@ -1,0 +1,154 @@
+/* The JIT's text, its compiler and its cache. None of them needs a GPU. */
+#include "jit/compiler.h"
+#include "jit/source.h"
+#include "support/check.h"
+#include "support/devices.h"
+#include "support/scene.h"
+
+#include <glob.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* Frees the flame. */
+static char *source_of(Flame *flame)
+{
+    Compiled compiled;
+    assert_ok(compile(&compiled, &(Moment){flame, 1}, 1, (Canvas){{9, 9, 0}, 9, 1}, false, &error));
+    char *source = jit_source(&compiled);
+    assert_non_null(source);
+    compiled_release(&compiled);
+    cuflame_flame_free(flame);
+    return source;
+}
+
+TEST(the_text_follows_the_structure_and_nothing_else)
+{
+    char *one =
+        source_of(test_flame("name='a'", "<xform weight='1' julian='1' julian_power='3'/>"));
+    char *same = source_of(test_flame("name='*/ #error' rotate='30'",
+                                      "<xform weight='2' julian='.5' julian_power='7'/>"));
+    char *other = source_of(test_flame("", "<xform weight='1' juliascope='1'/>"));
+    assert_string_equal(one, same);
+    assert_string_not_equal(one, other);
+    free(one);
+    free(same);
+    free(other);
+}
+
+TEST(nvrtc_compiles_every_variation)
+{
+    Flame *flame = test_flame("cam_pitch='1'", "");
+    for (int i = 0; i < variation_count(); i++) {
+        Xform *xform = flame_add_xform(flame);
+        assert_true(xform && xform_add_use(xform, variation_at(i), (Stage)(i % 3), 1));
+    }
+    char *source = source_of(flame);
+    cuflame_error error;
+    Blob code = jit_compile(source, 75, &error);
+    free(source);
+    if (!code.bytes && strstr(error.message, "not installed")) {
+        print_message("skipped: %s\n", error.message);
+        skip();
+    }
+    if (!code.bytes)
+        fail_msg("%s", error.message);
+    assert_memory_equal(code.bytes, "\177ELF", 4);
+    free(code.bytes);
+}
+
+static char code_text[1000] = "code";
+static const Blob CODE = {code_text, sizeof code_text};
+
+static bool is_cached(const char *key)
+{
+    Blob found = cache_fetch(key);
+    bool whole = found.size == CODE.size && memcmp(found.bytes, CODE.bytes, CODE.size) == 0;
+    assert_true(whole || !found.bytes);
+    free(found.bytes);
+    return whole;
+}
+
+static glob_t entries(void)
+{
+    glob_t found = {0};
+    glob(scene_path("cuflame/kernels/*"), 0, NULL, &found);
+    return found;
+}
+
+static int use_the_scratch_folder(MAYBE_UNUSED void **state)
+{
+    return setenv("XDG_CACHE_HOME", scene_path(""), 1);
+}
+
+static int empty_the_cache(MAYBE_UNUSED void **state)
+{
+    cache_store("", CODE, 0);
+    return rmdir(scene_path("cuflame/kernels")) | rmdir(scene_path("cuflame"));
+}
+
+TEST(a_damaged_entry_is_a_miss)
+{
+    assert_false(is_cached("key"));
+    for (long place = 0; place < 1000; place += place < 30 ? 1 : 400) {
+        cache_store("key", CODE, CACHE_SIZE);
+        assert_true(is_cached("key"));
+        assert_false(is_cached("kex"));
+        glob_t found = entries();
+        FILE *file = fopen(found.gl_pathv[0], "r+b");
+        assert_true(file && fseek(file, place, SEEK_SET) == 0);
+        int byte = fgetc(file);
+        assert_true(fseek(file, place, SEEK_SET) == 0 && fputc(byte ^ 1, file) != EOF);
+        assert_int_equal(fclose(file), 0);
+        assert_false(is_cached("key"));
+        assert_int_equal(truncate(found.gl_pathv[0], place), 0);
+        assert_false(is_cached("key"));
+        globfree(&found);
+    }
+}
+
+TEST(what_was_used_longest_ago_goes_first)
+{
+    const char *keys[] = {"a", "b", "c"};
+    for (int i = 0; i < 3; i++) {
+        cache_store(keys[i], CODE, 3500);
+        usleep(20000); /* longer than a tick of the file system's clock */
+    }
+    assert_true(is_cached("a"));
+    cache_store("d", CODE, 3500);
+    assert_false(is_cached("b"));
+    assert_true(is_cached("a") && is_cached("c") && is_cached("d"));
+}
+
+TEST(an_entry_stays_whole_while_others_write_it)
+{
+    cache_store("key", CODE, CACHE_SIZE);
+    for (int writer = 0; writer < 3; writer++)
+        if (fork() == 0) {
+            for (int i = 0; i < 200; i++)
+                cache_store("key", CODE, CACHE_SIZE);
+            _exit(0);
+        }
+    while (waitpid(-1, NULL, WNOHANG) >= 0)
+        assert_true(is_cached("key"));
+    glob_t found = entries();
+    assert_int_equal(found.gl_pathc, 1);
+    globfree(&found);
+}
+
+#define CACHE_TEST(name) \
+    cmocka_unit_test_setup_teardown(name, use_the_scratch_folder, empty_the_cache)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_text_follows_the_structure_and_nothing_else),
+        cmocka_unit_test(nvrtc_compiles_every_variation),
+        CACHE_TEST(a_damaged_entry_is_a_miss),
+        CACHE_TEST(what_was_used_longest_ago_goes_first),
+        CACHE_TEST(an_entry_stays_whole_while_others_write_it),
+    };
+    return cmocka_run_group_tests(tests, scene_open, scene_close);
+}

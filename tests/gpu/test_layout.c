@@ -1,0 +1,60 @@
+/* How renders are fitted to cards. This needs no GPU. */
+#include "layout.h"
+#include "support/check.h"
+
+static Layout layout_on(uint32_t shared_bytes, Grid grid, uint32_t needs, bool is_double,
+                        uint64_t samples)
+{
+    GpuTraits card = {.multiprocessors = 132, .shared_bytes = shared_bytes};
+    Compiled compiled = {.program = {.grid = grid, .needs = needs, .orbit_length = 10000},
+                         .is_double = is_double};
+    return layout_for(&card, is_double ? MAX_THREADS / 2 : MAX_THREADS, &compiled, samples);
+}
+
+static void check_tiling(const Tiling *tiling, uint64_t bins)
+{
+    assert_true((uint64_t)tiling->tiles * tiling->tile_bins >= bins);
+    assert_true(tiling->tile_bins <= 1 << PLACE_BITS);
+    assert_true(tiling->chunk_size <= UINT16_MAX && tiling->chunk_steps % CHUNK_STEP_UNIT == 0);
+    for (uint32_t granule = (uint32_t)(bins / GRANULE); granule > 0; granule -= 1 + granule / 5000)
+        assert_int_equal(multiply_high(granule, tiling->reciprocal) >> tiling->reciprocal_shift,
+                         granule / tiling->tiles);
+}
+
+TEST(every_size_fits_every_card)
+{
+    const uint32_t cards[] = {64 << 10, 99 << 10, 163 << 10, 227 << 10};
+    const uint32_t needs[] = {0, NEEDS_Z, NEEDS_XAOS | NEEDS_Z};
+    for (size_t card = 0; card < 4; card++)
+        for (uint32_t side = 1; side < 20000; side += 1 + side / 3)
+            for (size_t kind = 0; kind < 6; kind++) {
+                Layout layout = layout_on(cards[card], (Grid){side, side, 0}, needs[kind / 2],
+                                          kind % 2, 1000000000);
+                assert_true(layout.iterate_shared_bytes < cards[card]);
+                assert_true(layout.sum_shared_bytes < cards[card]);
+                assert_true(layout.tiling.tiles > 0 || side * side > 3840 * 2160);
+                if (layout.tiling.tiles > 0)
+                    check_tiling(&layout.tiling, (uint64_t)side * side);
+            }
+}
+
+TEST(the_teams_cover_whole_orbits_of_about_the_flames_length)
+{
+    for (uint64_t samples = 6000000; samples < 100000000000; samples += samples / 3) {
+        Layout layout = layout_on(227 << 10, (Grid){500, 500, 0}, 0, false, samples);
+        Job job = job_make(1, samples, layout.teams, layout.team_size);
+        double orbits =
+            (double)job.steps * (layout.stagger ? layout.teams : 1) / layout.orbit_length;
+        assert_near(layout.orbit_length, 10000, 2500);
+        assert_near(orbits / (double)(uint64_t)(orbits + 0.5), 1, 1e-3);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_size_fits_every_card),
+        cmocka_unit_test(the_teams_cover_whole_orbits_of_about_the_flames_length),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
