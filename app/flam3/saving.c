@@ -1,0 +1,73 @@
+#include "saving.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_TEXTS = 8 };
+
+typedef struct {
+    cuflame_text items[MAX_TEXTS];
+    int count;
+    char version[48], samples[32], seconds[32];
+} Texts;
+
+/* In flam3's order. A PNG gets the flame from the writer, and a chunk even for what is not set. */
+static void gather_texts(Texts *texts, const Settings *settings, const Shot *shot, const char *xml)
+{
+    bool png = settings->file_format == CUFLAME_FILE_PNG;
+    snprintf(texts->version, sizeof texts->version, "cuflame-%s", cuflame_version());
+    snprintf(texts->samples, sizeof texts->samples, "%g", (double)shot->samples);
+    snprintf(texts->seconds, sizeof texts->seconds, "%.0f", seconds_now() - shot->started);
+    const cuflame_text all[MAX_TEXTS] = {
+        {"flam3_version", texts->version},
+        {"flam3_nickname", settings->nick},
+        {"flam3_url", settings->url},
+        {"flam3_id", settings->id},
+        {"flam3_error_rate", "0"}, /* the library does not report escaped points */
+        {"flam3_samples", texts->samples},
+        {"flam3_time", texts->seconds},
+        {"flam3_genome", xml},
+    };
+    for (int i = 0; i < MAX_TEXTS - png; i++)
+        if (all[i].value || png)
+            texts->items[texts->count++] =
+                (cuflame_text){all[i].key, all[i].value ? all[i].value : ""};
+}
+
+static bool save_picture(const Session *session, const Shot *shot, const char *xml,
+                         cuflame_error *error)
+{
+    const Settings *settings = &session->settings;
+    Number comments = settings->file_format == CUFLAME_FILE_PNG ? settings->enable_png_comments
+                                                                : settings->enable_jpeg_comments;
+    Texts texts = {0};
+    if (comments.value == 1)
+        gather_texts(&texts, settings, shot, xml);
+    cuflame_write_options options = {.format = settings->file_format,
+                                     .threads = session->engine.threads,
+                                     .jpeg_quality = (int)fmin(fmax(settings->jpeg.value, 1), 100),
+                                     .flame = comments.value == 1 ? shot->flame : NULL,
+                                     .seed = session->options.seed,
+                                     .texts = texts.items,
+                                     .text_count = texts.count};
+    return cuflame_image_save(shot->image, shot->path, &options, error);
+}
+
+static bool save_genome(const Shot *shot, const char *xml, cuflame_error *error)
+{
+    char *path = format_text("%s.flam3", shot->path);
+    bool saved = cuflame_file_save(path, xml, strlen(xml), error);
+    free(path);
+    return saved;
+}
+
+/* The picture comes last, since a caller may take it for the sign that all is done. */
+bool shot_save(const Session *session, const Shot *shot, cuflame_error *error)
+{
+    char *xml = cuflame_flame_to_xml(shot->flame, error);
+    bool saved = xml && (!session->settings.write_genome.value || save_genome(shot, xml, error)) &&
+                 save_picture(session, shot, xml, error);
+    free(xml);
+    return saved;
+}

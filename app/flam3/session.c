@@ -1,0 +1,97 @@
+#include "session.h"
+
+#include "interrupt.h"
+#include "startup.h"
+
+#include <math.h>
+
+static uint64_t fnv1a_hash(const char *text)
+{
+    uint64_t hash = 0xcbf29ce484222325;
+    for (; *text; text++)
+        hash = (hash ^ (unsigned char)*text) * 0x100000001b3;
+    return hash;
+}
+
+static EngineSettings engine_settings(const Settings *settings)
+{
+    EngineSettings engine = {.threads = (int)settings->nthreads.value};
+    if (settings->isaac_seed)
+        engine.seed = (Seed){true, fnv1a_hash(settings->isaac_seed)};
+    else if (settings->seed.given)
+        engine.seed = (Seed){true, (uint64_t)(int64_t)settings->seed.value};
+    return engine;
+}
+
+static void say_about(const Session *session, int index, const char *kind, const char *text)
+{
+    const char *name = index < 0 ? NULL : cuflame_pack_entry(session->pack, index)->name;
+    char *label = flame_label(session->settings.in, index, name);
+    message("%s: %s%s", label, kind, text);
+    free(label);
+}
+
+Session session_open(Program program, int argc)
+{
+    program_start();
+    if (argc > 1) {
+        settings_print_help(program);
+        exit(flush_results() ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+    Session session = {.settings = settings_read(program)};
+    EngineSettings engine = engine_settings(&session.settings);
+    session.options = engine_render_options(&engine);
+    session.engine = engine_open(&engine);
+    if (!session.engine.device)
+        REFUSE("%s", session.engine.failure.message);
+
+    cuflame_error error;
+    cuflame_read_options lenient = {.ignore_unknown = true};
+    session.pack = cuflame_pack_read(session.settings.in, &lenient, &error);
+    if (!session.pack) {
+        say_about(&session, -1, "", error.message);
+        exit(session_close(&session, false));
+    }
+    if (session.settings.verbose.value && session.engine.failure.status != CUFLAME_OK)
+        message("using the CPU: %s", session.engine.failure.message);
+    interrupts_catch();
+    return session;
+}
+
+int session_close(Session *session, bool all_made)
+{
+    cuflame_pack_free(session->pack);
+    engine_close(&session->engine);
+    return interrupted() ? EXIT_INTERRUPTED : all_made ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+/* Like flam3, it rounds the size down and leaves the filters' radii alone. */
+static void apply_settings(const Settings *settings, cuflame_flame *flame)
+{
+    cuflame_camera *camera = cuflame_flame_camera(flame);
+    camera->width = (int)fmin(camera->width * settings->ss.value, 1e9);
+    camera->height = (int)fmin(camera->height * settings->ss.value, 1e9);
+    camera->scale *= settings->ss.value;
+    if (settings->pixel_aspect.given)
+        camera->pixel_aspect = settings->pixel_aspect.value;
+    cuflame_flame_sampling(flame)->quality *= settings->qs.value;
+    if (settings->earlyclip.given)
+        cuflame_flame_tone(flame)->early_clip = settings->earlyclip.value != 0;
+}
+
+cuflame_flame *session_take_flame(Session *session, int index)
+{
+    const cuflame_entry *entry = cuflame_pack_entry(session->pack, index);
+    if (!entry->flame) {
+        say_about(session, index, "", entry->error);
+        return NULL;
+    }
+    for (int i = 0; i < entry->warning_count; i++)
+        say_about(session, index, "warning: ", entry->warnings[i]);
+    apply_settings(&session->settings, entry->flame);
+    cuflame_error error;
+    if (cuflame_flame_validate(entry->flame, &error))
+        return entry->flame;
+    say_about(session, index, "", error.message);
+    return NULL;
+}

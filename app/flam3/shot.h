@@ -1,0 +1,23 @@
+/* One picture, from its flame to its file. */
+#pragma once
+
+#include "cuflame_animation.h"
+#include "session.h"
+
+typedef struct {
+    const char *path;
+    cuflame_flame *flame;               /* of an animation, the one at `time` */
+    const cuflame_animation *animation; /* or NULL */
+    double time;
+
+    /* Filled in on the way. */
+    cuflame_image *image;
+    uint64_t samples;
+    double started; /* from seconds_now() */
+} Shot;
+
+/* `out`, or else the name with this number. Release it with free(). */
+char *shot_path(const Settings *settings, int number);
+
+/* Renders the picture and writes it, or says why not. */
+bool shot_make(Session *session, Shot shot);

@@ -1,0 +1,4 @@
+/* What every program does first. */
+#pragma once
+
+void program_start(void);
