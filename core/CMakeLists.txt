@@ -19,4 +19,15 @@ set_property(SOURCE base/version.c PROPERTY COMPILE_DEFINITIONS
 
 include(cpu/loops.cmake)
 include(../gpu/device.cmake)
-include(image/libraries.cmake OPTIONAL)
+include(image/libraries.cmake)
+
+# The shared form is linked from the static one, so that nothing is compiled twice.
+add_library(libcuflame SHARED exports.map)
+set_target_properties(libcuflame PROPERTIES
+  OUTPUT_NAME cuflame EXPORT_NAME cuflame VERSION ${PROJECT_VERSION}
+  SOVERSION ${PROJECT_VERSION_MAJOR} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+  LINKER_LANGUAGE C LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+target_include_directories(libcuflame INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_link_options(libcuflame PRIVATE LINKER:--as-needed
+                    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+target_link_libraries(libcuflame PRIVATE -Wl,--whole-archive cuflame_core -Wl,--no-whole-archive)

@@ -1,0 +1,32 @@
+# shellcheck shell=bash
+# bash completion for cuflame. It reads the program's help, and so knows what the program knows.
+
+_cuflame_words() {
+    local program=${1/#\~/$HOME} word=$2 before=$3 help
+    if ((COMP_CWORD == 1)); then
+        "$program" --help | sed -n 's/^  \([a-z][a-z]*\) .*/\1/p'
+        echo --help --version
+        return
+    fi
+    help=$("$program" "${COMP_WORDS[1]}" --help)
+    if [[ $word == -* ]]; then
+        sed -En 's/^  (-., )?(--[a-z0-9-]+).*/\2/p' <<<"$help"
+        echo --help
+    elif [[ $before =~ ^--[a-z0-9-]+$ ]]; then
+        sed -En "s/^  (-., )?$before ([a-z0-9]+(\\|[a-z0-9]+)+).*/\\2/p" <<<"$help" | tr '|' ' '
+    elif ((COMP_CWORD == 2)); then
+        # The actions in a line such as "Usage: cuflame genome random | mutate FILE...".
+        sed -En '1s/^Usage: cuflame [a-z]+ ([a-z].* \| .*)/\1/p' <<<"$help" | grep -oE '[a-z]+'
+    fi
+}
+
+_cuflame() {
+    local word=$2 before=$3
+    # bash splits --option=value into three words.
+    if [[ $before == = ]]; then
+        before=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$(_cuflame_words "$1" "$word" "$before" 2>/dev/null)" -- "$word")
+}
+
+complete -o default -F _cuflame cuflame

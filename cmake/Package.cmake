@@ -1,0 +1,26 @@
+# The Debian package, which the target `package` makes. It needs dpkg-dev and file.
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT
+    "Cuflame maintainers <maintainers@users.noreply.cuflame.example>")
+set(CPACK_PACKAGE_DESCRIPTION "Renders the flames of flam3, Apophysis and Fractorium on an NVIDIA GPU or on
+the CPU. It comes with a live viewer, a C library, and look-alikes of
+flam3-render and flam3-animate in /usr/libexec/cuflame/flam3.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY >=)
+
+# For the two scripts below, which CPack runs.
+set(CPACK_CUFLAME_BUILD ${PROJECT_BINARY_DIR})
+set(CPACK_CUFLAME_JPEG ${JPEG_FILE})
+set(CPACK_CUFLAME_EXR ${EXR_FILE})
+set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_LIST_DIR}/DebianDependencies.cmake)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/DebianLayout.cmake)
+
+include(CPack)
