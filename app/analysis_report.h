@@ -1,7 +1,7 @@
 /* Prints an analysis, for people and for scripts. */
 #pragma once
 
-#include "cuflame_analysis.h"
+#include "cuflame.h"
 #include "json.h"
 
 void analysis_print_table(const cuflame_analysis *analysis);

@@ -1,7 +1,7 @@
 /* `cuflame animate`: keyframes, loops and morphs, as numbered pictures or as a video. */
 #include "batch.h"
 #include "cast.h"
-#include "cuflame_animation.h"
+#include "cuflame.h"
 #include "message.h"
 #include "video.h"
 

@@ -1,6 +1,6 @@
 /* `cuflame genome`: new flames, as XML. */
 #include "cast.h"
-#include "cuflame_picture.h"
+#include "cuflame.h"
 #include "message.h"
 #include "output_names.h"
 #include "palette_choice.h"

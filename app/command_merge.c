@@ -1,6 +1,5 @@
 /* `cuflame merge`: adds saved renders of one flame. */
-#include "cuflame_picture.h"
-#include "cuflame_state.h"
+#include "cuflame.h"
 #include "message.h"
 #include "options.h"
 

@@ -1,5 +1,5 @@
 /* `cuflame variations`: the variation table. */
-#include "cuflame_variations.h"
+#include "cuflame.h"
 #include "json.h"
 #include "message.h"
 #include "options.h"

@@ -1,6 +1,6 @@
 #include "contact_sheet.h"
 
-#include "cuflame_picture.h"
+#include "cuflame.h"
 #include "font.h"
 #include "thumbnail.h"
 

@@ -1,7 +1,7 @@
 /* The options that say where pictures go, and in what form. */
 #pragma once
 
-#include "cuflame_picture.h"
+#include "cuflame.h"
 #include "options.h"
 
 typedef struct {

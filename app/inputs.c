@@ -1,7 +1,6 @@
 #include "inputs.h"
 
-#include "cuflame_reader.h"
-#include "cuflame_state.h"
+#include "cuflame.h"
 
 #include <errno.h>
 #include <fnmatch.h>

@@ -1,7 +1,7 @@
 /* One picture of a batch: what it is to be, and what came of it. */
 #pragma once
 
-#include "cuflame_state.h"
+#include "cuflame.h"
 #include "support.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "overrides.h"
 
-#include "cuflame_analysis.h"
+#include "cuflame.h"
 
 #include <limits.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 /* What --palette names: a built-in palette, a file of palettes, or one palette in a file. */
 #pragma once
 
-#include "cuflame_breeding.h"
+#include "cuflame.h"
 
 /* `text` is NAME, FILE or FILE:NAME. Returns the set, and sets `index` to the named palette's, or
  * to -1 if any will do. */

@@ -1,6 +1,6 @@
 #include "picture.h"
 
-#include "cuflame_analysis.h"
+#include "cuflame.h"
 #include "interrupt.h"
 #include "message.h"
 

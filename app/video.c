@@ -1,6 +1,6 @@
 #include "video.h"
 
-#include "cuflame_picture.h"
+#include "cuflame.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 #include "exposure.h"
 
-#include "cuflame_state.h"
+#include "cuflame.h"
 #include "interrupt.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* flam3's settings, which come from the environment. */
 #pragma once
 
-#include "cuflame_picture.h"
+#include "cuflame.h"
 #include "message.h"
 #include "options.h"
 

@@ -1,6 +1,6 @@
 #include "shot.h"
 
-#include "cuflame_analysis.h"
+#include "cuflame.h"
 #include "exposure.h"
 #include "interrupt.h"
 #include "output_names.h"

@@ -1,7 +1,7 @@
 /* One picture, from its flame to its file. */
 #pragma once
 
-#include "cuflame_animation.h"
+#include "cuflame.h"
 #include "session.h"
 
 typedef struct {

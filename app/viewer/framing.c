@@ -2,7 +2,7 @@
 #include "framing.h"
 
 #include "basics.h"
-#include "cuflame_analysis.h"
+#include "cuflame.h"
 #include "history.h"
 
 #include <math.h>

@@ -2,6 +2,7 @@
 #include "opening.h"
 
 #include "basics.h"
+#include "examples.h"
 #include "grid.h"
 #include "history.h"
 #include "look.h"
@@ -79,22 +80,6 @@ static Place add_source(Viewer *viewer, const Reading *reading)
 
 /* ---- At the start ---- */
 
-/* Beside the program in a build folder, and beside its folder once it is installed. */
-static Strings list_examples(void)
-{
-    char *program = realpath("/proc/self/exe", NULL);
-    const char *home = program ? dirname(program) : ".";
-    char *folder = format_text("%s/share/cuflame/flames", home);
-    if (access(folder, F_OK) != 0) {
-        free(folder);
-        folder = format_text("%s/../share/cuflame/flames", home);
-    }
-    Strings paths = inputs_list((Operands){&folder, 1});
-    free(folder);
-    free(program);
-    return paths;
-}
-
 static bool pick_first(Viewer *viewer)
 {
     for (int source = 0; source < viewer->library.source_count; source++) {
@@ -113,7 +98,7 @@ static bool pick_first(Viewer *viewer)
 bool opening_at_start(Viewer *viewer)
 {
     const Settings *settings = viewer->settings;
-    Strings paths = settings->files.count > 0 ? inputs_list(settings->files) : list_examples();
+    Strings paths = settings->files.count > 0 ? inputs_list(settings->files) : examples_list();
     for (size_t i = 0; i < paths.count; i++) {
         Reading reading = {.settings = settings, .path = paths.items[i]};
         if (read_pack(&reading.task, NULL))

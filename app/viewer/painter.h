@@ -2,7 +2,7 @@
  * Every call is for the window's thread, which plans the steps; a worker carries them out. */
 #pragma once
 
-#include "cuflame_analysis.h"
+#include "cuflame.h"
 #include "worker.h"
 
 #include <SDL.h>

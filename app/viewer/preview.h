@@ -1,7 +1,7 @@
 /* What the live picture and the thumbnails share: cheap settings, and pictures for SDL. */
 #pragma once
 
-#include "cuflame_analysis.h"
+#include "cuflame.h"
 
 #include <SDL.h>
 

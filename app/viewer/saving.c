@@ -2,7 +2,7 @@
 #include "saving.h"
 
 #include "basics.h"
-#include "cuflame_state.h"
+#include "cuflame.h"
 #include "message.h"
 #include "output_names.h"
 

@@ -4,8 +4,7 @@
 
 #include "camera.h"
 #include "canvas.h"
-#include "cuflame_animation.h"
-#include "cuflame_breeding.h"
+#include "cuflame.h"
 #include "library.h"
 #include "painter.h"
 #include "settings.h"

@@ -3,7 +3,7 @@
 
 #include "analysis/calculator.h"
 #include "analysis/swarm.h"
-#include "cuflame_analysis.h"
+#include "cuflame.h"
 
 /* A swarm that has had time to reach the attractor, or NULL after any failure. */
 Swarm *settled_swarm(Calculator *calculator, const Flame *flame, size_t size);

@@ -1,7 +1,7 @@
 /* The moments that one frame sees while its shutter is open. */
 #pragma once
 
-#include "cuflame_animation.h"
+#include "cuflame.h"
 #include "render/render.h"
 
 /* More than these add time on the host and little that shows: they lie within a pixel of each

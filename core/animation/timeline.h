@@ -2,7 +2,7 @@
 #pragma once
 
 #include "animation/segment.h"
-#include "cuflame_animation.h"
+#include "cuflame.h"
 
 /* The time itself, or the nearest one within the animation. */
 double timeline_clamp(const cuflame_animation *animation, double time);

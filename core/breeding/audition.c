@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "breeding/offspring.h"
 #include "breeding/proof.h"
-#include "cuflame_analysis.h"
+#include "cuflame.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #include "base/error.h"
 #include "breeding/audition.h"
 #include "breeding/offspring.h"
-#include "cuflame_breeding.h"
+#include "cuflame.h"
 #include "flame/symmetry.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 /* A file that appears under its name only when it is whole. */
 #pragma once
 
-#include "cuflame_picture.h"
+#include "cuflame.h"
 
 typedef struct Output Output;
 

@@ -1,7 +1,7 @@
 /* A set of named palettes, and how to build one. */
 #pragma once
 
-#include "cuflame_breeding.h"
+#include "cuflame.h"
 
 /* A colour at a place along a palette, whose entries lie from 0 to 1. */
 typedef struct {

@@ -2,7 +2,7 @@
 #include "base/clock.h"
 #include "base/error.h"
 #include "base/integers.h"
-#include "cuflame_state.h"
+#include "cuflame.h"
 #include "flame/limits.h"
 #include "render/noise.h"
 

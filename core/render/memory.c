@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/integers.h"
 #include "cpu/hardware.h"
-#include "cuflame_state.h"
+#include "cuflame.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Opens a state file, and reads any of its rows. */
 #pragma once
 
-#include "cuflame_state.h"
+#include "cuflame.h"
 #include "render/device.h"
 #include "render/lineage.h"
 

@@ -1,5 +1,5 @@
 /* The public view of the variation table. */
-#include "cuflame_variations.h"
+#include "cuflame.h"
 #include "variations/table.h"
 
 _Static_assert(sizeof((cuflame_parameter_info){0}.attribute) == VARIATION_NAME_SIZE,

@@ -107,14 +107,14 @@ TEST(a_card_with_little_shared_memory_loses_no_hit)
     cuflame_flame_free(flame);
 }
 
-/* With little memory there are many more launches, and many bands to develop. */
+/* With little memory there are more launches, and several bands to develop. */
 TEST(the_memory_at_hand_does_not_change_a_pixel)
 {
     Device *roomy = gpu_or_skip(), *tight = cuflame_device_open("cuda", 0, NULL);
-    tight->memory_limit = 1;
+    cuflame_device_limit_memory(tight, 480 << 20);
     for (int xaos = 0; xaos < 2; xaos++) {
         Flame *first = test_flame("supersample='2'", xaos ? XAOS : "");
-        cuflame_camera_resize(&first->camera, 900, 600, CUFLAME_FIT_CONTAIN);
+        cuflame_camera_resize(&first->camera, 1500, 1000, CUFLAME_FIT_CONTAIN);
         first->sampling.quality = 60;
         Flame *second = cuflame_flame_copy(first);
         second->camera.rotate = 5;

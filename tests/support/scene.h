@@ -1,7 +1,7 @@
 /* A small flame on the CPU and a scratch folder, for the tests of long renders and strips. */
 #pragma once
 
-#include "cuflame_state.h"
+#include "cuflame.h"
 #include "flame/flame.h"
 #include "support/parse.h"
 

@@ -1,5 +1,5 @@
 /* The analysis of flames whose figures are known, on each device. */
-#include "cuflame_analysis.h"
+#include "cuflame.h"
 #include "support/devices.h"
 #include "support/maps.h"
 #include "support/parse.h"

@@ -1,5 +1,5 @@
 /* What the analysis is used for: auto-framing, reasons for a blank picture, and warm-up. */
-#include "cuflame_analysis.h"
+#include "cuflame.h"
 #include "render/render.h"
 #include "render/warm_up.h"
 #include "support/check.h"

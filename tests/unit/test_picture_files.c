@@ -1,7 +1,7 @@
 /* The picture writer, held against libpng. */
 #include "support/check.h"
 
-#include "cuflame_picture.h"
+#include "cuflame.h"
 
 #include <math.h>
 #include <png.h>

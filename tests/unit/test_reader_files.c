@@ -1,6 +1,6 @@
 /* The reader on files that are not quite XML, are packed, or pass a limit. */
 #include "base/parallel.h"
-#include "cuflame_reader.h"
+#include "cuflame.h"
 #include "flame/xml/file_limits.h"
 #include "support/check.h"
 #include "support/parse.h"

@@ -3,7 +3,7 @@
 #include "support/parse.h"
 #include "support/scene.h"
 
-#include "cuflame_picture.h"
+#include "cuflame.h"
 #include "kernel/random.h"
 #include "state/format.h"
 #include "state/reader.h"

@@ -1,5 +1,5 @@
 /* The flames of a file: bytes to text, text to one XML document a flame, each to a genome. */
-#include "cuflame_reader.h"
+#include "cuflame.h"
 
 #include "base/error.h"
 #include "flame/xml/c_locale.h"
