@@ -19,8 +19,3 @@ if(FONTS_FOUND)
 else()
   message(STATUS "No SDL2_ttf (libsdl2-ttf-dev, libfontconfig-dev): the viewer gets a plain font")
 endif()
-
-# The examples, where the viewer looks for them in a build folder.
-file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/share/cuflame)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/flames ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/share/cuflame/flames
-     SYMBOLIC)

@@ -8,7 +8,6 @@
 #include "contact_sheet.h"
 #include "destination.h"
 #include "engine.h"
-#include "job.h"
 #include "long_render.h"
 #include "output_names.h"
 

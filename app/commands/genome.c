@@ -4,6 +4,7 @@
 #include "message.h"
 #include "output_names.h"
 #include "palette_choice.h"
+#include "result.h"
 
 #include <inttypes.h>
 #include <limits.h>

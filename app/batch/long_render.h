@@ -1,8 +1,8 @@
 /* Iterating to a budget of time or a level of noise, and keeping the histogram on the way. */
 #pragma once
 
-#include "job.h"
 #include "options.h"
+#include "result.h"
 
 typedef struct {
     Number seconds, noise;
