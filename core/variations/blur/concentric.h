@@ -3,7 +3,7 @@
 #include "variations/shared/stages.h"
 
 VARIATION(concentric, PARAM(radius, 1) PARAM(density, 10) PARAM(r_blur, 0) PARAM(z_blur, 0)
-                          DERIVED(spacing) TRAIT(ADDS))
+                      DERIVED(spacing) TRAIT(ADDS))
 
 PREPARE(concentric)
 {

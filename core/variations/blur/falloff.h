@@ -4,8 +4,8 @@
 
 VARIATION(falloff,
           PARAM(scatter, 1) PARAM(mindist, 0.5) PARAM(mul_x, 1) PARAM(mul_y, 1) PARAM(mul_z, 0)
-              PARAM(x0, 0) PARAM(y0, 0) PARAM(z0, 0) PARAM(invert, 0, WHOLE) PARAM(type, 0, WHOLE)
-                  PARAM(boxpow, 2, WHOLE) DERIVED(share_x, share_y, share_z) TRAIT(READS_Z))
+          PARAM(x0, 0) PARAM(y0, 0) PARAM(z0, 0) PARAM(invert, 0, WHOLE) PARAM(type, 0, WHOLE)
+          PARAM(boxpow, 2, WHOLE) DERIVED(share_x, share_y, share_z) TRAIT(READS_Z))
 
 PREPARE(falloff)
 {

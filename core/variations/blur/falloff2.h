@@ -2,10 +2,9 @@
  * the axes (0), on spherical coordinates (1), or in a fan (2). */
 #include "variations/shared/falloff.h"
 
-VARIATION(falloff2,
-          PARAM(scatter, 1) PARAM(mindist, 0.5) PARAM(mul_x, 1) PARAM(mul_y, 1) PARAM(mul_z, 0)
-              PARAM(mul_c, 0) PARAM(x0, 0) PARAM(y0, 0) PARAM(z0, 0) PARAM(invert, 0) PARAM(type, 0)
-                  DERIVED(kind) TRAIT(READS_Z) TRAIT(COLORS))
+VARIATION(falloff2, PARAM(scatter, 1) PARAM(mindist, 0.5) PARAM(mul_x, 1) PARAM(mul_y, 1)
+                    PARAM(mul_z, 0) PARAM(mul_c, 0) PARAM(x0, 0) PARAM(y0, 0) PARAM(z0, 0)
+                    PARAM(invert, 0) PARAM(type, 0) DERIVED(kind) TRAIT(READS_Z) TRAIT(COLORS))
 
 PREPARE(falloff2)
 {
@@ -20,7 +19,7 @@ APPLY(falloff2)
     vec3 noise = random_in_cube(w);
     falloff_shift_color(w, p.mul_c * amount * random_centred(w));
     vec3 offset = p.kind == 2 ? falloff_fanned(noise, amount) : noise;
-    vec3 moved =
-        p.kind == 1 ? falloff_about_origin(v, noise, reach) : falloff_along_axes(v, offset, reach);
+    vec3 moved = p.kind == 1 ? falloff_about_origin(v, noise, reach)
+                             : falloff_along_axes(v, offset, reach);
     return scaled(moved, p.weight);
 }

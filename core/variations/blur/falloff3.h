@@ -4,10 +4,9 @@
 
 VARIATION(falloff3,
           PARAM(blur_type, 0, WHOLE) PARAM(blur_shape, 0, WHOLE) PARAM(blur_strength, 1)
-              PARAM(min_distance, 0.5) PARAM(invert_distance, 0, WHOLE) PARAM(mul_x, 1)
-                  PARAM(mul_y, 1) PARAM(mul_z, 0) PARAM(mul_c, 0) PARAM(center_x, 0)
-                      PARAM(center_y, 0) PARAM(center_z, 0) PARAM(alpha, 0)
-                          DERIVED(share_x, share_y, share_z, share_c) TRAIT(READS_Z) TRAIT(COLORS))
+          PARAM(min_distance, 0.5) PARAM(invert_distance, 0, WHOLE) PARAM(mul_x, 1) PARAM(mul_y, 1)
+          PARAM(mul_z, 0) PARAM(mul_c, 0) PARAM(center_x, 0) PARAM(center_y, 0) PARAM(center_z, 0)
+          PARAM(alpha, 0) DERIVED(share_x, share_y, share_z, share_c) TRAIT(READS_Z) TRAIT(COLORS))
 
 #define FALLOFF3_E R(2.71828182845904523536)
 

@@ -2,7 +2,7 @@
 #include "variations/shared/space.h"
 
 VARIATION(farblur, PARAM(x, 1) PARAM(y, 1) PARAM(z, 1) PARAM(x_origin, 0) PARAM(y_origin, 0)
-                       PARAM(z_origin, 0) TRAIT(READS_Z))
+                   PARAM(z_origin, 0) TRAIT(READS_Z))
 
 APPLY(farblur)
 {

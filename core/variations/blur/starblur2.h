@@ -3,7 +3,7 @@
 
 VARIATION(starblur2,
           PARAM(power, 5) PARAM(range, 0.4016228317724546) PARAM(hole, 0.5) PARAM(stripes, 5)
-              PARAM(width, 0.2) DERIVED(star[STAR_NUMBERS], hole_area, per_stripe))
+          PARAM(width, 0.2) DERIVED(star[STAR_NUMBERS], hole_area, per_stripe))
 
 PREPARE(starblur2)
 {

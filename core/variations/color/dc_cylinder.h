@@ -3,7 +3,7 @@
 
 VARIATION(dc_cylinder,
           PARAM(offset, 0) PARAM(angle, 0) PARAM(scale, 0.5) PARAM(x, 0.125) PARAM(y, 0.125)
-              PARAM(blur, 1) DERIVED(cosine, sine, per_scale) TRAIT(COLORS))
+          PARAM(blur, 1) DERIVED(cosine, sine, per_scale) TRAIT(COLORS))
 
 PREPARE(dc_cylinder)
 {
@@ -18,7 +18,7 @@ APPLY(dc_cylinder)
     vec3 blur = polar(distance, PI * random11(w), 0);
     vec3 result = xyz(p.weight * p.x * r_sin(v.x + blur.x), distance + p.y * v.y,
                       p.weight * r_cos(v.x + blur.y));
-    w->color =
-        striped_color(plus(point_so_far(w, v), result), p.cosine, p.sine, p.offset, p.per_scale);
+    w->color = striped_color(plus(point_so_far(w, v), result), p.cosine, p.sine, p.offset,
+                             p.per_scale);
     return result;
 }

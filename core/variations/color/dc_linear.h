@@ -2,7 +2,7 @@
 #include "variations/shared/direct_color.h"
 
 VARIATION(dc_linear, PARAM(offset, 0) PARAM(angle, 0) PARAM(scale, 1)
-                         DERIVED(cosine, sine, per_scale) TRAIT(COLORS))
+                     DERIVED(cosine, sine, per_scale) TRAIT(COLORS))
 
 PREPARE(dc_linear)
 {
@@ -14,7 +14,7 @@ PREPARE(dc_linear)
 APPLY(dc_linear)
 {
     vec3 result = scaled(v, p.weight);
-    w->color =
-        striped_color(plus(point_so_far(w, v), result), p.cosine, p.sine, p.offset, p.per_scale);
+    w->color = striped_color(plus(point_so_far(w, v), result), p.cosine, p.sine, p.offset,
+                             p.per_scale);
     return result;
 }

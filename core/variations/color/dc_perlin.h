@@ -3,13 +3,11 @@
  * inverted in a sphere (1), less so (2, 3), or over a bubble (4, 5). */
 #include "variations/shared/noise.h"
 
-/* clang-format off */
 VARIATION(dc_perlin,
           PARAM(shape, 0, WHOLE) PARAM(map, 0, WHOLE) PARAM(select_centre, 0) PARAM(select_range, 1)
           PARAM(centre, 0.25) PARAM(range, 0.25) PARAM(edge, 0) PARAM(scale, 1)
           PARAM(octaves, 2, WHOLE) PARAM(amps, 2) PARAM(freqs, 2) PARAM(z, 0)
           PARAM(select_bailout, 10, WHOLE) DERIVED(lowest, highest, softening) TRAIT(COLORS))
-/* clang-format on */
 
 PREPARE(dc_perlin)
 {

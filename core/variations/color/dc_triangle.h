@@ -3,7 +3,7 @@
 #include "variations/shared/direct_color.h"
 
 VARIATION(dc_triangle, PARAM(scatter_area, 0) PARAM(zero_edges, 0, WHOLE)
-                           DERIVED(xx, xy, yx, yy, ox, oy, per_area) TRAIT(COLORS))
+                       DERIVED(xx, xy, yx, yy, ox, oy, per_area) TRAIT(COLORS))
 
 PREPARE(dc_triangle)
 {
@@ -42,8 +42,8 @@ APPLY(dc_triangle)
 {
     real x = v.x - p.ox, y = v.y - p.oy;
     vec3 at = scaled(xyz(x * p.yy - y * p.yx, y * p.xx - x * p.xy, 0), p.per_area);
-    vec3 edge =
-        scaled(dc_triangle_scattered(at, p.scatter_area, w), p.zero_edges > 0 ? R(0) : R(1));
+    vec3 edge = scaled(dc_triangle_scattered(at, p.scatter_area, w),
+                       p.zero_edges > 0 ? R(0) : R(1));
     bool outside = at.x < 0 || at.y < 0 || at.x + at.y > 1;
     at = xyz(outside ? edge.x : at.x, outside ? edge.y : at.y, v.z);
     w->color = repeating_color(at.x + at.y);

@@ -3,7 +3,7 @@
 #include "variations/shared/shift_hash.h"
 
 VARIATION(pixel_flow, PARAM(angle, 90) PARAM(len, 0.1) PARAM(width, 200) PARAM(seed, 42, WHOLE)
-                          PARAM(enable_dc, 0, WHOLE) DERIVED(flow_x, flow_y) TRAIT(COLORS))
+                      PARAM(enable_dc, 0, WHOLE) DERIVED(flow_x, flow_y) TRAIT(COLORS))
 
 PREPARE(pixel_flow)
 {

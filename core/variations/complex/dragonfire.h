@@ -1,14 +1,13 @@
 /* foci_p, roughened by a wave in the logarithm of each coordinate. By tatasz and chaosfissure. */
 #include "variations/shared/exponential.h"
 
-VARIATION(dragonfire,
-          PARAM(c1, 0.5) PARAM(c2, 0.25) PARAM(mode, 0, NAMED("dragonfire_fuzzyMode"))
-              PARAM(radius, 1, NAMED("dragonfire_fuzzyRadius"))
-                  PARAM(easing, 0, NAMED("dragonfire_fuzzyInterpolationMode"))
+VARIATION(dragonfire, PARAM(c1, 0.5) PARAM(c2, 0.25) PARAM(mode, 0, NAMED("dragonfire_fuzzyMode"))
+                      PARAM(radius, 1, NAMED("dragonfire_fuzzyRadius"))
+                      PARAM(easing, 0, NAMED("dragonfire_fuzzyInterpolationMode"))
                       PARAM(position, 1, NAMED("dragonfire_fuzzyInterpolationPosition"))
-                          PARAM(frequency, 6.283185307179586, NAMED("dragonfire_logScalarFuzzy"))
-                              PARAM(gain, 0.5, NAMED("dragonfire_adjustedFuzzyScalar"))
-                                  DERIVED(of_falling, share, crest_x, trough_x, crest_y, trough_y))
+                      PARAM(frequency, 6.283185307179586, NAMED("dragonfire_logScalarFuzzy"))
+                      PARAM(gain, 0.5, NAMED("dragonfire_adjustedFuzzyScalar"))
+                      DERIVED(of_falling, share, crest_x, trough_x, crest_y, trough_y))
 
 /* How much of the roughened point goes into the result. */
 KERNEL_FUNCTION real dragonfire_share(real easing, real position, real gain)

@@ -2,7 +2,7 @@
 #include "variations/shared/complex.h"
 
 VARIATION(rational3, PARAM(t3, 1) PARAM(t2, 0) PARAM(t1, 0) PARAM(tc, 1) PARAM(b3, 0) PARAM(b2, 1)
-                         PARAM(b1, 0) PARAM(bc, 1))
+                     PARAM(b1, 0) PARAM(bc, 1))
 
 KERNEL_FUNCTION vec3 rational3_cubic(vec3 v, real c3, real c2, real c1, real c0)
 {

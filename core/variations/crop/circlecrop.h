@@ -2,7 +2,7 @@
 #include "variations/shared/stages.h"
 
 VARIATION(circlecrop, PARAM(radius, 1) PARAM(x, 0) PARAM(y, 0) PARAM(scatter_area, 0) PARAM(zero, 1)
-                          DERIVED(band, main_z_weight))
+                      DERIVED(band, main_z_weight))
 
 PREPARE(circlecrop)
 {

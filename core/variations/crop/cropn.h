@@ -3,7 +3,7 @@
 #include "variations/shared/smart_polygon.h"
 
 VARIATION(cropn, PARAM(power, 5) PARAM(radius, 1) PARAM(scatterdist, 0) PARAM(zero, 0)
-                     DERIVED(sides, side_angle, band, cropped_weight))
+                 DERIVED(sides, side_angle, band, cropped_weight))
 
 PREPARE(cropn)
 {

@@ -2,7 +2,7 @@
 #include "variations/shared/stages.h"
 
 VARIATION(hexcrop, PARAM(scale_x, 1) PARAM(scale_y, 1) PARAM(center_x, 0) PARAM(center_y, 0)
-                       PARAM(dropoff, 1e10) DERIVED(per_width, per_height))
+                   PARAM(dropoff, 1e10) DERIVED(per_width, per_height))
 
 PREPARE(hexcrop)
 {

@@ -1,7 +1,7 @@
 /* Cuts out n discs round the unit circle, leaving a hyperbolic polygon. Their points go to their
  * rims, or as `zero` is 1 or 2, to the origin or to their centres. */
 VARIATION(hypercrop, PARAM(n, 4) PARAM(rad, 1) PARAM(zero, 0)
-                         DERIVED(sector, per_sector, distance, radius, centre_share, rim))
+                     DERIVED(sector, per_sector, distance, radius, centre_share, rim))
 
 PREPARE(hypercrop)
 {

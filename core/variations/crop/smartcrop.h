@@ -10,10 +10,10 @@
 
 VARIATION(smartcrop,
           PARAM(power, 4) PARAM(radius, 1) PARAM(roundstr, 0) PARAM(roundwidth, 1)
-              PARAM(distortion, 1) PARAM(edge, 0) PARAM(scatter, 0) PARAM(offset, 0)
-                  PARAM(rotation, 0) PARAM(cropmode, 1) PARAM(fixity, 1, NAMED("smartcrop_static"))
-                      DERIVED(sides, side_angle, rounding, outward, kept_base, cropped_base)
-                          TRAIT(COLORS) MEMORY(4))
+          PARAM(distortion, 1) PARAM(edge, 0) PARAM(scatter, 0) PARAM(offset, 0) PARAM(rotation, 0)
+          PARAM(cropmode, 1) PARAM(fixity, 1, NAMED("smartcrop_static"))
+          DERIVED(sides, side_angle, rounding, outward, kept_base, cropped_base) TRAIT(COLORS)
+          MEMORY(4))
 
 PREPARE(smartcrop)
 {

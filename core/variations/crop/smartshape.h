@@ -3,7 +3,7 @@
 
 VARIATION(smartshape,
           PARAM(power, 4) PARAM(roundstr, 0) PARAM(roundwidth, 1) PARAM(distortion, 1)
-              PARAM(compensation, 0) DERIVED(sides, side_angle, side_length, rounding, even))
+          PARAM(compensation, 0) DERIVED(sides, side_angle, side_length, rounding, even))
 
 PREPARE(smartshape)
 {
@@ -19,8 +19,8 @@ APPLY(smartshape)
 {
     real from = place_on_side(angle_of(v), p.sides);
     real to = p.even > 0 ? r_atan(from * p.side_length) * p.sides * (1 / TAU) : from;
-    real factor =
-        p.weight * rounded_side_distance(to, p.side_angle, p.rounding, p.roundwidth, p.distortion);
+    real factor = p.weight *
+                  rounded_side_distance(to, p.side_angle, p.rounding, p.roundwidth, p.distortion);
     vec3 moved = turned(v, (to - from) * p.side_angle);
     return planar(w, factor * moved.x, factor * moved.y);
 }

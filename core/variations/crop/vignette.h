@@ -2,9 +2,9 @@
  * radius drops the near ones instead, and a negative inner radius the disc. By Bezo97. */
 #include "variations/shared/scatter.h"
 
-VARIATION(vignette, PARAM(posx, 0) PARAM(posy, 0) PARAM(inner_radius, 0.5) PARAM(fade_radius, 0.5)
-                        PARAM(power, 4) PARAM(blur, 1)
-                            DERIVED(per_fade, exponent, nearest_chance, chance_slope))
+VARIATION(vignette,
+          PARAM(posx, 0) PARAM(posy, 0) PARAM(inner_radius, 0.5) PARAM(fade_radius, 0.5)
+          PARAM(power, 4) PARAM(blur, 1) DERIVED(per_fade, exponent, nearest_chance, chance_slope))
 
 PREPARE(vignette)
 {

@@ -13,7 +13,7 @@ PREPARE(cross)
 APPLY(cross)
 {
     real difference = (v.x - v.y) * (v.x + v.y);
-    real scale =
-        (difference < 0 ? p.steep_weight : p.weight) / r_sqrt(r_square(difference) + p.padding);
+    real scale = (difference < 0 ? p.steep_weight : p.weight) /
+                 r_sqrt(r_square(difference) + p.padding);
     return xyz(scale * v.x, scale * v.y, p.weight * v.z);
 }

@@ -3,7 +3,7 @@
 #include "variations/shared/roots.h"
 
 VARIATION(julian, PARAM(power, 1) PARAM(dist, 1) DERIVED(roots, spacing, per_power, exponent)
-                      TRAIT(BLENDS_WITH_HALF_TURN))
+                  TRAIT(BLENDS_WITH_HALF_TURN))
 
 PREPARE(julian)
 {

@@ -2,7 +2,7 @@
 #include "variations/shared/roots.h"
 
 VARIATION(juliascope, PARAM(power, 1) PARAM(dist, 1) DERIVED(roots, spacing, per_power, exponent)
-                          TRAIT(BLENDS_WITH_HALF_TURN))
+                      TRAIT(BLENDS_WITH_HALF_TURN))
 
 PREPARE(juliascope)
 {

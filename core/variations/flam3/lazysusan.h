@@ -1,6 +1,6 @@
 /* Spins and twists a disc whose radius is the weight, and pushes the rest away by `space`. */
 VARIATION(lazysusan, PARAM(spin, PI, IN_FLAM3(0)) PARAM(space, 0) PARAM(twist, 0) PARAM(x, 0)
-                         PARAM(y, 0) DERIVED(home_x, home_y))
+                     PARAM(y, 0) DERIVED(home_x, home_y))
 
 PREPARE(lazysusan)
 {

@@ -2,7 +2,7 @@
 #include "variations/shared/complex.h"
 
 VARIATION(mobius, PARAM(re_a, 1, IN_FLAM3(0)) PARAM(im_a, 0) PARAM(re_b, 0) PARAM(im_b, 0)
-                      PARAM(re_c, 0) PARAM(im_c, 0) PARAM(re_d, 1, IN_FLAM3(0)) PARAM(im_d, 0))
+                  PARAM(re_c, 0) PARAM(im_c, 0) PARAM(re_d, 1, IN_FLAM3(0)) PARAM(im_d, 0))
 
 APPLY(mobius)
 {

@@ -2,8 +2,8 @@
 #include "variations/shared/guards.h"
 
 VARIATION(ngon, PARAM(sides, 5, WHOLE) PARAM(power, 3) PARAM(circle, 1) PARAM(corners, 2)
-                    DERIVED(per_sector, sector, start, exponent, padding, round_part, sharp_part)
-                        TRAIT(BLENDS_WITH_HALF_TURN))
+                DERIVED(per_sector, sector, start, exponent, padding, round_part, sharp_part)
+                TRAIT(BLENDS_WITH_HALF_TURN))
 
 PREPARE(ngon)
 {

@@ -2,7 +2,7 @@
 #include "variations/shared/sectors.h"
 
 VARIATION(wedge, PARAM(angle, PI / 2, IN_FLAM3(0)) PARAM(hole, 0)
-                     PARAM(count, 2, WHOLE, IN_FLAM3(1)) PARAM(swirl, 0) DERIVED(gaps))
+                 PARAM(count, 2, WHOLE, IN_FLAM3(1)) PARAM(swirl, 0) DERIVED(gaps))
 
 PREPARE(wedge)
 {

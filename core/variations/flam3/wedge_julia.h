@@ -3,7 +3,7 @@
 #include "variations/shared/sectors.h"
 
 VARIATION(wedge_julia, PARAM(angle, 0) PARAM(count, 1) PARAM(power, 1) PARAM(dist, 0)
-                           DERIVED(roots, per_power, exponent) TRAIT(BLENDS_WITH_HALF_TURN))
+                       DERIVED(roots, per_power, exponent) TRAIT(BLENDS_WITH_HALF_TURN))
 
 PREPARE(wedge_julia)
 {

@@ -3,7 +3,7 @@
 #include "variations/shared/sectors.h"
 
 VARIATION(wedge_sph, PARAM(angle, PI / 2, IN_FLAM3(0)) PARAM(count, 2, WHOLE, IN_FLAM3(1))
-                         PARAM(hole, 0) PARAM(swirl, 0) DERIVED(gaps) TRAIT(BLENDS_WITH_HALF_TURN))
+                     PARAM(hole, 0) PARAM(swirl, 0) DERIVED(gaps) TRAIT(BLENDS_WITH_HALF_TURN))
 
 PREPARE(wedge_sph)
 {

@@ -3,7 +3,7 @@
 #include "variations/shared/hyperbolic.h"
 
 VARIATION(poincare, PARAM(c1r, 1) PARAM(c1a, -1) PARAM(c2r, 1) PARAM(c2a, 1)
-                        DERIVED(first_x, first_y, second_x, second_y))
+                    DERIVED(first_x, first_y, second_x, second_y))
 
 PREPARE(poincare)
 {

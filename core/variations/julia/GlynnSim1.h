@@ -2,7 +2,7 @@
 #include "variations/shared/glynn.h"
 
 VARIATION(GlynnSim1, PARAM(radius, 1) PARAM(radius1, 0.1) PARAM(phi1, 0) PARAM(thickness, 0.1)
-                         PARAM(contrast, 1.5) PARAM(pow, 0.5) DERIVED(ring_x, ring_y))
+                     PARAM(contrast, 1.5) PARAM(pow, 0.5) DERIVED(ring_x, ring_y))
 
 PREPARE(GlynnSim1)
 {

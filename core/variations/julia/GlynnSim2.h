@@ -2,7 +2,7 @@
 #include "variations/shared/glynn.h"
 
 VARIATION(GlynnSim2, PARAM(radius, 1) PARAM(thickness, 0.1) PARAM(contrast, 0.5) PARAM(pow, 1.5)
-                         PARAM(phi1, 0) PARAM(phi2, 360) DERIVED(outer, inner))
+                     PARAM(phi1, 0) PARAM(phi2, 360) DERIVED(outer, inner))
 
 PREPARE(GlynnSim2)
 {

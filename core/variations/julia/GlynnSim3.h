@@ -3,7 +3,7 @@
 #include "variations/shared/glynn.h"
 
 VARIATION(GlynnSim3, PARAM(radius, 1) PARAM(thickness, 0.1) PARAM(thickness2, 0.1)
-                         PARAM(contrast, 0.5) PARAM(pow, 1.5) DERIVED(outer, inner, outer_share))
+                     PARAM(contrast, 0.5) PARAM(pow, 1.5) DERIVED(outer, inner, outer_share))
 
 PREPARE(GlynnSim3)
 {

@@ -1,12 +1,11 @@
 /* A Mobius map between a power and its root, so that it repeats about the origin. */
 #include "variations/shared/powers.h"
 
-VARIATION(MobiusN,
-          PARAM(re_a, 1, NAMED("MobiusNRe_A")) PARAM(im_a, 0, NAMED("MobiusNIm_A"))
-              PARAM(re_b, 0, NAMED("MobiusNRe_B")) PARAM(im_b, 0, NAMED("MobiusNIm_B"))
-                  PARAM(re_c, 0, NAMED("MobiusNRe_C")) PARAM(im_c, 0, NAMED("MobiusNIm_C"))
-                      PARAM(re_d, 1, NAMED("MobiusNRe_D")) PARAM(im_d, 0, NAMED("MobiusNIm_D"))
-                          PARAM(power, 2) PARAM(dist, 1) DERIVED(per_power, outward, inward))
+VARIATION(MobiusN, PARAM(re_a, 1, NAMED("MobiusNRe_A")) PARAM(im_a, 0, NAMED("MobiusNIm_A"))
+                   PARAM(re_b, 0, NAMED("MobiusNRe_B")) PARAM(im_b, 0, NAMED("MobiusNIm_B"))
+                   PARAM(re_c, 0, NAMED("MobiusNRe_C")) PARAM(im_c, 0, NAMED("MobiusNIm_C"))
+                   PARAM(re_d, 1, NAMED("MobiusNRe_D")) PARAM(im_d, 0, NAMED("MobiusNIm_D"))
+                   PARAM(power, 2) PARAM(dist, 1) DERIVED(per_power, outward, inward))
 
 PREPARE(MobiusN)
 {

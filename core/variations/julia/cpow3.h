@@ -2,7 +2,7 @@
 #include "variations/shared/powers.h"
 
 VARIATION(cpow3, PARAM(r, 1) PARAM(d, 1) PARAM(divisor, 1) PARAM(spread, 1)
-                     DERIVED(re, im, roots, step, reach))
+                 DERIVED(re, im, roots, step, reach))
 
 PREPARE(cpow3)
 {

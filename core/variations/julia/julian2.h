@@ -3,7 +3,7 @@
 #include "variations/shared/roots.h"
 
 VARIATION(julian2, PARAM(a, 1) PARAM(b, 0) PARAM(c, 0) PARAM(d, 1) PARAM(e, 0) PARAM(f, 0)
-                       PARAM(power, 2) PARAM(dist, 1) DERIVED(roots, per_power, exponent))
+                   PARAM(power, 2) PARAM(dist, 1) DERIVED(roots, per_power, exponent))
 
 PREPARE(julian2)
 {

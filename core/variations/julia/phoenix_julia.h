@@ -2,7 +2,7 @@
 #include "variations/shared/powers.h"
 
 VARIATION(phoenix_julia, PARAM(power, 2) PARAM(dist, 1) PARAM(x_distort, -0.5) PARAM(y_distort, 0)
-                             DERIVED(roots, step, ratio))
+                         DERIVED(roots, step, ratio))
 
 PREPARE(phoenix_julia)
 {

@@ -3,7 +3,7 @@
 #include "variations/shared/outline.h"
 
 VARIATION(loonie2, PARAM(sides, 4, WHOLE) PARAM(star, 0) PARAM(circle, 0) PARAM(power, 4)
-                       DERIVED(slice, side, dent, angular, rounded))
+                   DERIVED(slice, side, dent, angular, rounded))
 
 PREPARE(loonie2)
 {

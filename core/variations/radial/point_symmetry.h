@@ -9,7 +9,7 @@ PREPARE(point_symmetry)
 
 APPLY(point_symmetry)
 {
-    vec3 offset =
-        turned(minus(v, xyz(p.centre_x, p.centre_y, 0)), p.step * random_below(w, p.order));
+    vec3 offset = turned(minus(v, xyz(p.centre_x, p.centre_y, 0)),
+                         p.step * random_below(w, p.order));
     return planar(w, p.centre_x + p.weight * offset.x, p.centre_y + p.weight * offset.y);
 }

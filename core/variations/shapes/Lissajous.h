@@ -1,6 +1,6 @@
 /* A Lissajous figure, which drifts (c) and is smeared (e) along the diagonal. */
 VARIATION(Lissajous, PARAM(tmin, -PI) PARAM(tmax, PI) PARAM(a, 3) PARAM(b, 2) PARAM(c, 0)
-                         PARAM(d, 0) PARAM(e, 0) TRAIT(ADDS))
+                     PARAM(d, 0) PARAM(e, 0) TRAIT(ADDS))
 
 APPLY(Lissajous)
 {

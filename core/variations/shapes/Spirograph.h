@@ -2,7 +2,7 @@
  * centre. `d` widens the orbit, and the range of y smears the curve along the diagonal. */
 VARIATION(Spirograph,
           PARAM(a, 3) PARAM(b, 2) PARAM(d, 1) PARAM(tmin, -1) PARAM(ymin, -1) PARAM(tmax, 1)
-              PARAM(ymax, 1) PARAM(c1, 0) PARAM(c2, 0) DERIVED(orbit, spin) TRAIT(ADDS))
+          PARAM(ymax, 1) PARAM(c1, 0) PARAM(c2, 0) DERIVED(orbit, spin) TRAIT(ADDS))
 
 PREPARE(Spirograph)
 {

@@ -1,7 +1,7 @@
 /* Outside a disc, scales the distance from its rim by a wave that runs round it. */
 VARIATION(blob2,
           PARAM(mode, 0.5) PARAM(n, 1) PARAM(radius, 0) PARAM(prescale, 1) PARAM(postscale, 0.5)
-              PARAM(symmetry, 0) PARAM(compensation, 0) DERIVED(per_peak, crest, trough))
+          PARAM(symmetry, 0) PARAM(compensation, 0) DERIVED(per_peak, crest, trough))
 
 PREPARE(blob2)
 {

@@ -1,14 +1,15 @@
 /* A synthesiser: five layers of waves make a signal, and `mode` picks the map that it modulates. */
 #include "variations/shared/scatter.h"
 
-#define SYNTH_LAYER_PARAMS(id)                                                           \
-    PARAM(id, 0)                                                                         \
-    PARAM(id##_type, 0, WHOLE) PARAM(id##_skew, 0) PARAM(id##_frq, 1) PARAM(id##_phs, 0) \
-        PARAM(id##_layer, 0, WHOLE)
+/* clang-format off */
+#define SYNTH_LAYER_PARAMS(id) \
+    PARAM(id, 0) PARAM(id##_type, 0, WHOLE) PARAM(id##_skew, 0) PARAM(id##_frq, 1) \
+    PARAM(id##_phs, 0) PARAM(id##_layer, 0, WHOLE)
+/* clang-format on */
 
 VARIATION(synth, PARAM(a, 0) PARAM(mode, 3, WHOLE) PARAM(power, -2) PARAM(mix, 0)
-                     PARAM(smooth, 0, WHOLE) SYNTH_LAYER_PARAMS(b) SYNTH_LAYER_PARAMS(c)
-                         SYNTH_LAYER_PARAMS(d) SYNTH_LAYER_PARAMS(e) SYNTH_LAYER_PARAMS(f))
+                 PARAM(smooth, 0, WHOLE) SYNTH_LAYER_PARAMS(b) SYNTH_LAYER_PARAMS(c)
+                 SYNTH_LAYER_PARAMS(d) SYNTH_LAYER_PARAMS(e) SYNTH_LAYER_PARAMS(f))
 
 /* The values of `mode`, of a layer's `type` and of its `layer`. */
 enum {

@@ -1,6 +1,6 @@
 /* A unit square of waffle: pits, the lines along two of their sides, and ridges both ways. */
 VARIATION(waffle, PARAM(slices, 6) PARAM(xthickness, 0.5) PARAM(ythickness, 0.5) PARAM(rotation, 0)
-                      DERIVED(cosine, sine) TRAIT(ADDS))
+                  DERIVED(cosine, sine) TRAIT(ADDS))
 
 PREPARE(waffle)
 {

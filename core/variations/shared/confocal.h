@@ -4,9 +4,8 @@
 #include "variations/shared/guards.h"
 
 typedef struct {
-    real
-        height; /* flam3's stand-in for the ellipse's size: log(a + sqrt(a - 1)), a the semi-axis */
-    real rise;  /* the hyperbola's asymptote runs along (x, rise) */
+    real height; /* flam3's measure of the ellipse: log(a + sqrt(a - 1)), a the semi-axis */
+    real rise;   /* the hyperbola's asymptote runs along (x, rise) */
 } Confocal;
 
 /* By how much the distance to a focus exceeds its part along the x axis. */

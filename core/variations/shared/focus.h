@@ -10,7 +10,7 @@
 
 #define OVAL_FOCUS                                                                    \
     ROUND_FOCUS PARAM(x0, 0) PARAM(y0, 0) PARAM(mulx, 1) PARAM(muly, 1) PARAM(exp, 1) \
-        DERIVED(per_x, per_y)
+    DERIVED(per_x, per_y)
 
 #define PREPARE_OVAL_FOCUS(p) \
     ((p)->per_x = 1 / r_nonzero((p)->mulx), (p)->per_y = 1 / r_nonzero((p)->muly))

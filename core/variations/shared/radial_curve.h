@@ -4,11 +4,13 @@
 
 #include "kernel/variation.h"
 
-#define OUTLINE_PARAMS                                                                             \
-    PARAM(hypergon, 0)                                                                             \
-    PARAM(hypergon_n, 4, WHOLE) PARAM(hypergon_r, 1) PARAM(star, 0) PARAM(star_n, 5, WHOLE)        \
-        PARAM(star_slope, 2) PARAM(lituus, 0) PARAM(lituus_a, 1) PARAM(super, 0) PARAM(super_m, 1) \
-            PARAM(super_n1, 1) PARAM(super_n2, 1) PARAM(super_n3, 1)
+/* clang-format off */
+#define OUTLINE_PARAMS \
+    PARAM(hypergon, 0) PARAM(hypergon_n, 4, WHOLE) PARAM(hypergon_r, 1) \
+    PARAM(star, 0) PARAM(star_n, 5, WHOLE) PARAM(star_slope, 2) \
+    PARAM(lituus, 0) PARAM(lituus_a, 1) \
+    PARAM(super, 0) PARAM(super_m, 1) PARAM(super_n1, 1) PARAM(super_n2, 1) PARAM(super_n3, 1)
+/* clang-format on */
 
 #define OUTLINE_RADIUS(p, angle)                                          \
     (hypergon_term((p).hypergon, angle, (p).hypergon_n, (p).hypergon_r) + \

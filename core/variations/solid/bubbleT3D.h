@@ -2,9 +2,8 @@
  * the gaps go to the origin, or with `modusblur` onto the rest of the ball. */
 VARIATION(bubbleT3D,
           PARAM(number_of_stripes, 0, WHOLE) PARAM(ratio_of_stripes, 1) PARAM(angle_of_hole, 0)
-              PARAM(exponentz, 1) PARAM(symmetryz, 0, WHOLE) PARAM(modusblur, 0, WHOLE)
-                  DERIVED(period, stripe, turn, turn_rate, south_rim, north_rim, south[2],
-                          north[2]))
+          PARAM(exponentz, 1) PARAM(symmetryz, 0, WHOLE) PARAM(modusblur, 0, WHOLE)
+          DERIVED(period, stripe, turn, turn_rate, south_rim, north_rim, south[2], north[2]))
 
 /* A point in a gap is turned by turn + turn_rate * its angle within the period. */
 KERNEL_FUNCTION void bubbleT3D_prepare_stripes(params_bubbleT3D *p)
@@ -48,8 +47,8 @@ KERNEL_FUNCTION vec3 bubbleT3D_striped(const params_bubbleT3D *p, vec3 v)
 
 KERNEL_FUNCTION vec3 bubbleT3D_holed(const params_bubbleT3D *p, vec3 v)
 {
-    real from_north =
-        p->exponentz <= 2 ? r_acos(v.z / dot(v, v)) : r_atan2(r_square(norm2(v)), v.z);
+    real from_north = p->exponentz <= 2 ? r_acos(v.z / dot(v, v))
+                                        : r_atan2(r_square(norm2(v)), v.z);
     real angle = PI - from_north;
     bool north = angle > p->north_rim;
     real latitude = north ? p->north[0] + p->north[1] * angle : p->south[0] + p->south[1] * angle;

@@ -2,7 +2,7 @@
 #include "variations/shared/nodes.h"
 
 VARIATION(cubic3D, PARAM(xpand, 0.25) PARAM(style, 0) DERIVED(own_share, sum_share, warp, z_gain)
-                       TRAIT(READS_Z))
+                   TRAIT(READS_Z))
 
 PREPARE(cubic3D)
 {

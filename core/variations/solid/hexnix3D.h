@@ -3,9 +3,8 @@
 #include "variations/shared/complex.h"
 #include "variations/shared/nodes.h"
 
-VARIATION(hexnix3D,
-          PARAM(majp, 1) PARAM(scale, 0.25) PARAM(zlift, 0)
-              PARAM(triangle, 0.667, NAMED("hexnix3D_3side")) DERIVED(strength, lift, level))
+VARIATION(hexnix3D, PARAM(majp, 1) PARAM(scale, 0.25) PARAM(zlift, 0)
+                    PARAM(triangle, 0.667, NAMED("hexnix3D_3side")) DERIVED(strength, lift, level))
 
 PREPARE(hexnix3D)
 {

@@ -4,7 +4,7 @@
 #include "variations/shared/stages.h"
 
 VARIATION(randCubes, PARAM(blocksize, 1) PARAM(blockheight, 1) PARAM(spread, 3)
-                         PARAM(seed, 1, WHOLE) PARAM(density, 1) TRAIT(ADDS) TRAIT(COLORS))
+                     PARAM(seed, 1, WHOLE) PARAM(density, 1) TRAIT(ADDS) TRAIT(COLORS))
 
 KERNEL_FUNCTION real randCubes_block(Walker *w, real spread)
 {

@@ -3,7 +3,7 @@
 #include "variations/shared/circle_field.h"
 
 VARIATION(CircleLinear, PARAM(sc, 1) PARAM(k, 0.5) PARAM(dens1, 0.5) PARAM(dens2, 0.5)
-                            PARAM(reverse, 1) PARAM(x, 10) PARAM(y, 10) PARAM(seed, 0, WHOLE))
+                        PARAM(reverse, 1) PARAM(x, 10) PARAM(y, 10) PARAM(seed, 0, WHOLE))
 
 APPLY(CircleLinear)
 {

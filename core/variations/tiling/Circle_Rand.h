@@ -3,7 +3,7 @@
 #include "variations/shared/noise.h"
 
 VARIATION(Circle_Rand, PARAM(x, 10) PARAM(y, 10) PARAM(size, 1) PARAM(power, 1) PARAM(density, 1)
-                           PARAM(seed, 1) TRAIT(NEEDS_DOUBLE))
+                       PARAM(seed, 1) TRAIT(NEEDS_DOUBLE))
 
 APPLY(Circle_Rand)
 {

@@ -4,8 +4,8 @@
 #include "variations/shared/truchet.h"
 
 VARIATION(Truchet, PARAM(extended, 1) PARAM(exponent, 2) PARAM(arc_width, 0.5) PARAM(rotation, 0)
-                       PARAM(size, 1) PARAM(seed, 50) DERIVED(iterates, scale, stride, inner, outer)
-                           TRAIT(NEEDS_DOUBLE))
+                   PARAM(size, 1) PARAM(seed, 50) DERIVED(iterates, scale, stride, inner, outer)
+                   TRAIT(NEEDS_DOUBLE))
 
 PREPARE(Truchet)
 {
@@ -35,8 +35,8 @@ APPLY(Truchet)
 {
     vec3 tile = nearest_whole_point(v), place = truchet_place(v, p.scale);
     bool flipped = p.iterates != 0
-                       ? Truchet_iterated_is_flipped(tile, p.seed)
-                       : truchet_is_flipped(truchet_state(tile, p.seed, p.stride), p.seed);
+                   ? Truchet_iterated_is_flipped(tile, p.seed)
+                   : truchet_is_flipped(truchet_state(tile, p.seed, p.stride), p.seed);
     real arcs = truchet_arcs(place, flipped, p.exponent, p.inner, p.outer);
     return c_result(w, plus(square_cell(v), place), arcs * p.size);
 }

@@ -4,7 +4,7 @@
 #include "variations/shared/truchet.h"
 
 VARIATION(Truchet_fill, PARAM(exponent, 2) PARAM(arc_width, 0.5) PARAM(seed, 0)
-                            DERIVED(scale, stride, inner, outer) TRAIT(NEEDS_DOUBLE))
+                        DERIVED(scale, stride, inner, outer) TRAIT(NEEDS_DOUBLE))
 
 PREPARE(Truchet_fill)
 {

@@ -4,8 +4,8 @@
 
 VARIATION(Truchet_glyph,
           PARAM(exponent, 2) PARAM(arc_width, 0.5) PARAM(amp, 6) PARAM(max, 0.9) PARAM(angle, 45)
-              PARAM(seed, 1) DERIVED(scale, inner, outer, per_amp, reach, cosine, sine)
-                  TRAIT(NEEDS_DOUBLE))
+          PARAM(seed, 1) DERIVED(scale, inner, outer, per_amp, reach, cosine, sine)
+          TRAIT(NEEDS_DOUBLE))
 
 PREPARE(Truchet_glyph)
 {
@@ -28,7 +28,7 @@ APPLY(Truchet_glyph)
         return planar(w, v.x, v.y);
     real state = sine_hash(r_round(r_abs(v.x)), r_round(r_abs(v.y)), p.seed);
     vec3 place = truchet_place(v, p.scale);
-    real arcs =
-        truchet_arcs(place, truchet_is_flipped(state, p.seed), p.exponent, p.inner, p.outer);
+    real arcs = truchet_arcs(place, truchet_is_flipped(state, p.seed), p.exponent, p.inner,
+                             p.outer);
     return c_result(w, minus(scaled(plus(square_cell(v), place), 2 * arcs), v), 1);
 }

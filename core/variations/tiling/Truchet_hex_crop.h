@@ -3,7 +3,7 @@
 #include "variations/shared/truchet.h"
 
 VARIATION(Truchet_hex_crop, PARAM(wd, 0.2) PARAM(mode, 0, WHOLE) PARAM(inv, 0, WHOLE)
-                                PARAM(seed, 0, WHOLE) DERIVED(half_width) TRAIT(NEEDS_DOUBLE))
+                            PARAM(seed, 0, WHOLE) DERIVED(half_width) TRAIT(NEEDS_DOUBLE))
 
 PREPARE(Truchet_hex_crop)
 {

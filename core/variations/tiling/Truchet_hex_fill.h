@@ -4,7 +4,7 @@
 
 VARIATION(Truchet_hex_fill,
           PARAM(n, 3, WHOLE) PARAM(flipx, 1, WHOLE) PARAM(flipy, 1, WHOLE) PARAM(spreadx, 1)
-              PARAM(spready, 1) PARAM(seed, 0, WHOLE) DERIVED(half_slice) TRAIT(NEEDS_DOUBLE))
+          PARAM(spready, 1) PARAM(seed, 0, WHOLE) DERIVED(half_slice) TRAIT(NEEDS_DOUBLE))
 
 PREPARE(Truchet_hex_fill)
 {

@@ -3,7 +3,7 @@
 #include "variations/shared/truchet.h"
 
 VARIATION(Truchet_inv, PARAM(exponent, 2) PARAM(arc_width, 0.5) PARAM(rotation, 0) PARAM(size, 1)
-                           PARAM(seed, 1) DERIVED(scale, stride, inner, outer) TRAIT(NEEDS_DOUBLE))
+                       PARAM(seed, 1) DERIVED(scale, stride, inner, outer) TRAIT(NEEDS_DOUBLE))
 
 PREPARE(Truchet_inv)
 {
@@ -19,8 +19,8 @@ PREPARE(Truchet_inv)
 APPLY(Truchet_inv)
 {
     vec3 place = truchet_place(v, p.scale);
-    bool flipped =
-        truchet_is_flipped(truchet_state(nearest_whole_point(v), p.seed, p.stride), p.seed);
+    bool flipped = truchet_is_flipped(truchet_state(nearest_whole_point(v), p.seed, p.stride),
+                                      p.seed);
     real arcs = truchet_arcs(place, flipped, p.exponent, p.inner, p.outer);
     return c_result(w, plus(square_cell(v), place), arcs == 0 ? p.size : 0);
 }

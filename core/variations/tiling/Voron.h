@@ -4,7 +4,7 @@
 #include "variations/shared/noise.h"
 
 VARIATION(Voron, PARAM(k, 0.99) PARAM(step, 0.25) PARAM(num, 1, WHOLE) PARAM(xseed, 3, WHOLE)
-                     PARAM(yseed, 7, WHOLE) DERIVED(per_step))
+                 PARAM(yseed, 7, WHOLE) DERIVED(per_step))
 
 PREPARE(Voron)
 {

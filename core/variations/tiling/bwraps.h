@@ -2,7 +2,7 @@
 #include "variations/shared/bubble_wrap.h"
 
 VARIATION(bwraps, PARAM(cellsize, 1) PARAM(space, 0) PARAM(gain, 1) PARAM(inner_twist, 0)
-                      PARAM(outer_twist, 0) DERIVED(per_cell, radius2, per_radius2, zoom, fit))
+                  PARAM(outer_twist, 0) DERIVED(per_cell, radius2, per_radius2, zoom, fit))
 
 PREPARE(bwraps)
 {

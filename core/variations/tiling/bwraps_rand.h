@@ -3,8 +3,8 @@
 #include "variations/shared/noise.h"
 
 VARIATION(bwraps_rand, PARAM(cellsize, 1) PARAM(space, 0) PARAM(gain, 2) PARAM(inner_twist, 0)
-                           PARAM(outer_twist, 0) PARAM(symm, 0) PARAM(seed, 1)
-                               DERIVED(per_cell, largest, zoom) TRAIT(NEEDS_DOUBLE))
+                       PARAM(outer_twist, 0) PARAM(symm, 0) PARAM(seed, 1)
+                       DERIVED(per_cell, largest, zoom) TRAIT(NEEDS_DOUBLE))
 
 PREPARE(bwraps_rand)
 {
@@ -22,7 +22,7 @@ APPLY(bwraps_rand)
     if (p.cellsize == 0 || norm2(offset) > r_square(radius))
         return c_result(w, v, p.weight);
     offset = bubble_wrap_bulge(offset, p.zoom, bubble_wrap_fit(radius, p.zoom));
-    offset =
-        bubble_wrap_twist(offset, 1 / r_nonzero(r_square(radius)), p.inner_twist, p.outer_twist);
+    offset = bubble_wrap_twist(offset, 1 / r_nonzero(r_square(radius)), p.inner_twist,
+                               p.outer_twist);
     return c_result(w, plus(centre, offset), p.weight);
 }

@@ -7,7 +7,7 @@
 #include "variations/shared/noise.h"
 
 VARIATION(crackle, PARAM(cellsize, 1) PARAM(power, 0.2) PARAM(distort, 0) PARAM(scale, 1)
-                       PARAM(z, 0) DERIVED(spacing, per_spacing, phase_x, phase_y))
+                   PARAM(z, 0) DERIVED(spacing, per_spacing, phase_x, phase_y))
 
 PREPARE(crackle)
 {
@@ -27,8 +27,8 @@ KERNEL_FUNCTION real crackle_swing(uint32_t phase)
 /* The site of the cell (i, j) steps away from `cell`, measured from the grid point `cell`. */
 KERNEL_FUNCTION vec3 crackle_site(params_crackle p, vec3 cell, int32_t i, int32_t j)
 {
-    uint32_t bits =
-        lattice_word(hash_word(cell.x) + (uint32_t)i, hash_word(cell.y) + (uint32_t)j, 1);
+    uint32_t bits = lattice_word(hash_word(cell.x) + (uint32_t)i, hash_word(cell.y) + (uint32_t)j,
+                                 1);
     bits = (bits ^ bits >> 15) * 0x846ca68bu;
     real x = crackle_swing(bits + (hash_word(p.phase_x) << 8));
     real y = crackle_swing(bits * 0x7feb352du + (hash_word(p.phase_y) << 8));
@@ -92,10 +92,10 @@ APPLY(crackle)
     vec3 cell = crackle_owner(p, point);
     vec3 site = crackle_site(p, cell, 0, 0);
     vec3 offset = minus(minus(point, cell), site);
-    real straight =
-        r_max(crackle_reach(p, cell, offset, 1, 0), crackle_reach(p, cell, offset, 0, 1));
-    real slanted =
-        r_max(crackle_reach(p, cell, offset, 1, 1), crackle_reach(p, cell, offset, 1, -1));
+    real straight = r_max(crackle_reach(p, cell, offset, 1, 0),
+                          crackle_reach(p, cell, offset, 0, 1));
+    real slanted = r_max(crackle_reach(p, cell, offset, 1, 1),
+                         crackle_reach(p, cell, offset, 1, -1));
     real reach = r_nonzero(r_max(straight, slanted));
     vec3 moved = scaled(offset, p.scale * r_powr(r_abs(reach), p.power) / reach);
     return c_result(w, plus(plus(cell, site), moved), p.weight * p.spacing);

@@ -1,7 +1,7 @@
 /* Blends each coordinate with two waves of itself, which folds the plane into a grid. */
 VARIATION(gdoffs, PARAM(delta_x, 0) PARAM(delta_y, 0) PARAM(area_x, 2) PARAM(area_y, 2)
-                      PARAM(center_x, 0) PARAM(center_y, 0) PARAM(gamma, 1, WHOLE)
-                          PARAM(square, 0, WHOLE) DERIVED(blend_x, blend_y, pitch))
+                  PARAM(center_x, 0) PARAM(center_y, 0) PARAM(gamma, 1, WHOLE)
+                  PARAM(square, 0, WHOLE) DERIVED(blend_x, blend_y, pitch))
 
 /* From 0 up to 1 and back, once a turn. */
 KERNEL_FUNCTION real gdoffs_wave(real turns)
@@ -15,8 +15,8 @@ PREPARE(gdoffs)
     p->pitch = r_clamp(p->gamma, 1, 6) / area;
     /* A blend of exactly 1 wraps round to 0. */
     p->blend_x = r_fract(gdoffs_wave(R(0.1) * r_clamp(p->delta_x, 0, 16)));
-    p->blend_y =
-        p->square > 0 ? p->blend_x : r_fract(gdoffs_wave(R(0.1) * r_clamp(p->delta_y, 0, 16)));
+    p->blend_y = p->square > 0 ? p->blend_x
+                               : r_fract(gdoffs_wave(R(0.1) * r_clamp(p->delta_y, 0, 16)));
 }
 
 KERNEL_FUNCTION real gdoffs_axis(real x, real pitch, real blend)

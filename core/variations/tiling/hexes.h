@@ -2,7 +2,7 @@
 #include "variations/shared/grid.h"
 
 VARIATION(hexes, PARAM(cellsize, 1) PARAM(power, 1) PARAM(rotate, 0.166) PARAM(scale, 1)
-                     DERIVED(per_cell, cosine, sine))
+                 DERIVED(per_cell, cosine, sine))
 
 PREPARE(hexes)
 {

@@ -1,6 +1,6 @@
 /* Cuts the plane into rectangles and shrinks each about its middle. */
 VARIATION(shredlin, PARAM(xdistance, 1) PARAM(xwidth, 0.5) PARAM(ydistance, 1) PARAM(ywidth, 0.5)
-                        DERIVED(per_x, per_y))
+                    DERIVED(per_x, per_y))
 
 PREPARE(shredlin)
 {

@@ -4,7 +4,7 @@
 #include "variations/shared/noise.h"
 
 VARIATION(squares, PARAM(cellsize, 0) PARAM(min, 0) PARAM(max, 10) PARAM(num, 10) PARAM(seed, 1)
-                       PARAM(zero, 0.5) PARAM(zero_seed, 1) DERIVED(per_cell) TRAIT(NEEDS_DOUBLE))
+                   PARAM(zero, 0.5) PARAM(zero_seed, 1) DERIVED(per_cell) TRAIT(NEEDS_DOUBLE))
 
 PREPARE(squares)
 {

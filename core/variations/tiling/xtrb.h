@@ -4,8 +4,8 @@
 #include "variations/shared/powers.h"
 
 VARIATION(xtrb, PARAM(power, 2, WHOLE) PARAM(radius, 1) PARAM(width, 0.5) PARAM(dist, 1) PARAM(a, 1)
-                    PARAM(b, 1) DERIVED(side_a, side_b, side_c, twice_area, height_a, height_b,
-                                        cosine, sine, per_power, exponent))
+                PARAM(b, 1) DERIVED(side_a, side_b, side_c, twice_area, height_a, height_b, cosine,
+                                    sine, per_power, exponent))
 
 PREPARE(xtrb)
 {
@@ -33,10 +33,10 @@ KERNEL_FUNCTION vec3 xtrb_bordered(params_xtrb p, vec3 at, bool in_border)
     real other_sides = p.side_a + p.side_b + p.side_c - nearest_side;
 
     real push = p.width * p.twice_area * R(1.0 / 3), ratio = least / middle;
-    real new_least =
-        in_border ? (1 - p.width) * least + push * ratio / nearest_side : p.width * least;
-    real new_middle =
-        in_border ? (1 - p.width) * middle + push * (3 - ratio) / other_sides : p.width * middle;
+    real new_least = in_border ? (1 - p.width) * least + push * ratio / nearest_side
+                               : p.width * least;
+    real new_middle = in_border ? (1 - p.width) * middle + push * (3 - ratio) / other_sides
+                                : p.width * middle;
 
     /* The largest distance follows from the others: each times its side sums to twice the area. */
     vec3 to = xyz(at.x == most    ? 0

@@ -3,7 +3,7 @@
 #include "variations/shared/cyclic.h"
 
 VARIATION(coswrap, PARAM(repeat, 1, WHOLE) PARAM(amount_x, 0) PARAM(amount_y, 0) PARAM(phase_x, 0)
-                       PARAM(phase_y, 0) DERIVED(shift_x, shift_y, blend_x, blend_y))
+                   PARAM(phase_y, 0) DERIVED(shift_x, shift_y, blend_x, blend_y))
 
 KERNEL_FUNCTION real coswrap_wave(real angle)
 {

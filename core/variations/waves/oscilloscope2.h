@@ -1,7 +1,7 @@
 /* Gives a half turn to whatever lies between a damped, wobbling wave and its reflection.
  * By dark-beam. */
 VARIATION(oscilloscope2, PARAM(separation, 1) PARAM(frequencyx, PI) PARAM(frequencyy, PI)
-                             PARAM(amplitude, 1) PARAM(perturbation, 1) PARAM(damping, 0))
+                         PARAM(amplitude, 1) PARAM(perturbation, 1) PARAM(damping, 0))
 
 APPLY(oscilloscope2)
 {

@@ -1,7 +1,6 @@
 /* Ripples about a centre. They are hyperbolas, since Fractorium measures distance as |x y|. */
-VARIATION(ripple,
-          PARAM(frequency, 2) PARAM(velocity, 1) PARAM(amplitude, 0.5) PARAM(centerx, 0)
-              PARAM(centery, 0) PARAM(phase, 0) PARAM(scale, 1) DERIVED(lag, height, factor))
+VARIATION(ripple, PARAM(frequency, 2) PARAM(velocity, 1) PARAM(amplitude, 0.5) PARAM(centerx, 0)
+                  PARAM(centery, 0) PARAM(phase, 0) PARAM(scale, 1) DERIVED(lag, height, factor))
 
 PREPARE(ripple)
 {

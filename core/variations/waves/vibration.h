@@ -4,8 +4,8 @@
 #include "variations/shared/cyclic.h"
 
 VARIATION(vibration, PARAM(dir, 0) PARAM(angle, PI / 2) PARAM(freq, 1) PARAM(amp, 0.25)
-                         PARAM(phase, 0) PARAM(dir2, PI / 2) PARAM(angle2, PI / 2) PARAM(freq2, 1)
-                             PARAM(amp2, 0.25) PARAM(phase2, 0) DERIVED(first[5], second[5]))
+                     PARAM(phase, 0) PARAM(dir2, PI / 2) PARAM(angle2, PI / 2) PARAM(freq2, 1)
+                     PARAM(amp2, 0.25) PARAM(phase2, 0) DERIVED(first[5], second[5]))
 
 /* A wave is its wave vector, its phase, and the vector of its swing. */
 KERNEL_FUNCTION void vibration_prepare(real *wave, real dir, real angle, real freq, real amp,

@@ -1,7 +1,7 @@
 /* Sine waves that start at the radius `null` and reach their full height at `distance`.
  * By tatasz. */
 VARIATION(waves2_radial, PARAM(freqx, 7) PARAM(scalex, 0.1) PARAM(freqy, 13) PARAM(scaley, 0.1)
-                             PARAM(null, 2) PARAM(distance, 10) DERIVED(slope))
+                         PARAM(null, 2) PARAM(distance, 10) DERIVED(slope))
 
 PREPARE(waves2_radial)
 {

@@ -5,8 +5,8 @@
 #include "variations/shared/powers.h"
 
 VARIATION(waves2b, PARAM(freqx, 2) PARAM(freqy, 2) PARAM(pwx, 1) PARAM(pwy, 1) PARAM(scalex, 1)
-                       PARAM(scaleinfx, 1) PARAM(scaley, 1) PARAM(scaleinfy, 1) PARAM(unity, 1)
-                           PARAM(jacok, 0.25) DERIVED(ladder[JACOBI_LADDER]))
+                   PARAM(scaleinfx, 1) PARAM(scaley, 1) PARAM(scaleinfy, 1) PARAM(unity, 1)
+                   PARAM(jacok, 0.25) DERIVED(ladder[JACOBI_LADDER]))
 
 PREPARE(waves2b)
 {

@@ -3,7 +3,7 @@
 #include "variations/shared/roots.h"
 
 VARIATION(wavesn, PARAM(freqx, 2) PARAM(freqy, 2) PARAM(scalex, 1) PARAM(scaley, 1) PARAM(incx, 0)
-                      PARAM(incy, 0) PARAM(power, 1) DERIVED(roots, spacing, per_power))
+                  PARAM(incy, 0) PARAM(power, 1) DERIVED(roots, spacing, per_power))
 
 PREPARE(wavesn)
 {
