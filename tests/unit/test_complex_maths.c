@@ -6,6 +6,7 @@
 #include "variations/shared/hyperbolic.h"
 #include "variations/shared/jacobi.h"
 #include "variations/shared/powers.h"
+#include "variations/shared/roots.h"
 
 #include <complex.h>
 #include <math.h>

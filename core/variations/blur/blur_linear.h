@@ -1,4 +1,4 @@
-/* Smears each point along a line. */
+/* Smears each point along a line. By Joel Faber. */
 #include "variations/shared/scatter.h"
 
 VARIATION(blur_linear, PARAM(length, 0) PARAM(angle, 0) DERIVED(reach_x, reach_y))

@@ -1,4 +1,4 @@
-/* An evenly filled disc. */
+/* An evenly filled disc. By zy0rg. */
 #include "variations/shared/scatter.h"
 
 VARIATION(circleblur, TRAIT(ADDS))

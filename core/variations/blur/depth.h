@@ -1,7 +1,5 @@
-/* Adds the point to the main variations' input, the more of it the deeper it lies. After a blur,
- * in the post stage, that gives depth of field. */
-#include "variations/shared/stages.h"
-
+/* Adds the point to the main variations' input, the more of it the deeper it lies. After a blur, in
+ * the post stage, that gives depth of field. By zy0rg. */
 VARIATION(depth, PARAM(power, 1) TRAIT(READS_Z))
 
 APPLY(depth)

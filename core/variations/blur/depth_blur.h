@@ -1,5 +1,6 @@
 /* A star-shaped blur that grows outside a sharp disc. By tatasz. */
 #include "variations/shared/focus.h"
+#include "variations/shared/scatter.h"
 #include "variations/shared/star.h"
 
 VARIATION(depth_blur,

@@ -1,5 +1,6 @@
 /* A Gaussian blur that grows outside a sharp disc. By tatasz. */
 #include "variations/shared/focus.h"
+#include "variations/shared/scatter.h"
 
 VARIATION(depth_gaussian, ROUND_FOCUS)
 

@@ -1,5 +1,6 @@
 /* A Gaussian blur that grows outside a sharp oval. By tatasz. */
 #include "variations/shared/focus.h"
+#include "variations/shared/scatter.h"
 
 VARIATION(depth_gaussian2, OVAL_FOCUS)
 

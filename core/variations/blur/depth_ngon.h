@@ -1,5 +1,6 @@
 /* A blur onto a polygon's outline, which grows outside a sharp disc. By tatasz. */
 #include "variations/shared/focus.h"
+#include "variations/shared/scatter.h"
 
 VARIATION(depth_ngon, PARAM(power, 5) ROUND_FOCUS)
 

@@ -1,5 +1,6 @@
 /* A blur onto a polygon's outline, which grows outside a sharp oval. By tatasz. */
 #include "variations/shared/focus.h"
+#include "variations/shared/scatter.h"
 
 VARIATION(depth_ngon2, PARAM(power, 5) OVAL_FOCUS)
 

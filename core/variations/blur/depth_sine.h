@@ -1,5 +1,6 @@
 /* A soft round blur that grows outside a sharp disc. By tatasz. */
 #include "variations/shared/focus.h"
+#include "variations/shared/scatter.h"
 
 VARIATION(depth_sine, PARAM(power, 1) ROUND_FOCUS)
 

@@ -1,5 +1,6 @@
 /* A soft round blur that grows outside a sharp oval. By tatasz. */
 #include "variations/shared/focus.h"
+#include "variations/shared/scatter.h"
 
 VARIATION(depth_sine2, PARAM(power, 1) OVAL_FOCUS)
 

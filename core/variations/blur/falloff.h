@@ -1,6 +1,7 @@
 /* A blur that grows with the distance from a centre. By `type` it acts along the axes (0), on
  * spherical coordinates (1), or toward a grid of boxes (2). */
 #include "variations/shared/falloff.h"
+#include "variations/shared/scatter.h"
 
 VARIATION(falloff,
           PARAM(scatter, 1) PARAM(mindist, 0.5) PARAM(mul_x, 1) PARAM(mul_y, 1) PARAM(mul_z, 0)

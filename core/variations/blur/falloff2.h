@@ -1,6 +1,7 @@
 /* A blur of place and colour that grows with the distance from a centre. By `type` it acts along
- * the axes (0), on spherical coordinates (1), or in a fan (2). */
+ * the axes (0), on spherical coordinates (1), or in a fan (2). By Xyrus02. */
 #include "variations/shared/falloff.h"
+#include "variations/shared/scatter.h"
 
 VARIATION(falloff2, PARAM(scatter, 1) PARAM(mindist, 0.5) PARAM(mul_x, 1) PARAM(mul_y, 1)
                     PARAM(mul_z, 0) PARAM(mul_c, 0) PARAM(x0, 0) PARAM(y0, 0) PARAM(z0, 0)

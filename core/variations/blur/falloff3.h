@@ -1,6 +1,7 @@
 /* A blur of place and colour that grows outside a ball or a cube. By `blur_type` it acts in a fan
- * (0), on spherical coordinates (1), or by jumps of nearly equal length (2). */
+ * (0), on spherical coordinates (1), or by jumps of nearly equal length (2). By Xyrus02. */
 #include "variations/shared/falloff.h"
+#include "variations/shared/scatter.h"
 
 VARIATION(falloff3,
           PARAM(blur_type, 0, WHOLE) PARAM(blur_shape, 0, WHOLE) PARAM(blur_strength, 1)

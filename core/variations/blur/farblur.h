@@ -1,4 +1,5 @@
-/* A bell-shaped cloud that grows with the point's squared distance from an origin. */
+/* A bell-shaped cloud that grows with the point's squared distance from an origin.
+ * By zephyrtronium. */
 #include "variations/shared/space.h"
 
 VARIATION(farblur, PARAM(x, 1) PARAM(y, 1) PARAM(z, 1) PARAM(x_origin, 0) PARAM(y_origin, 0)

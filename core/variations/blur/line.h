@@ -1,4 +1,5 @@
-/* A segment from the origin. Its longitude `delta` and latitude `phi` are in half turns. */
+/* A segment from the origin. Its longitude `delta` and latitude `phi` are in half turns.
+ * By Nic Anderson. */
 #include "variations/shared/space.h"
 
 VARIATION(line, PARAM(delta, 0) PARAM(phi, 0) DERIVED(end_x, end_y, end_z) TRAIT(ADDS))

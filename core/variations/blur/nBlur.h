@@ -1,4 +1,5 @@
-/* A filled polygon or its circumcircle, with a polygonal hole and stripes from the centre. */
+/* A filled polygon or its circumcircle, with a polygonal hole and stripes from the centre.
+ * By FractalDesire. */
 #include "variations/shared/scatter.h"
 
 VARIATION(nBlur,

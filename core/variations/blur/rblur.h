@@ -1,4 +1,4 @@
-/* A square blur that grows with the distance beyond `offset` from a centre. */
+/* A square blur that grows with the distance beyond `offset` from a centre. By Xyrus02. */
 #include "variations/shared/scatter.h"
 
 VARIATION(rblur, PARAM(strength, 1) PARAM(offset, 1) PARAM(center_x, 0) PARAM(center_y, 0))

@@ -1,4 +1,4 @@
-/* A disc that fades toward its rim; a higher power sharpens it. */
+/* A disc that fades toward its rim; a higher power sharpens it. By zy0rg. */
 #include "variations/shared/scatter.h"
 
 VARIATION(sineblur, PARAM(power, 1) TRAIT(ADDS))

@@ -1,4 +1,4 @@
-/* An evenly filled star with `power` tips, and notches at radius `range`. */
+/* An evenly filled star with `power` tips, and notches at radius `range`. By zy0rg. */
 #include "variations/shared/star.h"
 
 VARIATION(starblur,

@@ -1,4 +1,4 @@
-/* A star with a hole, cut into stripes that run from its centre. By Zy0rg. */
+/* A star with a hole, cut into stripes that run from its centre. By zy0rg. */
 #include "variations/shared/star.h"
 
 VARIATION(starblur2,

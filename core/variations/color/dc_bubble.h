@@ -1,5 +1,6 @@
-/* Bulges the plane as bubble does, and colours it in rings. */
+/* Bulges the plane as bubble does, and colours it in rings. By Xyrus02. */
 #include "variations/shared/direct_color.h"
+#include "variations/shared/stages.h"
 
 VARIATION(dc_bubble,
           PARAM(centerx, 0) PARAM(centery, 0) PARAM(scale, 1) DERIVED(per_scale) TRAIT(COLORS))

@@ -1,5 +1,5 @@
 /* Steps along a random diagonal, which also moves the colour, and then applies the xform's own
- * coefficients again, in the shuffled order in which Fractorium takes them. */
+ * coefficients again, in the shuffled order in which Fractorium takes them. By Xyrus02. */
 #include "variations/shared/direct_color.h"
 
 VARIATION(dc_carpet, PARAM(origin, 0) DERIVED(xx, xy, yx, yy, ox, oy) TRAIT(COLORS))

@@ -1,5 +1,7 @@
-/* Blurs the plane, wraps it round an upright cylinder, and colours it in straight stripes. */
+/* Blurs the plane, wraps it round an upright cylinder, and colours it in straight stripes.
+ * By FracFx. */
 #include "variations/shared/direct_color.h"
+#include "variations/shared/stages.h"
 
 VARIATION(dc_cylinder,
           PARAM(offset, 0) PARAM(angle, 0) PARAM(scale, 0.5) PARAM(x, 0.125) PARAM(y, 0.125)

@@ -1,4 +1,5 @@
 /* Like gridout, and moves the colour a quarter up for a step along x, or down for one along y. */
+#include "variations/shared/complex.h"
 #include "variations/shared/grid.h"
 
 VARIATION(dc_gridout, TRAIT(COLORS))

@@ -1,5 +1,6 @@
-/* Leaves the point in place, and colours it in straight stripes. */
+/* Leaves the point in place, and colours it in straight stripes. By Xyrus02. */
 #include "variations/shared/direct_color.h"
+#include "variations/shared/stages.h"
 
 VARIATION(dc_linear, PARAM(offset, 0) PARAM(angle, 0) PARAM(scale, 1)
                      DERIVED(cosine, sine, per_scale) TRAIT(COLORS))

@@ -1,6 +1,7 @@
 /* Ignores the point and draws a square (shape 0), a disc (1) or a blur (2), coloured by noise and
  * with holes where the noise is outside the selected range. `map` bends the noise: flat (0),
- * inverted in a sphere (1), less so (2, 3), or over a bubble (4, 5). */
+ * inverted in a sphere (1), less so (2, 3), or over a bubble (4, 5). By slobo777. */
+#include "variations/shared/grid.h"
 #include "variations/shared/noise.h"
 
 VARIATION(dc_perlin,
@@ -27,7 +28,7 @@ KERNEL_FUNCTION vec3 dc_perlin_sample(real shape, real size, Walker *w)
     real second = random01(w);
     if (shape < 1) {
         real x = size * (first - R(0.5)), y = size * (second - R(0.5));
-        return xyz(x, y, r_max(r_abs(x), r_abs(y)));
+        return xyz(x, y, square_radius(xyz(x, y, 0)));
     }
     real radius = size * (shape < 2 ? r_sqrt(first) : first);
     return polar(R(0.5) * radius, TAU * second, radius);

@@ -1,5 +1,6 @@
 /* Crops the plane to a triangle, and colours it from one corner to the side opposite. The triangle
- * comes from the xform's own coefficients, in the shuffled order in which Fractorium takes them. */
+ * comes from the xform's own coefficients, in the shuffled order in which Fractorium takes them.
+ * By Xyrus02. */
 #include "variations/shared/direct_color.h"
 
 VARIATION(dc_triangle, PARAM(scatter_area, 0) PARAM(zero_edges, 0, WHOLE)

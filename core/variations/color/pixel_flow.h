@@ -1,5 +1,5 @@
 /* A random streak toward `angle` degrees, of another length for each of `width` blocks to a unit.
- * It is meant to be added to another variation. */
+ * It is meant to be added to another variation. By Bezo97. */
 #include "variations/shared/shift_hash.h"
 
 VARIATION(pixel_flow, PARAM(angle, 90) PARAM(len, 0.1) PARAM(width, 200) PARAM(seed, 42, WHOLE)

@@ -1,4 +1,4 @@
-/* The complex area tangent. */
+/* The complex area tangent. By Tatyana Zabanova. */
 #include "variations/shared/focal_coordinates.h"
 
 VARIATION(arctanh)

@@ -1,4 +1,4 @@
-/* foci with a coefficient for each of its two exponentials. After an idea by Chaosfissure. */
+/* foci with a coefficient for each of its two exponentials. After an idea by chaosfissure. */
 #include "variations/shared/exponential.h"
 
 VARIATION(foci_p, PARAM(c1, 0.5) PARAM(c2, 0.5))

@@ -1,4 +1,5 @@
-/* A disc in which the signed angle becomes the distance, and the whole distance half a turn. */
+/* A disc in which the signed angle becomes the distance, and the whole distance half a turn.
+ * By Michael Faber. */
 VARIATION(idisc)
 
 APPLY(idisc)

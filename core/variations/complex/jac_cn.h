@@ -1,4 +1,5 @@
-/* Jacobi's elliptic function cn, which repeats along both axes. */
+/* Jacobi's elliptic function cn, which repeats along both axes. By dark-beam. */
+#include "variations/shared/complex.h"
 #include "variations/shared/jacobi.h"
 
 VARIATION(jac_cn, PARAM(k, 0.5) DERIVED(across[JACOBI_LADDER], up[JACOBI_LADDER]))

@@ -1,4 +1,4 @@
-/* The quotient of two cubics with real coefficients, t on top and b below. */
+/* The quotient of two cubics with real coefficients, t on top and b below. By Xyrus02. */
 #include "variations/shared/complex.h"
 
 VARIATION(rational3, PARAM(t3, 1) PARAM(t2, 0) PARAM(t1, 0) PARAM(tc, 1) PARAM(b3, 0) PARAM(b2, 1)

@@ -1,4 +1,4 @@
-/* idisc with its upper half mirrored left to right. */
+/* idisc with its upper half mirrored left to right. By Michael Faber. */
 VARIATION(wdisc)
 
 APPLY(wdisc)

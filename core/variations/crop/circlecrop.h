@@ -1,4 +1,5 @@
-/* Keeps a disc. Points outside go to a band at its rim, or with `zero` to the origin. */
+/* Keeps a disc. Points outside go to a band at its rim, or with `zero` to the origin.
+ * By Xyrus02. */
 #include "variations/shared/stages.h"
 
 VARIATION(circlecrop, PARAM(radius, 1) PARAM(x, 0) PARAM(y, 0) PARAM(scatter_area, 0) PARAM(zero, 1)

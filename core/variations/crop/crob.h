@@ -1,5 +1,6 @@
 /* A soft frame inside a rectangle, drawn by the points that lie on it or beyond it. Other points
- * give zero, and the weight is ignored. Later variations see the point where it was put. */
+ * give zero, and the weight is ignored. Later variations see the point where it was put.
+ * By FractalDesire. */
 VARIATION(crob, PARAM(top, -1) PARAM(bottom, 1) PARAM(left, -1) PARAM(right, 1)
                 PARAM(blur, 1, WHOLE) PARAM(ratioblur, 0.5) PARAM(directblur, 2)
                 DERIVED(half_width, half_height, thickness, upright_share))

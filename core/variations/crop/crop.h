@@ -1,4 +1,5 @@
-/* Keeps a rectangle. Points outside go to a band inside its edge, or with `zero` to the origin. */
+/* Keeps a rectangle. Points outside go to a band inside its edge, or with `zero` to the origin.
+ * By Xyrus02. */
 VARIATION(crop, PARAM(left, -1) PARAM(top, -1) PARAM(right, 1) PARAM(bottom, 1)
                 PARAM(scatter_area, 0) PARAM(zero, 0, WHOLE)
                 DERIVED(low_x, low_y, high_x, high_y, band_x, band_y, outside_weight))

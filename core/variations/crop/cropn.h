@@ -1,5 +1,5 @@
-/* Keeps the inside of a polygon, or with a negative power the outside. Other points go to a band
- * at its edge or to the origin. By zy0rg. */
+/* Keeps the inside of a polygon, or with a negative power the outside. Other points go to a band at
+ * its edge or to the origin. By zy0rg. */
 #include "variations/shared/smart_polygon.h"
 
 VARIATION(cropn, PARAM(power, 5) PARAM(radius, 1) PARAM(scatterdist, 0) PARAM(zero, 0)

@@ -1,12 +1,11 @@
 /* Keeps the inside of a rounded polygon, or with |power| < 2 a wedge of |power| half turns. A
- * negative power or radius keeps the rest instead. It is meant for the post stage.
+ * negative power or radius keeps the rest instead. It is meant for the post stage. By zy0rg.
  *
  * By `cropmode` a cropped point is turned (-1), dropped (0), moved to the edge (1), or replaced by
  * the last point that was kept (2). From `static` 2 on, the variations' sum is cropped; below that,
  * their input is, and the result may be added to the sum. */
 #include "variations/shared/scatter.h"
 #include "variations/shared/smart_polygon.h"
-#include "variations/shared/stages.h"
 
 VARIATION(smartcrop,
           PARAM(power, 4) PARAM(radius, 1) PARAM(roundstr, 0) PARAM(roundwidth, 1)

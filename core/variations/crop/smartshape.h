@@ -1,4 +1,5 @@
-/* Turns circles about the origin into polygons with rounded corners. By Zy0rg. */
+/* Turns circles about the origin into polygons with rounded corners. By zy0rg. */
+#include "variations/shared/outline.h"
 #include "variations/shared/smart_polygon.h"
 
 VARIATION(smartshape,
@@ -9,7 +10,7 @@ PREPARE(smartshape)
 {
     p->sides = r_max(p->power, 2);
     p->side_angle = TAU / p->sides;
-    p->side_length = 2 * r_tan(p->side_angle / 2);
+    p->side_length = polygon_side(p->side_angle);
     p->rounding = corner_rounding(p->roundstr, p->sides);
     /* Compensation spreads the points evenly along a side. */
     p->even = p->compensation > 0 && p->distortion >= 1 ? 1 : 0;

@@ -1,4 +1,5 @@
-/* Bubble in space, scaled along x and y. The parameter z parts and swells the two halves. */
+/* Bubble in space, scaled along x and y. The parameter z parts and swells the two halves.
+ * By FracFx. */
 VARIATION(bubble2, PARAM(x, 1) PARAM(y, 1) PARAM(z, 0) TRAIT(READS_Z))
 
 APPLY(bubble2)

@@ -1,4 +1,5 @@
-/* Replaces the depth by a random one up to the weight. The share `root_face` lands on the lid. */
+/* Replaces the depth by a random one up to the weight. The share `root_face` lands on the lid.
+ * By Xyrus02. */
 VARIATION(extrude, PARAM(root_face, 0.5) TRAIT(ADDS))
 
 APPLY(extrude)

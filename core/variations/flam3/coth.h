@@ -1,5 +1,5 @@
-/* The complex hyperbolic cotangent, mirrored. Fractorium's own formula scales the point first. By
- * cothe. */
+/* The complex hyperbolic cotangent, mirrored. Fractorium's own formula scales the point first.
+ * By cothe. */
 #include "variations/shared/trig_quotients.h"
 
 VARIATION(coth, DERIVED(scale))

@@ -1,6 +1,6 @@
 /* Elliptic coordinates with their roles exchanged, which winds the plane into a disc. Fractorium's
  * own formula gives the mirror image. */
-#include "variations/shared/confocal.h"
+#include "variations/shared/focal_coordinates.h"
 
 VARIATION(edisc, DERIVED(scale_x, scale_y))
 
@@ -14,7 +14,8 @@ PREPARE(edisc)
 APPLY(edisc)
 {
     Confocal curves = confocal_of(v);
-    real size = r_atan2(curves.rise, v.x), angle = v.y > 0 ? curves.height : -curves.height;
+    real size = r_atan2(r_abs(curves.rise), v.x), mu = flam3_mu(curves);
+    real angle = v.y > 0 ? mu : -mu;
     return planar(w, p.scale_x * r_cosh(size) * r_cos(angle),
                   p.scale_y * r_sinh(size) * r_sin(angle));
 }

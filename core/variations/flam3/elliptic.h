@@ -1,5 +1,5 @@
 /* Elliptic coordinates: straightens confocal hyperbolas into the lines of an upright strip. */
-#include "variations/shared/confocal.h"
+#include "variations/shared/focal_coordinates.h"
 
 VARIATION(elliptic)
 
@@ -7,5 +7,6 @@ APPLY(elliptic)
 {
     Confocal curves = confocal_of(v);
     real scale = p.weight * (2 / PI);
-    return planar(w, scale * r_atan2(v.x, curves.rise), (v.y > 0 ? scale : -scale) * curves.height);
+    real x = r_atan2(v.x, r_abs(curves.rise)), mu = flam3_mu(curves);
+    return planar(w, scale * x, (v.y > 0 ? scale : -scale) * mu);
 }

@@ -1,4 +1,6 @@
 /* Spins and twists a disc whose radius is the weight, and pushes the rest away by `space`. */
+#include "variations/shared/classics.h"
+
 VARIATION(lazysusan, PARAM(spin, PI, IN_FLAM3(0)) PARAM(space, 0) PARAM(twist, 0) PARAM(x, 0)
                      PARAM(y, 0) DERIVED(home_x, home_y))
 
@@ -13,9 +15,6 @@ PREPARE(lazysusan)
 APPLY(lazysusan)
 {
     vec3 centred = xyz(v.x - p.x, v.y + p.y, 0);
-    real r = radius_of(centred);
-    bool inside = r < p.weight;
-    vec3 spun = turned(centred, inside ? p.spin + p.twist * (p.weight - r) : 0);
-    real scale = p.weight * (1 + (inside ? 0 : p.space) / r_nonzero(r));
-    return xyz(scale * spun.x + p.home_x, scale * spun.y + p.home_y, p.weight * v.z);
+    vec3 moved = lazysusan_offset(centred, p.weight, p.spin, p.twist, p.space);
+    return xyz(moved.x + p.home_x, moved.y + p.home_y, p.weight * v.z);
 }

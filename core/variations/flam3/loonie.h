@@ -1,11 +1,11 @@
 /* Turns inside out the disc whose radius is the weight. */
+#include "variations/shared/classics.h"
 #include "variations/shared/guards.h"
 
 VARIATION(loonie)
 
 APPLY(loonie)
 {
-    real excess = p.weight * p.weight / (norm2(v) + NEGLIGIBLE) - 1;
-    real scale = p.weight * r_sqrt(excess > 0 ? excess : 1);
+    real scale = p.weight * loonie_scale(p.weight * p.weight / (norm2(v) + NEGLIGIBLE));
     return xyz(scale * v.x, scale * v.y, p.weight * v.z);
 }

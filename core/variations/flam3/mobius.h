@@ -1,4 +1,4 @@
-/* The Moebius transformation (a v + b) / (c v + d). By eralex. */
+/* The Mobius transformation (a v + b) / (c v + d). By eralex. */
 #include "variations/shared/complex.h"
 
 VARIATION(mobius, PARAM(re_a, 1, IN_FLAM3(0)) PARAM(im_a, 0) PARAM(re_b, 0) PARAM(im_b, 0)

@@ -1,4 +1,7 @@
 /* Shakes each coordinate by the sine of the other's tangent, as far as the affine map's offset. */
+#include "variations/shared/classics.h"
+#include "variations/shared/complex.h"
+
 VARIATION(popcorn, DERIVED(x, y))
 
 PREPARE(popcorn)
@@ -9,6 +12,5 @@ PREPARE(popcorn)
 
 APPLY(popcorn)
 {
-    return planar(w, p.weight * (v.x + p.x * r_sin(r_tan(3 * v.y))),
-                  p.weight * (v.y + p.y * r_sin(r_tan(3 * v.x))));
+    return c_result(w, popcorn_shaken(v, p.x, p.y, 3), p.weight);
 }

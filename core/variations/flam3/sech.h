@@ -1,18 +1,16 @@
-/* The complex hyperbolic secant. Fractorium's own formula scales and mirrors the point first. By
- * cothe. */
+/* The complex hyperbolic secant. Fractorium's own formula scales and mirrors the point first.
+ * By cothe. */
 #include "variations/shared/trig_quotients.h"
 
-VARIATION(sech, DERIVED(scale, weight_y))
+VARIATION(sech, DERIVED(scale))
 
 PREPARE(sech)
 {
     p->scale = FOLLOWS(*p, FRACTORIUM) ? PI / 4 : 1;
-    p->weight_y = FOLLOWS(*p, FRACTORIUM) ? -p->weight : p->weight;
 }
 
 APPLY(sech)
 {
     vec3 c = hyperbolic_argument(v, p.scale);
-    vec3 image = c_reciprocal(c_cosh(c));
-    return planar(w, p.weight * image.x, p.weight_y * image.y);
+    return quotient_result(w, c_reciprocal(c_cosh(c)), p.weight, FOLLOWS(p, FRACTORIUM));
 }

@@ -1,9 +1,10 @@
 /* A random point in the unit square about the origin. */
+#include "variations/shared/scatter.h"
+
 VARIATION(square, TRAIT(ADDS))
 
 APPLY(square)
 {
-    real x = random01(w) - R(0.5);
-    real y = random01(w) - R(0.5);
-    return scaled(xyz(x, y, v.z), p.weight);
+    vec3 point = random_in_square(w);
+    return scaled(xyz(point.x, point.y, v.z), p.weight);
 }

@@ -1,4 +1,4 @@
-/* Slides neighbouring sectors of the bipolar angle against each other. */
+/* Slides neighbouring sectors of the bipolar angle against each other. By Michael Faber. */
 #include "variations/shared/cyclic.h"
 #include "variations/shared/focal_coordinates.h"
 

@@ -1,4 +1,4 @@
-/* Slides the band between two circles about the foci round itself. */
+/* Slides the band between two circles about the foci round itself. By Michael Faber. */
 #include "variations/shared/cyclic.h"
 #include "variations/shared/focal_coordinates.h"
 

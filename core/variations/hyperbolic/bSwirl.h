@@ -1,4 +1,5 @@
-/* Swirls the plane about the two foci (`out`) and about the line between them (`in`). */
+/* Swirls the plane about the two foci (`out`) and about the line between them (`in`).
+ * By Michael Faber. */
 #include "variations/shared/focal_coordinates.h"
 
 VARIATION(bSwirl, PARAM(in, 0) PARAM(out, 0))

@@ -1,6 +1,7 @@
-/* A root, a shift and a turn in bipolar coordinates; `split` parts the two halves of the plane. */
+/* A root, a shift and a turn in bipolar coordinates; `split` parts the two halves of the plane.
+ * By Michael Faber. */
 #include "variations/shared/focal_coordinates.h"
-#include "variations/shared/powers.h"
+#include "variations/shared/roots.h"
 
 VARIATION(bTransform,
           PARAM(rotate, 0) PARAM(power, 0) PARAM(move, 0) PARAM(split, 0) DERIVED(per_power))

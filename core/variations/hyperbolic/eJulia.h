@@ -1,6 +1,7 @@
-/* One of the |power| roots in elliptic coordinates; a negative power inverts the plane first. */
+/* One of the |power| roots in elliptic coordinates; a negative power inverts the plane first.
+ * By Michael Faber. */
 #include "variations/shared/focal_coordinates.h"
-#include "variations/shared/powers.h"
+#include "variations/shared/roots.h"
 
 VARIATION(eJulia, PARAM(power, 2, WHOLE) DERIVED(per_power))
 

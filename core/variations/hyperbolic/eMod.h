@@ -1,4 +1,5 @@
-/* Slides the inside of an ellipse round itself, along the hyperbolas that cross it. */
+/* Slides the inside of an ellipse round itself, along the hyperbolas that cross it.
+ * By Michael Faber. */
 #include "variations/shared/cyclic.h"
 #include "variations/shared/focal_coordinates.h"
 

@@ -1,4 +1,4 @@
-/* Moves points down the hyperbolas, and then round the ellipses. */
+/* Moves points down the hyperbolas, and then round the ellipses. By Michael Faber. */
 #include "variations/shared/focal_coordinates.h"
 
 VARIATION(eMotion, PARAM(move, 0) PARAM(rotate, 0))

@@ -1,4 +1,4 @@
-/* Pushes points out to larger ellipses, and moves them round. */
+/* Pushes points out to larger ellipses, and moves them round. By Michael Faber. */
 #include "variations/shared/focal_coordinates.h"
 
 VARIATION(ePush, PARAM(push, 0) PARAM(dist, 1) PARAM(rotate, 0))

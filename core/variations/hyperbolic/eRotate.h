@@ -1,4 +1,4 @@
-/* Moves points round the ellipses. */
+/* Moves points round the ellipses. By Michael Faber. */
 #include "variations/shared/focal_coordinates.h"
 
 VARIATION(eRotate, PARAM(rotate, 0))

@@ -1,4 +1,4 @@
-/* Shrinks both elliptic coordinates, which opens a gap at `angle`. */
+/* Shrinks both elliptic coordinates, which opens a gap at `angle`. By Michael Faber. */
 #include "variations/shared/cyclic.h"
 #include "variations/shared/focal_coordinates.h"
 

@@ -1,4 +1,5 @@
-/* Swirls the plane round the ellipses: the large ones by `out` and the small ones by `in`. */
+/* Swirls the plane round the ellipses: the large ones by `out` and the small ones by `in`.
+ * By Michael Faber. */
 #include "variations/shared/focal_coordinates.h"
 
 VARIATION(eSwirl, PARAM(in, 0) PARAM(out, 0))

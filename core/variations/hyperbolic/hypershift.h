@@ -1,5 +1,5 @@
 /* Moves the hyperbolic plane along the x axis. In Apophysis it replaces the variations before it.
- */
+ * By zy0rg. */
 #include "variations/shared/hyperbolic.h"
 
 VARIATION(hypershift, PARAM(shift, 0.01))

@@ -1,5 +1,5 @@
 /* Shrinks the disc into a tile of the {p, q} tiling, and moves that toward a random corner. In
- * Apophysis it replaces the variations before it. */
+ * Apophysis it replaces the variations before it. By tatasz. */
 #include "variations/shared/hyperbolic.h"
 
 VARIATION(hypershift2, PARAM(p, 3) PARAM(q, 7) DERIVED(shift, shrink, step))

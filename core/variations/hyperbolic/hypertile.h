@@ -1,4 +1,4 @@
-/* Moves the hyperbolic plane across the nth side of a tile of the {p, q} tiling. */
+/* Moves the hyperbolic plane across the nth side of a tile of the {p, q} tiling. By Zueuk. */
 #include "variations/shared/hyperbolic.h"
 
 VARIATION(hypertile, PARAM(p, 3) PARAM(q, 7) PARAM(n, 0) DERIVED(to_x, to_y))

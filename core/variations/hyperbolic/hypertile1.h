@@ -1,6 +1,6 @@
-/* Moves the hyperbolic plane across a random side of a tile of the {p, q} tiling. */
+/* Moves the hyperbolic plane across a random side of a tile of the {p, q} tiling. By Zueuk. */
 #include "variations/shared/hyperbolic.h"
-#include "variations/shared/powers.h"
+#include "variations/shared/roots.h"
 
 VARIATION(hypertile1, PARAM(p, 3) PARAM(q, 7) DERIVED(distance, sides, step))
 

@@ -1,6 +1,7 @@
-/* Moves the hyperbolic plane across one side of a {p, q} tile, and turns it to a random side. */
+/* Moves the hyperbolic plane across one side of a {p, q} tile, and turns it to a random side.
+ * By Zueuk. */
 #include "variations/shared/hyperbolic.h"
-#include "variations/shared/powers.h"
+#include "variations/shared/roots.h"
 
 VARIATION(hypertile2, PARAM(p, 3) PARAM(q, 7) DERIVED(distance, sides, step))
 

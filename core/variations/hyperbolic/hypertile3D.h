@@ -1,4 +1,4 @@
-/* hypertile in the ball. */
+/* hypertile in the ball. By Zueuk. */
 #include "variations/shared/hyperbolic.h"
 
 VARIATION(hypertile3D, PARAM(p, 3, WHOLE) PARAM(q, 7, WHOLE) PARAM(n, 0, WHOLE) DERIVED(to_x, to_y)

@@ -1,4 +1,4 @@
-/* hypertile1 in the ball. */
+/* hypertile1 in the ball. By Zueuk. */
 #include "variations/shared/hyperbolic.h"
 
 VARIATION(hypertile3D1,

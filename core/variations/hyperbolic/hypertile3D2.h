@@ -1,4 +1,4 @@
-/* hypertile2 in the ball. */
+/* hypertile2 in the ball. By Zueuk. */
 #include "variations/shared/hyperbolic.h"
 
 VARIATION(hypertile3D2,

@@ -1,7 +1,7 @@
 /* Slides points round the arcs that cross the unit circle at right angles, with their centres on
- * the x axis: by `in` inside the circle and by `out` outside it. */
+ * the x axis: by `in` inside the circle and by `out` outside it. By Michael Faber. */
+#include "variations/shared/complex.h"
 #include "variations/shared/cyclic.h"
-#include "variations/shared/hyperbolic.h"
 
 VARIATION(ortho, PARAM(in, 0) PARAM(out, 0) DERIVED(inner_slide, outer_slide))
 

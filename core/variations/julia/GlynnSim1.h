@@ -1,4 +1,4 @@
-/* Inverts some points into a circle, and draws a small ring that sits on its rim. */
+/* Inverts some points into a circle, and draws a small ring that sits on its rim. By eralex61. */
 #include "variations/shared/glynn.h"
 
 VARIATION(GlynnSim1, PARAM(radius, 1) PARAM(radius1, 0.1) PARAM(phi1, 0) PARAM(thickness, 0.1)

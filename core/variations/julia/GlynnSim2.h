@@ -1,4 +1,5 @@
-/* Inverts some points into a circle, and draws those inside it as an arc of its rim. */
+/* Inverts some points into a circle, and draws those inside it as an arc of its rim.
+ * By eralex61. */
 #include "variations/shared/glynn.h"
 
 VARIATION(GlynnSim2, PARAM(radius, 1) PARAM(thickness, 0.1) PARAM(contrast, 0.5) PARAM(pow, 1.5)

@@ -1,5 +1,5 @@
-/* Inverts some points into a circle, and draws those inside it as two thin rings, each the
- * other's image. `thickness2` has no effect. */
+/* Inverts some points into a circle, and draws those inside it as two thin rings, each the other's
+ * image. `thickness2` has no effect. By eralex61. */
 #include "variations/shared/glynn.h"
 
 VARIATION(GlynnSim3, PARAM(radius, 1) PARAM(thickness, 0.1) PARAM(thickness2, 0.1)

@@ -1,5 +1,6 @@
-/* A root with a complex exponent, which winds the plane into spirals. */
-#include "variations/shared/powers.h"
+/* A root with a complex exponent, which winds the plane into spirals. By David Young. */
+#include "variations/shared/complex.h"
+#include "variations/shared/roots.h"
 
 VARIATION(Juliac, PARAM(re, 2) PARAM(im, 1) PARAM(dist, 1) DERIVED(sheets, first, step, per_re))
 

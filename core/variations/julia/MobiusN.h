@@ -1,5 +1,6 @@
-/* A Mobius map between a power and its root, so that it repeats about the origin. */
-#include "variations/shared/powers.h"
+/* A Mobius map between a power and its root, so that it repeats about the origin. By eralex61. */
+#include "variations/shared/complex.h"
+#include "variations/shared/roots.h"
 
 VARIATION(MobiusN, PARAM(re_a, 1, NAMED("MobiusNRe_A")) PARAM(im_a, 0, NAMED("MobiusNIm_A"))
                    PARAM(re_b, 0, NAMED("MobiusNRe_B")) PARAM(im_b, 0, NAMED("MobiusNIm_B"))

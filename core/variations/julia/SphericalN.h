@@ -1,4 +1,4 @@
-/* Turns the plane inside out, and repeats it `power` times about the origin. */
+/* Turns the plane inside out, and repeats it `power` times about the origin. By eralex61. */
 VARIATION(SphericalN, PARAM(power, 1) PARAM(dist, 1) DERIVED(step))
 
 PREPARE(SphericalN)

@@ -1,5 +1,6 @@
-/* A complex power taken on any of `spread` sheets, which fade out toward both ends. */
+/* A complex power taken on any of `spread` sheets, which fade out toward both ends. By Zueuk. */
 #include "variations/shared/powers.h"
+#include "variations/shared/roots.h"
 
 VARIATION(cpow2, PARAM(r, 1) PARAM(a, 0) PARAM(divisor, 1) PARAM(spread, 1)
                  DERIVED(re, im, roots, step, first_sheet, sheets, fade))

@@ -1,5 +1,8 @@
-/* A complex power along a logarithmic spiral of pitch d, on sheets that thin out exponentially. */
+/* A complex power along a logarithmic spiral of pitch d, on sheets that thin out exponentially.
+ * By Zueuk. */
 #include "variations/shared/powers.h"
+#include "variations/shared/roots.h"
+#include "variations/shared/scatter.h"
 
 VARIATION(cpow3, PARAM(r, 1) PARAM(d, 1) PARAM(divisor, 1) PARAM(spread, 1)
                  DERIVED(re, im, roots, step, reach))
@@ -20,8 +23,7 @@ APPLY(cpow3)
     real angle = angle_of(v);
     angle += angle < 0 ? TAU : 0;
     angle -= r_cos(R(0.5) * angle) < random11(w) ? TAU : 0;
-    real sheet = r_round(p.reach * r_log(1 - random01(w)));
-    angle += sheet * (random_bit(w) ? TAU : -TAU);
+    angle += TAU * r_round(random_exponential(w, p.reach));
     vec3 power = spiral_power(v, angle, c_number(p.re, p.im), random_steps(w, p.roots, p.step));
     return c_result(w, power, p.weight);
 }

@@ -1,5 +1,5 @@
-/* The square root or its reciprocal, sent left from inside the unit circle and right from
- * outside it. */
+/* The square root or its reciprocal, sent left from inside the unit circle and right from outside
+ * it. By Michael Faber. */
 #include "variations/shared/glynn.h"
 
 VARIATION(glynnia)

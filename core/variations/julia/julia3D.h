@@ -1,12 +1,12 @@
 /* One of the |power| roots, with the distance measured in space. */
-#include "variations/shared/powers.h"
+#include "variations/shared/roots.h"
 
 VARIATION(julia3D, PARAM(power, 2, WHOLE) DERIVED(per_power, exponent) TRAIT(READS_Z))
 
 PREPARE(julia3D)
 {
-    p->per_power = 1 / nonzero_whole(p->power);
     p->power = nonzero_whole(p->power);
+    p->per_power = 1 / p->power;
     p->exponent = (p->per_power - 1) / 2;
 }
 

@@ -1,5 +1,5 @@
-/* juliaq, with the distance measured in space. */
-#include "variations/shared/powers.h"
+/* juliaq, with the distance measured in space. By Zueuk. */
+#include "variations/shared/roots.h"
 
 VARIATION(julia3Dq, PARAM(power, 3, WHOLE) PARAM(divisor, 2, WHOLE) DERIVED(roots, per_power, ratio)
                     TRAIT(READS_Z))

@@ -1,5 +1,5 @@
 /* One of the |power| complex roots, with depth scaled as much as the plane is. */
-#include "variations/shared/powers.h"
+#include "variations/shared/roots.h"
 
 VARIATION(julia3Dz, PARAM(power, 2, WHOLE) DERIVED(roots, per_power))
 

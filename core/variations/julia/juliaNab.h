@@ -1,6 +1,6 @@
 /* An nth root of the plane folded onto its right half, moved by b along the diagonal. Its depth
  * replaces that of the variations before it. */
-#include "variations/shared/powers.h"
+#include "variations/shared/roots.h"
 
 VARIATION(juliaNab, PARAM(n, 1) PARAM(a, 1) PARAM(b, 1) PARAM(separ, 1) DERIVED(per_power))
 

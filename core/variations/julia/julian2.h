@@ -1,5 +1,4 @@
-/* julian, after an affine map of its own. */
-#include "variations/shared/powers.h"
+/* julian, after an affine map of its own. By Xyrus02. */
 #include "variations/shared/roots.h"
 
 VARIATION(julian2, PARAM(a, 1) PARAM(b, 0) PARAM(c, 0) PARAM(d, 1) PARAM(e, 0) PARAM(f, 0)

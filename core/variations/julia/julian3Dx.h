@@ -1,5 +1,5 @@
-/* julia3D with a distance exponent, and an affine map that bends only the angle. */
-#include "variations/shared/powers.h"
+/* julia3D with a distance exponent, and an affine map that bends only the angle. By Xyrus02. */
+#include "variations/shared/roots.h"
 
 VARIATION(julian3Dx,
           PARAM(dist, 1) PARAM(power, 2, WHOLE) PARAM(a, 1) PARAM(b, 0) PARAM(c, 0) PARAM(d, 1)

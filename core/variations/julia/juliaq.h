@@ -1,5 +1,5 @@
-/* One of the values of the rational power divisor / power. */
-#include "variations/shared/powers.h"
+/* One of the values of the rational power divisor / power. By Zueuk. */
+#include "variations/shared/roots.h"
 
 VARIATION(juliaq, PARAM(power, 3) PARAM(divisor, 2) DERIVED(roots, per_power, exponent))
 

@@ -1,5 +1,5 @@
 /* An nth root: plain for odd parity, and between two polar unrollings for even parity. */
-#include "variations/shared/powers.h"
+#include "variations/shared/complex.h"
 #include "variations/shared/roots.h"
 
 VARIATION(npolar, PARAM(parity, 0) PARAM(n, 1) DERIVED(odd, roots, per_power, size))

@@ -1,4 +1,5 @@
-/* An eighth of a turn, with the upper and lower halves pulled apart. The weight has no effect. */
+/* An eighth of a turn, with the upper and lower halves pulled apart. The weight has no effect.
+ * By Will Evans. */
 VARIATION(Kaleidoscope, PARAM(pull, 0) PARAM(rotate, 1) PARAM(line_up, 1) PARAM(x, 0) PARAM(y, 0))
 
 APPLY(Kaleidoscope)

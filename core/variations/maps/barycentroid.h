@@ -1,4 +1,4 @@
-/* Lengthens each coordinate by the point's coordinate in the basis (a, b), (c, d). */
+/* Lengthens each coordinate by the point's coordinate in the basis (a, b), (c, d). By Xyrus02. */
 VARIATION(barycentroid, PARAM(a, 1) PARAM(b, 0) PARAM(c, 0) PARAM(d, 1) DERIVED(per_area))
 
 PREPARE(barycentroid)

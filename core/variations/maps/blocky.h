@@ -1,4 +1,5 @@
-/* block, swollen by a grid of waves that grow as `mp` shrinks. The weight counts twice. */
+/* block, swollen by a grid of waves that grow as `mp` shrinks. The weight counts twice.
+ * By FracFx. */
 #include "variations/shared/focal_coordinates.h"
 
 VARIATION(blocky, PARAM(x, 1) PARAM(y, 1) PARAM(mp, 4))

@@ -1,4 +1,4 @@
-/* Enneper's minimal surface, seen from above. Its mixed terms ignore the weight. */
+/* Enneper's minimal surface, seen from above. Its mixed terms ignore the weight. By Raykoid666. */
 VARIATION(ennepers)
 
 KERNEL_FUNCTION real ennepers_axis(real along, real across, real weight)

@@ -1,4 +1,4 @@
-/* Turns the right half of the plane upside down. */
+/* Mirrors the right half of the plane top to bottom. By Michael Faber. */
 VARIATION(flipy)
 
 APPLY(flipy)

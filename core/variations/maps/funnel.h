@@ -1,4 +1,4 @@
-/* Presses the plane into a square, and flares it by the secant of y. */
+/* Presses the plane into a square, and flares it by the secant of y. By Raykoid666. */
 VARIATION(funnel, PARAM(effect, 8, WHOLE))
 
 APPLY(funnel)

@@ -1,4 +1,5 @@
-/* Unrolls the plane: x is the log-gamma function of the distance, and y the angle. */
+/* Unrolls the plane: x is the log-gamma function of the distance, and y the angle.
+ * By zephyrtronium. */
 VARIATION(gamma)
 
 /* Stirling's series at x + 4, where it is good to 4e-8, brought back by the recurrence. */

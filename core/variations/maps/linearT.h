@@ -1,4 +1,4 @@
-/* Raises each coordinate to its own power, keeping its sign. */
+/* Raises each coordinate to its own power, keeping its sign. By FractalDesire. */
 #include "variations/shared/powers.h"
 
 VARIATION(linearT, PARAM(powx, 1) PARAM(powy, 1))

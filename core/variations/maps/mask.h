@@ -1,4 +1,4 @@
-/* crescents, divided by the squared distance. */
+/* crescents, divided by the squared distance. By Raykoid666. */
 #include "variations/shared/exponential.h"
 
 VARIATION(mask)

@@ -1,4 +1,4 @@
-/* A bubble, stretched by x and y, added to Henon's map. */
+/* A bubble, stretched by x and y, added to Henon's map. By FracFx. */
 VARIATION(mcarpet, PARAM(x, 0) PARAM(y, 0) PARAM(twist, 0) PARAM(tilt, 0))
 
 APPLY(mcarpet)

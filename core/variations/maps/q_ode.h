@@ -1,4 +1,5 @@
-/* Any quadratic map. The weight scales only the term in x of x, and the term in y of y. */
+/* Any quadratic map. The weight scales only the term in x of x, and the term in y of y.
+ * By dark-beam. */
 VARIATION(q_ode, PARAM(x_1, 1, NAMED("q_ode01")) PARAM(x_x, -1, NAMED("q_ode02"))
                  PARAM(x_xx, 0, NAMED("q_ode03")) PARAM(x_xy, 0, NAMED("q_ode04"))
                  PARAM(x_y, 0, NAMED("q_ode05")) PARAM(x_yy, 0, NAMED("q_ode06"))

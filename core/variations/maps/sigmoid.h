@@ -1,4 +1,4 @@
-/* Presses each coordinate through a logistic curve. */
+/* Presses each coordinate through a logistic curve. By Xyrus. */
 VARIATION(sigmoid, PARAM(shiftx, 1) PARAM(shifty, 1) DERIVED(rate_x, rate_y, height_x, height_y))
 
 /* A shift within (-1, 1) stands for its reciprocal, and if negative also flips the curve. */

@@ -1,4 +1,4 @@
-/* The tangent of each coordinate, rippled by elliptical rings. */
+/* The tangent of each coordinate, rippled by elliptical rings. By Raykoid666. */
 VARIATION(squirrel, PARAM(a, 1) PARAM(b, 1))
 
 APPLY(squirrel)

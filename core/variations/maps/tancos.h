@@ -1,4 +1,5 @@
-/* spherical, with x scaled by the tanh and y by the cosine of the squared distance. */
+/* spherical, with x scaled by the tanh and y by the cosine of the squared distance.
+ * By Raykoid666. */
 VARIATION(tancos)
 
 APPLY(tancos)

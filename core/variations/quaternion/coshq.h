@@ -1,4 +1,4 @@
-/* The quaternion hyperbolic cosine. */
+/* The quaternion hyperbolic cosine. By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
 VARIATION(coshq, TRAIT(READS_Z))

@@ -1,4 +1,4 @@
-/* The quaternion cosine. */
+/* The quaternion cosine. By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
 VARIATION(cosq, TRAIT(READS_Z))

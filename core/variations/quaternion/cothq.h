@@ -1,4 +1,4 @@
-/* tanhq, divided once more by the squared length. */
+/* tanhq, divided once more by the squared length. By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
 VARIATION(cothq, TRAIT(READS_Z))

@@ -1,4 +1,4 @@
-/* Like the quaternion cotangent: the conjugate of tanq. */
+/* Like the quaternion cotangent: the conjugate of tanq. By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
 VARIATION(cotq, TRAIT(READS_Z))

@@ -1,4 +1,5 @@
-/* Like the quaternion hyperbolic cosecant: the conjugate of sinh, over the squared length. */
+/* Like the quaternion hyperbolic cosecant: the conjugate of sinh, over the squared length.
+ * By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
 VARIATION(cschq, TRAIT(READS_Z))

@@ -1,4 +1,4 @@
-/* Like the quaternion cosecant: the conjugate of sin, over the squared length. */
+/* Like the quaternion cosecant: the conjugate of sin, over the squared length. By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
 VARIATION(cscq, TRAIT(READS_Z))

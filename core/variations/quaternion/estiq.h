@@ -1,4 +1,4 @@
-/* The quaternion exponential. */
+/* The quaternion exponential. By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
 VARIATION(estiq, TRAIT(READS_Z))

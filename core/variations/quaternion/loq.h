@@ -1,4 +1,5 @@
-/* The quaternion logarithm. Its real part is taken to `base`, and ignores the weight. */
+/* The quaternion logarithm. Its real part is taken to `base`, and ignores the weight.
+ * By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
 VARIATION(loq, PARAM(base, 2.718281828459045) DERIVED(stretch) TRAIT(READS_Z))

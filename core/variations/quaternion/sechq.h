@@ -1,4 +1,5 @@
-/* Like the quaternion hyperbolic secant: the conjugate of cosh, over the squared length. */
+/* Like the quaternion hyperbolic secant: the conjugate of cosh, over the squared length.
+ * By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
 VARIATION(sechq, TRAIT(READS_Z))

@@ -1,4 +1,4 @@
-/* Like the quaternion secant: the conjugate of cos, over the squared length. */
+/* Like the quaternion secant: the conjugate of cos, over the squared length. By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
 VARIATION(secq, TRAIT(READS_Z))

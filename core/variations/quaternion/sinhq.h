@@ -1,4 +1,4 @@
-/* The quaternion hyperbolic sine. */
+/* The quaternion hyperbolic sine. By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
 VARIATION(sinhq, TRAIT(READS_Z))

@@ -1,4 +1,4 @@
-/* The quaternion sine. */
+/* The quaternion sine. By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
 VARIATION(sinq, TRAIT(READS_Z))

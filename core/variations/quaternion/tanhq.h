@@ -1,4 +1,5 @@
-/* Like the quaternion tanh: sinh times the conjugate of cosh, over the squared length. */
+/* Like the quaternion tanh: sinh times the conjugate of cosh, over the squared length.
+ * By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
 VARIATION(tanhq, TRAIT(READS_Z))

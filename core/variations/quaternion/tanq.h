@@ -1,4 +1,5 @@
-/* Like the quaternion tangent: sin times the conjugate of cos, over the squared length. */
+/* Like the quaternion tangent: sin times the conjugate of cos, over the squared length.
+ * By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
 VARIATION(tanq, TRAIT(READS_Z))

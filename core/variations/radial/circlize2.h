@@ -1,4 +1,4 @@
-/* Turns squares about the origin into the circles inside them, round a hole. */
+/* Turns squares about the origin into the circles inside them, round a hole. By Michael Faber. */
 #include "variations/shared/outline.h"
 
 VARIATION(circlize2, PARAM(hole, 0))

@@ -1,4 +1,4 @@
-/* Multiplies the unit disc by `scale`, and divides the rest by it. */
+/* Multiplies the unit disc by `scale`, and divides the rest by it. By Michael Faber. */
 VARIATION(circus, PARAM(scale, 1) DERIVED(per_scale))
 
 PREPARE(circus)

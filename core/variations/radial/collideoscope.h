@@ -1,5 +1,5 @@
 /* Cuts each half of the plane into `num` sectors, and turns neighbours against each other by the
- * share `a`, each wrapping round within itself. */
+ * share `a`, each wrapping round within itself. By Michael Faber. */
 #include "variations/shared/focal_coordinates.h"
 
 VARIATION(collideoscope, PARAM(a, 0) PARAM(num, 1))

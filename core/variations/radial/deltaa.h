@@ -1,5 +1,5 @@
 /* Takes its radius from the ratio of the distances to -1 and 1, and its angle from half the angle
- * that those two points span. */
+ * that those two points span. By Michael Faber. */
 VARIATION(deltaa)
 
 APPLY(deltaa)

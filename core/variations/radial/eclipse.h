@@ -1,4 +1,5 @@
-/* Slides the disc whose radius is the weight along x, and mirrors the part that would leave it. */
+/* Slides the disc whose radius is the weight along x, and mirrors the part that would leave it.
+ * By Michael Faber. */
 #include "variations/shared/cyclic.h"
 
 VARIATION(eclipse, PARAM(shift, 0) DERIVED(slide))

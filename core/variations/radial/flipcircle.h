@@ -1,4 +1,4 @@
-/* Turns upside down the disc whose radius is the weight. */
+/* Mirrors top to bottom the disc whose radius is the weight. By Michael Faber. */
 VARIATION(flipcircle)
 
 APPLY(flipcircle)

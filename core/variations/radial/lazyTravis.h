@@ -1,5 +1,7 @@
 /* Slides points along squares about the origin: by `spin_in` half turns within the square that
- * reaches to the weight, and by `spin_out` beyond it, where they also move out by `space`. */
+ * reaches to the weight, and by `spin_out` beyond it, where they also move out by `space`.
+ * By Michael Faber. */
+#include "variations/shared/complex.h"
 #include "variations/shared/outline.h"
 
 VARIATION(lazyTravis, PARAM(spin_in, 1) PARAM(spin_out, 0) PARAM(space, 0))

@@ -1,5 +1,7 @@
 /* A loonie with corners. Apophysis turns inside out a polygon of `sides`, which `star` dents and
- * `circle` rounds. Fractorium does so to the unit disc, then bends circles into `power` sides. */
+ * `circle` rounds. Fractorium does so to the unit disc, then bends circles into `power` sides.
+ * By dark-beam. */
+#include "variations/shared/complex.h"
 #include "variations/shared/outline.h"
 
 VARIATION(loonie2, PARAM(sides, 4, WHOLE) PARAM(star, 0) PARAM(circle, 0) PARAM(power, 4)

@@ -1,6 +1,6 @@
 /* Shrinks the plane, and doubles it again within a disc and four triangles round that. The disc is
  * also blended with its polar coordinates. Elsewhere the result replaces the variations before it.
- */
+ * By Xyrus02. */
 #include "variations/shared/stages.h"
 
 VARIATION(octapol, PARAM(polarweight, 0) PARAM(radius, 1) PARAM(s, 0.5) PARAM(t, 0.5)

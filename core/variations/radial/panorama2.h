@@ -1,6 +1,5 @@
-/* Unrolls the plane into a strip: the bearing runs along x, and r / (r + 1) along y. */
-#include "variations/shared/stages.h"
-
+/* Unrolls the plane into a strip: the bearing runs along x, and r / (r + 1) along y.
+ * By Tatyana Zabanova. */
 VARIATION(panorama2)
 
 APPLY(panorama2)

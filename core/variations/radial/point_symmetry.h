@@ -1,5 +1,5 @@
-/* One of `order` copies, turned about a centre, from which the weight also scales. By Fractalthew.
- */
+/* One of `order` copies, turned about a centre, from which the weight also scales.
+ * By Fractalthew. */
 VARIATION(point_symmetry, PARAM(centre_x, 0.15) PARAM(centre_y, 0.5) PARAM(order, 3) DERIVED(step))
 
 PREPARE(point_symmetry)

@@ -1,4 +1,5 @@
-/* An inversion rounded off at the origin, which makes it a bubble. The weight counts twice. */
+/* An inversion rounded off at the origin, which makes it a bubble. The weight counts twice.
+ * By Raykoid666. */
 VARIATION(roundspher)
 
 APPLY(roundspher)

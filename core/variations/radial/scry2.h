@@ -1,4 +1,5 @@
 /* Scry, with its circles bent into polygons of `power` sides. By dark-beam and tatasz. */
+#include "variations/shared/complex.h"
 #include "variations/shared/outline.h"
 
 VARIATION(scry2, PARAM(power, 4) DERIVED(slice, side))

@@ -1,4 +1,5 @@
-/* Takes its angle from x^2 and its radius from the sine of y^2, fading with distance. */
+/* Takes its angle from x^2 and its radius from the sine of y^2, fading with distance.
+ * By Raykoid666. */
 VARIATION(spiralwing)
 
 APPLY(spiralwing)

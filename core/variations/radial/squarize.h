@@ -1,4 +1,5 @@
-/* Turns circles about the origin into the squares round them. */
+/* Turns circles about the origin into the squares round them. By Michael Faber. */
+#include "variations/shared/complex.h"
 #include "variations/shared/outline.h"
 
 VARIATION(squarize)

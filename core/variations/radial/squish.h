@@ -1,4 +1,6 @@
-/* A random root of squares: each square about the origin gets `power` copies of itself. */
+/* A random root of squares: each square about the origin gets `power` copies of itself.
+ * By Michael Faber. */
+#include "variations/shared/complex.h"
 #include "variations/shared/outline.h"
 
 VARIATION(squish, PARAM(power, 2) DERIVED(per_power))

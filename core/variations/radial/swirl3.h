@@ -1,4 +1,4 @@
-/* Winds rays into logarithmic spirals. By Zy0rg. */
+/* Winds rays into logarithmic spirals. By zy0rg. */
 #include "variations/shared/complex.h"
 
 VARIATION(swirl3, PARAM(shift, 0.5))

@@ -1,4 +1,4 @@
-/* Winds rays into logarithmic spirals, between the radii `min` and `max` only. By Zy0rg. */
+/* Winds rays into logarithmic spirals, between the radii `min` and `max` only. By zy0rg. */
 #include "variations/shared/complex.h"
 
 VARIATION(swirl3r, PARAM(shift, 0.5) PARAM(min, 0.5) PARAM(max, 1) DERIVED(inner2, outer2))

@@ -1,4 +1,5 @@
-/* Turns ever wider rings about the origin by two angles in turn. The weight has no effect. */
+/* Turns ever wider rings about the origin by two angles in turn. The weight has no effect.
+ * By Michael Faber. */
 #include "variations/shared/target.h"
 
 VARIATION(target, PARAM(even, 0) PARAM(odd, 0) PARAM(size, 1))

@@ -1,5 +1,5 @@
 /* The surface swept by two supershapes, one round the z axis and one across it, as a ball or a
- * torus. `rho` and `phi` are the spans of the two angles, in units of 2 / pi. */
+ * torus. `rho` and `phi` are the spans of the two angles, in units of 2 / pi. By David Young. */
 #include "variations/shared/radial_curve.h"
 
 VARIATION(SuperShape3D,

@@ -1,4 +1,4 @@
-/* Opens a hole with `a` lobes, keeping areas as they are. */
+/* Opens a hole with `a` lobes, keeping areas as they are. By Michael Faber. */
 VARIATION(cardioid, PARAM(a, 1))
 
 APPLY(cardioid)

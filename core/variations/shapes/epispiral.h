@@ -1,4 +1,4 @@
-/* Puts each point on the epispiral r = 1 / cos(n angle), at its own angle. */
+/* Puts each point on the epispiral r = 1 / cos(n angle), at its own angle. By cyberxaos. */
 VARIATION(epispiral, PARAM(n, 6) PARAM(thickness, 0) PARAM(holes, 1))
 
 APPLY(epispiral)

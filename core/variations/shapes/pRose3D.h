@@ -1,5 +1,5 @@
 /* Puts each point on the rose curve r = l cos(k angle + c), at a height that waves with its radius.
- * A negative `opt` or `opt3` adds a faint reflection below. */
+ * A negative `opt` or `opt3` adds a faint reflection below. By Larry Berlin. */
 VARIATION(pRose3D, PARAM(l, 1) PARAM(k, 3) PARAM(c, 0) PARAM(z1, 1) PARAM(z2, 1) PARAM(refsc, 1)
                    PARAM(opt, 1) PARAM(optsc, 1) PARAM(opt3, 0) PARAM(transp, 0.5) PARAM(dist, 1)
                    PARAM(wagsc, 0) PARAM(crvsc, 0) PARAM(f, 3) PARAM(wigsc, 0) PARAM(offset, 0)

@@ -1,4 +1,4 @@
-/* Folds the plane into a pair of petals. */
+/* Folds the plane into a pair of petals. By Raykoid666. */
 VARIATION(petal)
 
 APPLY(petal)

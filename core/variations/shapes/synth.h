@@ -1,6 +1,5 @@
-/* A synthesiser: five layers of waves make a signal, and `mode` picks the map that it modulates. */
-#include "variations/shared/scatter.h"
-
+/* A synthesiser: five layers of waves make a signal, and `mode` picks the map that it modulates.
+ * By slobo777. */
 /* clang-format off */
 #define SYNTH_LAYER_PARAMS(id) \
     PARAM(id, 0) PARAM(id##_type, 0, WHOLE) PARAM(id##_skew, 0) PARAM(id##_frq, 1) \

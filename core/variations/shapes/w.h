@@ -1,13 +1,14 @@
-/* Turns the inside of an outline by `angle`, stretching each ray so that it still fits. */
+/* Turns the inside of a closed curve by `angle`, stretching each ray so that it still fits.
+ * By Michael Faber. */
 #include "variations/shared/radial_curve.h"
 
-VARIATION(w, PARAM(angle, 0) OUTLINE_PARAMS)
+VARIATION(w, PARAM(angle, 0) CURVE_PARAMS)
 
 APPLY(w)
 {
     real radius = radius_of(v), from = angle_of(v);
     real to = from + p.angle - TAU * r_rint((from + p.angle) * (1 / TAU));
-    real limit = OUTLINE_RADIUS(p, from);
-    vec3 moved = radius <= limit ? polar(radius / limit * OUTLINE_RADIUS(p, to), to, 0) : v;
+    real limit = CURVE_RADIUS(p, from);
+    vec3 moved = radius <= limit ? polar(radius / limit * CURVE_RADIUS(p, to), to, 0) : v;
     return planar(w, p.weight * moved.x, p.weight * moved.y);
 }

@@ -1,4 +1,5 @@
-/* A unit square of waffle: pits, the lines along two of their sides, and ridges both ways. */
+/* A unit square of waffle: pits, the lines along two of their sides, and ridges both ways.
+ * By Jed Kelsey. */
 VARIATION(waffle, PARAM(slices, 6) PARAM(xthickness, 0.5) PARAM(ythickness, 0.5) PARAM(rotation, 0)
                   DERIVED(cosine, sine) TRAIT(ADDS))
 

@@ -1,4 +1,5 @@
-/* Squeezes the plane into a slanted oval and flips its left half, which makes a heart. */
+/* Squeezes the plane into a slanted oval and flips its left half, which makes a heart.
+ * By Xyrus02. */
 VARIATION(xheart, PARAM(angle, 0) PARAM(ratio, 0) DERIVED(cosine, sine, height))
 
 PREPARE(xheart)

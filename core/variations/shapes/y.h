@@ -1,11 +1,11 @@
-/* Turns the plane inside out about an outline. */
+/* Turns the plane inside out about a closed curve. By Michael Faber. */
 #include "variations/shared/radial_curve.h"
 
-VARIATION(y, OUTLINE_PARAMS)
+VARIATION(y, CURVE_PARAMS)
 
 APPLY(y)
 {
     real angle = angle_of(v);
-    real factor = p.weight * r_square(OUTLINE_RADIUS(p, angle)) / norm2(v);
+    real factor = p.weight * r_square(CURVE_RADIUS(p, angle)) / norm2(v);
     return planar(w, factor * v.x, factor * v.y);
 }

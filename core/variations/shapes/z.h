@@ -1,10 +1,10 @@
-/* Opens a hole in the shape of an outline, by moving each ray outward. */
+/* Opens a hole in the shape of a closed curve, by moving each ray outward. By Michael Faber. */
 #include "variations/shared/radial_curve.h"
 
-VARIATION(z, OUTLINE_PARAMS)
+VARIATION(z, CURVE_PARAMS)
 
 APPLY(z)
 {
     real angle = angle_of(v);
-    return polar(p.weight * (radius_of(v) + OUTLINE_RADIUS(p, angle)), angle, w->resting_z);
+    return polar(p.weight * (radius_of(v) + CURVE_RADIUS(p, angle)), angle, w->resting_z);
 }

@@ -1,7 +1,7 @@
 /* The bubbles of bubble wrap: a disc, bulged as by a lens and twisted. */
 #pragma once
 
-#include "variations/shared/grid.h"
+#include "kernel/variation.h"
 
 /* The factor that makes a bulged disc fill its outline again. */
 KERNEL_FUNCTION real bubble_wrap_fit(real radius, real gain)

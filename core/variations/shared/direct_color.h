@@ -1,7 +1,7 @@
 /* Colouring a point by where it lands. */
 #pragma once
 
-#include "variations/shared/stages.h"
+#include "kernel/variation.h"
 
 KERNEL_FUNCTION real per_color_scale(real scale)
 {

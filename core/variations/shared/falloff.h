@@ -2,7 +2,6 @@
  * unit cube, and `reach` the size of the blur along each axis. */
 #pragma once
 
-#include "variations/shared/scatter.h"
 #include "variations/shared/space.h"
 
 KERNEL_FUNCTION real falloff_amount(real distance, real invert, real sharp_distance, real strength)
@@ -34,8 +33,7 @@ KERNEL_FUNCTION vec3 falloff_about_origin(vec3 v, vec3 noise, vec3 reach)
     return scaled(falloff_on_sphere(v, radius, noise, reach), radius > 0 ? 1 : 0);
 }
 
-/* Noise in a fan. Its direction spreads with the amount too, so a slight blur is a streak along x.
- */
+/* Noise in a fan that widens with the amount, so that a slight blur is a streak along x. */
 KERNEL_FUNCTION vec3 falloff_fanned(vec3 noise, real amount)
 {
     return from_latitude(noise.x, PI * amount * noise.z, TAU * amount * noise.y);

@@ -20,13 +20,33 @@ KERNEL_FUNCTION vec3 from_bipolar(real tau, real sigma)
     return scaled(product, 1 / r_nonzero(norm2(odd)));
 }
 
-/* The complex area cosine mu + i nu, with mu >= 0 and |nu| <= pi; c_cosh leads back. It rests on
- * (sinh mu + i sin nu)^2 = |v|^2 - 1 + 2 i y, which stays exact on the line between the foci. */
-KERNEL_FUNCTION vec3 to_elliptic(vec3 v)
+/* The ellipse through a point has the semi-axes `major` and `minor`. The asymptote of the hyperbola
+ * through it runs along (x, rise). */
+typedef struct {
+    real major, minor, rise;
+} Confocal;
+
+/* It rests on (sinh mu + i sin nu)^2 = |v|^2 - 1 + 2 i y, which stays exact on the line between the
+ * foci. */
+KERNEL_FUNCTION Confocal confocal_of(vec3 v)
 {
     vec3 sines = c_sqrt(c_number(norm2(v) - 1, 2 * v.y));
-    real semi_major = r_hypot(sines.x, 1);
-    return c_number(r_log(sines.x + semi_major), r_atan2(sines.y * semi_major, v.x));
+    real major = r_hypot(sines.x, 1);
+    Confocal curves = {major, sines.x, sines.y * major};
+    return curves;
+}
+
+/* The complex area cosine mu + i nu, with mu >= 0 and |nu| <= pi; c_cosh leads back. */
+KERNEL_FUNCTION vec3 to_elliptic(vec3 v)
+{
+    Confocal curves = confocal_of(v);
+    return c_number(r_log(curves.major + curves.minor), r_atan2(curves.rise, v.x));
+}
+
+/* flam3's stand-in for mu, log(major + sqrt(major - 1)), in a form that does not cancel. */
+KERNEL_FUNCTION real flam3_mu(Confocal curves)
+{
+    return r_log(curves.major + curves.minor / r_sqrt(curves.major + 1));
 }
 
 KERNEL_FUNCTION vec3 elliptic_result(const Walker *w, real mu, real nu, real weight)

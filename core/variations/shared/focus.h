@@ -2,7 +2,7 @@
  * lies. Each has a random offset of its own shape; these give the amount of it. */
 #pragma once
 
-#include "variations/shared/scatter.h"
+#include "kernel/variation.h"
 
 #define ROUND_FOCUS PARAM(blur, 1) PARAM(radius, 1)
 

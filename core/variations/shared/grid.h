@@ -1,7 +1,7 @@
 /* Square and hexagonal grids. Depth is ignored, and zero in every result. */
 #pragma once
 
-#include "variations/shared/complex.h"
+#include "kernel/variation.h"
 
 /* The lower left corner of the unit square that holds v. */
 KERNEL_FUNCTION vec3 square_cell(vec3 v)

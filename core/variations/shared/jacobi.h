@@ -2,7 +2,7 @@
  * 16.12). The moduli depend only on the parameter, so PREPARE works them out as a "ladder". */
 #pragma once
 
-#include "variations/shared/complex.h"
+#include "kernel/variation.h"
 
 /* A ladder holds the modulus at each step, then the factors for the argument and for sn. */
 enum { JACOBI_STEPS = 5, JACOBI_ARGUMENT = JACOBI_STEPS, JACOBI_AMPLITUDE, JACOBI_LADDER };

@@ -1,8 +1,7 @@
 /* For the variations that copy the flame to the corners of a cube or a hexagon. */
 #pragma once
 
-#include "variations/shared/space.h"
-#include "variations/shared/stages.h"
+#include "kernel/variation.h"
 
 KERNEL_FUNCTION vec3 random_cube_corner(Walker *w, real half_side)
 {
@@ -32,7 +31,8 @@ KERNEL_FUNCTION real node_strength(real weight)
 }
 
 /* The originals make rounds of a hexagon's six corners or of a triangle's three, either as often.
- * One draw among those nine visits each corner as often, and needs no memory. */
+ * One draw among those nine visits each corner as often, though not in turn. MEMORY would not bring
+ * the order back: it belongs to a lane, and points change lanes from step to step. */
 typedef struct {
     real angle;
     bool of_triangle;

@@ -48,9 +48,8 @@ KERNEL_FUNCTION real simplex_corner(vec3 v, vec3 corner)
 {
     real unskew = (corner.x + corner.y + corner.z) * R(1.0 / 6);
     vec3 offset = minus(v, minus(corner, xyz(unskew, unskew, unskew)));
-    uint32_t bits = mix_bits(lattice_word(hash_word(corner.x), hash_word(corner.y),
-                                          hash_word(corner.z)) +
-                             1);
+    uint32_t word = lattice_word(hash_word(corner.x), hash_word(corner.y), hash_word(corner.z));
+    uint32_t bits = mix_bits(word + 1);
     vec3 gradient = xyz((real)(int32_t)bits, (real)(int32_t)(bits << 11),
                         (real)(int32_t)(bits << 22));
     real fade = r_square(r_square(r_max(R(0.6) - dot(offset, offset), 0)));

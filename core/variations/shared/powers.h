@@ -1,4 +1,4 @@
-/* Powers of points and of coordinates. Where a power has many values, one is picked at random. */
+/* Powers of points and of coordinates. */
 #pragma once
 
 #include "variations/shared/complex.h"
@@ -8,46 +8,6 @@ KERNEL_FUNCTION real signed_power(real x, real exponent)
 {
     real size = r_powr(r_abs(x), exponent);
     return x < 0 ? -size : size;
-}
-
-/* A whole exponent of zero counts as one. */
-KERNEL_FUNCTION real nonzero_whole(real whole)
-{
-    return whole == 0 ? 1 : whole;
-}
-
-/* How many steps of 1 / power turns it takes to come round: the numerator of `power` as a
- * fraction. The flame programs take up to 32767 steps whatever the power; stopping at the period
- * gives the same angles, and keeps them exact in single precision. For PREPARE. */
-KERNEL_FUNCTION real root_count(real power)
-{
-    const real most = 32767;
-    for (int denominator = 1; denominator <= 1000; denominator++) {
-        real numerator = r_abs(power) * (real)denominator;
-        if (r_abs(numerator - r_rint(numerator)) < R(1e-9) * numerator)
-            return r_min(r_rint(numerator), most);
-    }
-    return most;
-}
-
-/* Fewer than `count` steps of 1 / power turns, as an angle. Whole turns are dropped, or they would
- * swamp what is added to it. */
-KERNEL_FUNCTION real random_steps(Walker *w, real count, real per_power)
-{
-    return TAU * r_fract(random_below(w, count) * per_power);
-}
-
-/* The angle of one of the first `count` roots of a number whose own angle is `angle`. */
-KERNEL_FUNCTION real random_root_angle(Walker *w, real angle, real count, real per_power)
-{
-    return angle * per_power + random_steps(w, count, per_power);
-}
-
-/* The point turned to `angle` about the z axis, and scaled by a power of its squared length. */
-KERNEL_FUNCTION vec3 spatial_root(vec3 v, real angle, real exponent, real weight)
-{
-    real factor = weight * r_powr(dot(v, v), exponent);
-    return polar(factor * radius_of(v), angle, factor * v.z);
 }
 
 /* The complex power of v on the sheet where v's angle is `angle`, turned further by `turn`. */

@@ -5,14 +5,14 @@
 #include "kernel/variation.h"
 
 /* clang-format off */
-#define OUTLINE_PARAMS \
+#define CURVE_PARAMS \
     PARAM(hypergon, 0) PARAM(hypergon_n, 4, WHOLE) PARAM(hypergon_r, 1) \
     PARAM(star, 0) PARAM(star_n, 5, WHOLE) PARAM(star_slope, 2) \
     PARAM(lituus, 0) PARAM(lituus_a, 1) \
     PARAM(super, 0) PARAM(super_m, 1) PARAM(super_n1, 1) PARAM(super_n2, 1) PARAM(super_n3, 1)
 /* clang-format on */
 
-#define OUTLINE_RADIUS(p, angle)                                          \
+#define CURVE_RADIUS(p, angle)                                            \
     (hypergon_term((p).hypergon, angle, (p).hypergon_n, (p).hypergon_r) + \
      star_term((p).star, angle, (p).star_n, (p).star_slope) +             \
      lituus_term((p).lituus, angle, (p).lituus_a) +                       \

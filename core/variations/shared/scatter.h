@@ -1,4 +1,4 @@
-/* Random points in simple shapes, for the blurs. */
+/* Random numbers of several distributions, and random points in simple shapes. */
 #pragma once
 
 #include "kernel/variation.h"
@@ -45,4 +45,11 @@ KERNEL_FUNCTION vec3 random_normal_pair(Walker *w)
 KERNEL_FUNCTION vec3 displaced(const Walker *w, vec3 v, vec3 offset, real amount, real weight)
 {
     return planar(w, weight * (v.x + amount * offset.x), weight * (v.y + amount * offset.y));
+}
+
+/* Of either sign, and exponentially rarer the larger it is. `spread` is its mean size. */
+KERNEL_FUNCTION real random_exponential(Walker *w, real spread)
+{
+    real signed_spread = random_bit(w) ? spread : -spread;
+    return signed_spread * r_log(1 - random01(w));
 }

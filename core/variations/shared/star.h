@@ -19,9 +19,8 @@ KERNEL_FUNCTION void describe_star(real star[STAR_NUMBERS], real tips, real notc
 /* The point a share `along` of the way from an edge's tip to its notch. */
 KERNEL_FUNCTION vec3 on_star_edge(const real star[STAR_NUMBERS], real edge, real along)
 {
-    real sideways = along * star[STAR_SIDEWAYS];
-    vec3 point = xyz(r_is_odd(edge) ? sideways : -sideways, -r_abs(1 - along * star[STAR_INWARD]),
-                     0);
+    real sideways = along * star[STAR_SIDEWAYS], outward = r_abs(1 - along * star[STAR_INWARD]);
+    vec3 point = xyz(r_is_odd(edge) ? sideways : -sideways, -outward, 0);
     return turned(point, star[STAR_TIP_ANGLE] * r_trunc(edge * R(0.5)));
 }
 

@@ -23,3 +23,9 @@ KERNEL_FUNCTION vec3 mirrored_coth(vec3 v, real scale)
     vec3 c = hyperbolic_argument(v, scale);
     return c_conj(c_div(c_cosh(c), c_sinh(c)));
 }
+
+/* Fractorium's own formulas give the conjugate of some quotients. */
+KERNEL_FUNCTION vec3 quotient_result(const Walker *w, vec3 c, real weight, bool mirrored)
+{
+    return planar(w, weight * c.x, (mirrored ? -weight : weight) * c.y);
+}

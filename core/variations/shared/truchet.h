@@ -2,7 +2,6 @@
  * round every other corner. Each tile lies one of two ways, and the arcs join up into a maze. */
 #pragma once
 
-#include "variations/shared/grid.h"
 #include "variations/shared/noise.h"
 
 /* An arc is the points whose |x|^exponent + |y|^exponent, from its corner, is between two bounds.

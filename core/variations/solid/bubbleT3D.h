@@ -1,5 +1,5 @@
 /* Wraps the plane round a ball, with stripes from pole to pole and holes at the poles. Points in
- * the gaps go to the origin, or with `modusblur` onto the rest of the ball. */
+ * the gaps go to the origin, or with `modusblur` onto the rest of the ball. By FractalDesire. */
 VARIATION(bubbleT3D,
           PARAM(number_of_stripes, 0, WHOLE) PARAM(ratio_of_stripes, 1) PARAM(angle_of_hole, 0)
           PARAM(exponentz, 1) PARAM(symmetryz, 0, WHOLE) PARAM(modusblur, 0, WHOLE)

@@ -1,5 +1,7 @@
-/* Copies the flame to the corners of a cube. `style` warps the copies. */
+/* Copies the flame to the corners of a cube. `style` warps the copies. By Larry Berlin. */
 #include "variations/shared/nodes.h"
+#include "variations/shared/space.h"
+#include "variations/shared/stages.h"
 
 VARIATION(cubic3D, PARAM(xpand, 0.25) PARAM(style, 0) DERIVED(own_share, sum_share, warp, z_gain)
                    TRAIT(READS_Z))

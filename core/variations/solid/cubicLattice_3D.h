@@ -1,5 +1,7 @@
-/* Copies the flame to the corners of a cube, warped if `style` is 2. */
+/* Copies the flame to the corners of a cube, warped if `style` is 2. By Larry Berlin. */
 #include "variations/shared/nodes.h"
+#include "variations/shared/space.h"
+#include "variations/shared/stages.h"
 
 VARIATION(cubicLattice_3D, PARAM(xpand, 0.2) PARAM(style, 1, WHOLE) DERIVED(fill) TRAIT(READS_Z))
 

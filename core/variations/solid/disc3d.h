@@ -1,4 +1,4 @@
-/* Exchanges radius and angle, as disc does, and gives the result a height. */
+/* Exchanges radius and angle, as disc does, and gives the result a height. By Larry Berlin. */
 VARIATION(disc3d, PARAM(pi, PI) DERIVED(gain))
 
 PREPARE(disc3d)

@@ -1,4 +1,4 @@
-/* Squeezes the plane into a square by the error function. */
+/* Squeezes the plane into a square by the error function. By zephyrtronium. */
 #include "variations/shared/erf.h"
 
 VARIATION(erf)

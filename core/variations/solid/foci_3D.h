@@ -1,4 +1,4 @@
-/* Wraps space round two foci on the x axis. */
+/* Wraps space round two foci on the x axis. By Larry Berlin. */
 #include "variations/shared/space.h"
 
 VARIATION(foci_3D, TRAIT(READS_Z))

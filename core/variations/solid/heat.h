@@ -1,4 +1,5 @@
-/* Ripples the spherical coordinates by waves in the radius. The weight scales only the ripples. */
+/* Ripples the spherical coordinates by waves in the radius. The weight scales only the ripples.
+ * By zephyrtronium. */
 #include "variations/shared/space.h"
 
 VARIATION(heat,

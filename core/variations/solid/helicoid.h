@@ -1,4 +1,4 @@
-/* Twists space about the z axis, by `frequency` turns in a unit of depth. */
+/* Twists space about the z axis, by `frequency` turns in a unit of depth. By zy0rg. */
 VARIATION(helicoid, PARAM(frequency, 1) TRAIT(READS_Z))
 
 APPLY(helicoid)

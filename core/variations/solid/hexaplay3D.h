@@ -1,5 +1,7 @@
-/* Copies the flame to the corners of a hexagon, on two levels if |majp| is over 1. */
+/* Copies the flame to the corners of a hexagon, on two levels if |majp| is over 1.
+ * By Larry Berlin. */
 #include "variations/shared/nodes.h"
+#include "variations/shared/stages.h"
 
 VARIATION(hexaplay3D, PARAM(majp, 1) PARAM(scale, 0.25) PARAM(zlift, 0.25))
 

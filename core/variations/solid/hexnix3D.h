@@ -1,7 +1,8 @@
-/* Copies the flame, turned, to the corners of a hexagon and a triangle. Beyond |majp| = 2 there
- * are two levels, and below majp = -1 the lower is a mirror image. */
+/* Copies the flame, turned, to the corners of a hexagon and a triangle. Beyond |majp| = 2 there are
+ * two levels, and below majp = -1 the lower is a mirror image. By Larry Berlin. */
 #include "variations/shared/complex.h"
 #include "variations/shared/nodes.h"
+#include "variations/shared/stages.h"
 
 VARIATION(hexnix3D, PARAM(majp, 1) PARAM(scale, 0.25) PARAM(zlift, 0)
                     PARAM(triangle, 0.667, NAMED("hexnix3D_3side")) DERIVED(strength, lift, level))

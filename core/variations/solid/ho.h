@@ -1,4 +1,5 @@
-/* Wraps the plane round a pointed, lopsided ball, in the manner of a hyperbolic octahedron. */
+/* Wraps the plane round a pointed, lopsided ball, in the manner of a hyperbolic octahedron.
+ * By Larry Berlin. */
 #include "variations/shared/space.h"
 
 VARIATION(ho, PARAM(xpow, 3) PARAM(ypow, 3) PARAM(zpow, 3) TRAIT(READS_Z))

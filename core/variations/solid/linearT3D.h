@@ -1,4 +1,4 @@
-/* Raises each coordinate's size to a power. */
+/* Raises each of the three coordinates to its own power, keeping its sign. By FractalDesire. */
 #include "variations/shared/powers.h"
 
 VARIATION(linearT3D, PARAM(powx, 1) PARAM(powy, 1) PARAM(powz, 1))

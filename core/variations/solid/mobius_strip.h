@@ -1,4 +1,5 @@
-/* Wraps a repeating rectangle round a Moebius strip, tilts it, and projects it onto the plane. */
+/* Wraps a repeating rectangle round a Mobius strip, tilts it, and projects it onto the plane.
+ * By slobo777. */
 VARIATION(mobius_strip,
           PARAM(radius, 2) PARAM(width, 1) PARAM(rect_x, TAU) PARAM(rect_y, 1) PARAM(rotate_x, 0)
           PARAM(rotate_y, 0) DERIVED(per_x, per_y, cos_x, sin_x, cos_y, sin_y))

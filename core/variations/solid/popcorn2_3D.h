@@ -1,4 +1,6 @@
-/* Halves the plane and shakes each coordinate by the other. A flat flame gets a spiral of depth. */
+/* Halves the plane and shakes each coordinate by the other. A flat flame gets a spiral of depth.
+ * By Larry Berlin. */
+#include "variations/shared/classics.h"
 #include "variations/shared/stages.h"
 
 VARIATION(popcorn2_3D, PARAM(x, 0.1) PARAM(y, 0.1) PARAM(z, 0.1) PARAM(c, 3) DERIVED(pitch))
@@ -10,9 +12,8 @@ PREPARE(popcorn2_3D)
 
 APPLY(popcorn2_3D)
 {
-    real spiral = p.pitch * angle_of(v), half = R(0.5) * p.weight;
+    real spiral = p.pitch * angle_of(v);
     real z = p.pitch * p.z * (v.z == 0 ? spiral : v.z);
-    return xyz(half * (v.x + p.x * r_sin(r_tan(p.c * v.y))),
-               half * (v.y + p.y * r_sin(r_tan(p.c * v.x))),
-               point_so_far(w, v).z == 0 ? z + spiral : z);
+    vec3 shaken = scaled(popcorn_shaken(v, p.x, p.y, p.c), R(0.5) * p.weight);
+    return xyz(shaken.x, shaken.y, point_so_far(w, v).z == 0 ? z + spiral : z);
 }

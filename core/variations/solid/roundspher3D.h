@@ -1,4 +1,5 @@
-/* A soft inversion that gathers space into a ball. A flat flame gets rings of depth. */
+/* A soft inversion that gathers space into a ball. A flat flame gets rings of depth.
+ * By Larry Berlin. */
 #include "variations/shared/stages.h"
 
 VARIATION(roundspher3D, TRAIT(READS_Z))

@@ -1,4 +1,4 @@
-/* Shows all of space in a crystal ball whose radius is the weight. */
+/* Shows all of space in a crystal ball whose radius is the weight. By Larry Berlin. */
 #include "variations/shared/space.h"
 
 VARIATION(scry_3D, DERIVED(per_weight) TRAIT(READS_Z))

@@ -1,4 +1,5 @@
-/* Folds the plane into a square by sines, with a depth that depends on the direction. */
+/* Folds the plane into a square by sines, with a depth that depends on the direction.
+ * By gossamer light. */
 VARIATION(sinusoidal3D)
 
 APPLY(sinusoidal3D)

@@ -1,4 +1,4 @@
-/* Moves the eight octants apart. */
+/* Moves the eight octants apart. By TyrantWave. */
 #include "variations/shared/space.h"
 
 VARIATION(splits3D, PARAM(x, 0) PARAM(y, 0) PARAM(z, 0))

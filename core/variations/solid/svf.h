@@ -1,4 +1,4 @@
-/* Wraps the plane round a rose curve that is spun about the z axis. */
+/* Wraps the plane round a rose curve that is spun about the z axis. By gossamer light. */
 #include "variations/shared/space.h"
 
 VARIATION(svf, PARAM(n, 2))

@@ -1,4 +1,5 @@
-/* The error function of each coordinate under 2 in size, and an inversion of the others. */
+/* The error function of each coordinate under 2 in size, and an inversion of the others.
+ * By zephyrtronium. */
 #include "variations/shared/erf.h"
 
 VARIATION(xerf, TRAIT(READS_Z))

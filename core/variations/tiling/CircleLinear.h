@@ -1,6 +1,7 @@
 /* In a field of circles, shrinks some toward their centre and the others toward their outline, by
- * `k`. `x` and `y` have no effect. */
+ * `k`. `x` and `y` have no effect. By eralex61. */
 #include "variations/shared/circle_field.h"
+#include "variations/shared/complex.h"
 
 VARIATION(CircleLinear, PARAM(sc, 1) PARAM(k, 0.5) PARAM(dens1, 0.5) PARAM(dens2, 0.5)
                         PARAM(reverse, 1) PARAM(x, 10) PARAM(y, 10) PARAM(seed, 0, WHOLE))

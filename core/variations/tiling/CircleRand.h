@@ -1,5 +1,7 @@
-/* Ignores the point and draws a field of filled circles, `x` by `y` out from the origin. */
+/* Ignores the point and draws a field of filled circles, `x` by `y` out from the origin.
+ * By eralex61. */
 #include "variations/shared/circle_field.h"
+#include "variations/shared/complex.h"
 
 VARIATION(CircleRand,
           PARAM(sc, 1) PARAM(dens, 0.5) PARAM(x, 10) PARAM(y, 10) PARAM(seed, 0, WHOLE) TRAIT(ADDS))

@@ -1,6 +1,7 @@
 /* Halves the plane toward (x, y). A point that then lies in one of a field of circles goes to the
- * outline of another. */
+ * outline of another. By eralex61. */
 #include "variations/shared/circle_field.h"
+#include "variations/shared/complex.h"
 
 VARIATION(CircleTrans1,
           PARAM(sc, 1) PARAM(dens, 0.5) PARAM(x, 10) PARAM(y, 10) PARAM(seed, 0, WHOLE))

@@ -1,4 +1,4 @@
-/* The sum of a bubble, a stretch, and unit squares that are halved and given frames. */
+/* The sum of a bubble, a stretch, and unit squares that are halved and given frames. By FracFx. */
 #include "variations/shared/grid.h"
 
 VARIATION(SplitBrdr, PARAM(x, 0.25) PARAM(y, 0.25) PARAM(px, 0) PARAM(py, 0))

@@ -1,6 +1,8 @@
 /* Keeps the points on the arcs of a Truchet tiling and sends the rest to the origin. The weight
- * sets the size of the tiles. As in Fractorium, the arcs' width follows `exponent`, and
- * `arc_width` has no effect. */
+ * sets the size of the tiles. As in Fractorium, the arcs' width follows `exponent`, and `arc_width`
+ * has no effect. By TyrantWave. */
+#include "variations/shared/complex.h"
+#include "variations/shared/grid.h"
 #include "variations/shared/truchet.h"
 
 VARIATION(Truchet, PARAM(extended, 1) PARAM(exponent, 2) PARAM(arc_width, 0.5) PARAM(rotation, 0)

@@ -1,6 +1,8 @@
 /* Keeps the points on the arcs of a Truchet tiling, and mirrors the rest through the origin. The
  * weight sets the size of the tiles. By tatasz. */
+#include "variations/shared/complex.h"
 #include "variations/shared/cyclic.h"
+#include "variations/shared/grid.h"
 #include "variations/shared/truchet.h"
 
 VARIATION(Truchet_fill, PARAM(exponent, 2) PARAM(arc_width, 0.5) PARAM(seed, 0)

@@ -1,5 +1,7 @@
 /* Truchet_fill within a grid of diamonds, which look like glyphs; the rest of the plane stays.
- * By tatasz and tyrantwave. */
+ * By tatasz and TyrantWave. */
+#include "variations/shared/complex.h"
+#include "variations/shared/grid.h"
 #include "variations/shared/truchet.h"
 
 VARIATION(Truchet_glyph,

@@ -1,5 +1,7 @@
 /* Clears the arcs of a hexagonal Truchet tiling, or with `inv` all else. `mode` sends those points
  * to the hexagon's centre (0), the arc's corner (1) or the arc's edges (2). By tatasz. */
+#include "variations/shared/complex.h"
+#include "variations/shared/grid.h"
 #include "variations/shared/truchet.h"
 
 VARIATION(Truchet_hex_crop, PARAM(wd, 0.2) PARAM(mode, 0, WHOLE) PARAM(inv, 0, WHOLE)

@@ -1,5 +1,8 @@
 /* Bends a strip of the plane along the arcs of a hexagonal Truchet tiling, `n` copies to an arc.
  * By tatasz. */
+#include "variations/shared/complex.h"
+#include "variations/shared/grid.h"
+#include "variations/shared/scatter.h"
 #include "variations/shared/truchet.h"
 
 VARIATION(Truchet_hex_fill,
@@ -11,17 +14,10 @@ PREPARE(Truchet_hex_fill)
     p->half_slice = PI / r_nonzero(3 * p->n);
 }
 
-/* A whole number of either sign, rarer the larger it is. */
-KERNEL_FUNCTION real Truchet_hex_fill_steps(Walker *w, real spread)
-{
-    real signed_spread = random_bit(w) ? spread : -spread;
-    return r_floor(signed_spread * r_log(1 - random01(w)));
-}
-
 APPLY(Truchet_hex_fill)
 {
-    real column = Truchet_hex_fill_steps(w, p.spreadx);
-    real row = Truchet_hex_fill_steps(w, p.spready);
+    real column = r_floor(random_exponential(w, p.spreadx));
+    real row = r_floor(random_exponential(w, p.spready));
     /* Half of the rows lean to the left, so that the whole is not skewed. */
     vec3 centre = hexagon_centre(xyz(random_bit(w) ? column : column - row, row, 0));
     bool is_turned = truchet_hexagon_is_turned(xyz(column, row, 0), centre, p.seed);

@@ -1,5 +1,7 @@
 /* Keeps the points between the arcs of a Truchet tiling and sends the rest to the origin. The
- * weight sets the size of the tiles. By tatasz and tyrantwave. */
+ * weight sets the size of the tiles. By tatasz and TyrantWave. */
+#include "variations/shared/complex.h"
+#include "variations/shared/grid.h"
 #include "variations/shared/truchet.h"
 
 VARIATION(Truchet_inv, PARAM(exponent, 2) PARAM(arc_width, 0.5) PARAM(rotation, 0) PARAM(size, 1)

@@ -1,5 +1,6 @@
 /* Shrinks each Voronoi cell toward its site by `k`. Each square of side `step` has up to `num`
- * hashed sites. */
+ * hashed sites. By eralex61. */
+#include "variations/shared/complex.h"
 #include "variations/shared/grid.h"
 #include "variations/shared/noise.h"
 

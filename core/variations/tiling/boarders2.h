@@ -1,4 +1,6 @@
-/* Shrinks each unit square about its middle, and at random pushes points out into a frame. */
+/* Shrinks each unit square about its middle, and at random pushes points out into a frame.
+ * By Xyrus02. */
+#include "variations/shared/complex.h"
 #include "variations/shared/grid.h"
 
 VARIATION(boarders2, PARAM(c, 0.5) PARAM(left, 0.5) PARAM(right, 0.5) DERIVED(shrink, push, chance))

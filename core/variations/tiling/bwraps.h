@@ -1,5 +1,6 @@
-/* Bubble wrap: bulges and twists a disc in each cell of a square grid. */
+/* Bubble wrap: bulges and twists a disc in each cell of a square grid. By slobo777. */
 #include "variations/shared/bubble_wrap.h"
+#include "variations/shared/grid.h"
 
 VARIATION(bwraps, PARAM(cellsize, 1) PARAM(space, 0) PARAM(gain, 1) PARAM(inner_twist, 0)
                   PARAM(outer_twist, 0) DERIVED(per_cell, radius2, per_radius2, zoom, fit))

@@ -1,5 +1,7 @@
 /* Bubble wrap in which each bubble has a size of its own. By tatasz. */
 #include "variations/shared/bubble_wrap.h"
+#include "variations/shared/complex.h"
+#include "variations/shared/grid.h"
 #include "variations/shared/noise.h"
 
 VARIATION(bwraps_rand, PARAM(cellsize, 1) PARAM(space, 0) PARAM(gain, 2) PARAM(inner_twist, 0)

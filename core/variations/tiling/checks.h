@@ -1,4 +1,4 @@
-/* Moves the black and the white squares of a chessboard opposite ways. */
+/* Moves the black and the white squares of a chessboard opposite ways. By Keeps and Xyrus02. */
 #include "variations/shared/grid.h"
 
 VARIATION(checks, PARAM(x, 0.5) PARAM(y, 0.5) PARAM(size, 0.5) PARAM(rnd, 0) DERIVED(per_size))

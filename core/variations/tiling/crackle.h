@@ -1,8 +1,10 @@
 /* Ignores the point and draws a soft disc, broken into Voronoi cells that each shrink or swell
  * about their site. `distort` moves the sites off their square grid, and `z` sets them wandering.
+ * By slobo777.
  *
- * The flame programs move each site by simplex noise from tables of their own. Here a hash moves
- * it as far and as fast, so a distorted pattern has the same look and other cells. */
+ * The flame programs move each site by simplex noise from tables of their own. Here a hash moves it
+ * as far and as fast, so a distorted pattern has the same look and other cells. */
+#include "variations/shared/complex.h"
 #include "variations/shared/grid.h"
 #include "variations/shared/noise.h"
 
@@ -27,8 +29,8 @@ KERNEL_FUNCTION real crackle_swing(uint32_t phase)
 /* The site of the cell (i, j) steps away from `cell`, measured from the grid point `cell`. */
 KERNEL_FUNCTION vec3 crackle_site(params_crackle p, vec3 cell, int32_t i, int32_t j)
 {
-    uint32_t bits = lattice_word(hash_word(cell.x) + (uint32_t)i, hash_word(cell.y) + (uint32_t)j,
-                                 1);
+    uint32_t column = hash_word(cell.x) + (uint32_t)i, row = hash_word(cell.y) + (uint32_t)j;
+    uint32_t bits = lattice_word(column, row, 1);
     bits = (bits ^ bits >> 15) * 0x846ca68bu;
     real x = crackle_swing(bits + (hash_word(p.phase_x) << 8));
     real y = crackle_swing(bits * 0x7feb352du + (hash_word(p.phase_y) << 8));
@@ -45,13 +47,9 @@ KERNEL_FUNCTION vec3 crackle_candidate(params_crackle p, vec3 cell, vec3 inside,
 KERNEL_FUNCTION vec3 crackle_nearest(vec3 a, vec3 b, vec3 c)
 {
     real least = r_min(r_min(a.z, b.z), c.z);
-    return xyz(a.z == least   ? a.x
-               : b.z == least ? b.x
-                              : c.x,
-               a.z == least   ? a.y
-               : b.z == least ? b.y
-                              : c.y,
-               least);
+    real i = a.z == least ? a.x : b.z == least ? b.x : c.x;
+    real j = a.z == least ? a.y : b.z == least ? b.y : c.y;
+    return xyz(i, j, least);
 }
 
 KERNEL_FUNCTION vec3 crackle_in_column(params_crackle p, vec3 cell, vec3 inside, int32_t i)

@@ -1,4 +1,5 @@
-/* Blends each coordinate with two waves of itself, which folds the plane into a grid. */
+/* Blends each coordinate with two waves of itself, which folds the plane into a grid.
+ * By Xyrus02. */
 VARIATION(gdoffs, PARAM(delta_x, 0) PARAM(delta_y, 0) PARAM(area_x, 2) PARAM(area_y, 2)
                   PARAM(center_x, 0) PARAM(center_y, 0) PARAM(gamma, 1, WHOLE)
                   PARAM(square, 0, WHOLE) DERIVED(blend_x, blend_y, pitch))

@@ -1,4 +1,5 @@
 /* Winds a disc in each cell of a square grid into a logarithmic spiral. */
+#include "variations/shared/complex.h"
 #include "variations/shared/grid.h"
 
 VARIATION(gnarly, PARAM(cellsize, 1) PARAM(twist, 1) DERIVED(per_cell))

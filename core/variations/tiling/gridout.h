@@ -1,4 +1,6 @@
-/* Slides each unit square one place along its ring about the origin. */
+/* Slides each unit square one place along its ring about the origin.
+ * By Michael Faber and Joel Faber. */
+#include "variations/shared/complex.h"
 #include "variations/shared/grid.h"
 
 VARIATION(gridout)

@@ -1,4 +1,5 @@
 /* Stacks all the cells of a honeycomb on the one at the origin. By tatasz. */
+#include "variations/shared/complex.h"
 #include "variations/shared/grid.h"
 
 VARIATION(hex_modulus, PARAM(size, 1) DERIVED(per_side))

@@ -1,5 +1,6 @@
 /* Ignores the point and draws the arcs of a hexagonal Truchet tiling, `side` tiles out from the
  * origin each way. `size` is the arcs' width. By tatasz. */
+#include "variations/shared/complex.h"
 #include "variations/shared/grid.h"
 #include "variations/shared/noise.h"
 

@@ -1,4 +1,5 @@
-/* Turns each cell of a honeycomb about its centre, and shrinks or swells it there. */
+/* Turns each cell of a honeycomb about its centre, and shrinks or swells it there. By slobo777. */
+#include "variations/shared/complex.h"
 #include "variations/shared/grid.h"
 
 VARIATION(hexes, PARAM(cellsize, 1) PARAM(power, 1) PARAM(rotate, 0.166) PARAM(scale, 1)
@@ -18,8 +19,7 @@ APPLY(hexes)
     vec3 centre = hexagon_centre(hexagon_cell(point)), offset = minus(point, centre);
     vec3 spun = c_mul(offset, c_number(p.cosine, p.sine));
     real before = r_nonzero(hexagon_reach(offset)), after = r_nonzero(hexagon_reach(spun));
-    /* Near the outline the turned cell is fitted to the hexagon; in the middle it keeps its shape.
-     */
+    /* The turned cell keeps its shape in the middle, and fits the hexagon near the outline. */
     real fitting = r_clamp((r_max(before, after) - R(0.5)) * R(1 / 0.3), 0, 1);
     real factor = p.scale * r_powr(before, p.power) * r_lerp(1 / before, 1 / after, fitting);
     vec3 to = plus(centre, scaled(spun, factor));

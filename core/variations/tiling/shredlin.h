@@ -1,4 +1,4 @@
-/* Cuts the plane into rectangles and shrinks each about its middle. */
+/* Cuts the plane into rectangles and shrinks each about its middle. By zy0rg. */
 VARIATION(shredlin, PARAM(xdistance, 1) PARAM(xwidth, 0.5) PARAM(ydistance, 1) PARAM(ywidth, 0.5)
                     DERIVED(per_x, per_y))
 

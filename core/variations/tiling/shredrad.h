@@ -1,4 +1,4 @@
-/* Cuts the plane into `n` wedges and narrows each. */
+/* Cuts the plane into `n` wedges and narrows each. By zy0rg. */
 VARIATION(shredrad, PARAM(n, 4) PARAM(width, 0.5) DERIVED(wedge, per_wedge))
 
 PREPARE(shredrad)

@@ -1,5 +1,6 @@
 /* Cuts cells of a grid into `num` nested square rings, and turns each ring a quarter further than
  * the one inside it. `zero` is the share of cells that stay whole. By tatasz. */
+#include "variations/shared/complex.h"
 #include "variations/shared/grid.h"
 #include "variations/shared/noise.h"
 

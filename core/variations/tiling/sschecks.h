@@ -1,4 +1,5 @@
 /* Sines that fade with distance, moved opposite ways on the two colours of a chessboard. */
+#include "variations/shared/complex.h"
 #include "variations/shared/grid.h"
 
 VARIATION(sschecks, PARAM(x, 0.5) PARAM(y, 0.5) PARAM(size, 0.5) PARAM(rnd, 0) DERIVED(per_size))

@@ -1,4 +1,5 @@
 /* Basketwork: draws a bar at the corner of the point's unit cell, upright and level by turns. */
+#include "variations/shared/complex.h"
 #include "variations/shared/grid.h"
 
 VARIATION(truchet_knot)

@@ -1,7 +1,7 @@
 /* Tiles the plane with triangles, gives each a border as boarders does for squares, and then takes
  * a root as julian does. `a` and `b` are two of a triangle's angles, and `radius` is that of the
- * circle inside it. The weight counts twice. */
-#include "variations/shared/powers.h"
+ * circle inside it. The weight counts twice. By Xyrus02. */
+#include "variations/shared/roots.h"
 
 VARIATION(xtrb, PARAM(power, 2, WHOLE) PARAM(radius, 1) PARAM(width, 0.5) PARAM(dist, 1) PARAM(a, 1)
                 PARAM(b, 1) DERIVED(side_a, side_b, side_c, twice_area, height_a, height_b, cosine,
@@ -39,17 +39,11 @@ KERNEL_FUNCTION vec3 xtrb_bordered(params_xtrb p, vec3 at, bool in_border)
                                 : p.width * middle;
 
     /* The largest distance follows from the others: each times its side sums to twice the area. */
-    vec3 to = xyz(at.x == most    ? 0
-                  : at.x == least ? new_least
-                                  : new_middle,
-                  at.y == most    ? 0
-                  : at.y == least ? new_least
-                                  : new_middle,
-                  at.z == most    ? 0
-                  : at.z == least ? new_least
-                                  : new_middle);
-    real rest = p.twice_area - dot(to, xyz(p.side_a, p.side_b, p.side_c));
-    return xyz(at.x == most ? rest / p.side_a : to.x, at.y == most ? rest / p.side_b : to.y, 0);
+    real a = at.x == most ? 0 : at.x == least ? new_least : new_middle;
+    real b = at.y == most ? 0 : at.y == least ? new_least : new_middle;
+    real c = at.z == most ? 0 : at.z == least ? new_least : new_middle;
+    real rest = p.twice_area - (a * p.side_a + b * p.side_b + c * p.side_c);
+    return xyz(at.x == most ? rest / p.side_a : a, at.y == most ? rest / p.side_b : b, 0);
 }
 
 APPLY(xtrb)

@@ -1,12 +1,14 @@
 /* Gives a half turn to whatever lies between a damped, wobbling wave and its reflection.
  * By dark-beam. */
+#include "variations/shared/classics.h"
+
 VARIATION(oscilloscope2, PARAM(separation, 1) PARAM(frequencyx, PI) PARAM(frequencyy, PI)
                          PARAM(amplitude, 1) PARAM(perturbation, 1) PARAM(damping, 0))
 
 APPLY(oscilloscope2)
 {
     real phase = TAU * p.frequencyx * v.x + p.perturbation * r_sin(TAU * p.frequencyy * v.y);
-    real wave = p.amplitude * r_exp(-p.damping * r_abs(v.x)) * r_cos(phase);
+    real wave = damped_wave(v.x, phase, p.amplitude, p.damping);
     real scale = r_abs(v.y) <= wave + r_max(p.separation, 0) ? -p.weight : p.weight;
     return planar(w, scale * v.x, scale * v.y);
 }

@@ -1,4 +1,5 @@
-/* Lengthwise waves along both axes, as strong as they can be without folding the plane. */
+/* Lengthwise waves along both axes, as strong as they can be without folding the plane.
+ * By timothy-vincent. */
 VARIATION(pressure_wave, PARAM(x_freq, 1) PARAM(y_freq, 1))
 
 KERNEL_FUNCTION real pressure_wave_axis(real x, real frequency)

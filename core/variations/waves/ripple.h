@@ -1,4 +1,5 @@
-/* Ripples about a centre. They are hyperbolas, since Fractorium measures distance as |x y|. */
+/* Ripples about a centre. They are hyperbolas, since Fractorium measures distance as |x y|.
+ * By Xyrus02. */
 VARIATION(ripple, PARAM(frequency, 2) PARAM(velocity, 1) PARAM(amplitude, 0.5) PARAM(centerx, 0)
                   PARAM(centery, 0) PARAM(phase, 0) PARAM(scale, 1) DERIVED(lag, height, factor))
 

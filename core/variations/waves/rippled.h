@@ -1,4 +1,4 @@
-/* Pinches x near the origin, and ripples y with the squared radius. */
+/* Pinches x near the origin, and ripples y with the squared radius. By Raykoid666. */
 VARIATION(rippled)
 
 APPLY(rippled)

@@ -1,4 +1,4 @@
-/* The sine of each coordinate, times a quadratic in both. */
+/* The sine of each coordinate, times a quadratic in both. By Ffey. */
 VARIATION(sintrange, PARAM(w, 1))
 
 APPLY(sintrange)

@@ -1,4 +1,4 @@
-/* Blends each coordinate with a cosine of itself. */
+/* Blends each coordinate with a cosine of itself. By Xyrus02. */
 VARIATION(sinusgrid, PARAM(ampx, 0.5) PARAM(ampy, 0.5) PARAM(freqx, 1) PARAM(freqy, 1))
 
 APPLY(sinusgrid)

@@ -1,6 +1,6 @@
 /* A horseshoe with its two factors set free. With `sine` they wave with the coordinates (mode 0),
- * or their exponentials (1), reciprocals (2), logarithms (3) or angles (4). By tatasz and
- * chaosfissure. */
+ * or their exponentials (1), reciprocals (2), logarithms (3) or angles (4).
+ * By tatasz and chaosfissure. */
 VARIATION(unicorngaloshen,
           PARAM(mult_x, 1) PARAM(mult_y, 1) PARAM(sine, 0) PARAM(sin_x_amplitude, 1)
           PARAM(sin_x_freq, 0.1) PARAM(sin_y_amplitude, 2) PARAM(sin_y_freq, 0.2) PARAM(mode, 0))

@@ -12,9 +12,9 @@ VARIATION(vibration2, PARAM(dir, 0) PARAM(angle, PI / 2) PARAM(freq, 1) PARAM(am
 typedef struct {
     real dir, angle, freq, amp, phase;
     real dm, dmfreq, tm, tmfreq, fm, fmfreq, am, amfreq;
-} vibration2_wave;
+} Vibration2Wave;
 
-KERNEL_FUNCTION vec3 vibration2_shake(vec3 v, vibration2_wave wave)
+KERNEL_FUNCTION vec3 vibration2_shake(vec3 v, Vibration2Wave wave)
 {
     real along = TAU * turned(v, -wave.dir).x;
     real dir = wave.dir + wave.dm * r_cos(wave.dmfreq * along);
@@ -26,10 +26,10 @@ KERNEL_FUNCTION vec3 vibration2_shake(vec3 v, vibration2_wave wave)
 
 APPLY(vibration2)
 {
-    vibration2_wave first = {p.dir, p.angle,  p.freq, p.amp,    p.phase, p.dm,    p.dmfreq,
-                             p.tm,  p.tmfreq, p.fm,   p.fmfreq, p.am,    p.amfreq};
-    vibration2_wave second = {p.dir2, p.angle2,  p.freq2, p.amp2,    p.phase2, p.dm2,    p.dmfreq2,
-                              p.tm2,  p.tmfreq2, p.fm2,   p.fmfreq2, p.am2,    p.amfreq2};
+    Vibration2Wave first = {p.dir, p.angle,  p.freq, p.amp,    p.phase, p.dm,    p.dmfreq,
+                            p.tm,  p.tmfreq, p.fm,   p.fmfreq, p.am,    p.amfreq};
+    Vibration2Wave second = {p.dir2, p.angle2,  p.freq2, p.amp2,    p.phase2, p.dm2,    p.dmfreq2,
+                             p.tm2,  p.tmfreq2, p.fm2,   p.fmfreq2, p.am2,    p.amfreq2};
     vec3 shake = plus(vibration2_shake(v, first), vibration2_shake(v, second));
     return c_result(w, plus(v, shake), p.weight);
 }

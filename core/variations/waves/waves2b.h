@@ -1,6 +1,6 @@
 /* Sine waves whose pitch follows a power of the coordinate and whose height changes with distance.
  * A power just above zero, or zero, gives Jacobi's sn in place of the sine, and one just below zero
- * gives Bessel's J1. */
+ * gives Bessel's J1. By dark-beam. */
 #include "variations/shared/jacobi.h"
 #include "variations/shared/powers.h"
 

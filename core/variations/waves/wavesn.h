@@ -3,19 +3,18 @@
 #include "variations/shared/roots.h"
 
 VARIATION(wavesn, PARAM(freqx, 2) PARAM(freqy, 2) PARAM(scalex, 1) PARAM(scaley, 1) PARAM(incx, 0)
-                  PARAM(incy, 0) PARAM(power, 1) DERIVED(roots, spacing, per_power))
+                  PARAM(incy, 0) PARAM(power, 1) DERIVED(roots, per_power))
 
 PREPARE(wavesn)
 {
     real power = p->power == 0 ? 2 : p->power;
     p->roots = whole_roots(power);
-    p->spacing = root_spacing(power);
     p->per_power = 1 / power;
 }
 
 APPLY(wavesn)
 {
-    real angle = angle_of(v) * p.per_power + p.spacing * random_below(w, p.roots);
+    real angle = random_root_angle(w, angle_of(v), p.roots, p.per_power);
     vec3 root = polar(p.weight * r_powr(norm2(v), R(0.5) * p.per_power), angle, 0);
     real x = R(0.5) * (p.scalex + p.incx * r_abs(root.x)) * r_sin(p.freqx * root.y);
     real y = R(0.5) * (p.scaley + p.incy * r_abs(root.y)) * r_sin(p.freqy * root.x);
