@@ -6,8 +6,9 @@ VARIATION(bCollide, PARAM(a, 0) PARAM(num, 1) DERIVED(share, sectors))
 
 PREPARE(bCollide)
 {
-    p->share = cyclic(p->a, -1, 1);
-    p->sectors = r_nonzero(r_max(p->num, 0));
+    /* Without sectors nothing slides. Fractorium slides by what is left of 1e16 after rounding. */
+    p->share = p->num > 0 ? cyclic(p->a, -1, 1) : 0;
+    p->sectors = p->num > 0 ? p->num : 1;
 }
 
 APPLY(bCollide)

@@ -13,7 +13,8 @@ PREPARE(cpow2)
     p->step = 1 / p->divisor;
     p->fade = R(0.5) / r_nonzero(p->spread);
     /* Less than one sheet means any sheet; these are as many as single precision can tell apart. */
-    p->sheets = p->spread < 1 ? 2048 : r_trunc(p->spread);
+    real most = 2 * r_ceil(1024 / r_max(r_abs(p->re), 1));
+    p->sheets = p->spread < 1 ? most : r_trunc(p->spread);
     p->first_sheet = p->spread < 1 ? -p->sheets / 2 : 0;
 }
 

@@ -6,6 +6,6 @@ VARIATION(target, PARAM(even, 0) PARAM(odd, 0) PARAM(size, 1))
 
 APPLY(target)
 {
-    vec3 to = target_turned(v, R(0.5) * r_log(norm2(v)), r_max(p.size, EPS), p.even, p.odd);
+    vec3 to = target_mixed(w, v, R(0.5) * r_log(norm2(v)), p.size, p.even, p.odd);
     return planar(w, to.x, to.y);
 }
