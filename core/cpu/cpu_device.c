@@ -17,7 +17,8 @@ enum {
     TEAMS_WANTED = 64,    /* enough to keep the threads of most machines busy */
     TEAMS_PER_THREAD = 4, /* in one call of `work` */
     LANES_PER_XFORM = 32, /* below this, a team's vectors would run half empty */
-    BLOCK_COLUMNS = 384,  /* the bins that are developed together */
+    MIN_LANES = 32,
+    BLOCK_COLUMNS = 384, /* the bins that are developed together */
     BLOCK_ROWS = 128,
     SUMMARY_PARTS = 64,
     BYTES_PER_THREAD = 4 << 20,
@@ -70,6 +71,16 @@ static bool cpu_start(Device *device, const Compiled *compiled, MAYBE_UNUSED uin
     return true;
 }
 
+/* Teams of about this size, in a number that 2, 4, 8 or 16 threads share evenly. */
+static uint64_t even_team_count(uint64_t orbits, uint64_t size)
+{
+    uint64_t teams = divide_up(orbits, size), unit = orbits >= 2 * (uint64_t)MIN_LANES ? 2 : 1;
+    while (unit < 16 && 3 * unit <= 2 * teams)
+        unit *= 2;
+    uint64_t rounded = most((teams + unit / 2) / unit, 1) * unit;
+    return rounded * TEAM_MAX < orbits ? rounded + unit : rounded;
+}
+
 /* Each walker makes one whole orbit. The teams depend on the job alone, not on the threads. */
 static void cpu_plan(Device *device, uint64_t seed, uint64_t samples)
 {
@@ -77,10 +88,7 @@ static void cpu_plan(Device *device, uint64_t seed, uint64_t samples)
     uint64_t orbits = divide_up(samples, cpu->program->orbit_length);
     uint64_t full_vectors = most(128, (uint64_t)LANES_PER_XFORM * cpu->program->xform_count);
     uint64_t size = least(most(orbits / TEAMS_WANTED, full_vectors), TEAM_MAX);
-    uint64_t teams = divide_up(orbits, size);
-    if (orbits >= 64)
-        teams += teams % 2;
-    teams = least(teams, INT32_MAX);
+    uint64_t teams = least(even_team_count(orbits, size), INT32_MAX);
     cpu->job = job_make(seed, samples, (uint32_t)teams,
                         (uint32_t)least(divide_up(orbits, teams), TEAM_MAX));
     cpu->teams_done = 0;

@@ -81,7 +81,8 @@ KERNEL_FUNCTION uint32_t choose_xform(const Choice *choices, uint32_t count, uin
                                       uint32_t word)
 {
     uint32_t column = multiply_high(word, count);
-    int32_t at = (int32_t)(row * count + column);
-    uint32_t threshold = choices[at].threshold, other = choices[at].other;
-    return word * count < threshold ? column : other;
+    Choice choice = choices[row * count + column];
+    /* By a mask, since a CPU would guess a branch here wrong half of the time. */
+    uint32_t own = 0u - (word * count < choice.threshold);
+    return choice.other ^ ((column ^ choice.other) & own);
 }

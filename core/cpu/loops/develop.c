@@ -34,7 +34,7 @@ static void light_row(const Darkroom *shared_room, const Bin *bins, Light *light
     INDEPENDENT for (size_t i = 0; i < count; i++) light[i] = light_of(&room, light[i]);
 }
 
-/* For each spread, its weights by squared distance, made when first needed. */
+/* For each spread, the weights of the square within its reach, made when first needed. */
 typedef struct {
     float **tables;
 } Weights;
@@ -44,12 +44,12 @@ static const float *weights_of(const Darkroom *room, Weights *weights, uint32_t 
     if (weights->tables[index])
         return weights->tables[index];
     Spread spread = room->spreads[index];
-    int32_t count = 2 * spread.reach * spread.reach + 1;
-    float *table = weights->tables[index] = malloc((size_t)count * sizeof *table);
-    if (table)
-        for (int32_t distance2 = 0; distance2 < count; distance2++)
-            table[distance2] = spread_weight(spread, (float)distance2);
-    return table;
+    size_t side = 2 * (size_t)spread.reach + 1;
+    float *next = weights->tables[index] = malloc(side * side * sizeof(float));
+    for (int32_t y = -spread.reach; next && y <= spread.reach; y++)
+        for (int32_t x = -spread.reach; x <= spread.reach; x++)
+            *next++ = spread_weight(spread, (float)(x * x + y * y));
+    return weights->tables[index];
 }
 
 typedef float Channels __attribute__((vector_size(sizeof(Light)), may_alias));
@@ -57,17 +57,19 @@ typedef float Channels __attribute__((vector_size(sizeof(Light)), may_alias));
 static void scatter(const Patch *patch, int32_t x, int32_t y, const Light *light, int32_t reach,
                     const float *weights)
 {
-    Channels source = *(const Channels *)light;
-    int32_t left = at_least(x - reach, patch->left);
-    int32_t right = at_most(x + reach, patch->left + patch->width - 1);
-    int32_t bottom = at_most(y + reach, patch->top + patch->height - 1);
-    for (int32_t row = at_least(y - reach, patch->top); row <= bottom; row++) {
-        Channels *out = (Channels *)patch_row(patch, row);
-        const float *row_weights = weights + (size_t)((row - y) * (row - y));
-        for (int32_t column = left; column <= right; column++)
-            out[column - patch->left] +=
-                row_weights[(size_t)((column - x) * (column - x))] * source;
-    }
+    const Channels source = *(const Channels *)light;
+    int32_t left = at_least(x - reach, patch->left), top = at_least(y - reach, patch->top);
+    ptrdiff_t columns = at_most(x + reach + 1, patch->left + patch->width) - left;
+    ptrdiff_t rows = at_most(y + reach + 1, patch->top + patch->height) - top;
+    if (columns <= 0 || rows <= 0)
+        return;
+    ptrdiff_t side = 2 * reach + 1, pitch = patch->width;
+    weights += (top - y + reach) * side + (left - x + reach);
+    Channels *out = (Channels *)patch_row(patch, top) + (left - patch->left);
+    for (ptrdiff_t row = 0; row < rows; row++)
+#pragma GCC unroll 4
+        for (ptrdiff_t column = 0; column < columns; column++)
+            out[row * pitch + column] += weights[row * side + column] * source;
 }
 
 /* `sources` has room for a row of the patch and its surroundings. */

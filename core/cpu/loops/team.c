@@ -10,9 +10,9 @@ typedef struct ALIGNED(64) {
 } Generation;
 
 typedef struct {
-    Generation generations[2];
+    Generation now, spare;
     Lanes lanes;
-    uint32_t picks[LANE_CAPACITY];
+    uint32_t picks[LANE_CAPACITY], places[LANE_CAPACITY];
     real visibilities[LANE_CAPACITY]; /* as in CuFlameXform, or UNCOUNTED */
     uint32_t bins[LANE_CAPACITY], tints[LANE_CAPACITY];
 
@@ -20,15 +20,14 @@ typedef struct {
     const real *numbers; /* of the current moment */
     const Choice *choices;
     size_t size;
-    Generation *now, *spare;
-    uint32_t *group_sizes; /* for each xform */
-    int32_t *groups;       /* for each xform, LANE_CAPACITY lanes that picked it */
+
+    uint32_t *group_ends; /* for each xform */
 } Team;
 
 static size_t scratch_size(const Program *program)
 {
     return sizeof(Team) + (size_t)program->memory_cells * LANE_CAPACITY * sizeof(real) +
-           (size_t)program->xform_count * (LANE_CAPACITY + 1) * sizeof(int32_t);
+           program->xform_count * sizeof(uint32_t);
 }
 
 static Team *team_in(void *scratch, const Program *program, size_t size)
@@ -37,12 +36,11 @@ static Team *team_in(void *scratch, const Program *program, size_t size)
     team->program = program;
     team->numbers = moment_numbers(program, 0);
     team->size = size;
-    team->now = &team->generations[0];
-    team->spare = &team->generations[1];
+
     team->lanes.memory = (real *)(team + 1);
-    team->group_sizes =
+    team->group_ends =
         (uint32_t *)(team->lanes.memory + (size_t)program->memory_cells * LANE_CAPACITY);
-    team->groups = (int32_t *)(team->group_sizes + program->xform_count);
+
     return team;
 }
 
@@ -50,49 +48,61 @@ static void start_points(Team *team, uint64_t seed)
 {
     for (size_t i = 0; i < LANE_CAPACITY; i++) {
         Random random = random_stream(seed, i);
-        set_point(&team->now->points, i, point_start(team->program, &random));
+        set_point(&team->now.points, i, point_start(team->program, &random));
         team->lanes.random_state[i] = random.state;
         team->lanes.random_increment[i] = random.increment;
     }
 }
 
-static void pick_xforms(Team *team)
+/* Vector gathers are slower than plain loads on most processors, so this stage is scalar. It deals
+ * the points into the spare generation, grouped by the xforms that they pick. */
+static void deal_points(Team *team)
 {
-    const Choice *choices = team->choices;
-    const uint32_t *history = team->now->history;
-    uint32_t count = team->program->xform_count;
-    uint32_t row_mask = team->program->needs & NEEDS_XAOS ? HISTORY_ROW : 0;
     FOR_LANES (i, 0, team->size) {
         Random random = random_at(&team->lanes, i);
-        team->picks[i] = choose_xform(choices, count, history[i] & row_mask, random_next(&random));
+        team->picks[i] = random_next(&random);
         team->lanes.random_state[i] = random.state;
     }
-    uint32_t *sizes = memset(team->group_sizes, 0, count * sizeof(uint32_t));
-    int32_t *groups = team->groups;
-    for (size_t i = 0, size = team->size; i < size; i++)
-        groups[team->picks[i] * LANE_CAPACITY + sizes[team->picks[i]]++] = (int32_t)i;
-}
+    const Choice *choices = team->choices;
+    const Generation *now = &team->now;
+    const size_t size = team->size;
+    const uint32_t count = team->program->xform_count;
+    const uint32_t row_mask = team->program->needs & NEEDS_XAOS ? HISTORY_ROW : 0;
+    uint32_t *ends = memset(team->group_ends, 0, count * sizeof(uint32_t));
+    for (size_t i = 0; i < size; i++) {
+        uint32_t pick = choose_xform(choices, count, now->history[i] & row_mask, team->picks[i]);
+        team->picks[i] = pick;
+        team->places[i] = ends[pick]++;
+    }
+    for (uint32_t index = 0, end = 0; index < count; index++)
+        ends[index] = end += ends[index];
 
-/* Moves the points that picked this xform to the lanes from `first` on, through its affine map. */
-static void gather_group(Team *team, uint32_t index, size_t first, size_t count)
-{
-    const CuFlameXform xform = *xform_in(team->numbers, index);
-    const int32_t *group = team->groups + (size_t)index * LANE_CAPACITY;
-    const Generation *from = team->now;
-    Generation *to = team->spare;
-
-    FOR_LANES (i, first, count) {
-        int32_t lane = group[i - first];
-        Point point = {xyz(from->points.v.x[lane], from->points.v.y[lane], 0),
-                       from->points.color[lane]};
-        set_point(&to->points, i, xform_enter(&xform, point));
-        to->history[i] = index + 1;
-        team->picks[i] = (uint32_t)lane;
-        team->visibilities[i] = xform.visibility;
+    Generation *to = &team->spare;
+    for (size_t i = 0; i < size; i++) {
+        uint32_t place = team->places[i] = ends[team->picks[i]] - 1 - team->places[i];
+        to->points.v.x[place] = now->points.v.x[i];
+        to->points.v.y[place] = now->points.v.y[i];
+        to->points.color[place] = now->points.color[i];
+        to->history[place] = now->history[i];
     }
     if (team->program->needs & NEEDS_Z)
-        FOR_LANES (i, first, count)
-            to->points.v.z[i] = from->points.v.z[group[i - first]];
+        for (size_t i = 0; i < size; i++)
+            to->points.v.z[team->places[i]] = now->points.v.z[i];
+}
+
+/* Takes a group from the spare generation through its xform, into the same lanes of the current. */
+static void transform_group(Team *team, uint32_t index, size_t first, size_t count)
+{
+    const CuFlameXform xform = *xform_in(team->numbers, index);
+    const Points *from = &team->spare.points;
+    Generation *to = &team->now;
+    FOR_LANES (i, first, count) {
+        set_point(&to->points, i, xform_enter(&xform, point_at(from, i)));
+        to->history[i] = index + 1;
+        team->visibilities[i] = xform.visibility;
+    }
+    TARGETED(finish_xform)
+    (team->program, team->numbers, index, &to->points, &team->lanes, first, count);
 }
 
 static bool any_escaped(const Points *points, size_t count)
@@ -108,14 +118,14 @@ enum { UNCOUNTED = -2 };
 /* Escapes are rare, so they are left to a scalar loop. */
 static void settle_escapes(Team *team)
 {
-    Generation *now = team->now;
+    Generation *now = &team->now;
     for (size_t i = 0; i < team->size; i++) {
         vec3 v = vector_at(&now->points.v, i);
         if (!has_escaped(v))
             continue;
         uint32_t index = now->history[i] - 1;
         Random random = random_at(&team->lanes, i);
-        now->history[i] = team->spare->history[team->picks[i]];
+        now->history[i] = team->spare.history[i];
         if (!point_recover(team->program, index, &v, &now->history[i], &random))
             team->visibilities[i] = UNCOUNTED;
         set_vector(&now->points.v, i, v);
@@ -126,21 +136,15 @@ static void settle_escapes(Team *team)
 /* Returns whether a point escaped. */
 static bool step(Team *team)
 {
-    pick_xforms(team);
+    deal_points(team);
     size_t first = 0;
     for (uint32_t index = 0; index < team->program->xform_count; index++) {
-        size_t count = team->group_sizes[index];
-        if (count == 0)
-            continue;
-        gather_group(team, index, first, count);
-        TARGETED(finish_xform)
-        (team->program, team->numbers, index, &team->spare->points, &team->lanes, first, count);
-        first += count;
+        size_t end = team->group_ends[index];
+        if (end > first)
+            transform_group(team, index, first, end - first);
+        first = end;
     }
-    Generation *next = team->spare;
-    team->spare = team->now;
-    team->now = next;
-    bool escapes = any_escaped(&next->points, team->size);
+    bool escapes = any_escaped(&team->now.points, team->size);
     if (escapes)
         settle_escapes(team);
     return escapes;
@@ -185,8 +189,8 @@ static void project(Team *team, const Points *from, Points *to)
 static void plot_points(Team *team, Plotter *plotter, size_t count)
 {
     const Program *program = team->program;
-    const Points *points = &team->now->points;
-    Points *copy = &team->spare->points;
+    const Points *points = &team->now.points;
+    Points *copy = &team->spare.points;
     if (program->needs & NEEDS_FINAL) {
         apply_final(team, points, copy);
         points = copy;
@@ -244,7 +248,7 @@ static void apply_xform(const Program *program, uint32_t index, Probe *probes, s
 {
     for (size_t done = 0; done < count; done += TEAM_MAX) {
         Team *team = team_in(scratch, program, count - done < TEAM_MAX ? count - done : TEAM_MAX);
-        Points *points = &team->now->points;
+        Points *points = &team->now.points;
         Probe *batch = probes + done;
         for (size_t i = 0; i < team->size; i++) {
             vec3 v = xyz((real)batch[i].x, (real)batch[i].y, (real)batch[i].z);
