@@ -65,7 +65,7 @@ list(REMOVE_ITEM sources ${gpu_dir}/absent.c)
 target_sources(cuflame_core PRIVATE ${sources})
 target_include_directories(cuflame_internal INTERFACE ${gpu_dir})
 target_include_directories(cuflame_internal SYSTEM INTERFACE ${CUDAToolkit_INCLUDE_DIRS})
-target_compile_definitions(cuflame_internal INTERFACE HAS_CUDA)
+set(CUFLAME_HAS_CUDA TRUE PARENT_SCOPE)
 
 # NVRTC 11's library kept the name that it had in 11.2.
 set(nvrtc_version ${CUDAToolkit_VERSION_MAJOR})

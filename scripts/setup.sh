@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2034
-# What scripts/quickstart and scripts/test share: the Debian and Ubuntu packages, and the build.
+# What the set-up scripts share: the Debian and Ubuntu packages, and the build.
 # Source it from the repository's root.
 
 BUILD_PACKAGES="build-essential cmake ninja-build pkg-config
@@ -9,6 +9,8 @@ BUILD_PACKAGES="build-essential cmake ninja-build pkg-config
 TEST_PACKAGES="libcmocka-dev python3 python3-numpy python3-pil
     flam3-utils ffmpeg xvfb xdotool parallel locales
     file zsh groff-base desktop-file-utils"
+
+LINT_PACKAGES="git clang-format clang-tidy flake8 mypy shellcheck"
 
 # install_missing "PACKAGE..."
 install_missing() {

@@ -1,5 +1,6 @@
 # Each unit/test_*.c is a cmocka program, and each cli/test_*.py a unittest module that drives the
-# built programs. A test that cannot run on this machine says why and exits with 77.
+# built programs. Those in gpu/ are cmocka programs that need a build with CUDA. A test that cannot
+# run on this machine skips and says why; a whole program does so by exiting with 77.
 
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
@@ -9,7 +10,12 @@ target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC cuflame_core cuflame_internal PkgConfig::CMOCKA)
 
 file(GLOB units CONFIGURE_DEPENDS unit/test_*.c)
-foreach(source IN LISTS units)
+if(CUFLAME_HAS_CUDA)
+  file(GLOB gpu_units CONFIGURE_DEPENDS gpu/test_*.c)
+else()
+  message(STATUS "The tests in tests/gpu are skipped: this build has no CUDA")
+endif()
+foreach(source IN LISTS units gpu_units)
   cmake_path(GET source STEM name)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE test_support)
