@@ -1,5 +1,6 @@
 /* Says why a picture is blank. */
 #include "analysis/glance.h"
+#include "base/doubles.h"
 #include "base/integers.h"
 #include "render/numbers.h"
 
@@ -43,7 +44,7 @@ static Content content_of(const cuflame_image *image)
 static size_t pixels_hit(const Cloud *cloud, const cuflame_camera *camera, size_t *on_camera)
 {
     double down = camera_bins_per_unit(camera, 1), across = down / camera->pixel_aspect;
-    double c = cos(camera->rotate * M_PI / 180), s = sin(camera->rotate * M_PI / 180);
+    double c = cos(to_radians(camera->rotate)), s = sin(to_radians(camera->rotate));
     Place pixels[PIXELS_OF_DOTS + 1];
     size_t count = 0;
     *on_camera = 0;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "analysis/calculator.h"
-#include "analysis/swarm.h"
 #include "cuflame.h"
+#include "render/swarm.h"
 
 /* A swarm that has had time to reach the attractor, or NULL after any failure. */
 Swarm *settled_swarm(Calculator *calculator, const Flame *flame, size_t size);

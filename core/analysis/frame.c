@@ -1,6 +1,7 @@
 /* Aims a flame's camera at its attractor. */
 #include "analysis/glance.h"
 #include "analysis/shape.h"
+#include "base/doubles.h"
 #include "base/error.h"
 
 #include <math.h>
@@ -13,7 +14,7 @@ static const double WORTH_TURNING = 1.2;
 
 static cuflame_camera fit(Glance *glance, cuflame_camera camera, double degrees)
 {
-    double turn = degrees * M_PI / 180;
+    double turn = to_radians(degrees);
     cuflame_bounds bounds = cloud_bounds(&glance->calculator, &glance->cloud, turn);
     double across = (bounds.min_x + bounds.max_x) / 2, down = (bounds.min_y + bounds.max_y) / 2;
     camera.center_x = cos(turn) * across + sin(turn) * down;
@@ -31,7 +32,7 @@ static double rotation_along_axis(Glance *glance, const cuflame_camera *camera)
     cuflame_bounds bounds = cloud_bounds(&glance->calculator, &glance->cloud, 0);
     cuflame_axis axis = cloud_ellipse(&glance->calculator, &glance->cloud, bounds).axes[0];
     double side = camera->width * camera->pixel_aspect >= camera->height ? 0 : 90;
-    double degrees = side - atan2(axis.y, axis.x) * 180 / M_PI;
+    double degrees = side - to_degrees(atan2(axis.y, axis.x));
     return camera->rotate + remainder(degrees - camera->rotate, 180);
 }
 

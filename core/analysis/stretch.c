@@ -1,6 +1,7 @@
 #include "analysis/stretch.h"
 
-#include "analysis/jacobian.h"
+#include "base/doubles.h"
+#include "render/jacobian.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -90,7 +91,7 @@ static void measure_in_plane(const Study *study, size_t count, cuflame_xform_ana
     xform->mirrored = mean_of(study, count, flip_of, 1);
     double x = mean_of(study, count, turned_axis_of, 0),
            y = mean_of(study, count, turned_axis_of, 1);
-    xform->turn = hypot(x, y) >= LEAST_AGREEMENT ? atan2(y, x) * 180 / M_PI : (double)NAN;
+    xform->turn = hypot(x, y) >= LEAST_AGREEMENT ? to_degrees(atan2(y, x)) : (double)NAN;
 }
 
 static cuflame_xform_analysis measure_xform(const Study *study, uint32_t index)
@@ -159,7 +160,7 @@ void study_stretch(Calculator *calculator, const Flame *flame, cuflame_analysis 
         if (flame->final) {
             sample_steps(&study, swarm, true);
             xforms[count] = measure_xform(&study, count);
-            xforms[count].share = fmin(fmax(flame->final->opacity, 0), 1);
+            xforms[count].share = clamp(flame->final->opacity, 0, 1);
         }
     }
     swarm_free(swarm);

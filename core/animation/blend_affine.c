@@ -1,6 +1,6 @@
 #include "animation/blend_affine.h"
 
-#include "animation/affine.h"
+#include "flame/affine.h"
 
 #include <math.h>
 

@@ -1,5 +1,6 @@
 #include "animation/blend_color.h"
 
+#include "base/doubles.h"
 #include "flame/curves.h"
 #include "flame/hsv.h"
 
@@ -24,7 +25,7 @@ static Color blend_in_hsv(const Color *colors, const Mix *mix, bool circular)
 
 static double blend_primary(const Mix *mix, const double *values, double by_hsv, double rgb_share)
 {
-    return fmin(fmax(by_hsv + rgb_share * (mix_numbers(mix, values) - by_hsv), 0), 1);
+    return clamp(lerp(by_hsv, mix_numbers(mix, values), rgb_share), 0, 1);
 }
 
 static Color blend_colors(const Color *colors, const Mix *mix, const Keyframe *way)

@@ -3,6 +3,7 @@
 #include "animation/shutter.h"
 #include "animation/structure.h"
 #include "animation/timeline.h"
+#include "base/doubles.h"
 #include "base/error.h"
 
 #include <math.h>
@@ -28,7 +29,7 @@ static int moments_wanted(const Flame *look)
     double parts = 0;
     for (int i = 0; i < look->xform_count; i++)
         parts += 1 + look->xforms[i].use_count + look->xforms[i].xaos_count / 16.0;
-    double most = fmin(fmax(MOST_PARTS / parts, FEWEST_MOMENTS), EXPOSURE_MAX_MOMENTS);
+    double most = clamp(MOST_PARTS / parts, FEWEST_MOMENTS, EXPOSURE_MAX_MOMENTS);
     return (int)fmin(most, look->key.temporal_samples);
 }
 

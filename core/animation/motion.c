@@ -1,5 +1,7 @@
 #include "animation/motion.h"
 
+#include "base/doubles.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -58,7 +60,7 @@ void motion_apply(Xform *xform, double phase)
     }
     xform->weight = fmax(xform->weight, 0);
     xform->opacity = fmax(xform->opacity, 0);
-    xform->color = fmin(fmax(xform->color, 0), 1);
+    xform->color = clamp(xform->color, 0, 1);
 }
 
 void motion_remove(Xform *xform)

@@ -1,11 +1,12 @@
 #include "animation/segment.h"
 
-#include "animation/affine.h"
 #include "animation/align.h"
 #include "animation/blend.h"
 #include "animation/blend_color.h"
 #include "animation/motion.h"
 #include "animation/structure.h"
+#include "base/doubles.h"
+#include "flame/affine.h"
 
 #include <math.h>
 
@@ -42,7 +43,7 @@ void segment_release(Segment *segment)
 /* Starts and ends at rest, so that a morph joins a loop without a jolt. */
 static double ease(double progress)
 {
-    double t = fmin(fmax(progress, 0), 1);
+    double t = clamp(progress, 0, 1);
     return t * t * (3 - 2 * t);
 }
 

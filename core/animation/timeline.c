@@ -1,6 +1,7 @@
 #include "animation/timeline.h"
 
 #include "animation/align.h"
+#include "base/doubles.h"
 #include "base/error.h"
 
 #include <math.h>
@@ -125,7 +126,7 @@ cuflame_frames cuflame_animation_frames(const cuflame_animation *animation)
 
 double timeline_clamp(const cuflame_animation *animation, double time)
 {
-    return fmin(fmax(time, animation->start), animation->end);
+    return clamp(time, animation->start, animation->end);
 }
 
 /* When a segment starts, and the one before ends. */

@@ -2,6 +2,7 @@
 
 #include "analysis/glance.h"
 #include "analysis/shape.h"
+#include "base/doubles.h"
 #include "base/error.h"
 #include "breeding/offspring.h"
 #include "breeding/proof.h"
@@ -84,8 +85,7 @@ static bool mark_down_if_thin(const Flame *flame, double *merit, cuflame_error *
     if (glance_open(&glance, flame, error) && !glance.fault) {
         cuflame_bounds bounds = cloud_bounds(&glance.calculator, &glance.cloud, 0);
         double dimension = cloud_dimension(&glance.calculator, &glance.cloud, bounds);
-        *merit *=
-            fmin(fmax((dimension - THIN_DIMENSION) / (FULL_DIMENSION - THIN_DIMENSION), 0.1), 1);
+        *merit *= clamp((dimension - THIN_DIMENSION) / (FULL_DIMENSION - THIN_DIMENSION), 0.1, 1);
     }
     return glance_close(&glance);
 }
@@ -98,6 +98,6 @@ bool audition(cuflame_device *device, Flame *flame, View view, double *merit, cu
     flame->camera = shot.camera;
     *merit = shot.proof.merit;
     double wanted = shot.proof.brightness, leeway = view == VIEW_INHERITED ? BRIGHTNESS_LEEWAY : 1;
-    flame->tone.brightness = fmin(fmax(flame->tone.brightness, wanted / leeway), wanted * leeway);
+    flame->tone.brightness = clamp(flame->tone.brightness, wanted / leeway, wanted * leeway);
     return *merit == 0 || mark_down_if_thin(flame, merit, error);
 }

@@ -1,4 +1,5 @@
 /* Makes candidates until one is good enough, and keeps the best. */
+#include "base/array.h"
 #include "base/error.h"
 #include "breeding/audition.h"
 #include "breeding/offspring.h"
@@ -34,20 +35,15 @@ static bool add_symmetry(Litter *litter, Flame *flame)
     int kind = litter->options.symmetry, first = flame->xform_count;
     if (kind == 0 && litter->recipe && studio_allows(studio, "linear") &&
         roll_chance(&studio->dice, litter->recipe->symmetry_chance))
-        kind = KINDS[roll_below(&studio->dice, sizeof KINDS / sizeof *KINDS)];
+        kind = KINDS[roll_below(&studio->dice, COUNT_OF(KINDS))];
     if (kind == 0)
         return true;
     /* A final xform would bend it out of shape. */
-    if (litter->recipe && flame->final && kind != 1) {
-        xform_release(flame->final);
-        free(flame->final);
-        flame->final = NULL;
-    }
-    double total = 0;
-    for (int i = 0; i < first; i++) {
+    if (litter->recipe && kind != 1)
+        flame_remove_final(flame);
+    for (int i = 0; i < first; i++)
         flame->xforms[i].weight *= !gives_symmetry(&flame->xforms[i]);
-        total += flame->xforms[i].weight;
-    }
+    double total = flame_total_weight(flame);
     for (int i = 0; total > 0 && i < first; i++)
         flame->xforms[i].weight /= total;
     if (!flame_add_symmetry(flame, kind))

@@ -4,14 +4,7 @@
 
 #include "animation/segment.h"
 #include "animation/structure.h"
-
-static double total_weight(const Flame *flame)
-{
-    double total = 0;
-    for (int i = 0; i < flame->xform_count; i++)
-        total += flame->xforms[i].weight;
-    return total;
-}
+#include "base/array.h"
 
 /* The xform keeps its weight and its xaos, which speak of its place in the flame. */
 static bool transplant(Xform *xform, const Xform *donor)
@@ -34,7 +27,7 @@ static bool swap_xform(Flame *child, const Flame *father, Random *dice)
 
 static bool adopt_xform(Flame *child, const Flame *father, Random *dice)
 {
-    double weight = total_weight(child) * roll(dice, 0.05, 0.4);
+    double weight = flame_total_weight(child) * roll(dice, 0.05, 0.4);
     Xform *xform = flame_add_xform(child);
     if (!xform)
         return false;
@@ -90,7 +83,7 @@ Flame *offspring_cross(const Flame *mother, const Flame *father, Studio *studio)
         swap_xform, swap_xform, adopt_xform, adopt_xform, adopt_final, blend};
     Random *dice = &studio->dice;
     Flame *child = cuflame_flame_copy(mother);
-    int crossing = roll_below(dice, sizeof CROSSINGS / sizeof *CROSSINGS);
+    int crossing = roll_below(dice, COUNT_OF(CROSSINGS));
     if (!child || !CROSSINGS[crossing](child, father, dice) ||
         (roll_chance(dice, 0.5) && !take_palette(child, &father->palette))) {
         cuflame_flame_free(child);

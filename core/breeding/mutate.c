@@ -1,8 +1,9 @@
 /* The ways in which a flame can mutate. Each fails only for want of memory. */
 #include "breeding/offspring.h"
 
-#include "animation/affine.h"
 #include "animation/motion.h"
+#include "base/array.h"
+#include "flame/affine.h"
 
 Xform *pick_xform(const Flame *flame, Random *dice)
 {
@@ -108,8 +109,7 @@ Flame *offspring_mutant(const Flame *parent, Studio *studio)
     Flame *child = cuflame_flame_copy(parent);
     bool ok = child != NULL;
     for (int left = 1 + roll_below(&studio->dice, 2); ok && left > 0; left--)
-        ok = MUTATIONS[roll_below(&studio->dice, sizeof MUTATIONS / sizeof *MUTATIONS)](child,
-                                                                                        studio);
+        ok = MUTATIONS[roll_below(&studio->dice, COUNT_OF(MUTATIONS))](child, studio);
     if (!ok) {
         cuflame_flame_free(child);
         return NULL;

@@ -1,5 +1,6 @@
 #include "breeding/proof.h"
 
+#include "base/doubles.h"
 #include "flame/hsv.h"
 
 #include <math.h>
@@ -44,7 +45,7 @@ static bool expose(cuflame_render *render, cuflame_tone *tone, cuflame_image *im
         if (round == EXPOSURE_ROUNDS)
             return true;
         double factor = pow(HIGHLIGHT / highlight_value(image), fmin(tone->gamma, 4));
-        tone->brightness = fmin(fmax(tone->brightness * factor, DIMMEST), BRIGHTEST);
+        tone->brightness = clamp(tone->brightness * factor, DIMMEST, BRIGHTEST);
     }
 }
 

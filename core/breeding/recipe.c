@@ -1,5 +1,7 @@
 #include "breeding/recipe.h"
 
+#include "base/array.h"
+
 const char FAVOURITE_VARIATIONS[] =
     "linear,linear,spherical,spherical,spherical,julian,julian,juliascope,julia,eyefish,bubble,"
     "swirl,horseshoe,polar,disc,cylinder,sinusoidal,elliptic,bipolar,curl,loonie,scry,ngon,tanh";
@@ -129,4 +131,4 @@ const Recipe RECIPES[] = {
 };
 /* clang-format on */
 
-const int RECIPE_COUNT = sizeof RECIPES / sizeof *RECIPES;
+const int RECIPE_COUNT = COUNT_OF(RECIPES);

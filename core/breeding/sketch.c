@@ -1,7 +1,8 @@
 #include "breeding/sketch.h"
 
-#include "animation/affine.h"
+#include "base/doubles.h"
 #include "base/error.h"
+#include "flame/affine.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -109,7 +110,7 @@ static Affine sketch_map(const MapRecipe *recipe, Random *dice)
     double away = roll_span(dice, recipe->away);
     double direction = roll(dice, 0, 2 * M_PI);
     Affine map = {{size, 0, 0, size * stretch, x + away * cos(direction), away * sin(direction)}};
-    return affine_turn(map, roll_span(dice, recipe->turn) * M_PI / 180);
+    return affine_turn(map, to_radians(roll_span(dice, recipe->turn)));
 }
 
 bool sketch_xform(Xform *xform, const XformRecipe *recipe, Studio *studio)

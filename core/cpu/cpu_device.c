@@ -2,10 +2,10 @@
 #include "cpu/cpu_device.h"
 
 #include "base/error.h"
+#include "base/hardware.h"
 #include "base/integers.h"
 #include "base/parallel.h"
 #include "cpu/analysis.h"
-#include "cpu/hardware.h"
 
 #include <stdatomic.h>
 #include <stdio.h>

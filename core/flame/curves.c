@@ -1,11 +1,6 @@
 #include "flame/curves.h"
 
-#include <math.h>
-
-static double clamp(double value, double low, double high)
-{
-    return fmin(fmax(value, low), high);
-}
+#include "base/doubles.h"
 
 static double slope_after(const Curve *curve, int point)
 {

@@ -1,28 +1,14 @@
 #include "flame/flame.h"
 
+#include "base/array.h"
+#include "base/doubles.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* Halving the opacity takes a tenth of the light: the exponent is log2(10). */
 static const double VISIBILITY_EXPONENT = 3.321928094887362;
-
-/* NULL for no items, and for want of memory. */
-static void *duplicate(const void *items, int count, size_t size)
-{
-    void *copy = items && count > 0 ? malloc((size_t)count * size) : NULL;
-    return copy ? memcpy(copy, items, (size_t)count * size) : NULL;
-}
-
-/* Makes room for one more item. The capacity is the count, rounded up to a power of two, but a
- * copy is allocated to fit, so every call asks for it: realloc to the same size costs little. */
-static void *grow(void *items, int count, size_t size)
-{
-    size_t capacity = 1;
-    while (capacity <= (size_t)count)
-        capacity *= 2;
-    return realloc(items, capacity * size);
-}
 
 Flame *flame_new(void)
 {
@@ -65,7 +51,7 @@ bool flame_set_name(Flame *flame, const char *name)
 
 Xform *flame_add_xform(Flame *flame)
 {
-    Xform *xforms = grow(flame->xforms, flame->xform_count, sizeof *xforms);
+    Xform *xforms = array_grow(flame->xforms, flame->xform_count, sizeof *xforms);
     if (!xforms)
         return NULL;
     flame->xforms = xforms;
@@ -84,10 +70,26 @@ Xform *flame_add_final(Flame *flame)
     return flame->final;
 }
 
+void flame_remove_final(Flame *flame)
+{
+    if (flame->final)
+        xform_release(flame->final);
+    free(flame->final);
+    flame->final = NULL;
+}
+
+double flame_total_weight(const Flame *flame)
+{
+    double total = 0;
+    for (int i = 0; i < flame->xform_count; i++)
+        total += flame->xforms[i].weight;
+    return total;
+}
+
 static bool copy_parts(Flame *copy, const Flame *flame)
 {
-    copy->curves = duplicate(flame->curves, CURVE_COUNT, sizeof(Curve));
-    copy->palette.colors = duplicate(flame->palette.colors, flame->palette.count, sizeof(Color));
+    copy->curves = array_copy(flame->curves, CURVE_COUNT, sizeof(Curve));
+    copy->palette.colors = array_copy(flame->palette.colors, flame->palette.count, sizeof(Color));
     if ((flame->curves && !copy->curves) || (flame->palette.count && !copy->palette.colors))
         return false;
     for (int i = 0; i < flame->xform_count; i++) {
@@ -102,7 +104,7 @@ static bool copy_parts(Flame *copy, const Flame *flame)
 
 cuflame_flame *cuflame_flame_copy(const cuflame_flame *flame)
 {
-    Flame *copy = duplicate(flame, 1, sizeof *flame);
+    Flame *copy = array_copy(flame, 1, sizeof *flame);
     if (!copy)
         return NULL;
     copy->name = NULL;
@@ -120,10 +122,8 @@ void cuflame_flame_free(cuflame_flame *flame)
         return;
     for (int i = 0; i < flame->xform_count; i++)
         xform_release(&flame->xforms[i]);
-    if (flame->final)
-        xform_release(flame->final);
+    flame_remove_final(flame);
     free(flame->xforms);
-    free(flame->final);
     free(flame->palette.colors);
     free(flame->curves);
     free(flame->name);
@@ -158,6 +158,12 @@ void cuflame_camera_resize(cuflame_camera *camera, int width, int height, cuflam
     camera->height = height;
 }
 
+Color color_lerp(Color from, Color to, double share)
+{
+    return (Color){lerp(from.red, to.red, share), lerp(from.green, to.green, share),
+                   lerp(from.blue, to.blue, share), lerp(from.alpha, to.alpha, share)};
+}
+
 bool palette_resize(Palette *palette, int count)
 {
     Color *colors = malloc((size_t)count * sizeof *colors);
@@ -174,16 +180,12 @@ bool palette_resize(Palette *palette, int count)
 Color palette_lookup(const Palette *palette, double color)
 {
     int last = palette->count - 1;
-    double place = fmin(fmax(color * (palette->ends_on_last ? last : palette->count), 0), last);
+    double place = clamp(color * (palette->ends_on_last ? last : palette->count), 0, last);
     int index = (int)place;
     Color low = palette->colors[index];
     if (!palette->linear || index == last)
         return low;
-    Color high = palette->colors[index + 1];
-    double share = place - index;
-    return (Color){
-        low.red + share * (high.red - low.red), low.green + share * (high.green - low.green),
-        low.blue + share * (high.blue - low.blue), low.alpha + share * (high.alpha - low.alpha)};
+    return color_lerp(low, palette->colors[index + 1], place - index);
 }
 
 Xform xform_default(void)
@@ -200,9 +202,9 @@ Xform xform_default(void)
 bool xform_copy(Xform *copy, const Xform *xform)
 {
     *copy = *xform;
-    copy->uses = duplicate(xform->uses, xform->use_count, sizeof(VariationUse));
-    copy->xaos = duplicate(xform->xaos, xform->xaos_count, sizeof(double));
-    copy->motions = duplicate(xform->motions, xform->motion_count, sizeof(Motion));
+    copy->uses = array_copy(xform->uses, xform->use_count, sizeof(VariationUse));
+    copy->xaos = array_copy(xform->xaos, xform->xaos_count, sizeof(double));
+    copy->motions = array_copy(xform->motions, xform->motion_count, sizeof(Motion));
     copy->motion_count = 0;
     if ((xform->use_count && !copy->uses) || (xform->xaos_count && !copy->xaos) ||
         (xform->motion_count && !copy->motions))
@@ -227,7 +229,7 @@ void xform_release(Xform *xform)
 
 VariationUse *xform_add_use(Xform *xform, const Variation *variation, Stage stage, double weight)
 {
-    VariationUse *uses = grow(xform->uses, xform->use_count, sizeof *uses);
+    VariationUse *uses = array_grow(xform->uses, xform->use_count, sizeof *uses);
     if (!uses)
         return NULL;
     xform->uses = uses;

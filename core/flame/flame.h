@@ -112,6 +112,10 @@ bool flame_set_name(Flame *flame, const char *name);
 /* Both add an xform_default(). Pointers to earlier xforms do not outlive flame_add_xform. */
 Xform *flame_add_xform(Flame *flame);
 Xform *flame_add_final(Flame *flame);
+void flame_remove_final(Flame *flame);
+double flame_total_weight(const Flame *flame);
+
+Color color_lerp(Color from, Color to, double share);
 
 /* Replaces the colours by `count` opaque black ones. */
 bool palette_resize(Palette *palette, int count);

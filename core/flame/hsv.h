@@ -1,6 +1,7 @@
 /* Colours as hue, saturation and value. */
 #pragma once
 
+#include "base/doubles.h"
 #include "flame/flame.h"
 
 #include <math.h>
@@ -26,7 +27,7 @@ static inline Hsv hsv_from_color(Color color)
 static inline double hsv_primary(Hsv hsv, double primary_hue)
 {
     double sixths_away = 6 * fabs(remainder(hsv.hue - primary_hue, 1));
-    return hsv.value * (1 - hsv.saturation * fmin(fmax(sixths_away - 1, 0), 1));
+    return hsv.value * (1 - hsv.saturation * clamp(sixths_away - 1, 0, 1));
 }
 
 /* Takes any hue. */

@@ -1,5 +1,7 @@
 #include "flame/symmetry.h"
 
+#include "flame/affine.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -8,19 +10,14 @@ static double to_six_places(double value)
     return 1e-6 * round(value * 1e6);
 }
 
-static double determinant(const Xform *xform)
-{
-    const double *m = xform->affine.m;
-    return m[0] * m[3] - m[1] * m[2];
-}
-
 /* flam3 orders the added xforms by determinant, which among turns is decided by their rounding.
  * Xaos and morphs pair xforms by position, so we round and order them likewise. */
 static void sink_last(Xform *xforms, int count)
 {
     Xform added = xforms[count - 1];
+    double determinant = affine_determinant(added.affine);
     int place = count - 1;
-    for (; place > 0 && determinant(&xforms[place - 1]) > determinant(&added); place--)
+    for (; place > 0 && affine_determinant(xforms[place - 1].affine) > determinant; place--)
         xforms[place] = xforms[place - 1];
     xforms[place] = added;
 }

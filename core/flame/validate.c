@@ -1,4 +1,5 @@
 /* Whether a flame can be rendered. Messages use the attribute names of the file. */
+#include "base/array.h"
 #include "base/error.h"
 #include "flame/flame.h"
 #include "flame/limits.h"
@@ -15,7 +16,6 @@ typedef struct {
 #define ANY -DBL_MAX, DBL_MAX
 #define POSITIVE DBL_MIN, DBL_MAX
 #define NOT_NEGATIVE 0, DBL_MAX
-#define COUNT(array) (sizeof(array) / sizeof(array)[0])
 
 static bool check_range(const char *place, Range range, cuflame_error *error)
 {
@@ -36,9 +36,9 @@ static bool check_range(const char *place, Range range, cuflame_error *error)
     return true;
 }
 
-static bool check_ranges(const char *place, const Range *ranges, size_t count, cuflame_error *error)
+static bool check_ranges(const char *place, const Range *ranges, int count, cuflame_error *error)
 {
-    for (size_t i = 0; i < count; i++)
+    for (int i = 0; i < count; i++)
         if (!check_range(place, ranges[i], error))
             return false;
     return true;
@@ -90,7 +90,7 @@ static bool check_settings(const Flame *flame, cuflame_error *error)
         {"the number of xforms", flame->xform_count, 0, LIMIT_XFORMS},
         {"the number of samples (quality times size)", flame_samples(flame), 0, LIMIT_SAMPLES},
     };
-    return check_ranges("", ranges, COUNT(ranges), error);
+    return check_ranges("", ranges, COUNT_OF(ranges), error);
 }
 
 bool tone_validate(const cuflame_tone *tone, cuflame_error *error)
@@ -100,7 +100,7 @@ bool tone_validate(const cuflame_tone *tone, cuflame_error *error)
         {"gamma_threshold", tone->gamma_threshold, ANY}, {"vibrancy", tone->vibrancy, ANY},
         {"highlight_power", tone->highlight_power, ANY},
     };
-    return check_ranges("", ranges, COUNT(ranges), error) &&
+    return check_ranges("", ranges, COUNT_OF(ranges), error) &&
            check_numbers("", (Range){"background", 0, ANY}, tone->background, 3, error);
 }
 
@@ -128,7 +128,7 @@ static bool check_xform(const char *place, const Xform *xform, cuflame_error *er
         {"var_color", xform->direct_color, ANY},
         {"the number of variations", xform->use_count, 0, LIMIT_USES},
     };
-    if (!check_ranges(place, ranges, COUNT(ranges), error) ||
+    if (!check_ranges(place, ranges, COUNT_OF(ranges), error) ||
         !check_numbers(place, (Range){"coefs", 0, ANY}, xform->affine.m, 6, error) ||
         !check_numbers(place, (Range){"post", 0, ANY}, xform->post.m, 6, error) ||
         !check_numbers(place, (Range){"chaos", 0, 0, 1e100}, xform->xaos, xform->xaos_count, error))
@@ -141,17 +141,15 @@ static bool check_xform(const char *place, const Xform *xform, cuflame_error *er
 
 static bool check_xforms(const Flame *flame, cuflame_error *error)
 {
-    double total_weight = 0;
     for (int i = 0; i < flame->xform_count; i++) {
         char place[32];
         snprintf(place, sizeof place, "xform %d: ", i + 1);
         if (!check_xform(place, &flame->xforms[i], error))
             return false;
-        total_weight += flame->xforms[i].weight;
     }
     if (flame->xform_count == 0)
         return fail(error, CUFLAME_BAD_INPUT, "the flame has no xform");
-    if (total_weight == 0)
+    if (flame_total_weight(flame) == 0)
         return fail(error, CUFLAME_BAD_INPUT, "every xform has a weight of 0");
     return !flame->final || check_xform("final xform: ", flame->final, error);
 }

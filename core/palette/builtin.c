@@ -1,4 +1,5 @@
 /* The palettes that are compiled into the library. */
+#include "base/array.h"
 #include "palette/palettes.h"
 
 #include <string.h>
@@ -30,7 +31,7 @@ static bool add_builtin(cuflame_palettes *palettes, const Builtin *builtin, cufl
 cuflame_palettes *cuflame_palettes_builtin(cuflame_error *error)
 {
     cuflame_palettes *palettes = palettes_new(error);
-    for (size_t i = 0; palettes && i < sizeof BUILTINS / sizeof *BUILTINS; i++) {
+    for (int i = 0; palettes && i < COUNT_OF(BUILTINS); i++) {
         if (!add_builtin(palettes, &BUILTINS[i], error)) {
             cuflame_palettes_free(palettes);
             return NULL;

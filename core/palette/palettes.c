@@ -1,5 +1,7 @@
 #include "palette/palettes.h"
 
+#include "base/array.h"
+#include "base/doubles.h"
 #include "base/error.h"
 #include "flame/flame.h"
 
@@ -16,7 +18,7 @@ typedef struct {
 
 struct cuflame_palettes {
     NamedPalette *items;
-    int count, capacity;
+    int count;
 };
 
 cuflame_palettes *palettes_new(cuflame_error *error)
@@ -55,8 +57,7 @@ static void set_entries(NamedPalette *palette, const Stop *stops, int count)
         const Stop *high = low < last && place > low->place ? low + 1 : low;
         double share = high == low ? 0 : (place - low->place) / (high->place - low->place);
         for (int c = 0; c < 3; c++)
-            palette->entries[i][c] =
-                (unsigned char)lround(low->rgb[c] + share * (high->rgb[c] - low->rgb[c]));
+            palette->entries[i][c] = (unsigned char)lround(lerp(low->rgb[c], high->rgb[c], share));
     }
 }
 
@@ -65,15 +66,11 @@ bool palettes_add(cuflame_palettes *palettes, const char *name, size_t name_leng
 {
     if (palettes->count == MOST_PALETTES)
         return fail(error, CUFLAME_BAD_INPUT, "over the limit of %d palettes", MOST_PALETTES);
-    if (palettes->count == palettes->capacity) {
-        int capacity = 2 * palettes->capacity + 1;
-        NamedPalette *items = realloc(palettes->items, (size_t)capacity * sizeof *items);
-        if (!items)
-            return fail_out_of_memory(error);
-        palettes->items = items;
-        palettes->capacity = capacity;
-    }
-    NamedPalette *palette = &palettes->items[palettes->count++];
+    NamedPalette *items = array_grow(palettes->items, palettes->count, sizeof *items);
+    if (!items)
+        return fail_out_of_memory(error);
+    palettes->items = items;
+    NamedPalette *palette = &items[palettes->count++];
     set_name(palette, name, name_length);
     set_entries(palette, stops, count);
     return true;

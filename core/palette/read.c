@@ -1,5 +1,6 @@
 /* Reads palette files: the gradients of Ultra Fractal and Apophysis, and Fractint's maps. */
 #include "base/error.h"
+#include "base/text.h"
 #include "flame/xml/source.h"
 #include "palette/palettes.h"
 
@@ -10,17 +11,10 @@
  * last. */
 enum { RING_SIZE = 400, MOST_MAP_COLORS = 4096 };
 
-static const char BLANKS[] = " \t\r\n";
-
 /* A stretch of the text. */
 typedef struct {
     const char *start, *end;
 } Span;
-
-static bool starts_with(Span word, const char *prefix)
-{
-    return strncasecmp(word.start, prefix, strlen(prefix)) == 0;
-}
 
 static const char *skip_blanks_and_comments(const char *text)
 {
@@ -62,8 +56,8 @@ static bool read_ring(const char **text, Ring *ring, cuflame_error *error)
     for (int i = 0; i < RING_SIZE; i++)
         ring->colors[i] = -1;
     for (Span word = next_word(text); word.end > word.start; word = next_word(text)) {
-        bool is_color = starts_with(word, "color=");
-        if ((is_color || starts_with(word, "index=")) &&
+        bool is_color = after_prefix(word.start, "color=") != NULL;
+        if ((is_color || after_prefix(word.start, "index=")) &&
             !read_whole(word, is_color ? &color : &place))
             return fail(error, CUFLAME_BAD_INPUT, "a gradient's %.5s is not a whole number",
                         word.start);

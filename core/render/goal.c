@@ -1,5 +1,6 @@
 /* Runs a render in growing rounds until its time is up or its noise is low enough. */
 #include "base/clock.h"
+#include "base/doubles.h"
 #include "base/error.h"
 #include "base/integers.h"
 #include "cuflame.h"
@@ -79,7 +80,7 @@ static bool report(Run *run, cuflame_error *error)
     double share = done / fmin(done + (double)samples_allowed(run), for_noise);
     if (run->goal.seconds > 0)
         share = fmax(share, 1 - seconds_left(run) / run->goal.seconds);
-    run->share = fmin(fmax(run->share, share), 1);
+    run->share = clamp(share, run->share, 1);
     return !run->progress || run->progress(run->user, run->share) ||
            fail(error, CUFLAME_CANCELLED, "cancelled");
 }

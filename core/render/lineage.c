@@ -1,5 +1,7 @@
 #include "render/lineage.h"
 
+#include "base/array.h"
+
 #include <stdlib.h>
 
 SeedUse *lineage_find(const Lineage *lineage, uint64_t seed)
@@ -14,7 +16,7 @@ bool lineage_note(Lineage *lineage, SeedUse use)
 {
     SeedUse *place = lineage_find(lineage, use.seed);
     if (!place) {
-        SeedUse *uses = realloc(lineage->uses, (lineage->count + 1) * sizeof *uses);
+        SeedUse *uses = array_grow(lineage->uses, (int)lineage->count, sizeof *uses);
         if (!uses)
             return false;
         lineage->uses = uses;

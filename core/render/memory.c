@@ -1,8 +1,8 @@
 #include "render/memory.h"
 
 #include "base/error.h"
+#include "base/hardware.h"
 #include "base/integers.h"
-#include "cpu/hardware.h"
 #include "cuflame.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 /* Interpolation: the timeline, the structure of blends, and the moments of a frame. */
-#include "animation/affine.h"
 #include "animation/blend_color.h"
 #include "animation/exposure.h"
 #include "animation/shutter.h"
+#include "flame/affine.h"
 #include "flame/curves.h"
 #include "support/check.h"
 

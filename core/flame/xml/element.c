@@ -1,13 +1,14 @@
 #include "flame/xml/element.h"
 
+#include "base/doubles.h"
+#include "base/text.h"
+
 #include <ctype.h>
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-#define WHITE " \t\r\n"
 
 static const char MINUS_SIGN[] = "\xe2\x88\x92";
 
@@ -132,8 +133,8 @@ int element_list(Element *element, Attribute *attribute, double *numbers, int ca
     attribute->is_taken = true;
     int count = 0;
     bool has_comma = false;
-    for (const char *at = attribute->value; *(at += strspn(at, WHITE)); count++) {
-        size_t length = strcspn(at, WHITE);
+    for (const char *at = attribute->value; *(at += strspn(at, BLANKS)); count++) {
+        size_t length = strcspn(at, BLANKS);
         double number = 0;
         if (!parse_number(at, length, &number, &has_comma) || !isfinite(number))
             return report_error(element->report, element->line,
@@ -172,7 +173,7 @@ bool element_number(Element *element, const char *name, double *number)
 
 int element_round(double number)
 {
-    return (int)fmin(fmax(round(number), -INT_MAX), INT_MAX);
+    return (int)clamp(round(number), -INT_MAX, INT_MAX);
 }
 
 bool element_whole(Element *element, const char *name, int *number)
@@ -189,9 +190,9 @@ int element_word(Element *element, const char *name, const char *const *words)
     const Attribute *attribute = element_take(element, name);
     if (!attribute)
         return -1;
-    const char *word = attribute->value + strspn(attribute->value, WHITE);
+    const char *word = attribute->value + strspn(attribute->value, BLANKS);
     size_t length = strlen(word);
-    while (length > 0 && strchr(WHITE, word[length - 1]))
+    while (length > 0 && strchr(BLANKS, word[length - 1]))
         length--;
     for (int i = 0; words[i]; i++)
         if (strlen(words[i]) == length && strncasecmp(word, words[i], length) == 0)
@@ -203,8 +204,8 @@ int element_word(Element *element, const char *name, const char *const *words)
 
 bool attribute_has_effect(const Attribute *attribute)
 {
-    for (const char *at = attribute->value; *(at += strspn(at, WHITE));) {
-        size_t length = strcspn(at, WHITE);
+    for (const char *at = attribute->value; *(at += strspn(at, BLANKS));) {
+        size_t length = strcspn(at, BLANKS);
         double number = 0;
         bool has_comma = false;
         if (!parse_number(at, length, &number, &has_comma))

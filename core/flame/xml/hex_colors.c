@@ -1,9 +1,9 @@
 #include "flame/xml/hex_colors.h"
 
+#include "base/text.h"
+
 #include <ctype.h>
 #include <string.h>
-
-#define WHITE " \t\r\n"
 
 static int digit_value(char digit)
 {
@@ -16,7 +16,7 @@ static long count_digits(const char *text)
     for (; *text; text++) {
         if (isxdigit((unsigned char)*text))
             count++;
-        else if (!strchr(WHITE, *text))
+        else if (!strchr(BLANKS, *text))
             return -1;
     }
     return count;
@@ -40,8 +40,8 @@ int hex_colors_parse(const char *text, HexLayout layout, int expected, Color *co
         return -1;
     bool lacks_zeros = total != (long)expected * width;
     uint32_t bits = 0;
-    while (*(text += strspn(text, WHITE))) {
-        size_t run = strcspn(text, WHITE);
+    while (*(text += strspn(text, BLANKS))) {
+        size_t run = strcspn(text, BLANKS);
         if (lacks_zeros && run % 2 == 1) {
             bits <<= 4;
             digits++;
@@ -57,7 +57,7 @@ int hex_colors_parse(const char *text, HexLayout layout, int expected, Color *co
 
 static bool take_byte(const char **text, uint32_t *bits)
 {
-    const char *at = *text + strspn(*text, WHITE);
+    const char *at = *text + strspn(*text, BLANKS);
     if (!*at)
         return false;
     int byte = digit_value(*at++);
@@ -72,7 +72,7 @@ bool hex_colors_as_flam3(const char *text, Color *colors, int count)
 {
     bool has_changed = false;
     for (int i = 0; i < count; i++, text += strnlen(text, 6)) {
-        const char *at = text += strspn(text, WHITE);
+        const char *at = text += strspn(text, BLANKS);
         uint32_t bits = 0;
         for (int channel = 0; channel < 3; channel++)
             if (!take_byte(&at, &bits))

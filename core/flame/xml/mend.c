@@ -1,11 +1,11 @@
 #include "flame/xml/mend.h"
 
+#include "base/text.h"
+
 #include <ctype.h>
 #include <libxml/chvalid.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define WHITE " \n"
 
 /* Far longer than any real one, and shorter than libxml2's limit. */
 enum { LONGEST_NAME = 200 };
@@ -57,7 +57,7 @@ void mend_write_text(FILE *out, Span text)
 
 static void write_attribute_name(FILE *out, Span name)
 {
-    while (name.length > 0 && strchr(WHITE, name.start[name.length - 1]))
+    while (name.length > 0 && strchr(BLANKS, name.start[name.length - 1]))
         name.length--;
     fputc_unlocked(' ', out);
     if (!isalpha((unsigned char)*name.start) && (name.length == 0 || *name.start != '_'))
@@ -112,10 +112,10 @@ static const char *unquoted_end(const char *value)
 {
     const char *end = value;
     for (const char *word = value; word == value || (*word && strchr("+-.0123456789", *word));) {
-        end = word + strcspn(word, WHITE "<>");
+        end = word + strcspn(word, BLANKS "<>");
         if (end == word)
             break;
-        word = end + strspn(end, WHITE);
+        word = end + strspn(end, BLANKS);
     }
     return end > value && end[0] == '>' && end[-1] == '/' ? end - 1 : end;
 }
@@ -123,7 +123,7 @@ static const char *unquoted_end(const char *value)
 /* `equals` is the '=' after `name`. Returns the end of the attribute. */
 static const char *copy_attribute(FILE *out, const char *name, const char *equals)
 {
-    const char *opening = equals + 1 + strspn(equals + 1, WHITE);
+    const char *opening = equals + 1 + strspn(equals + 1, BLANKS);
     const char *value = opening + quote_length(opening);
     const char *end = value > opening ? closing_quote(value, *opening) : unquoted_end(value);
     write_line_breaks(out, name, opening);
@@ -142,13 +142,13 @@ MendedTag mend_start_tag(FILE *out, const char *start)
     mend_write_tag_name(out, name);
     const char *at = name.start + name.length, *stop;
     while (*(stop = at + strcspn(at, "=<>")) == '=') {
-        const char *attribute = at + strspn(at, WHITE ",;");
+        const char *attribute = at + strspn(at, BLANKS ",;");
         write_line_breaks(out, at, attribute);
         at = copy_attribute(out, attribute, stop);
         tag.attribute_count++;
     }
     write_line_breaks(out, at, stop);
-    tag.has_stray_text = *stop && at + strspn(at, WHITE "/") < stop;
+    tag.has_stray_text = *stop && at + strspn(at, BLANKS "/") < stop;
     tag.is_empty = *stop && memchr(at, '/', (size_t)(stop - at));
     tag.end = stop + (*stop == '>');
     fputs_unlocked(tag.is_empty ? "/>" : ">", out);

@@ -1,10 +1,11 @@
 #include "flame/xml/names.h"
 
+#include "base/array.h"
+#include "base/text.h"
+
 #include <fnmatch.h>
 #include <string.h>
 #include <strings.h>
-
-#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 
 static const char *const STAGE_PREFIXES[] = {
     [STAGE_PRE] = "pre_", [STAGE_MAIN] = "", [STAGE_POST] = "post_"};
@@ -90,12 +91,6 @@ bool names_match(const char *name, const char *const *patterns)
     return *patterns != NULL;
 }
 
-static const char *after_prefix(const char *name, const char *prefix)
-{
-    size_t length = strlen(prefix);
-    return strncasecmp(name, prefix, length) == 0 ? name + length : NULL;
-}
-
 static const char *after_stage(const char *name, Stage *stage)
 {
     *stage = after_prefix(name, STAGE_PREFIXES[STAGE_PRE])    ? STAGE_PRE
@@ -106,7 +101,7 @@ static const char *after_stage(const char *name, Stage *stage)
 
 static const char *unaliased(const char *name, const Element *xform)
 {
-    for (int i = 0; i < COUNT(ALIASES); i++)
+    for (int i = 0; i < COUNT_OF(ALIASES); i++)
         if (strcasecmp(name, ALIASES[i].name) == 0 &&
             (!ALIASES[i].beside || element_find_starting(xform, ALIASES[i].beside)))
             return ALIASES[i].variation;
@@ -153,10 +148,10 @@ Attribute *names_find_param(const Element *xform, const char *name, UseName use,
     if (found || use.is_repeat)
         return found;
     found = find_untaken(xform, stage, attribute, "");
-    for (int i = 0; !found && i < COUNT(PARAM_PREFIXES); i++)
+    for (int i = 0; !found && i < COUNT_OF(PARAM_PREFIXES); i++)
         if (strcasecmp(use.variation->name, PARAM_PREFIXES[i].variation) == 0)
             found = find_untaken(xform, stage, PARAM_PREFIXES[i].prefix, suffix);
-    for (int i = 0; !found && i < COUNT(PARAM_ALIASES); i++)
+    for (int i = 0; !found && i < COUNT_OF(PARAM_ALIASES); i++)
         if (strcasecmp(attribute, PARAM_ALIASES[i].attribute) == 0)
             found = find_untaken(xform, stage, PARAM_ALIASES[i].other, "");
     /* Some plug-ins put nothing before their parameters, as in Re_A. */
@@ -181,10 +176,10 @@ bool names_is_param(const char *name)
     bool found = has_suffix(variation_find("mobius"), bare);
     for (int i = 0; !found && i < variation_count(); i++)
         found = has_suffix(variation_at(i), after_prefix(bare, variation_at(i)->name));
-    for (int i = 0; !found && i < COUNT(ALIASES); i++)
+    for (int i = 0; !found && i < COUNT_OF(ALIASES); i++)
         found =
             has_suffix(variation_find(ALIASES[i].variation), after_prefix(bare, ALIASES[i].name));
-    for (int i = 0; !found && i < COUNT(PARAM_PREFIXES); i++)
+    for (int i = 0; !found && i < COUNT_OF(PARAM_PREFIXES); i++)
         found = has_suffix(variation_find(PARAM_PREFIXES[i].variation),
                            after_prefix(bare, PARAM_PREFIXES[i].prefix));
     return found;
@@ -218,14 +213,14 @@ void names_spell_param(const VariationUse *use, int repeat, int param, char name
 
 const char *names_flam3_variation(int number)
 {
-    return number >= 0 && number < COUNT(FLAM3_VARIATIONS) ? FLAM3_VARIATIONS[number] : NULL;
+    return number >= 0 && number < COUNT_OF(FLAM3_VARIATIONS) ? FLAM3_VARIATIONS[number] : NULL;
 }
 
 bool names_is_flam3s(const VariationUse *use)
 {
     char name[NAME_SIZE];
     names_spell_use(use, 0, name);
-    for (int i = 0; i < COUNT(FLAM3_VARIATIONS); i++)
+    for (int i = 0; i < COUNT_OF(FLAM3_VARIATIONS); i++)
         if (strcmp(name, FLAM3_VARIATIONS[i]) == 0)
             return true;
     return false;

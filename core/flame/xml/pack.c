@@ -1,6 +1,7 @@
 /* The flames of a file: bytes to text, text to one XML document a flame, each to a genome. */
 #include "cuflame.h"
 
+#include "base/array.h"
 #include "base/error.h"
 #include "flame/xml/c_locale.h"
 #include "flame/xml/document.h"
@@ -19,7 +20,7 @@ typedef struct {
 
 struct cuflame_pack {
     Item *items;
-    int count, capacity;
+    int count;
     bool has_seed;
     uint64_t seed;
 };
@@ -65,12 +66,9 @@ static void item_read(Item *item, Reader *reader, const ScannedFlame *scanned)
 /* Takes over the item, also when it fails. */
 static bool append(cuflame_pack *pack, Item *item, cuflame_error *error)
 {
-    if (pack->count == pack->capacity) {
-        Item *items = realloc(pack->items, (2 * (size_t)pack->count + 1) * sizeof *items);
-        pack->items = items ? items : pack->items;
-        pack->capacity = items ? 2 * pack->count + 1 : pack->count;
-    }
-    if (item->report.out_of_memory || pack->count == pack->capacity) {
+    Item *items = array_grow(pack->items, pack->count, sizeof *items);
+    pack->items = items ? items : pack->items;
+    if (!items || item->report.out_of_memory) {
         item_release(item);
         return fail_out_of_memory(error);
     }

@@ -1,19 +1,14 @@
 /* Reads tone curves, in Apophysis' form and in Fractorium's. */
 #include "flame/xml/reading.h"
 
+#include "base/doubles.h"
 #include "flame/xml/fields.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* Apophysis gives each curve as four points of x, y and a weight. */
 enum { HANDLES = 4, HANDLE_SIZE = 3, HANDLE_NUMBERS = CURVE_COUNT * HANDLES * HANDLE_SIZE };
-
-static double to_unit(double number)
-{
-    return fmin(fmax(number, 0), 1);
-}
 
 /* Keeps the points in order of x, and of those at one x the first. */
 static void add_point(Curve *curve, double x, double y)
@@ -37,7 +32,7 @@ static Curve curve_through(const double *numbers, int count, int stride)
 {
     Curve curve = {0};
     for (const double *point = numbers; count-- > 0; point += stride) {
-        double x = to_unit(point[0]), y = to_unit(point[1]);
+        double x = clamp(point[0], 0, 1), y = clamp(point[1], 0, 1);
         int before = curve.count;
         add_point(&curve, x, y);
         if (curve.count == before && x == y && (x == 0 || x == 1))

@@ -1,11 +1,11 @@
 /* Reads a <flame> element: its attributes, then its children in the file's order. */
 #include "flame/xml/reading.h"
 
+#include "base/doubles.h"
 #include "flame/limits.h"
 #include "flame/symmetry.h"
 #include "flame/xml/fields.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,7 +20,7 @@ static void read_other_spellings(Reading *reading, Element *element)
     cuflame_camera *camera = &reading->flame->camera;
     double number = 0;
     if (element_number(element, "angle", &number) && !element_find(element, "rotate"))
-        camera->rotate = -number * 180 / M_PI;
+        camera->rotate = to_degrees(-number);
     if (element_number(element, "cam_zoom", &number) && number != 0)
         camera->scale *= number;
     if (element_number(element, "cam_dist", &number) && number != 0)
@@ -73,11 +73,8 @@ static void read_final_xform(Reading *reading, Element *element)
     flame->final->animate = !reading->dialect->iterates_as_ember;
     read_xform(reading, element, flame->final);
     flame->final->weight = 1;
-    if (reading->dialect->iterates_as_ember && flame->final->use_count == 0) {
-        xform_release(flame->final);
-        free(flame->final);
-        flame->final = NULL;
-    }
+    if (reading->dialect->iterates_as_ember && flame->final->use_count == 0)
+        flame_remove_final(flame);
 }
 
 static void read_symmetry(Reading *reading, Element *element)

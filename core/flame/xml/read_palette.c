@@ -1,6 +1,7 @@
 /* Reads a palette in any of its forms. */
 #include "flame/xml/reading.h"
 
+#include "base/doubles.h"
 #include "flame/hsv.h"
 #include "flame/xml/hex_colors.h"
 
@@ -12,17 +13,6 @@ static const Color GAP = {.alpha = NAN};
 static bool is_gap(Color color)
 {
     return isnan(color.alpha);
-}
-
-static double mix(double from, double to, double share)
-{
-    return from + share * (to - from);
-}
-
-static Color mix_colors(Color from, Color to, double share)
-{
-    return (Color){mix(from.red, to.red, share), mix(from.green, to.green, share),
-                   mix(from.blue, to.blue, share), mix(from.alpha, to.alpha, share)};
 }
 
 /* Makes the palette at least this long, with gaps. */
@@ -64,7 +54,7 @@ static bool fill_gaps(Palette *palette)
             continue;
         for (int i = from + 1; i < to; i++)
             palette->colors[i % count] =
-                mix_colors(palette->colors[from % count], end, (double)(i - from) / (to - from));
+                color_lerp(palette->colors[from % count], end, (double)(i - from) / (to - from));
         from = to;
     }
     return first < count;
@@ -131,8 +121,8 @@ static Color mix_by_hue(Color from, Color to, double share)
 {
     Hsv a = hsv_from_color(from), b = hsv_from_color(to);
     return hsv_to_color((Hsv){a.hue + share * remainder(b.hue - a.hue, 1),
-                              mix(a.saturation, b.saturation, share), mix(a.value, b.value, share),
-                              1});
+                              lerp(a.saturation, b.saturation, share),
+                              lerp(a.value, b.value, share), 1});
 }
 
 /* The frames of old sheep blend two numbered palettes. */
@@ -197,8 +187,8 @@ static void use_fallback(Reading *reading)
     Color *colors = restart(reading, LIBRARY_COLORS, reading->line);
     for (int i = 0; colors && i < LIBRARY_COLORS; i++) {
         double place = i / (LIBRARY_COLORS - 1.0);
-        colors[i] = hsv_to_color(
-            (Hsv){mix(0.62, 1.15, place), 0.85 - 0.5 * pow(place, 4), mix(0.7, 1, sqrt(place)), 1});
+        colors[i] = hsv_to_color((Hsv){lerp(0.62, 1.15, place), 0.85 - 0.5 * pow(place, 4),
+                                       lerp(0.7, 1, sqrt(place)), 1});
     }
 }
 

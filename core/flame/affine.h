@@ -13,6 +13,11 @@ static inline bool affine_equal(Affine a, Affine b)
     return true;
 }
 
+static inline double affine_determinant(Affine a)
+{
+    return a.m[0] * a.m[3] - a.m[1] * a.m[2];
+}
+
 /* Turns both axes from x towards y, and leaves the shift as it is. */
 static inline Affine affine_turn(Affine a, double radians)
 {

@@ -1,4 +1,4 @@
-#include "cpu/hardware.h"
+#include "base/hardware.h"
 
 #include <stdio.h>
 #include <stdlib.h>

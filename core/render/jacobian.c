@@ -1,6 +1,6 @@
 /* Derivatives by differences. A nudged probe keeps its random state, so it takes the same branch of
  * a variation that draws random numbers. */
-#include "analysis/jacobian.h"
+#include "render/jacobian.h"
 
 #include <math.h>
 

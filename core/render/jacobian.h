@@ -1,8 +1,8 @@
 /* The derivatives of a swarm's steps, and how they stretch a small difference along each orbit. */
 #pragma once
 
-#include "analysis/swarm.h"
 #include "kernel/matrix.h"
+#include "render/swarm.h"
 
 /* One for each walker. Those of a flame without depth have zeros for z, and that of a step that
  * escapes is not finite. */

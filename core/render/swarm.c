@@ -1,5 +1,5 @@
 #define REAL_IS_DOUBLE 1
-#include "analysis/swarm.h"
+#include "render/swarm.h"
 
 #include "base/error.h"
 #include "base/integers.h"

@@ -1,0 +1,14 @@
+/* Small helps for reading text. */
+#pragma once
+
+#include <string.h>
+#include <strings.h>
+
+#define BLANKS " \t\r\n"
+
+/* What follows the prefix, which matches in any letter case; NULL if the text lacks it. */
+static inline const char *after_prefix(const char *text, const char *prefix)
+{
+    size_t length = strlen(prefix);
+    return strncasecmp(text, prefix, length) == 0 ? text + length : NULL;
+}
