@@ -1,44 +1,42 @@
 #include "base/hardware.h"
 
+#include "base/cgroup.h"
+#include "base/text.h"
+
+#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
-/* Copies what follows "key :" in one of the kernel's text files. */
-static bool read_field(const char *path, const char *key, char *value, size_t size)
+static CgroupLimits own_limits(void)
 {
-    FILE *file = fopen(path, "re");
-    if (!file)
-        return false;
-    char line[256];
-    const char *colon = NULL;
-    while (!colon && fgets(line, sizeof line, file))
-        if (strncmp(line, key, strlen(key)) == 0)
-            colon = strchr(line, ':');
-    fclose(file);
-    if (!colon)
-        return false;
-    const char *text = colon + 1 + strspn(colon + 1, " \t");
-    snprintf(value, size, "%.*s", (int)strcspn(text, "\n"), text);
-    return true;
+    return cgroup_limits("/proc/self/cgroup", "/sys/fs/cgroup");
 }
 
 void hardware_processor(char *name, size_t size)
 {
-    if (!read_field("/proc/cpuinfo", "model name", name, size))
+    if (!text_file_field("/proc/cpuinfo", "model name", name, size))
         snprintf(name, size, "CPU");
+}
+
+int hardware_cores(void)
+{
+    cpu_set_t allowed;
+    int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+    return (int)fmin(cores, ceil(own_limits().cores));
 }
 
 uint64_t hardware_memory(void)
 {
-    return (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
+    double installed = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
+    return (uint64_t)fmin(installed, own_limits().memory);
 }
 
 uint64_t hardware_memory_available(void)
 {
     char kilobytes[32];
-    if (!read_field("/proc/meminfo", "MemAvailable", kilobytes, sizeof kilobytes))
-        return hardware_memory();
-    return 1024 * strtoull(kilobytes, NULL, 10);
+    double available = text_file_field("/proc/meminfo", "MemAvailable", kilobytes, sizeof kilobytes)
+                           ? 1024 * (double)strtoull(kilobytes, NULL, 10)
+                           : (double)hardware_memory();
+    return (uint64_t)fmin(available, own_limits().memory_left);
 }

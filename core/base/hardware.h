@@ -1,11 +1,11 @@
-/* What this machine has. */
+/* What this machine has for this process, within the limits of its container or cluster job. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 void hardware_processor(char *name, size_t size);
+int hardware_cores(void);
 
 /* In bytes. */
 uint64_t hardware_memory(void);

@@ -1,7 +1,8 @@
 #include "base/parallel.h"
 
+#include "base/hardware.h"
+
 #include <pthread.h>
-#include <sched.h>
 #include <stdatomic.h>
 
 enum { MAX_THREADS = 1024 };
@@ -38,8 +39,6 @@ void parallel_for(int threads, size_t count, ParallelTask run, void *context)
 
 int parallel_threads(int wanted)
 {
-    if (wanted > 0)
-        return wanted < MAX_THREADS ? wanted : MAX_THREADS;
-    cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+    int threads = wanted > 0 ? wanted : hardware_cores();
+    return threads < MAX_THREADS ? threads : MAX_THREADS;
 }

@@ -1,6 +1,7 @@
 /* Small helps for reading text. */
 #pragma once
 
+#include <stdbool.h>
 #include <string.h>
 #include <strings.h>
 
@@ -12,3 +13,7 @@ static inline const char *after_prefix(const char *text, const char *prefix)
     size_t length = strlen(prefix);
     return strncasecmp(text, prefix, length) == 0 ? text + length : NULL;
 }
+
+/* Copies what follows `key`, and any colon, on the first line that begins so. For the short lines
+ * of the kernel's files. */
+bool text_file_field(const char *path, const char *key, char *value, size_t size);
