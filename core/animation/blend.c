@@ -2,6 +2,7 @@
 
 #include "animation/align.h"
 #include "animation/blend_affine.h"
+#include "animation/crossfade.h"
 #include "animation/motion.h"
 #include "animation/structure.h"
 
@@ -106,6 +107,7 @@ static bool blend_place(Flame *flame, int place, Flame *const *keys, const Mix *
         xforms[k] = flame_xform(keys[k], place);
         moves |= xforms[k]->motion_count > 0;
     }
+    double presence = xform == flame->final ? crossfade_finals(xforms, mix) : 1;
     Xform *moved = moves ? calloc(MIX_MAX_KEYS, sizeof *moved) : NULL;
     bool ok = !moves || (moved && move_xforms(xforms, moved, mix->count, spin.phase,
                                               !blends_the_old_way(keys[0])));
@@ -113,6 +115,7 @@ static bool blend_place(Flame *flame, int place, Flame *const *keys, const Mix *
         spin.on &= xform != flame->final;
         motion_remove(xform);
         blend_numbers(xform, xforms, mix);
+        xform->opacity *= presence;
         blend_maps(xform, xforms, mix, spin, keys[0]->key.affine_blend == BLEND_LOG);
     }
     for (int k = 0; moved && k < mix->count; k++)
@@ -133,6 +136,7 @@ Flame *blend_flames(Flame *const *keys, const Mix *mix, Spin spin)
     blend_camera(&flame->camera, keys, mix);
     blend_sampling(&flame->sampling, keys, mix);
     blend_tone(&flame->tone, keys, mix);
+    flame->density_factor = mix_positive(mix, OF_KEYS(keys, density_factor));
     blend_shutter(&flame->key, keys, mix);
     for (int place = 0; place < flame_xforms_with_final(flame); place++) {
         if (!blend_place(flame, place, keys, mix, spin)) {

@@ -1,8 +1,9 @@
 #include "animation/crossfade.h"
 
-#include "animation/mix.h"
 #include "animation/motion.h"
 #include "animation/structure.h"
+
+#include <math.h>
 
 /* The first use from `index` on that replaces the point, or the count of uses. */
 static int next_link(const Xform *xform, int index)
@@ -20,13 +21,18 @@ bool xform_has_chain(const Xform *xform)
     return next_link(xform, 0) < xform->use_count;
 }
 
-static bool same_form(const Xform *a, const Xform *b)
+static bool same_chain(const Xform *a, const Xform *b)
 {
     int i = next_link(a, 0), j = next_link(b, 0);
     for (; i < a->use_count && j < b->use_count; i = next_link(a, i + 1), j = next_link(b, j + 1))
         if (a->uses[i].variation != b->uses[j].variation || a->uses[i].stage != b->uses[j].stage)
             return false;
-    return i == a->use_count && j == b->use_count && a->formulas == b->formulas;
+    return i == a->use_count && j == b->use_count;
+}
+
+static bool same_form(const Xform *a, const Xform *b)
+{
+    return a->formulas == b->formulas && same_chain(a, b);
 }
 
 /* The xform gives up its weight, and keeps its main variations but takes the model's others. */
@@ -101,4 +107,17 @@ bool crossfade_unlike_xforms(Flame *const *keys, int count)
         if (!settle_place(keys, count, place))
             return false;
     return true;
+}
+
+double crossfade_finals(const Xform **finals, const Mix *mix)
+{
+    if (mix->count == 1)
+        return 1;
+    const Xform *leader = finals[mix->leader], *from = finals[mix->count / 2 - 1],
+                *to = finals[mix->count / 2];
+    bool alike = same_chain(from, to);
+    for (int k = 0; k < mix->count; k++)
+        if (!alike || !same_chain(finals[k], leader))
+            finals[k] = !alike ? leader : k == 0 ? from : to;
+    return alike ? 1 : fmin(fabs(1 - 2 * mix->progress), 1);
 }

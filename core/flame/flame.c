@@ -28,6 +28,7 @@ Flame *flame_new(void)
                  .gamma_threshold = 0.01,
                  .vibrancy = 1,
                  .highlight_power = -1},
+        .density_factor = 1,
         .start_range = 1,
         .warm_up = 15,
         .orbit_length = 10000,
@@ -156,6 +157,12 @@ void cuflame_camera_resize(cuflame_camera *camera, int width, int height, cuflam
     camera->scale *= fit == CUFLAME_FIT_COVER ? fmax(across, down) : fmin(across, down);
     camera->width = width;
     camera->height = height;
+}
+
+bool camera_is_3d(const cuflame_camera *camera)
+{
+    return camera->pitch != 0 || camera->yaw != 0 || camera->perspective != 0 ||
+           camera->depth_of_field != 0;
 }
 
 Color color_lerp(Color from, Color to, double share)

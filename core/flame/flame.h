@@ -90,7 +90,8 @@ typedef struct cuflame_flame {
     cuflame_camera camera;
     cuflame_sampling sampling;
     cuflame_tone tone;
-    Curve *curves; /* NULL, or CURVE_COUNT of them */
+    double density_factor; /* multiplies the density before its logarithm is taken */
+    Curve *curves;         /* NULL, or CURVE_COUNT of them */
     /* flam3's orbits: a point starts in a square of this half-width, takes `warm_up` steps
      * unseen and `orbit_length` steps that are plotted, and then starts again. */
     double start_range;
@@ -139,5 +140,8 @@ double flame_opacity_for(double visibility);
 /* What the flame asks for: quality * pixels * 4^zoom. */
 double flame_samples(const Flame *flame);
 
-/* The part of cuflame_flame_validate that concerns tone. */
+bool camera_is_3d(const cuflame_camera *camera);
+
+/* Two parts of cuflame_flame_validate. */
+bool xform_validate(const Xform *xform, cuflame_error *error);
 bool tone_validate(const cuflame_tone *tone, cuflame_error *error);

@@ -84,6 +84,7 @@ static bool check_settings(const Flame *flame, cuflame_error *error)
         {"estimator_minimum", sampling->estimator_minimum, NOT_NEGATIVE},
         {"estimator_curve", sampling->estimator_curve,
          sampling->estimator_radius > 0 ? DBL_MIN : -DBL_MAX, DBL_MAX},
+        {"density_factor", flame->density_factor, POSITIVE},
         {"rand_range", flame->start_range, ANY},
         {"fuse", flame->warm_up, 0, LIMIT_ORBIT_STEPS},
         {"sub_batch_size", flame->orbit_length, 1, LIMIT_ORBIT_STEPS},
@@ -137,6 +138,11 @@ static bool check_xform(const char *place, const Xform *xform, cuflame_error *er
         if (!check_use(place, &xform->uses[i], error))
             return false;
     return true;
+}
+
+bool xform_validate(const Xform *xform, cuflame_error *error)
+{
+    return check_xform("", xform, error);
 }
 
 static bool check_xforms(const Flame *flame, cuflame_error *error)

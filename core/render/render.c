@@ -244,8 +244,9 @@ bool cuflame_render_develop(cuflame_render *render, const cuflame_tone *tone, cu
     if (tone && !tone_validate(tone, error))
         return false;
     double start = clock_seconds();
-    darkroom_expose(room, &render->look->camera, tone ? tone : &render->look->tone,
-                    (double)tally_counted(render->tally), image->format);
+    const Flame *look = render->look;
+    double samples = (double)tally_counted(render->tally) / look->density_factor;
+    darkroom_expose(room, &look->camera, tone ? tone : &look->tone, samples, image->format);
     bool developed = render->device->ops->develop(render->device, room, image->pixels, error);
     render->develop_seconds = clock_seconds() - start;
     return developed;

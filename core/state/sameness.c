@@ -44,6 +44,7 @@ static void take_part(Flame *mixed, const Flame *a, const Flame *b, int part)
         *mixed = *b;
         mixed->name = a->name;
         mixed->tone = a->tone;
+        mixed->density_factor = a->density_factor;
         mixed->curves = a->curves;
         mixed->key = a->key;
     }

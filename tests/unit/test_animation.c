@@ -152,6 +152,19 @@ TEST(unlike_chains_fade_from_one_xform_to_another)
     cuflame_flame_free(flame);
 }
 
+TEST(unlike_final_xforms_fade_out_and_then_in)
+{
+    const char *xml = FLAME("time='0'", PLAIN "<finalxform linear='1' post_spherical='2'/>")
+        FLAME("time='8'", PLAIN "<finalxform linear='1' pre_swirl='3'/>");
+    for (int time = 0; time <= 8; time++) {
+        Flame *flame = flame_at(CUFLAME_ANIMATE_KEYS, 0, time, xml);
+        assert_near(flame->final->opacity, abs(time - 4) / 4.0, 1e-12);
+        assert_near(weight_of(flame->final, "spherical", STAGE_POST), time <= 4 ? 2 : 0, 0);
+        assert_near(weight_of(flame->final, "swirl", STAGE_PRE), time <= 4 ? 0 : 3, 0);
+        cuflame_flame_free(flame);
+    }
+}
+
 TEST(palettes_of_different_lengths_blend)
 {
     Color two[] = {{1, 0, 0, 1}, {0, 0, 1, 1}};
@@ -241,6 +254,7 @@ int main(void)
         cmocka_unit_test(a_spline_does_not_overshoot_into_a_flame_that_cannot_be_rendered),
         cmocka_unit_test(a_loop_turns_only_what_animates),
         cmocka_unit_test(unlike_chains_fade_from_one_xform_to_another),
+        cmocka_unit_test(unlike_final_xforms_fade_out_and_then_in),
         cmocka_unit_test(palettes_of_different_lengths_blend),
         cmocka_unit_test(a_tone_curve_fades_in),
         cmocka_unit_test(a_segment_keeps_one_structure),

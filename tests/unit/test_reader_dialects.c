@@ -212,6 +212,43 @@ TEST(what_jwildfire_has_and_we_lack_is_named)
     assert_has(parsed_warnings(), "only the first");
 }
 
+#define NEW_JWILDFIRE "version='JWildfire V7.30 (27.11.2021)' "
+
+TEST(jwildfire_has_its_own_depth_colours_and_camera)
+{
+    assert_string_equal(uses_of(NEW_JWILDFIRE, "swirl='1'"), "swirl flatten");
+    assert_string_equal(uses_of(NEW_JWILDFIRE, "blade3D='1'"), "blade3D");
+    assert_string_equal(uses_of(NEW_JWILDFIRE "preserve_z='1'", "swirl='1'"), "swirl");
+    assert_string_equal(uses_of(JWILDFIRE, "swirl='1' pre_blur='1' pre_blur_fx_priority='0'"),
+                        "swirl");
+
+    const Flame *flame = parse_flame(
+        NEW_JWILDFIRE "background_ul='1 0.5 0' background_lr='1 0.5 0' cam_pitch='1' rotate='90' "
+                      "center='2 0'",
+        PLAIN_XFORM "<xform color_type='NONE'/><finalxform linear='1' symmetry='0'/>");
+    assert_null(strstr(parsed_warnings(), "ignored"));
+    assert_near(flame->tone.background[1], 0.5, 0);
+    assert_near(flame->camera.center_y, -2, 1e-12);
+    assert_true(flame->xforms[0].color_speed == 0.5 && flame->xforms[1].color_speed == 0);
+    assert_near(flame->final->color_speed, 0, 0);
+
+    flame = parse_flame(NEW_JWILDFIRE "background_ul='1 1 1' background_lr='0 0 0'",
+                        "<xform weight='1' color_type='CYCLIC'/>");
+    assert_near(flame->tone.background[0], 0.5, 0);
+    assert_has(parsed_warnings(), "the background's gradient, color_type");
+}
+
+TEST(fractoriums_log_scale_and_estimator_curve)
+{
+    const Flame *flame = parse_flame(FRACTORIUM "size='20 10' scale='5' supersample='2' zoom='1' "
+                                                "quality='3' logscale_k2='0.5' estimator_curve='0'",
+                                     PLAIN_XFORM);
+    assert_string_equal(parsed_warnings(), "");
+    double bins_per_square_unit = 20 * 20;
+    assert_near(flame->density_factor * bins_per_square_unit / flame_samples(flame), 0.5, 1e-12);
+    assert_near(flame->sampling.estimator_curve, 0.5, 0);
+}
+
 TEST(motions_and_keys)
 {
     const Flame *flame = parse_flame(
@@ -278,6 +315,8 @@ int main(void)
         cmocka_unit_test(unknown_variations_fail_by_name),
         cmocka_unit_test(only_what_could_change_the_picture_is_named),
         cmocka_unit_test(what_jwildfire_has_and_we_lack_is_named),
+        cmocka_unit_test(jwildfire_has_its_own_depth_colours_and_camera),
+        cmocka_unit_test(fractoriums_log_scale_and_estimator_curve),
         cmocka_unit_test(motions_and_keys),
         cmocka_unit_test(curves_in_both_forms),
         cmocka_unit_test(flam3s_numbers_are_all_in_the_table),

@@ -173,6 +173,24 @@ TEST(the_flame_and_the_seed_in_a_png)
     assert_false(cuflame_pack_seed(parsed_pack(), &seed));
 }
 
+TEST(a_png_may_be_over_the_size_limit)
+{
+    static const char GENOME[] = "flam3_genome\0" FLAME;
+    static const char START_OF_A_GIBIBYTE[] = "\x89PNG\r\n\x1a\n\x40\0\0\0IDAT";
+    char path[] = "/tmp/cuflame-huge-XXXXXX", text[1000] = "";
+    int file = mkstemp(path);
+    size_t start = sizeof START_OF_A_GIBIBYTE - 1;
+    size_t size = add_chunk(text, 0, "tEXt", GENOME, sizeof GENOME - 1);
+    assert_int_equal(write(file, START_OF_A_GIBIBYTE, start), start);
+    assert_int_equal(pwrite(file, text, size, (off_t)start + (1 << 30) + 4), size);
+    close(file);
+    cuflame_pack *pack = cuflame_pack_read(path, NULL, NULL);
+    unlink(path);
+    assert_non_null(pack);
+    assert_string_equal(cuflame_pack_entry(pack, 0)->name, "caf\xc3\xa9");
+    cuflame_pack_free(pack);
+}
+
 TEST(a_pack_cut_anywhere_keeps_its_whole_flames_and_says_so)
 {
     const char pack[] = "<flames>\n" FLAME FLAME "</flames>";
@@ -197,6 +215,7 @@ TEST(a_bad_flame_spares_the_next_and_names_its_line)
     assert_int_equal(last_entry()->line, 7);
     assert_has(parse_text("<flame center='1,5'>" XFORM "</flame>")->error, "takes 2 numbers");
     assert_has(parse_text("<flame>\n<xform chaos='1 -1'/></flame>")->error, "line 2: chaos");
+    assert_has(parse_text("<flame>\n\n<xform weight='1e200'/></flame>")->error, "line 3: weight");
 }
 
 TEST(files_without_a_flame)
@@ -274,6 +293,7 @@ int main(void)
         cmocka_unit_test(other_encodings),
         cmocka_unit_test(gzip_members_and_damage),
         cmocka_unit_test(the_flame_and_the_seed_in_a_png),
+        cmocka_unit_test(a_png_may_be_over_the_size_limit),
         cmocka_unit_test(a_pack_cut_anywhere_keeps_its_whole_flames_and_says_so),
         cmocka_unit_test(a_bad_flame_spares_the_next_and_names_its_line),
         cmocka_unit_test(files_without_a_flame),

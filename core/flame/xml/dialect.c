@@ -8,7 +8,7 @@
 
 #define AS_EMBER .iterates_as_ember = true, .shades_as_ember = true
 #define APOPHYSIS_XFORMS .formulas = FORMULAS_APOPHYSIS, .flattens = true
-#define AS_JWILDFIRE AS_EMBER, APOPHYSIS_XFORMS, .lacks_estimator = true, .is_partly_known = true
+#define AS_JWILDFIRE AS_EMBER, APOPHYSIS_XFORMS, .lacks_estimator = true, .is_jwildfire = true
 
 static const Dialect UNSIGNED = {"flam3", .pads_palette = true};
 
@@ -68,6 +68,8 @@ void dialect_settle(const Dialect *dialect, Flame *flame)
         return;
     flame->tone.brightness *= 256.0 / 268; /* flam3's factor, which Fractorium lacks */
     flame->sampling.filter = filter_as_named(flame->sampling.filter);
+    if (flame->sampling.estimator_curve <= 0)
+        flame->sampling.estimator_curve = 0.5; /* as Fractorium takes it; flam3 refuses */
 }
 
 static bool has_only_flam3s(const Xform *xform)
@@ -82,9 +84,7 @@ const Dialect *dialect_reconsider(const Dialect *dialect, const Flame *flame)
 {
     if (dialect != &UNSIGNED)
         return NULL;
-    const cuflame_camera *camera = &flame->camera;
-    bool fits = camera->pitch == 0 && camera->yaw == 0 && camera->perspective == 0 &&
-                camera->depth_of_field == 0 && (!flame->final || has_only_flam3s(flame->final));
+    bool fits = !camera_is_3d(&flame->camera) && (!flame->final || has_only_flam3s(flame->final));
     for (int i = 0; fits && i < flame->xform_count; i++)
         fits = has_only_flam3s(&flame->xforms[i]);
     return fits ? NULL : &UNSIGNED_3D;
@@ -95,10 +95,11 @@ static bool add_plain_use(Xform *xform, const char *name)
     return xform_add_use(xform, variation_find(name), STAGE_MAIN, 1) != NULL;
 }
 
-static bool keeps_depth(const Xform *xform)
+static bool keeps_depth(const Dialect *dialect, const Xform *xform)
 {
     for (int i = 0; i < xform->use_count; i++)
-        if (names_keeps_depth(&xform->uses[i]))
+        if (names_keeps_depth(&xform->uses[i]) ||
+            (dialect->is_jwildfire && names_is_3d(&xform->uses[i])))
             return true;
     return false;
 }
@@ -127,7 +128,8 @@ bool dialect_settle_xform(const Dialect *dialect, Xform *xform, bool is_final, b
 {
     if (dialect->iterates_as_ember && !is_final)
         xform->opacity = flame_opacity_for(xform->opacity);
-    if (dialect->flattens && !new_linear && !keeps_depth(xform) && !add_plain_use(xform, "flatten"))
+    if (dialect->flattens && !new_linear && !keeps_depth(dialect, xform) &&
+        !add_plain_use(xform, "flatten"))
         return false;
     if (!dialect->iterates_as_ember)
         return true;

@@ -15,7 +15,7 @@ typedef struct {
     bool has_disc_pre_blur; /* `pre_blur` is the pre form of blur, and not Gaussian */
     bool ignores_symmetry;  /* on an xform, where color_speed is always beside it */
     bool lacks_estimator;   /* density estimation is off unless asked for */
-    bool is_partly_known;   /* the program has features and tone mapping of its own */
+    bool is_jwildfire;      /* see read_jwildfire.c */
 } Dialect;
 
 /* `version` is NULL if the flame has none. */

@@ -70,6 +70,7 @@ const Field FLAME_FIELDS[] = {
     {"highlight_power", FLAME(tone.highlight_power), REALS(1)},
     {"background", FLAME(tone.background), REALS(3)},
     {"early_clip", FLAME(tone.early_clip), FLAG(NO_YES), OPTIONAL},
+    {"density_factor", FLAME(density_factor), REALS(1), OPTIONAL},
     {"rand_range", FLAME(start_range), REALS(1), OPTIONAL},
     {"fuse", FLAME(warm_up), WHOLES(1), OPTIONAL},
     {"sub_batch_size", FLAME(orbit_length), WHOLES(1), OPTIONAL},

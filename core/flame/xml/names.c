@@ -16,6 +16,7 @@ static const struct {
 } ALIASES[] = {
     {"bwraps2", "bwraps", NULL},
     {"bwraps7", "bwraps", NULL},
+    {"cylinder_apo", "cylinder", NULL},
     {"dcztransl", "dc_ztransl", NULL},
     {"disc_blur", "blur", NULL},
     {"faber_w", "w", NULL},
@@ -234,4 +235,12 @@ bool names_keeps_depth(const VariationUse *use)
         return names_match(name, KEEPING_DEPTH);
     int depth = variation_find_param(use->variation, "cz");
     return depth >= 0 && use->params[depth] != 0;
+}
+
+bool names_is_3d(const VariationUse *use)
+{
+    static const char *const FAMILIES[] = {"depth", "solid", "quaternion", NULL};
+    static const char *const NAMES[] = {"*3d*", "dc_cube", "dc_ztransl", NULL};
+    return names_match(use->variation->family, FAMILIES) ||
+           names_match(use->variation->name, NAMES);
 }

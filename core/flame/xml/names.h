@@ -33,5 +33,8 @@ bool names_is_flam3s(const VariationUse *use);
 /* Whether old Apophysis had this use as a 3D variation, so that its xform is not flattened. */
 bool names_keeps_depth(const VariationUse *use);
 
+/* The same for JWildfire, which has many more. */
+bool names_is_3d(const VariationUse *use);
+
 /* Whether a name matches one of these shell patterns, which end in NULL, in any letter case. */
 bool names_match(const char *name, const char *const *patterns);

@@ -29,6 +29,17 @@ static void read_other_spellings(Reading *reading, Element *element)
         reading->flame->sampling.estimator_radius = reading->flame->sampling.estimator_minimum = 0;
 }
 
+/* Fractorium can fix the factor from a bin's hits to their density, which otherwise follows from
+ * the quality and the view. As a ratio of the two it keeps the look at any size and quality. */
+static void read_logscale(Flame *flame, Element *element)
+{
+    const cuflame_camera *camera = &flame->camera;
+    double fixed = 0, bins_per_unit = camera->scale * flame->sampling.supersample;
+    if (element_number(element, "logscale_k2", &fixed) && fixed > 0)
+        flame->density_factor = fixed * flame->sampling.quality * camera->width * camera->height /
+                                (bins_per_unit * bins_per_unit);
+}
+
 static void read_settings(Reading *reading, Element *element)
 {
     Flame *flame = reading->flame;
@@ -41,6 +52,10 @@ static void read_settings(Reading *reading, Element *element)
     dialect_prepare(reading->dialect, flame);
     fields_read(element, FLAME_FIELDS, flame);
     read_other_spellings(reading, element);
+    if (reading->dialect->is_jwildfire)
+        read_jwildfire_settings(reading, element);
+    if (reading->dialect->shades_as_ember)
+        read_logscale(flame, element);
     read_curves(reading, element);
     dialect_settle(reading->dialect, flame);
 }
@@ -150,6 +165,7 @@ static void settle_xforms(Reading *reading, Element *element)
     int solo = -1, new_linear = 0;
     element_whole(element, "soloxform", &solo);
     element_whole(element, "new_linear", &new_linear);
+    element_whole(element, "preserve_z", &new_linear); /* JWildfire's name for it */
     bool settled =
         !flame->final || dialect_settle_xform(reading->dialect, flame->final, true, new_linear);
     for (int i = 0; settled && i < flame->xform_count; i++) {
@@ -195,7 +211,7 @@ static void report_omissions(const Reading *reading)
     if (ignored->count > 0)
         report_warning(reading->report, ignored->line, "ignored, and could change the picture: %s",
                        ignored->text);
-    if (reading->dialect->is_partly_known)
+    if (reading->dialect->is_jwildfire)
         report_warning(reading->report, reading->line,
                        "JWildfire's own tone settings, layers and solid rendering are not "
                        "supported, so the picture may differ from its own");

@@ -11,7 +11,8 @@
 static const char *const HARMLESS_IN_FLAME[] = {
     /* Credits and book-keeping. */
     "version", "nick", "url", "notes", "id", "gen", "generation", "genebank", "brood", "date",
-    "author", "title", "comment", "uuid", "rating", "seed", "singularity", "flam3h_*", "meta_*",
+    "parents", "author", "title", "comment", "uuid", "rating", "seed", "singularity", "flam3h_*",
+    "meta_*",
     /* How the work is divided, which does not change its result. */
     "batches", "passes", "jitters",
     /* Fractorium's settings for making sequences. */
@@ -34,28 +35,9 @@ static const char *const HARMLESS_ELEMENTS[] = {
     "edit", "br", "p", "span", "notes", "xdata", NULL};
 /* clang-format on */
 
-/* JWildfire has hundreds of settings, and gets one warning for them all. These change the picture
- * so much that they are named, unless they have their neutral value. */
-static bool is_jwildfire_feature(const Attribute *attribute)
-{
-    static const char *const FEATURES[] = {"post_symmetry_type",
-                                           "sld_render_enabled",
-                                           "mixer_mode",
-                                           "shading_shading",
-                                           "cam_pos_?",
-                                           "cam_roll",
-                                           "stereo3d_mode",
-                                           "background_image",
-                                           "gradient_map",
-                                           "post_blur_radius",
-                                           NULL};
-    static const char *const NEUTRAL[] = {"", "0", "0.0", "none", "off", "flat", NULL};
-    return names_match(attribute->name, FEATURES) && !names_match(attribute->value, NEUTRAL);
-}
-
 static bool could_change_picture(const Reading *reading, const Attribute *attribute)
 {
-    if (reading->dialect->is_partly_known)
+    if (reading->dialect->is_jwildfire)
         return is_jwildfire_feature(attribute);
     return attribute_has_effect(attribute) && !names_match(attribute->name, HARMLESS_IN_FLAME);
 }

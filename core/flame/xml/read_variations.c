@@ -26,14 +26,20 @@ static bool read_params(Element *element, const char *name, UseName parsed, doub
     return has_any;
 }
 
-/* JWildfire can move any variation to another stage, where it works in a way of its own. */
-static void read_priority(const Target *target, const char *name, Stage stage)
+/* JWildfire can move any variation to another stage, where it works in a way of its own. Returns
+ * false for a pre variation among the main ones, which there changes a point that is thrown away.
+ */
+static bool read_priority(const Target *target, const char *name, Stage stage)
 {
     char attribute[NAME_SIZE];
-    int priority = 0;
+    int usual = (int)stage - STAGE_MAIN, priority = usual;
     snprintf(attribute, sizeof attribute, "%s_fx_priority", name);
-    if (element_whole(target->element, attribute, &priority) && priority != (int)stage - STAGE_MAIN)
+    element_whole(target->element, attribute, &priority);
+    if (stage == STAGE_PRE && priority == 0)
+        return false;
+    if (priority != usual)
         name_list_add(&target->reading->ignored, attribute, target->element->line);
+    return true;
 }
 
 /* A use of weight zero is dropped, unless a motion may give it one or moves its parameters. */
@@ -47,8 +53,8 @@ static void read_use(const Target *target, const char *name, UseName parsed, dou
     if (target->moved)
         memset(use->params, 0, sizeof use->params);
     bool has_params = read_params(target->element, name, parsed, use->params);
-    read_priority(target, name, parsed.stage);
-    if (weight == 0 && !(target->moved ? has_params : target->xform->motions != NULL))
+    bool may_move = target->moved ? has_params : target->xform->motions != NULL;
+    if (!read_priority(target, name, parsed.stage) || (weight == 0 && !may_move))
         target->xform->use_count--;
 }
 

@@ -54,16 +54,6 @@ static void read_xaos(Element *element, Xform *xform)
         xform->xaos_count--;
 }
 
-/* Validation would find these too, but not their line. */
-static void check_chances(const Element *element, const Xform *xform)
-{
-    if (xform->weight < 0)
-        report_error(element->report, element->line, "the xform's weight is negative");
-    for (int i = 0; i < xform->xaos_count; i++)
-        if (xform->xaos[i] < 0)
-            report_error(element->report, element->line, "chaos has a negative factor");
-}
-
 static void read_motion(Reading *reading, xmlNode *node, Xform *xform)
 {
     Motion *motion = &xform->motions[xform->motion_count++];
@@ -91,10 +81,14 @@ void read_xform(Reading *reading, Element *element, Xform *xform)
     }
     xform->formulas = reading->dialect->formulas;
     read_numbers(reading, element, xform);
+    if (reading->dialect->is_jwildfire)
+        read_jwildfire_coloring(reading, element, xform);
     read_xaos(element, xform);
     read_variations(reading, element, xform, NULL);
     for (xmlNode *node = first; node; node = xmlNextElementSibling(node))
         if (node_is(node, "motion"))
             read_motion(reading, node, xform);
-    check_chances(element, xform);
+    cuflame_error fault;
+    if (!reading->report->failed && !xform_validate(xform, &fault))
+        report_error(reading->report, element->line, "%s", fault.message);
 }

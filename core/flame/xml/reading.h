@@ -48,3 +48,11 @@ void read_palette(Reading *reading, Element *element);
 void read_palette_end(Reading *reading, Element *element);
 
 void read_curves(Reading *reading, Element *element);
+
+/* Both follow the reading of the fields that JWildfire shares with the others. */
+void read_jwildfire_settings(Reading *reading, Element *element);
+void read_jwildfire_coloring(Reading *reading, Element *element, Xform *xform);
+
+/* JWildfire has hundreds of settings, and gets one warning for them all. This says whether an
+ * attribute of its <flame> changes the picture so much that it is named as well. */
+bool is_jwildfire_feature(const Attribute *attribute);

@@ -1,11 +1,12 @@
 #include "flame/xml/source.h"
 
 #include "base/error.h"
+#include "base/integers.h"
 #include "flame/xml/encoding.h"
 #include "flame/xml/file_limits.h"
+#include "flame/xml/png_text.h"
 
 #include <errno.h>
-#include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,19 +39,68 @@ static bool make_room(Bytes *bytes, size_t *capacity, cuflame_error *error)
     return true;
 }
 
-static bool load_stream(FILE *file, Bytes *bytes, cuflame_error *error)
+typedef struct {
+    FILE *file;
+    Bytes *bytes;
+    size_t capacity;
+} Loader;
+
+/* Appends this many bytes, or as many as the file has left. */
+static bool load(Loader *loader, size_t count, cuflame_error *error)
 {
-    struct stat status;
-    if (fstat(fileno(file), &status) == 0 && status.st_size > (off_t)FILE_MAX_BYTES)
-        return fail_too_large(error);
-    for (size_t capacity = 0; !feof(file);) {
-        if (!make_room(bytes, &capacity, error))
+    Bytes *bytes = loader->bytes;
+    while (count > 0 && !feof(loader->file)) {
+        if (!make_room(bytes, &loader->capacity, error))
             return false;
-        bytes->size += fread(bytes->data + bytes->size, 1, capacity - bytes->size, file);
-        if (ferror(file))
+        size_t wanted = least(count, loader->capacity - bytes->size);
+        bytes->size += fread(bytes->data + bytes->size, 1, wanted, loader->file);
+        count -= wanted;
+        if (ferror(loader->file))
             return fail(error, CUFLAME_IO_FAILED, "cannot be read: %s", strerror(errno));
     }
     return true;
+}
+
+/* A pipe cannot seek. */
+static void skip(FILE *file, size_t count)
+{
+    char unwanted[BUFSIZ];
+    if (fseeko(file, (off_t)count, SEEK_CUR) == 0)
+        return;
+    for (size_t got = 1; count > 0 && got > 0; count -= got)
+        got = fread(unwanted, 1, least(count, sizeof unwanted), file);
+}
+
+/* Keeps only the text chunks, so that a picture of any size stays under the limit. */
+static bool load_png_texts(Loader *loader, cuflame_error *error)
+{
+    Bytes *bytes = loader->bytes;
+    for (size_t start = bytes->size; load(loader, PNG_HEAD_SIZE, error); start = bytes->size) {
+        if (bytes->size < start + PNG_HEAD_SIZE)
+            return true;
+        const unsigned char *head = (const unsigned char *)bytes->data + start;
+        size_t rest = png_head_length(head) + PNG_CHECKSUM_SIZE;
+        if (!png_head_is_text(head)) {
+            bytes->size = start;
+            skip(loader->file, rest);
+        } else if (!load(loader, rest, error)) {
+            break;
+        }
+    }
+    return false;
+}
+
+static bool load_stream(FILE *file, Bytes *bytes, cuflame_error *error)
+{
+    Loader loader = {file, bytes, 0};
+    if (!load(&loader, PNG_SIGNATURE_SIZE, error))
+        return false;
+    if (is_png(bytes->data, bytes->size))
+        return load_png_texts(&loader, error);
+    struct stat status;
+    if (fstat(fileno(file), &status) == 0 && status.st_size > (off_t)FILE_MAX_BYTES)
+        return fail_too_large(error);
+    return load(&loader, SIZE_MAX, error);
 }
 
 bool source_load(const char *path, Bytes *bytes, cuflame_error *error)
@@ -103,48 +153,6 @@ static bool decode_compressed(const unsigned char *bytes, size_t size, Source *s
     return decoded;
 }
 
-typedef struct {
-    const unsigned char *start, *end; /* NULL if the PNG has no such text */
-    bool is_compressed;
-} PngText;
-
-static const unsigned char *after_string(const unsigned char *at, const unsigned char *end)
-{
-    const unsigned char *nul = memchr(at, 0, (size_t)(end - at));
-    return nul ? nul + 1 : end;
-}
-
-/* `at` is what follows the keyword in a chunk of this type. */
-static PngText chunk_text(const unsigned char *type, const unsigned char *at,
-                          const unsigned char *end)
-{
-    if (memcmp(type, "tEXt", 4) == 0)
-        return (PngText){at, end, false};
-    if (memcmp(type, "zTXt", 4) == 0 && end - at >= 1)
-        return (PngText){at + 1, end, true};
-    if (memcmp(type, "iTXt", 4) == 0 && end - at >= 2)
-        return (PngText){after_string(after_string(at + 2, end), end), end, at[0] != 0};
-    return (PngText){0};
-}
-
-/* libpng would decode the whole picture to reach a text that is stored after it. */
-static PngText find_png_text(const unsigned char *png, size_t size, const char *keyword)
-{
-    enum { SIGNATURE = 8, HEAD = 8, CHECKSUM = 4 };
-    size_t keyword_size = strlen(keyword) + 1;
-    PngText text = {0};
-    for (size_t at = SIGNATURE; !text.start && at + HEAD <= size;) {
-        const unsigned char *data = png + at + HEAD;
-        size_t length = png_get_uint_32(png + at);
-        if (length > size - at - HEAD)
-            break;
-        if (length >= keyword_size && memcmp(data, keyword, keyword_size) == 0)
-            text = chunk_text(png + at + 4, data + keyword_size, data + length);
-        at += HEAD + length + CHECKSUM;
-    }
-    return text;
-}
-
 static void read_seed(PngText text, Source *source)
 {
     char digits[sizeof "18446744073709551615"] = "", *end = NULL;
@@ -158,13 +166,13 @@ static void read_seed(PngText text, Source *source)
 
 static bool decode_png(const unsigned char *png, size_t size, Source *source, cuflame_error *error)
 {
-    PngText genome = find_png_text(png, size, "flam3_genome");
+    PngText genome = png_text_find(png, size, "flam3_genome");
     if (!genome.start)
         return fail(
             error, CUFLAME_BAD_INPUT,
             "no flame in this PNG: it has no flam3_genome text, as cuflame and flam3 write");
     source->is_picture = true;
-    read_seed(find_png_text(png, size, "cuflame_seed"), source);
+    read_seed(png_text_find(png, size, "cuflame_seed"), source);
     size_t length = (size_t)(genome.end - genome.start);
     return genome.is_compressed ? decode_compressed(genome.start, length, source, error)
                                 : decode_plain(genome.start, length, source, error);
@@ -177,7 +185,7 @@ bool source_decode(const unsigned char *bytes, size_t size, Source *source, cufl
         return fail_too_large(error);
     if (is_gzip(bytes, size))
         return decode_compressed(bytes, size, source, error);
-    if (size >= 8 && png_sig_cmp(bytes, 0, 8) == 0)
+    if (is_png(bytes, size))
         return decode_png(bytes, size, source, error);
     return decode_plain(bytes, size, source, error);
 }

@@ -16,7 +16,8 @@ typedef struct {
     uint64_t seed;
 } Source;
 
-/* Reads a whole file, or standard input for "-". Free `bytes->data` even after a failure. */
+/* Reads a file, or standard input for "-"; of a PNG, only the signature and the text chunks.
+ * Free `bytes->data` even after a failure. */
 bool source_load(const char *path, Bytes *bytes, cuflame_error *error);
 
 bool source_decode(const unsigned char *bytes, size_t size, Source *source, cuflame_error *error);
