@@ -6,7 +6,7 @@ enum { MAX_SIDE = 1 << 22 }; /* keeps a block's size within 31 bits */
 
 #ifdef EXR_LIBRARY
 
-#include "image/shared_library.h"
+#include "base/dynamic.h"
 
 #include <openexr.h>
 #include <stdlib.h>
@@ -24,7 +24,7 @@ enum { MAX_SIDE = 1 << 22 }; /* keeps a block's size within 31 bits */
 enum { BLOCK_ROWS = 16 }; /* what ZIP compression takes at a time */
 
 typedef struct {
-    EACH_FUNCTION(LIBRARY_POINTER)
+    EACH_FUNCTION(FUNCTION_POINTER)
 } Library;
 
 typedef struct {
@@ -37,10 +37,13 @@ typedef struct {
     int rows_taken;
 } Exr;
 
-static bool load(Library *library, cuflame_error *error)
+static bool load(Library *call, cuflame_error *error)
 {
-    static const char *const NAMES[] = {EACH_FUNCTION(LIBRARY_NAME) NULL};
-    return shared_library_load(EXR_LIBRARY, NAMES, library, "EXR", error);
+    void *library = dlopen(EXR_LIBRARY, RTLD_NOW | RTLD_LOCAL);
+#define AND_LOAD(name) &&LOAD_FUNCTION(library, call, name)
+    return (library EACH_FUNCTION(AND_LOAD)) ||
+           fail(error, CUFLAME_IO_FAILED, "writing EXR needs a library that is missing: %s",
+                dlerror());
 }
 
 static bool available(const char *path, cuflame_error *error)

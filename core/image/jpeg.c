@@ -1,7 +1,7 @@
 /* Writes JPEG through libjpeg. */
+#include "base/dynamic.h"
 #include "base/error.h"
 #include "image/encoder.h"
-#include "image/shared_library.h"
 
 #include <math.h>
 #include <setjmp.h>
@@ -18,7 +18,7 @@
 /* clang-format on */
 
 typedef struct {
-    EACH_FUNCTION(LIBRARY_POINTER)
+    EACH_FUNCTION(FUNCTION_POINTER)
 } Library;
 
 typedef struct {
@@ -32,10 +32,13 @@ typedef struct {
     JOCTET buffer[1 << 16];
 } Jpeg;
 
-static bool load(Library *library, cuflame_error *error)
+static bool load(Library *call, cuflame_error *error)
 {
-    static const char *const NAMES[] = {EACH_FUNCTION(LIBRARY_NAME) NULL};
-    return shared_library_load(JPEG_LIBRARY, NAMES, library, "JPEG", error);
+    void *library = dlopen(JPEG_LIBRARY, RTLD_NOW | RTLD_LOCAL);
+#define AND_LOAD(name) &&LOAD_FUNCTION(library, call, name)
+    return (library EACH_FUNCTION(AND_LOAD)) ||
+           fail(error, CUFLAME_IO_FAILED, "writing JPEG needs a library that is missing: %s",
+                dlerror());
 }
 
 static bool available(const char *path, cuflame_error *error)

@@ -18,6 +18,7 @@ struct Output {
     char path[PATH_MAX];      /* as the caller gave it */
     char target[PATH_MAX];    /* with links followed, so that a link stays one */
     char temporary[PATH_MAX]; /* empty for a stream, and once the file has its name */
+    bool is_synced;           /* then its name must reach the disk too */
 };
 
 static bool is_standard_output(const char *path)
@@ -55,6 +56,11 @@ static int folder_length(const char *path)
     return slash ? (int)(slash - path) + 1 : 0;
 }
 
+static void folder_of(const char *path, char folder[PATH_MAX])
+{
+    snprintf(folder, PATH_MAX, "%.*s.", folder_length(path), path);
+}
+
 /* This and the next return 0 or an errno value. */
 static int make_folders(const char *path)
 {
@@ -87,7 +93,7 @@ static int find_target(const char *path, char target[PATH_MAX])
         return errno;
     }
     char folder[PATH_MAX];
-    snprintf(folder, sizeof folder, "%.*s.", folder_length(target), target);
+    folder_of(target, folder);
     return access(folder, W_OK | X_OK) == 0 ? 0 : errno;
 }
 
@@ -170,7 +176,8 @@ bool output_write_at(Output *output, uint64_t offset, const void *bytes, size_t 
 
 bool output_sync(Output *output, cuflame_error *error)
 {
-    return !*output->temporary || fsync(output->descriptor) == 0 ||
+    output->is_synced = *output->temporary != '\0';
+    return !output->is_synced || fsync(output->descriptor) == 0 ||
            fail_to_write(output->path, errno, error);
 }
 
@@ -186,6 +193,18 @@ bool output_redirect(Output *output, const char *path, cuflame_error *error)
     return true;
 }
 
+/* A folder that cannot be read or synced is no failure: the file is whole and in its place. */
+static void sync_folder_of(const char *path)
+{
+    char folder[PATH_MAX];
+    folder_of(path, folder);
+    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0)
+        return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
 bool output_commit(Output *output, cuflame_error *error)
 {
     int closed = close(output->descriptor);
@@ -193,6 +212,8 @@ bool output_commit(Output *output, cuflame_error *error)
     if (closed != 0 || (*output->temporary && rename(output->temporary, output->target) != 0))
         return fail_to_write(output->path, errno, error);
     *output->temporary = '\0';
+    if (output->is_synced)
+        sync_folder_of(output->target);
     return true;
 }
 

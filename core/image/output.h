@@ -15,7 +15,8 @@ bool output_write(Output *output, const void *bytes, size_t size, cuflame_error 
 bool output_write_at(Output *output, uint64_t offset, const void *bytes, size_t size,
                      cuflame_error *error);
 
-/* Waits until the bytes are on the disk, for a file that must outlast a power cut. */
+/* Waits until the bytes are on the disk, for a file that must outlast a power cut.
+ * `output_commit` then waits for its name likewise. */
 bool output_sync(Output *output, cuflame_error *error);
 
 /* Changes the name that the file is to get. Fails for a stream. */

@@ -13,6 +13,7 @@
 enum {
     BAND_SIZE = 192 << 10, /* bytes: two bands a core for 1080p on 16 cores */
     BANDS_AT_ONCE = 192,   /* bounds the memory that compressed bands take */
+    SMALL_CHUNK = 8 << 10, /* bands share a chunk until it has this many bytes */
     LONG_TEXT = 1024,      /* compressed from this many bytes on */
     MAX_SIDE = 1 << 24     /* keeps a row's size within 32 bits */
 };
@@ -30,20 +31,28 @@ typedef struct {
     size_t size;
 } Piece;
 
+static bool write_pieces(const Png *png, const char *type, const Piece *pieces, size_t count,
+                         cuflame_error *error)
+{
+    size_t size = 0;
+    uLong sum = crc32_z(0, (const Bytef *)type, 4);
+    for (const Piece *piece = pieces; piece < pieces + count; piece++) {
+        size += piece->size;
+        sum = piece->size ? crc32_z(sum, piece->bytes, piece->size) : sum;
+    }
+    uint32_t start[2] = {htobe32((uint32_t)size)}, checksum = htobe32((uint32_t)sum);
+    memcpy(&start[1], type, 4);
+    bool written = output_write(png->output, start, sizeof start, error);
+    for (size_t i = 0; written && i < count; i++)
+        written = output_write(png->output, pieces[i].bytes, pieces[i].size, error);
+    return written && output_write(png->output, &checksum, sizeof checksum, error);
+}
+
 /* The chunk's data is `first` and then `second`. */
 static bool write_chunk(const Png *png, const char *type, Piece first, Piece second,
                         cuflame_error *error)
 {
-    uint32_t start[2] = {htobe32((uint32_t)(first.size + second.size))};
-    memcpy(&start[1], type, 4);
-    uLong sum = crc32_z(0, (const Bytef *)type, 4);
-    sum = first.size ? crc32_z(sum, first.bytes, first.size) : sum;
-    sum = second.size ? crc32_z(sum, second.bytes, second.size) : sum;
-    uint32_t checksum = htobe32((uint32_t)sum);
-    return output_write(png->output, start, sizeof start, error) &&
-           output_write(png->output, first.bytes, first.size, error) &&
-           output_write(png->output, second.bytes, second.size, error) &&
-           output_write(png->output, &checksum, sizeof checksum, error);
+    return write_pieces(png, type, (Piece[]){first, second}, 2, error);
 }
 
 static const Piece NOTHING = {NULL, 0};
@@ -113,14 +122,29 @@ static void pack_band(void *state, size_t band, int worker)
     png_band_pack(&png->bands[band], png->header);
 }
 
+static bool write_packed(const Png *png, size_t count, cuflame_error *error)
+{
+    Piece pieces[BANDS_AT_ONCE];
+    for (size_t next = 0; next < count;) {
+        size_t taken = 0;
+        for (size_t size = 0; next < count && size < SMALL_CHUNK; next++) {
+            const PngBand *band = &png->bands[next];
+            if (!band->packed)
+                return fail_out_of_memory(error);
+            pieces[taken++] = (Piece){band->packed, band->packed_size};
+            size += band->packed_size;
+        }
+        if (!write_pieces(png, "IDAT", pieces, taken, error))
+            return false;
+    }
+    return true;
+}
+
 static bool write_bands(Png *png, size_t count, cuflame_error *error)
 {
     parallel_for(png->header->threads, count, pack_band, png);
-    bool written = true;
+    bool written = write_packed(png, count, error);
     for (PngBand *band = png->bands; band < png->bands + count; band++) {
-        Piece data = {band->packed, band->packed_size};
-        written = written && (band->packed ? write_chunk(png, "IDAT", data, NOTHING, error)
-                                           : fail_out_of_memory(error));
         png->adler =
             (uint32_t)adler32_combine(png->adler, band->adler, (z_off_t)band->filtered_size);
         free(band->packed);
