@@ -1,15 +1,14 @@
 /* The `cuflame` program: hands the command line to a subcommand. */
 #include "commands.h"
+#include "interrupt.h"
 #include "message.h"
 #include "options.h"
+#include "startup.h"
 #include "text.h"
 
-#include <fcntl.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define DECLARE(command) extern const Command command;
 #define ADDRESS(command) &command,
@@ -74,23 +73,10 @@ static int run(int argc, char **argv)
     return EXIT_SUCCESS;
 }
 
-/* If one of the three were closed, a picture would get its descriptor, and the messages with it. */
-static void reserve_standard_streams(void)
-{
-    int descriptor;
-    do
-        descriptor = open("/dev/null", O_RDONLY);
-    while (descriptor >= 0 && descriptor <= STDERR_FILENO);
-    if (descriptor >= 0)
-        close(descriptor);
-}
-
 int main(int argc, char **argv)
 {
-    reserve_standard_streams();
-    /* A closed pipe and a limit on file size become errors that can be reported. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    program_start();
+    interrupts_end_program();
     int status = run(argc, argv);
     return flush_results() || status != EXIT_SUCCESS ? status : EXIT_FAILURE;
 }

@@ -32,7 +32,7 @@ static void name_pictures(Batch *batch)
     Jobs *jobs = &batch->jobs;
     char *pattern = destination_pattern(&batch->settings.destination,
                                         jobs->items[0].is_frame ? "{file}-{frame}" : "{file}");
-    batch->has_one_output = batch->steps->deliver || cuflame_file_is_stream(pattern);
+    batch->has_one_output = batch->steps->take_rows || cuflame_file_is_stream(pattern);
     /* A name that the user spelt out is refused rather than changed. */
     cuflame_error error;
     bool hits_input = !names_check_output(&batch->names, pattern, &error);
@@ -41,9 +41,9 @@ static void name_pictures(Batch *batch)
         names_assign(&batch->names, pattern, jobs, paths);
     for (size_t i = 0; i < jobs->count; i++) {
         Job *job = &jobs->items[i];
-        job->output = batch->has_one_output ? format_text("%s", pattern) : paths[i];
+        job->output = batch->has_one_output ? copy_text(pattern) : paths[i];
         if (hits_input && !job->error)
-            job->error = format_text("%s", error.message);
+            job->error = copy_text(error.message);
     }
     free(paths);
     free(pattern);

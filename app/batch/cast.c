@@ -4,61 +4,59 @@
 
 #include <stdlib.h>
 
-static void print_warnings(const Job *source, const cuflame_entry *entry)
-{
-    char *label = flame_label(source->file, source->index, entry->name);
-    for (int i = 0; i < entry->warning_count; i++)
-        message("%s: warning: %s", label, entry->warnings[i]);
-    free(label);
-}
+typedef struct {
+    Cast cast;
+    const Overrides *overrides;
+    size_t most;
+    Jobs *failures;
+} Casting;
 
-static bool add_flame(Cast *cast, Job source, const cuflame_entry *entry,
-                      const Overrides *overrides, cuflame_error *error)
+static bool add_flame(Casting *casting, Job source, const cuflame_entry *entry,
+                      cuflame_error *error)
 {
     if (!entry->flame)
         return set_error(error, CUFLAME_BAD_INPUT, "%s", entry->error);
-    print_warnings(&source, entry);
-    cuflame_flame *flame = allocated(cuflame_flame_copy(entry->flame));
+    Cast *cast = &casting->cast;
+    message_about_entry(source.file, source.index, entry);
+    for (int i = 0; i < entry->warning_count; i++)
+        strings_add(&cast->warnings, copy_text(entry->warnings[i]));
+    cuflame_flame *flame = copy_flame(entry->flame);
     cast->flames = grown(cast->flames, cast->count, sizeof(cuflame_flame *));
     cast->flames[cast->count++] = flame;
     if (cast->count == 1) {
         cast->first = source;
         cast->first.name = (char *)cuflame_flame_name(flame);
     }
-    return overrides_apply(overrides, flame, error);
+    return overrides_apply(casting->overrides, flame, error);
 }
 
-static void add_failure(Jobs *failures, Job source, const char *name, const cuflame_error *error)
+static bool consider(void *user, const Visit *visit)
 {
-    source.name = name ? format_text("%s", name) : NULL;
-    source.error = format_text("%s", error->message);
-    jobs_add(failures, source);
+    Casting *casting = user;
+    Job source = {.file = visit->file, .index = visit->index, .flame_count = visit->flame_count};
+    cuflame_error error;
+    if (visit->index >= 0 && casting->cast.count == casting->most) {
+        casting->cast.passed_over++;
+    } else if (!add_flame(casting, source, &visit->entry, &error)) {
+        source.name = visit->entry.name ? copy_text(visit->entry.name) : NULL;
+        source.error = copy_text(error.message);
+        jobs_add(casting->failures, source);
+    }
+    return true;
 }
 
 Cast cast_read(Operands files, const Picking *picking, const Overrides *overrides, size_t most,
                Jobs *failures)
 {
-    Cast cast = {.paths = inputs_list(files)};
-    for (size_t p = 0; p < cast.paths.count; p++) {
-        Job source = {.file = cast.paths.items[p], .index = -1};
-        Input input = {0};
-        cuflame_error error;
-        if (input_read(&input, source.file, picking, &error))
-            source.flame_count = cuflame_pack_count(input.pack);
-        else
-            add_failure(failures, source, NULL, &error);
-        for (source.index = 0; source.index < source.flame_count; source.index++) {
-            const cuflame_entry *entry = cuflame_pack_entry(input.pack, source.index);
-            if (!is_picked(picking, input.pack, source.index))
-                continue;
-            if (cast.count == most)
-                cast.passed_over++;
-            else if (!add_flame(&cast, source, entry, overrides, &error))
-                add_failure(failures, source, entry->name, &error);
-        }
-        input_free(&input);
-    }
-    return cast;
+    Casting casting = {{.paths = inputs_list(files)}, overrides, most, failures};
+    inputs_visit(&casting.cast.paths, picking, consider, &casting);
+    return casting.cast;
+}
+
+void cast_protect(const Cast *cast, Names *names)
+{
+    for (size_t i = 0; i < cast->paths.count; i++)
+        names_protect(names, cast->paths.items[i]);
 }
 
 void cast_free(Cast *cast)
@@ -67,4 +65,5 @@ void cast_free(Cast *cast)
         cuflame_flame_free(cast->flames[i]);
     free(cast->flames);
     strings_free(&cast->paths);
+    strings_free(&cast->warnings);
 }

@@ -1,6 +1,5 @@
 #include "picture.h"
 
-#include "cuflame.h"
 #include "interrupt.h"
 #include "message.h"
 
@@ -33,7 +32,7 @@ static bool check_output(const Batch *batch, Result *result)
     const cuflame_camera *camera = cuflame_flame_camera(result->flame);
     cuflame_write_options options = write_options(batch, result);
     const char *path = result->job->output;
-    if (!batch->steps->deliver &&
+    if (!batch->steps->take_rows &&
         !cuflame_writer_check(path, camera->width, camera->height, pixel_format(batch), &options,
                               &result->error))
         return false;
@@ -77,8 +76,10 @@ static cuflame_render *start_render(void *user, cuflame_device *device, cuflame_
     }
     if (result->state)
         return cuflame_state_resume(device, result->state, result->flame, &result->options, error);
-    return steps->start ? steps->start(steps->user, result, device)
-                        : cuflame_render_start(device, result->flame, &result->options, error);
+    if (steps->blurred)
+        return cuflame_animation_render_start(device, steps->blurred, result->job->frame,
+                                              &result->options, error);
+    return cuflame_render_start(device, result->flame, &result->options, error);
 }
 
 static bool show_progress(void *user, double share)
@@ -103,7 +104,7 @@ static void warn_if_blank(Result *result)
     cuflame_blank blank;
     if (cuflame_flame_explain_blank(result->flame, result->image, &blank, NULL) &&
         blank.reason != CUFLAME_NOT_BLANK)
-        strings_add(&result->warnings, format_text("%s", blank.message));
+        strings_add(&result->warnings, copy_text(blank.message));
 }
 
 static bool develop(const Batch *batch, cuflame_render *render, Result *result)
@@ -149,7 +150,7 @@ static void keep_work_so_far(Batch *batch, cuflame_render *render, Result *resul
 {
     bool has_samples = cuflame_render_describe(render).samples > 0;
     if (has_samples && !save_state(render, result))
-        strings_add(&result->warnings, format_text("%s", result->error.message));
+        strings_add(&result->warnings, copy_text(result->error.message));
     if (!has_samples || !name_partial_output(batch, result) || develop(batch, render, result))
         say_interrupted(result);
 }
@@ -183,8 +184,8 @@ PictureOutcome picture_make(Batch *batch, Result *result)
 
 bool picture_deliver(const Batch *batch, Result *result)
 {
-    if (batch->steps->deliver)
-        return batch->steps->deliver(batch->steps->user, result);
+    if (batch->steps->take_rows)
+        return batch->steps->take_rows(batch->steps->user, result->image, &result->error);
     cuflame_write_options options = write_options(batch, result);
     const char *path = result->partial_output ? result->partial_output : result->job->output;
     return cuflame_image_save(result->image, path, &options, &result->error);
@@ -194,6 +195,9 @@ bool picture_deliver(const Batch *batch, Result *result)
 static bool write_strip(void *user, const cuflame_image *rows, cuflame_error *error)
 {
     Work *work = user;
+    const BatchSteps *steps = work->batch->steps;
+    if (steps->take_rows)
+        return steps->take_rows(steps->user, rows, error);
     if (!work->writer) {
         cuflame_write_options options = write_options(work->batch, work->result);
         work->writer = cuflame_writer_open(work->result->job->output, rows->width,
@@ -214,13 +218,10 @@ static void keep_strips_so_far(const Work *work)
 /* The result's error says why the picture does not fit. */
 static bool check_strips(const Batch *batch, Result *result)
 {
-    const char *obstacle = has_goal(&batch->settings.lengthy) ? "--time and --noise need"
-                           : batch->steps->deliver            ? "a video needs"
-                           : batch->steps->start              ? "motion blur needs"
-                                                              : NULL;
     cuflame_error cause = result->error;
-    return !obstacle || set_error(&result->error, cause.status, "%s the picture in one piece: %s",
-                                  obstacle, cause.message);
+    return !has_goal(&batch->settings.lengthy) ||
+           set_error(&result->error, cause.status,
+                     "--time and --noise need the picture in one piece: %s", cause.message);
 }
 
 bool picture_print(Batch *batch, Result *result)
@@ -228,8 +229,11 @@ bool picture_print(Batch *batch, Result *result)
     if (!check_strips(batch, result))
         return false;
     Work work = {.batch = batch, .result = result};
-    cuflame_print print = {.flame = result->flame,
+    const cuflame_animation *blurred = batch->steps->blurred;
+    cuflame_print print = {.flame = blurred ? NULL : result->flame,
                            .state = result->state,
+                           .animation = blurred,
+                           .time = result->job->frame,
                            .format = pixel_format(batch),
                            .take_rows = write_strip,
                            .progress = show_progress,

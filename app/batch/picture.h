@@ -15,5 +15,5 @@ PictureOutcome picture_make(Batch *batch, Result *result);
 /* Writes the result's `image`. */
 bool picture_deliver(const Batch *batch, Result *result);
 
-/* In place of both, for a picture that does not fit: renders it in strips, into its file. */
+/* In place of both, for a picture that does not fit: renders it in strips, into its output. */
 bool picture_print(Batch *batch, Result *result);

@@ -20,7 +20,7 @@ typedef struct {
 /* Starting a tiny render is what shows whether a GPU works, and lets "auto" fall back. */
 static bool try_device(Engine *engine, const cuflame_flame *flame, cuflame_error *error)
 {
-    cuflame_flame *tiny = allocated(cuflame_flame_copy(flame));
+    cuflame_flame *tiny = copy_flame(flame);
     cuflame_camera_resize(cuflame_flame_camera(tiny), 1, 1, CUFLAME_FIT_CONTAIN);
     cuflame_render_options options = cuflame_render_defaults();
     options.dispatch = CUFLAME_DISPATCH_SWITCH;
@@ -31,12 +31,12 @@ static bool try_device(Engine *engine, const cuflame_flame *flame, cuflame_error
     return works;
 }
 
-static void print_json(const Run *run, const char *file, int index, const cuflame_entry *entry,
-                       const cuflame_analysis *analysis)
+static void print_json(const Run *run, const Visit *visit, const cuflame_analysis *analysis)
 {
+    const cuflame_entry *entry = &visit->entry;
     Json json = {0};
     json_begin_object(&json, NULL);
-    json_flame(&json, file, index, entry->name);
+    json_flame(&json, visit->file, visit->index, entry->name);
     json_text(&json, "status", analysis ? "ok" : "failed");
     if (analysis) {
         json_text(&json, "device", cuflame_device_describe(run->engine.device)->name);
@@ -48,46 +48,36 @@ static void print_json(const Run *run, const char *file, int index, const cuflam
     json_end_object(&json);
 }
 
-static void analyze_entry(Run *run, const char *file, int index, cuflame_entry entry)
+static void print_table(Run *run, const Visit *visit, const cuflame_analysis *analysis)
 {
-    cuflame_error error;
-    cuflame_analysis *analysis = NULL;
-    if (entry.flame && cuflame_flame_validate(entry.flame, &error) &&
-        try_device(&run->engine, entry.flame, &error))
-        analysis = cuflame_flame_analyze(run->engine.device, entry.flame, &error);
-    if (entry.flame && !analysis)
-        entry.error = error.message;
-    run->failed |= !analysis;
-
-    char *label = flame_label(file, index, entry.name);
-    for (int i = 0; i < entry.warning_count; i++)
-        message("%s: warning: %s", label, entry.warnings[i]);
-    if (!analysis)
-        message("%s: %s", label, entry.error);
-    if (run->json) {
-        print_json(run, file, index, &entry, analysis);
-    } else if (analysis) {
-        char *title = text_cleaned(label, "", '?', SIZE_MAX);
-        printf("%s%s\n\n", run->printed++ > 0 ? "\n" : "", title);
-        analysis_print_table(analysis);
-        free(title);
-    }
+    char *label = flame_label(visit->file, visit->index, visit->entry.name);
+    char *title = text_cleaned(label, "", '?', SIZE_MAX);
+    printf("%s%s\n\n", run->printed++ > 0 ? "\n" : "", title);
+    analysis_print_table(analysis);
+    free(title);
     free(label);
-    cuflame_analysis_free(analysis);
 }
 
-static void analyze_file(Run *run, const char *file)
+static bool analyze(void *user, const Visit *visit)
 {
-    Input input;
+    Run *run = user;
+    const cuflame_flame *flame = visit->entry.flame;
     cuflame_error error;
-    if (!input_read(&input, file, &run->picking, &error)) {
-        analyze_entry(run, file, -1, (cuflame_entry){.error = error.message});
-        return;
-    }
-    for (int i = 0; i < cuflame_pack_count(input.pack) && flush_results(); i++)
-        if (is_picked(&run->picking, input.pack, i))
-            analyze_entry(run, file, i, *cuflame_pack_entry(input.pack, i));
-    input_free(&input);
+    cuflame_analysis *analysis = NULL;
+    if (flame && cuflame_flame_validate(flame, &error) && try_device(&run->engine, flame, &error))
+        analysis = cuflame_flame_analyze(run->engine.device, flame, &error);
+    Visit outcome = *visit;
+    if (flame && !analysis)
+        outcome.entry.error = error.message;
+    run->failed |= !analysis;
+
+    message_about_entry(outcome.file, outcome.index, &outcome.entry);
+    if (run->json)
+        print_json(run, &outcome, analysis);
+    else if (analysis)
+        print_table(run, &outcome, analysis);
+    cuflame_analysis_free(analysis);
+    return flush_results();
 }
 
 static int run_command(const Command *command, int argc, char **argv)
@@ -102,8 +92,7 @@ static int run_command(const Command *command, int argc, char **argv)
         usage_error(command, "name a flame file to analyze");
     run.engine = engine_open(&run.engine_settings);
     Strings paths = inputs_list(files);
-    for (size_t i = 0; i < paths.count && flush_results(); i++)
-        analyze_file(&run, paths.items[i]);
+    inputs_visit(&paths, &run.picking, analyze, &run);
     strings_free(&paths);
     engine_close(&run.engine);
     return run.failed ? EXIT_FAILURE : EXIT_SUCCESS;

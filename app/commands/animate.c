@@ -1,13 +1,13 @@
 /* `cuflame animate`: keyframes, loops and morphs, as numbered pictures or as a video. */
-#include "batch.h"
+#include "batch_run.h"
 #include "cast.h"
-#include "cuflame.h"
 #include "message.h"
 #include "video.h"
 
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { DEFAULT_FPS = 30, DEFAULT_TURN_SECONDS = 6, MAX_FRAMES = 1000000 };
 
@@ -18,8 +18,6 @@ typedef struct {
 
 typedef struct {
     BatchSettings batch;
-    Picking picking;
-    Overrides overrides;
     bool loop, morph, no_blur;
     Number seconds, fps;
     FrameRange frames;
@@ -52,6 +50,7 @@ static const Option ANIMATION_OPTIONS[] = {
     {0}};
 
 typedef struct {
+    Cast cast;
     cuflame_animation *animation;
     Video video; /* without a format if the frames are pictures */
     size_t frame_count;
@@ -73,7 +72,31 @@ static int length_in_frames(const Settings *settings, size_t flames)
     return (int)fmin(turns * ceil(DEFAULT_TURN_SECONDS * settings->fps.value), INT_MAX);
 }
 
-static cuflame_animation *stage(const Cast *cast, const Settings *settings, Jobs *failures)
+static bool has_motion(const Cast *cast)
+{
+    bool found = false;
+    for (size_t i = 0; !found && i < cast->count; i++) {
+        char *xml = cuflame_flame_to_xml(cast->flames[i], NULL);
+        found = xml && strstr(xml, "<motion");
+        free(xml);
+    }
+    return found;
+}
+
+/* NULL, or why the animation may not be what was meant. */
+static const char *find_surprise(const Cast *cast, cuflame_animation_kind kind)
+{
+    if (kind != CUFLAME_ANIMATE_KEYS)
+        return cast->passed_over > 0 ? "only the first flame loops; pick another, or add --morph"
+                                     : NULL;
+    if (cast->count == 1)
+        return "a single key holds still; --loop would turn it";
+    return has_motion(cast) ? "as in flam3-animate, <motion> does nothing between keys; it acts "
+                              "with --loop and --morph"
+                            : NULL;
+}
+
+static cuflame_animation *stage(Cast *cast, const Settings *settings, Jobs *failures)
 {
     const char *file = cast->first.file;
     cuflame_animation_kind kind = kind_of(settings);
@@ -81,21 +104,19 @@ static cuflame_animation *stage(const Cast *cast, const Settings *settings, Jobs
     cuflame_animation *animation =
         cuflame_animation_new(kind, (const cuflame_flame *const *)cast->flames, (int)cast->count,
                               length_in_frames(settings, cast->count), &error);
-    bool by_keys = kind == CUFLAME_ANIMATE_KEYS;
-    if (!animation)
-        jobs_add(failures, (Job){.file = file,
-                                 .index = -1,
-                                 .error = format_text("%s%s", error.message,
-                                                      by_keys ? "; --morph needs no times" : "")});
-    else if (by_keys && cast->count == 1)
-        message("%s: warning: a single key holds still; --loop would turn it", file);
-    else if (cast->passed_over > 0)
-        message("%s: warning: only the first flame loops; pick another, or add --morph", file);
+    const char *surprise = find_surprise(cast, kind);
+    if (!animation) {
+        const char *hint = kind == CUFLAME_ANIMATE_KEYS ? "; --morph needs no times" : "";
+        char *cause = format_text("%s%s", error.message, hint);
+        jobs_add(failures, (Job){.file = file, .index = -1, .error = cause});
+    } else if (surprise) {
+        message_about_entry(file, -1, &(cuflame_entry){.warnings = &surprise, .warning_count = 1});
+        strings_add(&cast->warnings, copy_text(surprise));
+    }
     return animation;
 }
 
-static void plan_frames(Jobs *jobs, const Show *show, const Job *source, FrameRange wanted,
-                        const Command *command)
+static void plan_frames(Jobs *jobs, const Show *show, FrameRange wanted, const Command *command)
 {
     cuflame_frames all = cuflame_animation_frames(show->animation);
     int end = all.first + all.count;
@@ -109,8 +130,8 @@ static void plan_frames(Jobs *jobs, const Show *show, const Job *source, FrameRa
         usage_error(command, "%d frames are over the limit of %d in one run; pick some by --frames",
                     wanted.last - wanted.first + 1, MAX_FRAMES);
     for (int frame = wanted.first; frame <= wanted.last; frame++) {
-        Job job = *source;
-        job.name = format_text("%s", source->name);
+        Job job = show->cast.first;
+        job.name = copy_text(job.name);
         job.is_frame = true;
         job.frame = frame;
         jobs_add(jobs, job);
@@ -120,6 +141,10 @@ static void plan_frames(Jobs *jobs, const Show *show, const Job *source, FrameRa
 static bool load_frame(void *user, Result *result)
 {
     Show *show = user;
+    const Strings *warnings = &show->cast.warnings; /* they were printed once for all frames */
+    for (size_t i = 0; i < warnings->count; i++)
+        strings_add(&result->warnings, copy_text(warnings->items[i]));
+    result->warnings_shown = result->warnings.count;
     result->flame = cuflame_animation_flame(show->animation, result->job->frame, &result->error);
     if (!result->flame)
         return false;
@@ -129,30 +154,23 @@ static bool load_frame(void *user, Result *result)
            video_open(&show->video, camera->width, camera->height, &result->error);
 }
 
-static cuflame_render *start_blurred(void *user, Result *result, cuflame_device *device)
-{
-    const Show *show = user;
-    return cuflame_animation_render_start(device, show->animation, result->job->frame,
-                                          &result->options, &result->error);
-}
-
 /* The last frame's result stands for the whole video. */
-static bool add_to_video(void *user, Result *result)
+static bool add_to_video(void *user, const cuflame_image *rows, cuflame_error *error)
 {
     Show *show = user;
     Video *video = &show->video;
-    return video_add(video, result->image, &result->error) &&
-           (video->frames < show->frame_count || video_finish(video, video->path, &result->error));
+    return video_add(video, rows, error) && (video_frame_count(video) < show->frame_count ||
+                                             video_finish(video, video->path, error));
 }
 
 static void keep_video_so_far(Video *video)
 {
-    if (!video->ffmpeg || video->frames == 0)
+    if (!video->ffmpeg || video_frame_count(video) == 0)
         return;
     char *path = path_with_addition(video->path, ".partial");
     cuflame_error error;
     if (video_finish(video, path, &error))
-        message("the video so far, %zu frames, is %s", video->frames, path);
+        message("the video so far, %zu frames, is %s", video_frame_count(video), path);
     else
         message("%s", error.message);
     free(path);
@@ -185,8 +203,8 @@ static int perform(Batch *batch, Show *show, bool blur)
     show->frame_count = batch->jobs.count;
     int status = batch_run(batch, &(BatchSteps){.user = show,
                                                 .load = load_frame,
-                                                .start = blur ? start_blurred : NULL,
-                                                .deliver = video_path ? add_to_video : NULL});
+                                                .blurred = blur ? show->animation : NULL,
+                                                .take_rows = video_path ? add_to_video : NULL});
     keep_video_so_far(&show->video);
     video_release(&show->video);
     free(video_path);
@@ -196,39 +214,27 @@ static int perform(Batch *batch, Show *show, bool blur)
 static int run(const Command *command, int argc, char **argv)
 {
     Settings settings = {.fps.value = DEFAULT_FPS};
-    const OptionGroup groups[] = {{"Animation", ANIMATION_OPTIONS, &settings},
-                                  {"Output", DESTINATION_OPTIONS, &settings.batch.destination},
-                                  {"Flames", PICKING_OPTIONS, &settings.picking},
-                                  {"Size and quality", SIZE_OPTIONS, &settings.overrides},
-                                  {"Tone", TONE_OPTIONS, &settings.overrides},
-                                  {"Device", DEVICE_OPTIONS, &settings.batch.engine},
-                                  {NULL, KERNEL_OPTIONS, &settings.batch.engine},
-                                  {"Each frame", LIMIT_OPTIONS, &settings.batch.lengthy},
-                                  {"Batches", BATCH_OPTIONS, &settings.batch},
-                                  {0}};
-    Operands files = options_parse(command, groups, argc, argv);
-    if (files.count == 0)
-        usage_error(command, "name a flame file to animate");
-    settings.batch.lengthy.within_quality = settings.overrides.quality.given;
+    OptionGroup animation = {"Animation", ANIMATION_OPTIONS, &settings};
+    Operands files = batch_settings_parse(&settings.batch, command, animation, argc, argv);
     Show show = {.video = settle_video(&settings, command)};
     Batch batch = batch_open(&settings.batch, command);
 
     size_t most = kind_of(&settings) == CUFLAME_ANIMATE_LOOP ? 1 : INT_MAX;
-    Cast cast = cast_read(files, &settings.picking, &settings.overrides, most, &batch.jobs);
-    for (size_t i = 0; i < cast.paths.count; i++)
-        names_protect(&batch.names, cast.paths.items[i]);
+    show.cast =
+        cast_read(files, &batch.settings.picking, &batch.settings.overrides, most, &batch.jobs);
+    cast_protect(&show.cast, &batch.names);
     /* Any job so far is a failure, and without one of its flames this is another animation. */
     if (batch.jobs.count == 0)
-        show.animation = stage(&cast, &settings, &batch.jobs);
+        show.animation = stage(&show.cast, &settings, &batch.jobs);
     if (show.animation) {
-        plan_frames(&batch.jobs, &show, &cast.first, settings.frames, command);
+        plan_frames(&batch.jobs, &show, settings.frames, command);
     } else {
         show.video.format = NULL;
         batch.settings.shard = (Shard){0}; /* every shard reports all failures */
     }
     int status = perform(&batch, &show, !settings.no_blur);
     cuflame_animation_free(show.animation);
-    cast_free(&cast);
+    cast_free(&show.cast);
     return status;
 }
 

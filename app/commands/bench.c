@@ -6,7 +6,6 @@
 #include "message.h"
 #include "overrides.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,13 +23,6 @@ typedef struct {
     cuflame_device *gpu, *cpu; /* NULL if left out */
     bool failed;
 } Bench;
-
-/* One flame of one file. */
-typedef struct {
-    const char *file;
-    int index;
-    cuflame_flame *flame;
-} Subject;
 
 typedef struct {
     const char *device;
@@ -70,7 +62,7 @@ static bool time_render(bool preview, cuflame_device *device, cuflame_flame *fla
     return done;
 }
 
-static void report(const Bench *bench, const Subject *subject, const Timing *timing)
+static void report(const Bench *bench, const Visit *subject, const Timing *timing)
 {
     const cuflame_render_status *status = &timing->status;
     double rate = (double)status->samples / status->iterate_seconds;
@@ -85,7 +77,7 @@ static void report(const Bench *bench, const Subject *subject, const Timing *tim
     }
     Json json = {0};
     json_begin_object(&json, NULL);
-    json_flame(&json, subject->file, subject->index, cuflame_flame_name(subject->flame));
+    json_flame(&json, subject->file, subject->index, subject->entry.name);
     json_text(&json, "device", timing->device);
     json_text(&json, "dispatch", dispatch);
     json_text(&json, "precision", precision);
@@ -97,22 +89,20 @@ static void report(const Bench *bench, const Subject *subject, const Timing *tim
     json_end_object(&json);
 }
 
-static void complain(Bench *bench, const char *file, int index, const char *name, const char *cause)
+static void complain(Bench *bench, const Visit *subject, const char *cause)
 {
-    char *label = flame_label(file, index, name);
-    message("%s: %s", label, cause);
-    free(label);
+    message_about_entry(subject->file, subject->index,
+                        &(cuflame_entry){.name = subject->entry.name, .error = cause});
     bench->failed = true;
 }
 
-static void run_mode(Bench *bench, const Subject *subject, cuflame_device *device,
+static void run_mode(Bench *bench, const Visit *subject, cuflame_device *device,
                      cuflame_dispatch dispatch)
 {
-    const cuflame_camera *camera = cuflame_flame_camera(subject->flame);
+    const cuflame_camera *camera = cuflame_flame_camera(subject->entry.flame);
     if (!bench->overrides.quality.given)
-        cuflame_flame_sampling(subject->flame)->quality =
-            (device == bench->gpu ? GPU_SAMPLES : CPU_SAMPLES) / camera->width / camera->height /
-            pow(4, camera->zoom);
+        cuflame_flame_sampling(subject->entry.flame)->quality =
+            (device == bench->gpu ? GPU_SAMPLES : CPU_SAMPLES) / samples_per_quality(camera);
     cuflame_render_options options = engine_render_options(&bench->engine);
     options.dispatch = dispatch;
     for (options.precision = CUFLAME_PRECISION_SINGLE;
@@ -121,20 +111,18 @@ static void run_mode(Bench *bench, const Subject *subject, cuflame_device *devic
             continue;
         Timing timing;
         cuflame_error error;
-        if (time_render(bench->preview, device, subject->flame, &options, &timing, &error))
+        if (time_render(bench->preview, device, subject->entry.flame, &options, &timing, &error))
             report(bench, subject, &timing);
         else
-            complain(bench, subject->file, subject->index, cuflame_flame_name(subject->flame),
-                     error.message);
+            complain(bench, subject, error.message);
     }
 }
 
-static void run_flame(Bench *bench, const Subject *subject)
+static void run_flame(Bench *bench, const Visit *subject)
 {
     if (!bench->json) {
-        const cuflame_camera *camera = cuflame_flame_camera(subject->flame);
-        const char *slash = strrchr(subject->file, '/');
-        char *label = flame_label(slash ? slash + 1 : subject->file, subject->index, NULL);
+        const cuflame_camera *camera = cuflame_flame_camera(subject->entry.flame);
+        char *label = flame_label(basename(subject->file), subject->index, NULL);
         printf("\n%s, %dx%d\n  %-8s %-9s %-9s %10s %9s %11s %11s\n", label, camera->width,
                camera->height, "device", "dispatch", "precision", "G iter/s", "start ms",
                "iterate ms", "develop ms");
@@ -148,24 +136,17 @@ static void run_flame(Bench *bench, const Subject *subject)
         run_mode(bench, subject, bench->cpu, CUFLAME_DISPATCH_AUTO);
 }
 
-static void run_file(Bench *bench, const char *file)
+static bool visit_flame(void *user, const Visit *subject)
 {
-    Input input;
+    Bench *bench = user;
     cuflame_error error;
-    if (!input_read(&input, file, &bench->picking, &error)) {
-        complain(bench, file, -1, NULL, error.message);
-        return;
-    }
-    for (int index = 0; index < cuflame_pack_count(input.pack); index++) {
-        const cuflame_entry *entry = cuflame_pack_entry(input.pack, index);
-        if (!is_picked(&bench->picking, input.pack, index))
-            continue;
-        if (entry->flame && overrides_apply(&bench->overrides, entry->flame, &error))
-            run_flame(bench, &(Subject){file, index, entry->flame});
-        else
-            complain(bench, file, index, entry->name, entry->flame ? error.message : entry->error);
-    }
-    input_free(&input);
+    if (!subject->entry.flame)
+        complain(bench, subject, subject->entry.error);
+    else if (overrides_apply(&bench->overrides, subject->entry.flame, &error))
+        run_flame(bench, subject);
+    else
+        complain(bench, subject, error.message);
+    return flush_results();
 }
 
 static cuflame_device *open_device(Bench *bench, const char *name, bool needed)
@@ -206,8 +187,8 @@ static int run(const Command *command, int argc, char **argv)
         bench.cpu = open_device(&bench, "cpu", true);
 
     Strings files = operands.count > 0 ? inputs_list(operands) : examples_list();
-    for (size_t i = 0; i < files.count && (bench.gpu || bench.cpu); i++)
-        run_file(&bench, files.items[i]);
+    if (bench.gpu || bench.cpu)
+        inputs_visit(&files, &bench.picking, visit_flame, &bench);
     strings_free(&files);
     cuflame_device_free(bench.gpu);
     cuflame_device_free(bench.cpu);

@@ -6,20 +6,19 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 typedef struct {
     Picking picking;
     bool json, quiet;
-} Settings;
+    size_t checked, failed;
+} Check;
 
 static const Option CHECK_OPTIONS[] = {{"quiet", NULL, "list only what fails or has a warning",
-                                        .parse = parse_flag, .offset = offsetof(Settings, quiet),
+                                        .parse = parse_flag, .offset = offsetof(Check, quiet),
                                         .letter = 'q'},
                                        {0}};
-
-typedef struct {
-    size_t checked, failed;
-} Tally;
 
 /* Takes over `text`. */
 static void print_line(char *text)
@@ -68,52 +67,48 @@ static void print_json(const char *file, int index, const cuflame_entry *entry)
     json_end_object(&json);
 }
 
-static void report(const Settings *settings, const char *file, int index, cuflame_entry entry,
-                   Tally *tally)
+/* Whether whoever reads the messages sees the results too. */
+static bool results_go_with_messages(void)
 {
+    struct stat results, messages;
+    return fstat(STDOUT_FILENO, &results) == 0 && fstat(STDERR_FILENO, &messages) == 0 &&
+           results.st_dev == messages.st_dev && results.st_ino == messages.st_ino;
+}
+
+static bool check_flame(void *user, const Visit *visit)
+{
+    Check *check = user;
+    cuflame_entry entry = visit->entry;
     cuflame_error error;
     if (entry.flame && !cuflame_flame_validate(entry.flame, &error))
         entry.error = error.message;
-    tally->checked++;
-    tally->failed += entry.error != NULL;
-    if (settings->json)
-        print_json(file, index, &entry);
-    else if (!settings->quiet || entry.error || entry.warning_count > 0)
-        print_entry(file, index, &entry);
-}
-
-static void check_file(const Settings *settings, const char *file, Tally *tally)
-{
-    Input input;
-    cuflame_error error;
-    if (!input_read(&input, file, &settings->picking, &error)) {
-        report(settings, file, -1, (cuflame_entry){.error = error.message}, tally);
-        return;
-    }
-    for (int i = 0; i < cuflame_pack_count(input.pack); i++)
-        if (is_picked(&settings->picking, input.pack, i))
-            report(settings, file, i, *cuflame_pack_entry(input.pack, i), tally);
-    input_free(&input);
+    check->checked++;
+    check->failed += entry.error != NULL;
+    if (check->json)
+        print_json(visit->file, visit->index, &entry);
+    else if (!check->quiet || entry.error || entry.warning_count > 0)
+        print_entry(visit->file, visit->index, &entry);
+    if (entry.error && !results_go_with_messages())
+        message_about_entry(visit->file, visit->index, &entry);
+    return flush_results();
 }
 
 static int run(const Command *command, int argc, char **argv)
 {
-    Settings settings = {0};
-    const OptionGroup groups[] = {{"Options", PICKING_OPTIONS, &settings.picking},
-                                  {NULL, JSON_OPTION, &settings.json},
-                                  {NULL, CHECK_OPTIONS, &settings},
+    Check check = {0};
+    const OptionGroup groups[] = {{"Options", PICKING_OPTIONS, &check.picking},
+                                  {NULL, JSON_OPTION, &check.json},
+                                  {NULL, CHECK_OPTIONS, &check},
                                   {0}};
     Operands files = options_parse(command, groups, argc, argv);
     if (files.count == 0)
         usage_error(command, "name a flame file to check");
     Strings paths = inputs_list(files);
-    Tally tally = {0};
-    for (size_t i = 0; i < paths.count && flush_results(); i++)
-        check_file(&settings, paths.items[i], &tally);
+    inputs_visit(&paths, &check.picking, check_flame, &check);
     strings_free(&paths);
-    if (flush_results() && !settings.quiet && tally.checked > 1)
-        message("%zu can be rendered, %zu cannot", tally.checked - tally.failed, tally.failed);
-    return tally.failed > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+    if (flush_results() && !check.quiet && check.checked > 1)
+        message("%zu can be rendered, %zu cannot", check.checked - check.failed, check.failed);
+    return check.failed > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
 const Command command_check = {

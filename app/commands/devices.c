@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { MAX_DEVICES = 65 };
 
@@ -15,6 +16,12 @@ static void print_json(const cuflame_device_info *device)
     json_text(&json, "description", device->description);
     json_count(&json, "memory", device->memory);
     json_end_object(&json);
+}
+
+static const char *bare_cause(const char *text)
+{
+    static const char START[] = "no GPU: ";
+    return strncmp(text, START, strlen(START)) == 0 ? text + strlen(START) : text;
 }
 
 static int run(const Command *command, int argc, char **argv)
@@ -36,7 +43,7 @@ static int run(const Command *command, int argc, char **argv)
                    devices[i].description);
     }
     if (count < 2)
-        fprintf(json ? stderr : stdout, "No GPU: %s\n", why_no_gpu.message);
+        fprintf(json ? stderr : stdout, "No GPU: %s\n", bare_cause(why_no_gpu.message));
     return EXIT_SUCCESS;
 }
 

@@ -1,10 +1,7 @@
 /* `cuflame genome`: new flames, as XML. */
 #include "cast.h"
-#include "cuflame.h"
 #include "message.h"
-#include "output_names.h"
 #include "palette_choice.h"
-#include "result.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -17,7 +14,8 @@
 typedef enum { RANDOM, MUTATE, CROSS, PALETTES } Method;
 
 typedef struct {
-    const char *output, *variations, *palette;
+    const char *output, *variations;
+    PaletteChoice palette;
     Seed seed;
     int count, symmetry;
     bool quiet;
@@ -39,7 +37,7 @@ static const Option GENOME_OPTIONS[] = {
      FIELD(parse_int, symmetry), .low = -64, .high = 64},
     {"palette", "NAME|FILE[:NAME]",
      "a built-in palette, or any or one of those in a .ugr, .gradient or .map file",
-     FIELD(parse_text, palette)},
+     FIELD(parse_text, palette.text)},
     {"quiet", NULL, "no progress", FIELD(parse_flag, quiet), .letter = 'q'},
     {0}};
 
@@ -133,8 +131,7 @@ static bool check_parents(Method method, const Cast *parents, const char *output
                           cuflame_error *error)
 {
     Names names = {0};
-    for (size_t i = 0; i < parents->paths.count; i++)
-        names_protect(&names, parents->paths.items[i]);
+    cast_protect(parents, &names);
     bool spares_inputs = names_check_output(&names, output, error);
     names_free(&names);
     if (!spares_inputs)
@@ -153,27 +150,23 @@ static uint64_t fresh_seed(void)
 
 static bool make_flames(Method method, const Cast *parents, const Settings *settings)
 {
-    cuflame_error error;
-    int index = -1;
-    cuflame_palettes *palettes =
-        settings->palette ? palette_choice_open(settings->palette, &index, &error) : NULL;
-    if (settings->palette && !palettes) {
-        message("--palette %s: %s", settings->palette, error.message);
+    PaletteChoice choice = settings->palette;
+    if (!palette_choice_open(&choice))
         return false;
-    }
     uint64_t seed = settings->seed.given ? settings->seed.value : fresh_seed();
     cuflame_breeding_options options = {.seed = seed,
                                         .variations = settings->variations,
                                         .symmetry = settings->symmetry,
-                                        .palettes = palettes,
-                                        .palette_index = index + 1};
+                                        .palettes = choice.palettes,
+                                        .palette_index = choice.index + 1};
+    cuflame_error error;
     bool ok = check_parents(method, parents, settings->output, &error) &&
               save_flames(method, parents, settings, options, &error);
     if (!ok)
         message("%s", error.message);
     else if (!settings->seed.given && !settings->quiet)
         message("--seed %" PRIu64 " gives the same again", seed);
-    cuflame_palettes_free(palettes);
+    cuflame_palettes_free(choice.palettes);
     return ok;
 }
 
@@ -192,9 +185,9 @@ static int run(const Command *command, int argc, char **argv)
     Jobs failures = {0};
     Cast parents = cast_read(files, &settings.picking, &(Overrides){0}, INT_MAX, &failures);
     for (size_t i = 0; i < failures.count; i++) {
-        Result result = {.job = &failures.items[i], .kind = RESULT_FAILED};
-        set_error(&result.error, CUFLAME_BAD_INPUT, "%s", result.job->error);
-        result_report(&result, false);
+        const Job *job = &failures.items[i];
+        message_about_entry(job->file, job->index,
+                            &(cuflame_entry){.name = job->name, .error = job->error});
     }
     bool made = (!failures.count || parents.count > 0) && make_flames(method, &parents, &settings);
     int status = made && !failures.count ? EXIT_SUCCESS : EXIT_FAILURE;

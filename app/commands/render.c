@@ -1,7 +1,6 @@
 /* `cuflame render`: every flame of every file to a picture. */
-#include "batch.h"
-#include "inputs.h"
-#include "overrides.h"
+#include "batch_run.h"
+#include "state_file.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -11,13 +10,7 @@
 enum { MAX_FLAMES_KEPT = 256 };
 
 typedef struct {
-    BatchSettings batch;
-    Picking picking;
-    Overrides overrides;
-} Settings;
-
-typedef struct {
-    const Settings *settings;
+    const BatchSettings *settings;
     Strings paths;
     Input *inputs; /* one for each path */
     size_t passed; /* those before this one have been freed */
@@ -33,7 +26,7 @@ static void add_jobs(Jobs *jobs, const Sources *sources, size_t source)
             jobs_add(jobs, (Job){.file = sources->paths.items[source],
                                  .index = i,
                                  .flame_count = count,
-                                 .name = name ? format_text("%s", name) : NULL,
+                                 .name = name ? copy_text(name) : NULL,
                                  .source = source});
     }
 }
@@ -46,8 +39,7 @@ static void plan_jobs(Jobs *jobs, const Sources *sources)
         Input *input = &sources->inputs[i];
         cuflame_error error;
         if (!input_read(input, path, &sources->settings->picking, &error)) {
-            jobs_add(jobs,
-                     (Job){.file = path, .index = -1, .error = format_text("%s", error.message)});
+            jobs_add(jobs, (Job){.file = path, .index = -1, .error = copy_text(error.message)});
             continue;
         }
         add_jobs(jobs, sources, i);
@@ -67,8 +59,7 @@ static void free_inputs_before(Sources *sources, size_t source)
 /* A state is iterated further only on request: one that was cut short may want hours more. */
 static void settle_for_samples_saved(Result *result)
 {
-    const cuflame_camera *camera = cuflame_flame_camera(result->flame);
-    double per_quality = (double)camera->width * camera->height * pow(4, camera->zoom);
+    double per_quality = samples_per_quality(cuflame_flame_camera(result->flame));
     double samples = (double)cuflame_state_describe(result->state).samples;
     double *quality = &cuflame_flame_sampling(result->flame)->quality;
     if (samples + 1 >= *quality * per_quality)
@@ -79,13 +70,13 @@ static void settle_for_samples_saved(Result *result)
     *quality = nextafter(samples / per_quality, 0);
 }
 
-static bool load_state(const Settings *settings, Result *result)
+static bool load_state(const BatchSettings *settings, Result *result)
 {
-    result->state = cuflame_state_open(result->job->file, &result->error);
+    result->state = state_file_open(result->job->file, &result->error);
     if (!result->state)
         return false;
-    result->flame = allocated(cuflame_flame_copy(cuflame_state_describe(result->state).flame));
-    if (!settings->overrides.quality.given && !has_goal(&settings->batch.lengthy))
+    result->flame = copy_flame(cuflame_state_describe(result->state).flame);
+    if (!settings->overrides.quality.given && !has_goal(&settings->lengthy))
         settle_for_samples_saved(result);
     return true;
 }
@@ -93,7 +84,7 @@ static bool load_state(const Settings *settings, Result *result)
 static bool load_flame(void *user, Result *result)
 {
     Sources *sources = user;
-    const Settings *settings = sources->settings;
+    const BatchSettings *settings = sources->settings;
     const Job *job = result->job;
     free_inputs_before(sources, job->source);
     Input *input = &sources->inputs[job->source];
@@ -105,11 +96,11 @@ static bool load_flame(void *user, Result *result)
     if (!entry->flame)
         return set_error(&result->error, CUFLAME_BAD_INPUT, "%s", entry->error);
     for (int i = 0; i < entry->warning_count; i++)
-        strings_add(&result->warnings, format_text("%s", entry->warnings[i]));
-    if (input->seed.given && !settings->batch.engine.seed.given)
+        strings_add(&result->warnings, copy_text(entry->warnings[i]));
+    if (input->seed.given && !settings->engine.seed.given)
         result->options.seed = input->seed.value;
     if (!input->is_state)
-        result->flame = allocated(cuflame_flame_copy(entry->flame));
+        result->flame = copy_flame(entry->flame);
     else if (!load_state(settings, result))
         return false;
     return overrides_apply(&settings->overrides, result->flame, &result->error);
@@ -117,25 +108,12 @@ static bool load_flame(void *user, Result *result)
 
 static int run(const Command *command, int argc, char **argv)
 {
-    Settings settings = {0};
-    const OptionGroup groups[] = {
-        {"Output", DESTINATION_OPTIONS, &settings.batch.destination},
-        {"Flames", PICKING_OPTIONS, &settings.picking},
-        {"Size and quality", SIZE_OPTIONS, &settings.overrides},
-        {"Tone", TONE_OPTIONS, &settings.overrides},
-        {"Device", DEVICE_OPTIONS, &settings.batch.engine},
-        {NULL, KERNEL_OPTIONS, &settings.batch.engine},
-        {"Long renders and prints", LIMIT_OPTIONS, &settings.batch.lengthy},
-        {NULL, STATE_OPTIONS, &settings.batch.lengthy},
-        {"Batches", BATCH_OPTIONS, &settings.batch},
-        {0}};
-    Operands files = options_parse(command, groups, argc, argv);
-    if (files.count == 0)
-        usage_error(command, "name a flame file to render");
-    settings.batch.lengthy.within_quality = settings.overrides.quality.given;
-    Batch batch = batch_open(&settings.batch, command);
+    BatchSettings settings = {0};
+    OptionGroup states = {NULL, STATE_OPTIONS, &settings.lengthy};
+    Operands files = batch_settings_parse(&settings, command, states, argc, argv);
+    Batch batch = batch_open(&settings, command);
 
-    Sources sources = {.settings = &settings, .paths = inputs_list(files)};
+    Sources sources = {.settings = &batch.settings, .paths = inputs_list(files)};
     sources.inputs = allocated(calloc(sources.paths.count, sizeof *sources.inputs));
     plan_jobs(&batch.jobs, &sources);
     int status = batch_run(&batch, &(BatchSteps){.user = &sources, .load = load_flame});

@@ -32,6 +32,6 @@ static int run(const Command *command, int argc, char **argv)
 }
 
 const Command command_view = {.name = "view",
-                              .usage = "[OPTION]... [FILE]",
+                              .usage = "[OPTION]... [FILE]...",
                               .summary = "Explore flames in a live window",
                               .run = run};

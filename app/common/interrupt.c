@@ -12,7 +12,13 @@ enum { PATIENCE_SECONDS = 2 };
 
 static atomic_long first_signal_time;
 
-static void on_signal(int number)
+static void end_program(int number)
+{
+    (void)number;
+    _exit(EXIT_INTERRUPTED);
+}
+
+static void note_request(int number)
 {
     long now = time(NULL), first = 0;
     if (!atomic_compare_exchange_strong(&first_signal_time, &first, now) && number == SIGINT &&
@@ -20,15 +26,25 @@ static void on_signal(int number)
         _exit(EXIT_INTERRUPTED);
 }
 
-void interrupts_catch(void)
+static void handle_with(void (*handler)(int number))
 {
-    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
     /* Under nohup a hang-up stays ignored. */
     struct sigaction before;
     if (sigaction(SIGHUP, NULL, &before) == 0 && before.sa_handler != SIG_IGN)
         sigaction(SIGHUP, &action, NULL);
+}
+
+void interrupts_end_program(void)
+{
+    handle_with(end_program);
+}
+
+void interrupts_catch(void)
+{
+    handle_with(note_request);
 }
 
 bool interrupted(void)

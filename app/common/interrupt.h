@@ -3,6 +3,9 @@
 
 #include <stdbool.h>
 
+/* Until there is work to save, such a signal ends the program at once, with the same status. */
+void interrupts_end_program(void);
+
 /* From now on the first such signal only sets `interrupted`. Ctrl-C pressed again a while later
  * ends the program at once. */
 void interrupts_catch(void);

@@ -46,7 +46,7 @@ char *flame_label(const char *file, int index, const char *name)
 {
     file = strcmp(file, "-") == 0 ? "standard input" : file;
     if (index < 0)
-        return format_text("%s", file);
+        return copy_text(file);
     if (!name || !*name)
         return format_text("%s: flame %d", file, index);
     char *shown = text_cleaned(name, "", '?', MAX_NAME_SHOWN);
@@ -54,6 +54,16 @@ char *flame_label(const char *file, int index, const char *name)
                               strlen(name) > MAX_NAME_SHOWN ? "..." : "");
     free(shown);
     return label;
+}
+
+void message_about_entry(const char *file, int index, const cuflame_entry *entry)
+{
+    char *label = flame_label(file, index, entry->name);
+    for (int i = 0; i < entry->warning_count; i++)
+        message("%s: warning: %s", label, entry->warnings[i]);
+    if (entry->error)
+        message("%s: %s", label, entry->error);
+    free(label);
 }
 
 static size_t room_for_label(void)

@@ -13,6 +13,9 @@ PRINTF_LIKE(1) void message(const char *format, ...);
  * file, and `name` may be NULL. Release it with free(). */
 char *flame_label(const char *file, int index, const char *name);
 
+/* Prints an entry's warnings, and its error if it has one, under its label. */
+void message_about_entry(const char *file, int index, const cuflame_entry *entry);
+
 /* Shows a bar with the time left, if standard error is a terminal and the work has lasted long
  * enough to need one. `started` is from seconds_now(). */
 void progress_show(const char *label, double share, double started);

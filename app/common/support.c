@@ -1,8 +1,10 @@
 #include "support.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 void *allocated(void *memory)
@@ -27,6 +29,21 @@ char *format_text(const char *format, ...)
     int length = vasprintf(&text, format, arguments);
     va_end(arguments);
     return allocated(length < 0 ? NULL : text);
+}
+
+char *copy_text(const char *text)
+{
+    return allocated(strdup(text));
+}
+
+cuflame_flame *copy_flame(const cuflame_flame *flame)
+{
+    return allocated(cuflame_flame_copy(flame));
+}
+
+double samples_per_quality(const cuflame_camera *camera)
+{
+    return (double)camera->width * camera->height * pow(4, camera->zoom);
 }
 
 bool set_error(cuflame_error *error, cuflame_status status, const char *format, ...)

@@ -18,7 +18,7 @@ static char *parse_device(const Option *option, const char *text, void *field)
                     text[5 + strspn(text + 5, "0123456789")] == '\0';
     if (!numbered && strcmp(text, "auto") != 0 && strcmp(text, "cpu") != 0 &&
         strcmp(text, "cuda") != 0)
-        return format_text("%s", option->value);
+        return copy_text(option->value);
     return parse_text(option, text, field);
 }
 

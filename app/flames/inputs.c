@@ -1,6 +1,6 @@
 #include "inputs.h"
 
-#include "cuflame.h"
+#include "state_file.h"
 
 #include <errno.h>
 #include <fnmatch.h>
@@ -45,7 +45,7 @@ static void list_folder(Strings *paths, char *folder)
         if (found->fts_name[0] == '.')
             fts_set(walk, found, FTS_SKIP);
         else if (found->fts_info == FTS_DNR || (is_file && is_flame_file(found->fts_name)))
-            strings_add(paths, format_text("%s", found->fts_path));
+            strings_add(paths, copy_text(found->fts_path));
     }
     fts_close(walk);
 }
@@ -58,7 +58,7 @@ Strings inputs_list(Operands operands)
         if (strcmp(operands.words[i], "-") != 0)
             list_folder(&paths, operands.words[i]);
         if (paths.count == before)
-            strings_add(&paths, format_text("%s", operands.words[i]));
+            strings_add(&paths, copy_text(operands.words[i]));
     }
     return paths;
 }
@@ -104,7 +104,7 @@ static bool check_not_folder(const char *path, cuflame_error *error)
 
 static bool read_state(Input *input, const char *path, cuflame_error *error)
 {
-    cuflame_state *state = cuflame_state_open(path, error);
+    cuflame_state *state = state_file_open(path, error);
     if (!state)
         return false;
     cuflame_state_info info = cuflame_state_describe(state);
@@ -129,13 +129,10 @@ static bool read_flames(Input *input, const char *path, const Picking *picking,
 bool input_read(Input *input, const char *path, const Picking *picking, cuflame_error *error)
 {
     *input = (Input){0};
-    /* By its name too, or a state with a damaged start would pass for text with a flame in it. */
-    bool is_state =
-        fnmatch("*.state", path, 0) == 0 || (strcmp(path, "-") != 0 && cuflame_file_is_state(path));
-    bool usable =
-        check_not_folder(path, error) &&
-        (is_state ? read_state(input, path, error) : read_flames(input, path, picking, error)) &&
-        check_picking(picking, input->pack, error);
+    bool usable = check_not_folder(path, error) &&
+                  (state_file_recognise(path) ? read_state(input, path, error)
+                                              : read_flames(input, path, picking, error)) &&
+                  check_picking(picking, input->pack, error);
     if (!usable)
         input_free(input);
     return usable;
@@ -145,4 +142,24 @@ void input_free(Input *input)
 {
     cuflame_pack_free(input->pack);
     input->pack = NULL;
+}
+
+void inputs_visit(const Strings *paths, const Picking *picking,
+                  bool (*visit)(void *user, const Visit *visited), void *user)
+{
+    bool goes_on = true;
+    for (size_t p = 0; goes_on && p < paths->count; p++) {
+        const char *file = paths->items[p];
+        Input input;
+        cuflame_error error;
+        if (!input_read(&input, file, picking, &error)) {
+            goes_on = visit(user, &(Visit){file, -1, 0, {.error = error.message}});
+            continue;
+        }
+        int count = cuflame_pack_count(input.pack);
+        for (int i = 0; goes_on && i < count; i++)
+            if (is_picked(picking, input.pack, i))
+                goes_on = visit(user, &(Visit){file, i, count, *cuflame_pack_entry(input.pack, i)});
+        input_free(&input);
+    }
 }

@@ -26,6 +26,17 @@ typedef struct {
 bool input_read(Input *input, const char *path, const Picking *picking, cuflame_error *error);
 void input_free(Input *input);
 
+/* A file that cannot be read is an entry with only an error, at the index -1. */
+typedef struct {
+    const char *file;
+    int index, flame_count;
+    cuflame_entry entry; /* its flame may be changed, and is gone after the visit */
+} Visit;
+
+/* Calls `visit` for each picked flame of each file, until it returns false. */
+void inputs_visit(const Strings *paths, const Picking *picking,
+                  bool (*visit)(void *user, const Visit *visited), void *user);
+
 bool is_picked(const Picking *picking, const cuflame_pack *pack, int index);
 
 /* False for standard input and pipes. */

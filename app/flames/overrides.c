@@ -7,17 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static char *parse_size(const Option *option, const char *text, void *field)
-{
-    (void)option;
-    double sides[2];
-    if (!read_whole_numbers(text, "xX", sides, 2, 1, INT_MAX))
-        return format_text("a size such as 1920x1080");
-    for (int i = 0; i < 2; i++)
-        ((int *)field)[i] = (int)sides[i];
-    return NULL;
-}
-
 static bool read_hex_color(const char *text, double rgb[3])
 {
     text = strcmp(text, "black") == 0 ? "000000" : strcmp(text, "white") == 0 ? "ffffff" : text;
@@ -44,7 +33,8 @@ static char *parse_color(const Option *option, const char *text, void *field)
 const Option SIZE_OPTIONS[] = {
     {"scale", "F", "the same view, F times larger", FIELD(parse_number, scale), .low = 1e-6,
      .high = 1e6},
-    {"size", "WxH", "the same view at this size in pixels", FIELD(parse_size, size)},
+    {"size", "WxH", "the same view at this size in pixels", FIELD(parse_size, size), .low = 1,
+     .high = INT_MAX},
     {"fit", "contain|cover", "whether --size keeps all of the view (default), or is filled by it",
      FIELD(parse_choice, fit)},
     {"auto-frame", NULL, "choose centre, rotation and scale to show the whole attractor",
@@ -64,6 +54,12 @@ const Option TONE_OPTIONS[] = {
      FIELD(parse_color, background)},
     {"early-clip", NULL, "apply gamma and clip before the spatial filter",
      FIELD(parse_flag, early_clip)},
+    {0}};
+
+const Option PALETTE_OPTION[] = {
+    {"palette", "NAME|FILE[:NAME]",
+     "a built-in palette, or the first or the named one of a .ugr, .gradient or .map file",
+     FIELD(parse_text, palette.text)},
     {0}};
 
 static void replace(double *value, Number number)
@@ -88,6 +84,13 @@ static void resize(const Overrides *overrides, cuflame_camera *camera)
     }
 }
 
+static bool recolor(const PaletteChoice *choice, cuflame_flame *flame, cuflame_error *error)
+{
+    return !choice->palettes ||
+           cuflame_flame_set_palette(flame, choice->palettes, choice->index < 0 ? 0 : choice->index,
+                                     error);
+}
+
 bool overrides_apply(const Overrides *overrides, cuflame_flame *flame, cuflame_error *error)
 {
     resize(overrides, cuflame_flame_camera(flame));
@@ -104,6 +107,6 @@ bool overrides_apply(const Overrides *overrides, cuflame_flame *flame, cuflame_e
     if (overrides->background.given)
         memcpy(tone->background, overrides->background.rgb, sizeof tone->background);
     tone->early_clip |= overrides->early_clip;
-    return cuflame_flame_validate(flame, error) &&
+    return recolor(&overrides->palette, flame, error) && cuflame_flame_validate(flame, error) &&
            (!overrides->auto_frame || cuflame_flame_auto_frame(flame, error));
 }

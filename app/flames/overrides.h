@@ -1,7 +1,8 @@
-/* The options that replace a flame's own size, sampling and tone. */
+/* The options that replace a flame's own size, sampling, tone and palette. */
 #pragma once
 
 #include "options.h"
+#include "palette_choice.h"
 
 typedef struct {
     bool given;
@@ -16,11 +17,13 @@ typedef struct {
     Number brightness, gamma, vibrancy;
     Color background;
     bool early_clip;
+    PaletteChoice palette; /* to be opened first; of a file that names none, the first applies */
 } Overrides;
 
-/* Both fill in an Overrides. */
+/* All fill in an Overrides. */
 extern const Option SIZE_OPTIONS[]; /* with --quality and --supersample */
 extern const Option TONE_OPTIONS[];
+extern const Option PALETTE_OPTION[];
 
 /* Changes the flame, and validates it. --scale applies after --size, and --auto-frame last. */
 bool overrides_apply(const Overrides *overrides, cuflame_flame *flame, cuflame_error *error);

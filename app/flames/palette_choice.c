@@ -1,6 +1,6 @@
 #include "palette_choice.h"
 
-#include "support.h"
+#include "message.h"
 #include "text.h"
 
 #include <stdlib.h>
@@ -23,7 +23,7 @@ static bool find_by_name(const cuflame_palettes *palettes, const char *name, int
                      "no palette is called '%s'; 'cuflame genome palettes' lists them", name);
 }
 
-cuflame_palettes *palette_choice_open(const char *text, int *index, cuflame_error *error)
+static cuflame_palettes *open_set(const char *text, int *index, cuflame_error *error)
 {
     bool is_path = strpbrk(text, "./") != NULL;
     const char *colon = is_path && access(text, F_OK) != 0 ? strrchr(text, ':') : NULL;
@@ -32,9 +32,20 @@ cuflame_palettes *palette_choice_open(const char *text, int *index, cuflame_erro
     cuflame_palettes *palettes =
         is_path ? cuflame_palettes_read(path, error) : cuflame_palettes_builtin(error);
     free(path);
-    *index = -1;
     if (!palettes || !name || find_by_name(palettes, name, index, error))
         return palettes;
     cuflame_palettes_free(palettes);
     return NULL;
+}
+
+bool palette_choice_open(PaletteChoice *choice)
+{
+    choice->index = -1;
+    if (!choice->text)
+        return true;
+    cuflame_error error;
+    choice->palettes = open_set(choice->text, &choice->index, &error);
+    if (!choice->palettes)
+        message("--palette %s: %s", choice->text, error.message);
+    return choice->palettes != NULL;
 }

@@ -3,6 +3,11 @@
 
 #include "cuflame.h"
 
-/* `text` is NAME, FILE or FILE:NAME. Returns the set, and sets `index` to the named palette's, or
- * to -1 if any will do. */
-cuflame_palettes *palette_choice_open(const char *text, int *index, cuflame_error *error);
+typedef struct {
+    const char *text;           /* NAME, FILE or FILE:NAME; NULL if the option was not given */
+    cuflame_palettes *palettes; /* once it is open; the caller frees them */
+    int index;                  /* of the one that is named, or -1 */
+} PaletteChoice;
+
+/* Does nothing without a text. Says why if it fails. */
+bool palette_choice_open(PaletteChoice *choice);

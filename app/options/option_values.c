@@ -73,6 +73,17 @@ char *parse_int(const Option *option, const char *text, void *field)
     return expected;
 }
 
+char *parse_size(const Option *option, const char *text, void *field)
+{
+    double sides[2];
+    if (!read_whole_numbers(text, "xX", sides, 2, option->low, option->high))
+        return format_text("a size such as 1920x1080, with sides from %.0f to %.0f", option->low,
+                           option->high);
+    for (int i = 0; i < 2; i++)
+        ((int *)field)[i] = (int)sides[i];
+    return NULL;
+}
+
 char *parse_seed(const Option *option, const char *text, void *field)
 {
     (void)option;
@@ -95,7 +106,7 @@ char *parse_choice(const Option *option, const char *text, void *field)
         }
         word += length + (word[length] == '|');
     }
-    return format_text("%s", option->value);
+    return copy_text(option->value);
 }
 
 char *parse_bytes(const Option *option, const char *text, void *field)

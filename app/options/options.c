@@ -50,23 +50,27 @@ static void add_option(Table *table, const Option *option, void *field)
         snprintf(strchr(table->letters, '\0'), 3, "%c%s", option->letter, option->value ? ":" : "");
 }
 
-static void fill_table(Table *table, const OptionGroup *groups)
-{
-    static const Option HELP = {"help", .letter = 'h'};
-    /* Operands come back in order, and getopt prints nothing. */
-    *table = (Table){.letters = "-:"};
-    add_option(table, &HELP, NULL);
-    for (const OptionGroup *group = groups; group->options; group++)
-        for (const Option *option = group->options; option->name; option++)
-            add_option(table, option, (char *)group->settings + option->offset);
-}
-
 static int place_of(const Table *table, int code)
 {
     for (int i = 0; i < table->count; i++)
         if (code == FIRST_LONG + i || (code && code == table->options[i]->letter))
             return i;
     return -1;
+}
+
+static void fill_table(Table *table, const OptionGroup *groups)
+{
+    static const Option HELP = {"help", .letter = 'h'};
+    /* A script may ask any command to be quiet, also one that shows no progress. */
+    static const Option QUIET = {"quiet", .letter = 'q'};
+    /* Operands come back in order, and getopt prints nothing. */
+    *table = (Table){.letters = "-:"};
+    add_option(table, &HELP, NULL);
+    for (const OptionGroup *group = groups; group->options; group++)
+        for (const Option *option = group->options; option->name; option++)
+            add_option(table, option, (char *)group->settings + option->offset);
+    if (place_of(table, QUIET.letter) < 0)
+        add_option(table, &QUIET, NULL);
 }
 
 static _Noreturn void refuse_unknown(const Command *command, const Table *table, const char *word)
@@ -89,6 +93,17 @@ static bool is_abbreviated(const char *word, const Option *option)
     return word[1] == '-' && strcspn(word + 2, "=") != strlen(option->name);
 }
 
+/* Gives back to getopt an option that it took for the value of one that can go bare. */
+static const char *value_of(const Option *option, int code, const char *word)
+{
+    if (code == ':')
+        return option->bare;
+    if (!option->bare || strchr(word, '=') || optarg[0] != '-' || optarg[1] == '\0')
+        return optarg;
+    optind--;
+    return option->bare;
+}
+
 static void take_option(const Command *command, const Table *table, int code, const char *word)
 {
     bool faulty = code == '?' || code == ':';
@@ -96,15 +111,16 @@ static void take_option(const Command *command, const Table *table, int code, co
     if (place < 0 || is_abbreviated(word, table->options[place]))
         refuse_unknown(command, table, word);
     const Option *option = table->options[place];
-    if (faulty)
+    const char *value = value_of(option, code, word);
+    if (code == '?' || (option->value && !value))
         usage_error(command, option->value ? "--%s needs a value" : "--%s takes no value",
                     option->name);
-    char *expected = place > 0 ? option->parse(option, optarg, table->fields[place]) : NULL;
+    char *expected = option->parse ? option->parse(option, value, table->fields[place]) : NULL;
     if (expected) {
         char text[256];
         snprintf(text, sizeof text, "%s", expected);
         free(expected);
-        usage_error(command, "--%s takes %s, not '%s'", option->name, text, optarg);
+        usage_error(command, "--%s takes %s, not '%s'", option->name, text, value);
     }
 }
 

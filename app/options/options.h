@@ -39,6 +39,7 @@ struct Option {
     OptionParser *parse;
     size_t offset;    /* of the field in the settings */
     double low, high; /* a number's range, both included */
+    const char *bare; /* NULL, or its value where only an option or nothing follows it */
     char letter;      /* its short form, or 0 */
 };
 
@@ -47,6 +48,7 @@ OptionParser parse_text;   /* const char * */
 OptionParser parse_int;    /* int, from `low` to `high` */
 OptionParser parse_whole;  /* Number, likewise */
 OptionParser parse_number; /* Number, likewise */
+OptionParser parse_size;   /* int[2], from such as "1280x720", each from `low` to `high` */
 OptionParser parse_seed;   /* Seed */
 OptionParser parse_choice; /* int or enum: the word's place in a `value` such as "auto|cpu" */
 OptionParser parse_bytes;  /* uint64_t, from such as "512M" or "1.5G"; at least `low` */

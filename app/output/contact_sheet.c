@@ -74,8 +74,7 @@ void contact_sheet_add(ContactSheet *sheet, const cuflame_image *image, const ch
     if (thumbnail && thumbnail->height > sheet->cell_height)
         sheet->cell_height = thumbnail->height;
     sheet->cells = grown(sheet->cells, (size_t)sheet->count, sizeof *sheet->cells);
-    sheet->cells[sheet->count++] =
-        (Cell){thumbnail, format_text("%s", title), format_text("%s", subtitle)};
+    sheet->cells[sheet->count++] = (Cell){thumbnail, copy_text(title), copy_text(subtitle)};
 }
 
 static void paste(cuflame_image *onto, const cuflame_image *image, int left, int top)

@@ -46,7 +46,7 @@ static cuflame_file_format format_by_name(const char *path, const Command *comma
     if (format == CUFLAME_FILE_UNKNOWN && !cuflame_file_is_stream(path))
         usage_error(command,
                     "cannot tell the format of '%s': end it in .png, .jpg, .exr or .ppm, or in / "
-                    "for a folder",
+                    "for a folder; 'cuflame animate' also makes .mp4, .webm and .gif",
                     path);
     return format ? format : CUFLAME_FILE_PNG;
 }
@@ -78,7 +78,7 @@ void destination_settle(Destination *destination, const Command *command)
 char *pattern_within(const char *path, const char *name)
 {
     if (!path || !names_folder(path))
-        return format_text("%s", path ? path : name);
+        return copy_text(path ? path : name);
     return format_text("%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/", name);
 }
 

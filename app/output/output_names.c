@@ -31,9 +31,15 @@ static Field field_at(const char *text)
         const char *rest = text + length;
         if (rest[0] == '}')
             return (Field){kind, kind == FIELD_FRAME ? FRAME_DIGITS : 1, length + 1};
-        if (kind >= FIELD_INDEX && rest[0] == ':' && rest[1] >= '1' && rest[1] <= '9' &&
-            rest[2] == '}')
-            return (Field){kind, rest[1] - '0', length + 3};
+        if (kind < FIELD_INDEX || rest[0] != ':')
+            continue;
+        /* ":4", or ":04" and ":04d" as in other programs */
+        const char *digit = rest + 1 + (rest[1] == '0');
+        if (*digit < '1' || *digit > '9')
+            continue;
+        const char *brace = digit + 1 + (digit[1] == 'd');
+        if (*brace == '}')
+            return (Field){kind, *digit - '0', (size_t)(brace + 1 - text)};
     }
     return (Field){NO_FIELD, 0, 1};
 }
@@ -71,7 +77,7 @@ static void write_safely(FILE *path, const char *text, size_t max_size)
 
 static void write_stem(FILE *path, const char *file)
 {
-    char *stem = format_text("%s", strcmp(file, "-") == 0 ? "stdin" : basename(file));
+    char *stem = copy_text(strcmp(file, "-") == 0 ? "stdin" : basename(file));
     if (strcasecmp(extension_of(stem), ".gz") == 0)
         stem[extension_of(stem) - stem] = '\0';
     stem[extension_of(stem) - stem] = '\0';
@@ -106,7 +112,7 @@ char *path_with_addition(const char *path, const char *addition)
     return format_text("%.*s%s%s", (int)(extension - path), path, addition, extension);
 }
 
-static char *path_with_number(const char *path, int number, int digits)
+char *path_with_number(const char *path, int number, int digits)
 {
     char addition[32];
     snprintf(addition, sizeof addition, "-%0*d", digits, number);
@@ -143,7 +149,7 @@ static bool add_to_set(void **set, const char *text)
 {
     if (tfind(text, set, compare_paths))
         return false;
-    return allocated(tsearch(format_text("%s", text), set, compare_paths));
+    return allocated(tsearch(copy_text(text), set, compare_paths));
 }
 
 void names_protect(Names *names, const char *input)
@@ -175,7 +181,7 @@ static bool take(Names *names, const char *path)
 
 char *names_claim(Names *names, const char *path)
 {
-    char *claimed = format_text("%s", path);
+    char *claimed = copy_text(path);
     for (int count = 2; !take(names, claimed); count++) {
         free(claimed);
         claimed = path_with_number(path, count, 1);

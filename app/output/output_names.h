@@ -12,6 +12,9 @@ char *pattern_expand(const char *pattern, const Job *job);
 /* `path` with `addition` before its extension. Release it with free(). */
 char *path_with_addition(const char *path, const char *addition);
 
+/* Likewise with a dash and a number, padded to `digits`. */
+char *path_with_number(const char *path, int number, int digits);
+
 /* Whether both lead to one plain file. */
 bool is_same_file(const char *a, const char *b);
 

@@ -77,7 +77,7 @@ cuflame_image *thumbnail_new(const cuflame_image *image, int longest)
 
 static cuflame_flame *shrunk_flame(const cuflame_flame *original, int longest)
 {
-    cuflame_flame *flame = allocated(cuflame_flame_copy(original));
+    cuflame_flame *flame = copy_flame(original);
     cuflame_camera *camera = cuflame_flame_camera(flame);
     cuflame_sampling *sampling = cuflame_flame_sampling(flame);
     int width = camera->width, height = camera->height;

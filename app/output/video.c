@@ -1,6 +1,6 @@
 #include "video.h"
 
-#include "cuflame.h"
+#include "draft.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -59,7 +59,7 @@ static Strings ffmpeg_arguments(const Video *video, int width, int height)
                               format->options, format->name);
     Strings arguments = {0};
     for (char *rest = fixed; rest;)
-        strings_add(&arguments, format_text("%s", strsep(&rest, " ")));
+        strings_add(&arguments, copy_text(strsep(&rest, " ")));
     strings_add(&arguments, format_text("file:%s", video->draft ? video->draft : video->path));
     strings_add(&arguments, NULL);
     free(fixed);
@@ -87,25 +87,16 @@ static int spawn(Video *video, char *const *arguments, int input)
     return failure;
 }
 
-/* NULL for a pipe or a device, which is written straight. */
-static char *draft_path(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    if (cuflame_file_is_stream(path))
-        return NULL;
-    return format_text("%.*s.cuflame-%d.part", slash ? (int)(slash + 1 - path) : 0, path, getpid());
-}
-
 bool video_open(Video *video, int width, int height, cuflame_error *error)
 {
-    const cuflame_write_options any_picture = {.format = CUFLAME_FILE_PPM};
-    if (!cuflame_writer_check(video->path, 1, 1, CUFLAME_RGB8, &any_picture, error))
+    if (!cuflame_file_check(video->path, error))
         return false;
     int ends[2];
     video->log = tmpfile();
     if (!video->log || pipe2(ends, O_CLOEXEC) != 0)
         return set_error(error, CUFLAME_IO_FAILED, "cannot talk to ffmpeg: %s", strerror(errno));
     video->input = allocated(fdopen(ends[1], "w"));
+    video->frame_size = (size_t)width * (size_t)height * (video->transparent ? 4 : 3);
     video->draft = draft_path(video->path);
     Strings arguments = ffmpeg_arguments(video, width, height);
     int failure = spawn(video, arguments.items, ends[0]);
@@ -148,17 +139,25 @@ static bool blame_ffmpeg(const Video *video, int status, cuflame_error *error)
     return false;
 }
 
-bool video_add(Video *video, const cuflame_image *frame, cuflame_error *error)
+bool video_add(Video *video, const cuflame_image *rows, cuflame_error *error)
 {
-    size_t pixels = (size_t)frame->width * (size_t)frame->height;
-    if (fwrite(frame->pixels, cuflame_pixel_size(frame->format), pixels, video->input) != pixels)
+    size_t size = (size_t)rows->width * (size_t)rows->height * cuflame_pixel_size(rows->format);
+    if (fwrite(rows->pixels, 1, size, video->input) != size)
         return blame_ffmpeg(video, wait_for_ffmpeg(video), error);
-    video->frames++;
+    video->sent += size;
     return true;
+}
+
+size_t video_frame_count(const Video *video)
+{
+    return video->sent ? video->sent / video->frame_size : 0;
 }
 
 bool video_finish(Video *video, const char *path, cuflame_error *error)
 {
+    /* ffmpeg fails on a part of a frame. */
+    while (video->sent % video->frame_size != 0 && fputc(0, video->input) != EOF)
+        video->sent++;
     int status = wait_for_ffmpeg(video);
     if (status != 0)
         return blame_ffmpeg(video, status, error);

@@ -19,18 +19,21 @@ typedef struct {
     bool transparent; /* the frames are RGBA8, and else RGB8 */
 
     /* The rest starts from zero. */
-    pid_t ffmpeg; /* while it runs */
-    FILE *input;  /* its standard input */
-    FILE *log;    /* all that it prints */
-    char *draft;  /* the file that it writes */
-    size_t frames;
+    pid_t ffmpeg;            /* while it runs */
+    FILE *input;             /* its standard input */
+    FILE *log;               /* all that it prints */
+    char *draft;             /* the file that it writes */
+    size_t frame_size, sent; /* bytes */
 } Video;
 
 /* Starts ffmpeg. */
 bool video_open(Video *video, int width, int height, cuflame_error *error);
-bool video_add(Video *video, const cuflame_image *frame, cuflame_error *error);
+/* Appends a frame, or its next rows. */
+bool video_add(Video *video, const cuflame_image *rows, cuflame_error *error);
+/* Of those that are whole. */
+size_t video_frame_count(const Video *video);
 
-/* Lets ffmpeg finish, and then gives the file the name `path`. */
+/* Fills up a frame that was begun, lets ffmpeg finish, and then gives the file the name `path`. */
 bool video_finish(Video *video, const char *path, cuflame_error *error);
 
 /* Stops ffmpeg if it still runs, and removes a file that has not got its name. */

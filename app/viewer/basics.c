@@ -3,11 +3,6 @@
 
 #include <math.h>
 
-cuflame_flame *copy_of(const cuflame_flame *flame)
-{
-    return allocated(cuflame_flame_copy(flame));
-}
-
 SDL_Surface *surface_new(int width, int height)
 {
     return allocated(

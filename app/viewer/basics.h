@@ -5,7 +5,6 @@
 
 #include <SDL.h>
 
-cuflame_flame *copy_of(const cuflame_flame *flame);
 /* ARGB8888, and clear. */
 SDL_Surface *surface_new(int width, int height);
 bool is_accelerated(SDL_Renderer *renderer);

@@ -142,7 +142,7 @@ static size_t fitting_length(Face face, int width, const char *text, const char 
     for (size_t length = too_long - 1; fits + 1 < too_long; length = (fits + too_long) / 2) {
         char line[MAX_LINE_BYTES];
         copy_start(line, text, length, tail);
-        *(fonts_measure(face, line) <= width ? &fits : &too_long) = length;
+        *(lettering_measure(face, line) <= width ? &fits : &too_long) = length;
     }
     return character_start(text, fits);
 }
@@ -163,8 +163,8 @@ static Label label_new(Canvas *canvas, Face face, int max_width, const char *tex
     else
         copy_start(line, text, length, "");
 
-    Label label = {.text = allocated(strdup(text)), .face = face, .max_width = max_width};
-    SDL_Surface *surface = fonts_draw(face, line);
+    Label label = {.text = copy_text(text), .face = face, .max_width = max_width};
+    SDL_Surface *surface = lettering_draw(face, line);
     if (surface) {
         label.width = surface->w;
         label.height = surface->h;
@@ -267,7 +267,7 @@ void canvas_stop(Canvas *canvas)
 {
     for (int i = 0; i < CANVAS_LABELS; i++)
         label_release(&canvas->labels[i]);
-    fonts_release();
+    lettering_release();
 }
 
 void canvas_set_scale(Canvas *canvas, double scale)

@@ -1,7 +1,7 @@
 /* Draws boxes and text in the window. Lengths are in points, which a dense screen enlarges. */
 #pragma once
 
-#include "fonts.h"
+#include "lettering.h"
 
 static const SDL_Color COLOR_BACKDROP = {15, 15, 19, 255};
 static const SDL_Color COLOR_PANEL = {24, 24, 30, 228};

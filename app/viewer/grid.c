@@ -2,8 +2,8 @@
 #include "grid.h"
 
 #include "basics.h"
+#include "grid_cells.h"
 #include "grid_layout.h"
-#include "thumbnails.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -11,7 +11,7 @@
 void grid_reset(Grid *grid, int count)
 {
     for (int i = 0; i < grid->count; i++) {
-        thumbnail_drop(&grid->cells[i]);
+        grid_cell_clear(&grid->cells[i]);
         cuflame_flame_free(grid->cells[i].flame);
     }
     free(grid->cells);
@@ -24,7 +24,7 @@ void grid_reset(Grid *grid, int count)
 void grid_outdate(Grid *grid, int index)
 {
     if (index < grid->count) {
-        thumbnail_drop(&grid->cells[index]);
+        grid_cell_clear(&grid->cells[index]);
         grid->generation++;
     }
 }
@@ -135,6 +135,6 @@ bool grid_update(Viewer *viewer)
         grid->selected = SDL_clamp(grid->selected, layout.first_visible, layout.end_visible - 1);
         viewer->redraw = true;
     }
-    thumbnails_update(viewer);
+    grid_cells_update(viewer);
     return distance != 0;
 }

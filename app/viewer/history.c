@@ -16,7 +16,7 @@ static void remember(History *history, Place place, Edit edit)
         memmove(history->snapshots, history->snapshots + 1,
                 (size_t)--history->count * sizeof(Snapshot));
     }
-    edit.flame = edit.flame ? copy_of(edit.flame) : NULL;
+    edit.flame = edit.flame ? copy_flame(edit.flame) : NULL;
     history->snapshots[history->count++] = (Snapshot){place, edit};
 }
 
@@ -32,7 +32,7 @@ cuflame_flame *edit_begin(Viewer *viewer, Change change)
     history->last_edit_at = seconds_now();
 
     if (!edit->flame)
-        edit->flame = copy_of(library_entry(&viewer->library, viewer->place)->flame);
+        edit->flame = copy_flame(library_entry(&viewer->library, viewer->place)->flame);
     return edit->flame;
 }
 

@@ -21,8 +21,7 @@ static void release_flames(Source *source)
 
 Place library_add(Library *library, Source source)
 {
-    size_t count = (size_t)library->source_count + 1;
-    library->sources = allocated(reallocarray(library->sources, count, sizeof source));
+    library->sources = grown(library->sources, (size_t)library->source_count, sizeof source);
     source.edits = no_edits(source.pack);
     library->sources[library->source_count] = source;
     return (Place){library->source_count++, 0};
@@ -104,7 +103,7 @@ void library_replace(Library *library, int index, cuflame_pack *pack)
         int heir = edit->flame ? find_near(pack, old->name, i) : -1;
         const cuflame_flame *fresh = heir >= 0 ? cuflame_pack_entry(pack, heir)->flame : NULL;
         if (fresh && !edits[heir].flame) {
-            edits[heir] = (Edit){copy_of(fresh), edit->palette};
+            edits[heir] = (Edit){copy_flame(fresh), edit->palette};
             merge_edits(edits[heir].flame, old->flame, edit->flame);
         }
     }

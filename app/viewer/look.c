@@ -78,7 +78,7 @@ static void apply_palette(Viewer *viewer, const Edit *edit)
 /* The flame as it was read has its own palette: it takes over the other changes. */
 static void bring_back_palette(Viewer *viewer, Edit *edit)
 {
-    cuflame_flame *flame = copy_of(library_entry(&viewer->library, viewer->place)->flame);
+    cuflame_flame *flame = copy_flame(library_entry(&viewer->library, viewer->place)->flame);
     *cuflame_flame_camera(flame) = *cuflame_flame_camera(edit->flame);
     *cuflame_flame_tone(flame) = *cuflame_flame_tone(edit->flame);
     *cuflame_flame_sampling(flame) = *cuflame_flame_sampling(edit->flame);

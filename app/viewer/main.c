@@ -1,18 +1,18 @@
 /* `cuflame-view`, which `cuflame view` starts: sets up the live window and runs its event loop. */
+#include "banners.h"
 #include "basics.h"
 #include "grid.h"
 #include "history.h"
 #include "interrupt.h"
 #include "keys.h"
 #include "message.h"
-#include "messages.h"
 #include "opening.h"
 #include "pointer.h"
 #include "stage.h"
+#include "startup.h"
 #include "timeline.h"
 #include "window.h"
 
-#include <signal.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -66,7 +66,7 @@ static bool update(Viewer *viewer)
     viewer->redraw |= worker_collect(viewer->errands);
     viewer->redraw |= worker_collect(viewer->saver);
     opening_watch(viewer);
-    bool lively = messages_update(viewer);
+    bool lively = banners_update(viewer);
     if (viewer->grid)
         return grid_update(viewer) || lively;
     timeline_update(viewer);
@@ -111,15 +111,17 @@ static void run(Viewer *viewer)
     }
 }
 
-static bool load_palettes(Viewer *viewer)
+/* A file's name alone leaves the flames their own palettes. */
+static bool load_palettes(Viewer *viewer, Settings *settings)
 {
-    const char *path = viewer->settings->palette_file;
-    cuflame_error error;
+    PaletteChoice *choice = &settings->palette;
+    if (!palette_choice_open(choice))
+        return false;
+    if (choice->index >= 0)
+        settings->overrides.palette = *choice;
     viewer->palettes =
-        path ? cuflame_palettes_read(path, &error) : cuflame_palettes_builtin(&error);
-    if (!viewer->palettes)
-        message("%s: %s", path ? path : "the built-in palettes", error.message);
-    return viewer->palettes != NULL;
+        choice->palettes ? choice->palettes : allocated(cuflame_palettes_builtin(NULL));
+    return true;
 }
 
 /* Takes over the engine. */
@@ -146,7 +148,8 @@ static void show(Viewer *viewer, Engine engine)
 
 int main(int argc, char **argv)
 {
-    signal(SIGPIPE, SIG_IGN);
+    program_start();
+    interrupts_end_program();
     Settings settings = settings_parse(argc, argv);
     Viewer viewer = {
         .settings = &settings,
@@ -159,7 +162,7 @@ int main(int argc, char **argv)
     if (!engine.device)
         message("%s", engine.failure.message);
 
-    bool ready = engine.device && opening_at_start(&viewer) && load_palettes(&viewer) &&
+    bool ready = engine.device && load_palettes(&viewer, &settings) && opening_at_start(&viewer) &&
                  window_open(&viewer);
     if (ready) {
         interrupts_catch();

@@ -9,10 +9,8 @@
 #include "message.h"
 #include "timeline.h"
 
-#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 typedef struct {
     Task task;
@@ -66,11 +64,10 @@ static bool read_pack(Task *task, Worker *worker)
 
 static Place add_source(Viewer *viewer, const Reading *reading)
 {
-    const char *path = reading->path, *slash = path ? strrchr(path, '/') : NULL;
-    const char *title = !path ? "pasted" : slash ? slash + 1 : path;
+    const char *path = reading->path, *title = path ? basename(path) : "pasted";
     Source source = {
-        .path = path && can_be_read_again(path) ? format_text("%s", path) : NULL,
-        .title = format_text("%s", strcmp(title, "-") == 0 ? "standard input" : title),
+        .path = path && can_be_read_again(path) ? copy_text(path) : NULL,
+        .title = copy_text(strcmp(title, "-") == 0 ? "standard input" : title),
         .stamp = reading->stamp,
         .pack = reading->pack,
         .origin = viewer->place,
@@ -144,7 +141,7 @@ void opening_drop(Viewer *viewer, const char *path)
 {
     Strings paths = inputs_list((Operands){(char **)&path, 1});
     for (size_t i = 0; i < paths.count; i++) {
-        Reading request = {.path = format_text("%s", paths.items[i]), .go_there = i == 0};
+        Reading request = {.path = copy_text(paths.items[i]), .go_there = i == 0};
         start_reading(viewer, request, finish_opening);
     }
     strings_free(&paths);
@@ -153,8 +150,7 @@ void opening_drop(Viewer *viewer, const char *path)
 void opening_paste(Viewer *viewer)
 {
     char *text = allocated(SDL_GetClipboardText());
-    start_reading(viewer, (Reading){.xml = format_text("%s", text), .go_there = true},
-                  finish_opening);
+    start_reading(viewer, (Reading){.xml = copy_text(text), .go_there = true}, finish_opening);
     SDL_free(text);
 }
 
@@ -219,7 +215,7 @@ void opening_watch(Viewer *viewer)
     struct stat stamp = stamp_of(source->path);
     if (!same_stamp(&stamp, &source->stamp) && same_stamp(&stamp, &viewer->seen_stamp)) {
         viewer->reloading = true;
-        Reading request = {.path = format_text("%s", source->path), .source = viewer->place.source};
+        Reading request = {.path = copy_text(source->path), .source = viewer->place.source};
         start_reading(viewer, request, finish_reload);
     }
     viewer->seen_stamp = stamp;

@@ -11,11 +11,15 @@
 typedef struct {
     double draft_seconds; /* of iterating */
     double min_slice;     /* fewer samples at once would leave the device mostly idle */
+    double min_draft;     /* samples, however slow they are */
     double first_rate;    /* samples a second, until there is a measurement */
 } Pace;
 
 /* A GPU's draft fits into one refresh of the screen. */
-static const Pace CPU_PACE = {0.025, 64e4, 3e7}, GPU_PACE = {0.008, 2e7, 5e9};
+static const Pace CPU_PACE = {0.025, 64e4, 8e4, 3e7}, GPU_PACE = {0.008, 2e7, 2e6, 5e9};
+/* A draft that takes longer than this in all, for a slow flame or a busy machine, makes the next
+ * one smaller. */
+static const double DRAFT_DEADLINE = 0.028;
 /* A draft shrinks until it gets about this many samples a pixel. */
 static const double DRAFT_QUALITY = 6;
 static const int MAX_SHRINK = 8;
@@ -38,6 +42,7 @@ typedef struct {
     bool develop; /* even if the target was not reached */
 
     double rate; /* in and out */
+    double took; /* seconds */
     cuflame_device_info device;
     cuflame_render_status status;
     cuflame_blank blank;
@@ -87,6 +92,7 @@ static bool develop(Step *step, cuflame_render *render)
 static bool run_step(Task *task, Worker *worker)
 {
     Step *step = (Step *)task;
+    double begun = seconds_now();
     if (step->starts && !start_render(step, worker))
         return false;
     cuflame_render *render = step->painter->render;
@@ -97,6 +103,7 @@ static bool run_step(Task *task, Worker *worker)
         return false;
     step->device = *cuflame_device_describe(worker_engine(worker)->device);
     step->status = cuflame_render_describe(render);
+    step->took = seconds_now() - begun;
     return true;
 }
 
@@ -130,15 +137,10 @@ static void take_picture(Painter *painter, const Step *step)
     *picture = (Picture){texture, *cuflame_flame_camera(step->flame), step->subject};
 }
 
-static double samples_per_quality(cuflame_flame *flame)
-{
-    const cuflame_camera *camera = cuflame_flame_camera(flame);
-    return (double)camera->width * camera->height * exp2(2 * camera->zoom);
-}
-
 static uint64_t samples_wanted(cuflame_flame *flame)
 {
-    double samples = cuflame_flame_sampling(flame)->quality * samples_per_quality(flame);
+    double samples =
+        cuflame_flame_sampling(flame)->quality * samples_per_quality(cuflame_flame_camera(flame));
     return (uint64_t)fmin(fmax(1, round(samples)), 0x1p62);
 }
 
@@ -148,7 +150,8 @@ static void take_progress(Painter *painter, const Step *step)
         painter->phase = PHASE_SETTLE;
         return;
     }
-    painter->quality = (double)step->status.samples / samples_per_quality(step->flame);
+    painter->quality =
+        (double)step->status.samples / samples_per_quality(cuflame_flame_camera(step->flame));
     if (!step->surface) {
         painter->stale |= step->develop;
         return;
@@ -166,6 +169,12 @@ static void set_device(Painter *painter, const cuflame_device_info *device)
     painter->on_gpu = strcmp(device->name, "cpu") != 0;
 }
 
+/* The root keeps one slow draft from changing much. */
+static double allowance_after(const Step *draft)
+{
+    return (double)draft->status.samples * sqrt(DRAFT_DEADLINE / draft->took);
+}
+
 static void finish_step(Task *task)
 {
     Step *step = (Step *)task;
@@ -175,6 +184,8 @@ static void finish_step(Task *task)
         set_device(painter, &step->device); /* a GPU that failed may have given way */
         painter->rate = step->rate;
         painter->status = step->status;
+        if (step->is_draft)
+            painter->draft_allowance = allowance_after(step);
         if (step->surface)
             take_picture(painter, step);
         if (current)
@@ -201,7 +212,7 @@ static Step *new_step(Painter *painter)
         .subject = painter->subject,
         .generation = painter->generation,
         .options = painter->options,
-        .flame = copy_of(painter->flame),
+        .flame = copy_flame(painter->flame),
         .target = samples_wanted(painter->flame),
         .min_slice = pace_of(painter).min_slice,
         .rate = painter->rate,
@@ -218,9 +229,12 @@ static Step *draft_step(Painter *painter)
     if (step->options.dispatch == CUFLAME_DISPATCH_AUTO)
         step->options.dispatch = CUFLAME_DISPATCH_SWITCH; /* never wait for the compiler */
 
+    double samples = fmin(fmax(step->min_slice, painter->rate * step->seconds),
+                          fmax(painter->draft_allowance, pace_of(painter).min_draft));
+    step->target = SDL_min(step->target, (uint64_t)samples);
+
     /* The size changes only when it is clearly wrong, or a moving picture would flicker. */
     const cuflame_camera *window = cuflame_flame_camera(painter->flame);
-    double samples = fmax(step->min_slice, painter->rate * step->seconds);
     double ideal = sqrt(DRAFT_QUALITY * window->width * window->height / samples);
     if (fabs(ideal - painter->shrink) > 0.8)
         painter->shrink = (int)clamped(round(ideal), 1, MAX_SHRINK);
@@ -298,7 +312,8 @@ void painter_show(Painter *painter, cuflame_flame *flame, Change change)
 void painter_start(Painter *painter, SDL_Renderer *renderer, Engine engine,
                    cuflame_render_options options)
 {
-    *painter = (Painter){.renderer = renderer, .options = options, .shrink = 1};
+    *painter = (Painter){
+        .renderer = renderer, .options = options, .shrink = 1, .draft_allowance = HUGE_VAL};
     set_device(painter, cuflame_device_describe(engine.device));
     painter->rate = pace_of(painter).first_rate;
     painter->worker = worker_new(engine);

@@ -34,11 +34,12 @@ typedef struct {
     unsigned subject;     /* counts CHANGE_SUBJECT */
     unsigned generation;  /* counts the changes that make the samples so far useless */
     Phase phase;
-    double changed_at;   /* seconds */
-    bool stale;          /* the picture was developed with another tone */
-    int shrink;          /* a draft's pixel is this many of the window's wide */
-    double rate;         /* samples a second, lately */
-    double developed_at; /* seconds */
+    double changed_at;      /* seconds */
+    bool stale;             /* the picture was developed with another tone */
+    int shrink;             /* a draft's pixel is this many of the window's wide */
+    double rate;            /* samples a second, lately */
+    double draft_allowance; /* the samples for which the next draft has time */
+    double developed_at;    /* seconds */
     uint64_t developed_samples;
 
     cuflame_render *render; /* the worker's alone */

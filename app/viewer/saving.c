@@ -2,7 +2,7 @@
 #include "saving.h"
 
 #include "basics.h"
-#include "cuflame.h"
+#include "draft.h"
 #include "message.h"
 #include "output_names.h"
 
@@ -19,7 +19,8 @@ typedef struct {
     cuflame_pixel_format format;
     cuflame_write_options write_options;
     cuflame_writer *writer;
-    char *path; /* as it is wanted, and in the end as it was written */
+    char *path;  /* as it is wanted, and in the end as it was written */
+    char *draft; /* NULL for a stream */
     atomic_int percent;
 } Export;
 
@@ -40,21 +41,17 @@ static char *picture_path(const Viewer *viewer)
     return path;
 }
 
-/* Takes over `wanted`, and returns it or a numbered form that no file has. */
-static char *unused_path(char *wanted)
+/* Gives a draft its name, which replaces `path`. A stream has no draft. */
+static bool keep(const char *draft, char **path, cuflame_error *error)
 {
-    if (cuflame_file_is_stream(wanted))
-        return wanted;
-    char *path = format_text("%s", wanted);
-    struct stat facts;
-    for (int number = 2; lstat(path, &facts) == 0; number++) {
-        char addition[16];
-        SDL_snprintf(addition, sizeof addition, "-%d", number);
-        free(path);
-        path = path_with_addition(wanted, addition);
+    if (!draft)
+        return true;
+    char *kept = draft_keep_as_new(draft, *path, error);
+    if (kept) {
+        free(*path);
+        *path = kept;
     }
-    free(wanted);
-    return path;
+    return kept != NULL;
 }
 
 static void report(Viewer *viewer, bool saved, const char *path, const cuflame_error *error)
@@ -76,14 +73,13 @@ static bool note_progress(void *user, double share)
     return !export->task.cancelled;
 }
 
-/* The name is settled as late as can be, for files may appear during a long render. */
 static bool write_rows(void *user, const cuflame_image *rows, cuflame_error *error)
 {
     Export *export = user;
     if (!export->writer) {
-        export->path = unused_path(export->path);
-        export->writer = cuflame_writer_open(export->path, export->width, export->height,
-                                             rows->format, &export->write_options, error);
+        export->writer =
+            cuflame_writer_open(export->draft ? export->draft : export->path, export->width,
+                                export->height, rows->format, &export->write_options, error);
     }
     return export->writer && cuflame_writer_add(export->writer, rows, error);
 }
@@ -104,7 +100,8 @@ static bool run_export(Task *task, Worker *worker)
     bool saved =
         cuflame_writer_check(export->path, export->width, export->height, export->format,
                              &export->write_options, &task->error) &&
-        cuflame_render_strips(engine->device, &print, &export->options, NULL, &task->error);
+        cuflame_render_strips(engine->device, &print, &export->options, NULL, &task->error) &&
+        keep(export->draft, &export->path, &task->error);
     cuflame_writer_free(export->writer);
     return saved;
 }
@@ -117,6 +114,7 @@ static void finish_export(Task *task)
         export->viewer->quit_requests = 0; /* the message is to be seen */
     cuflame_flame_free(export->flame);
     free(export->path);
+    free(export->draft);
 }
 
 void saving_picture(Viewer *viewer)
@@ -137,6 +135,7 @@ void saving_picture(Viewer *viewer)
         .write_options = destination_write_options(destination, viewer->settings->engine.threads),
         .path = picture_path(viewer),
     };
+    export->draft = draft_path(export->path);
     export->write_options.flame = flame;
     export->write_options.seed = export->options.seed;
     worker_submit(viewer->saver, &export->task);
@@ -186,8 +185,11 @@ void saving_flame(Viewer *viewer)
     if (!xml)
         return;
     cuflame_error error;
-    char *path = unused_path(flame_path(viewer));
-    report(viewer, cuflame_file_save(path, xml, strlen(xml), &error), path, &error);
+    char *path = flame_path(viewer), *draft = draft_path(path);
+    bool saved = cuflame_file_save(draft ? draft : path, xml, strlen(xml), &error) &&
+                 keep(draft, &path, &error);
+    report(viewer, saved, path, &error);
+    free(draft);
     free(path);
     free(xml);
 }

@@ -3,28 +3,18 @@
 
 #include <limits.h>
 
-static char *parse_window(const Option *option, const char *text, void *field)
-{
-    double sides[2];
-    if (!read_whole_numbers(text, "x", sides, 2, option->low, option->high))
-        return format_text("a size such as 1280x720, with sides from %g to %g", option->low,
-                           option->high);
-    for (int i = 0; i < 2; i++)
-        ((int *)field)[i] = (int)sides[i];
-    return NULL;
-}
-
 #define FIELD(parser, name) .parse = parser, .offset = offsetof(Settings, name)
 
 static const Option WINDOW_OPTIONS[] = {
-    {"window", "WxH", "the window's size (default: 1280x720)", FIELD(parse_window, window),
+    {"window", "WxH", "the window's size (default: 1280x720)", FIELD(parse_size, window),
      .low = MIN_WINDOW_SIDE, .high = 16384},
     {"full-screen", NULL, "fill the screen", FIELD(parse_flag, full_screen)},
     {"no-overlay", NULL, "start with nothing over the picture", FIELD(parse_flag, no_overlay)},
     {"ui-scale", "F", "enlarge text and panels (default: by the screen's density)",
      FIELD(parse_number, ui_scale), .low = 0.5, .high = 4},
-    {"palette", "FILE", "cycle through the palettes of a .ugr, .gradient or .map file",
-     FIELD(parse_text, palette_file)},
+    {"palette", "NAME|FILE[:NAME]",
+     "the palette to show flames in, or a .ugr, .gradient or .map file for P to cycle through",
+     FIELD(parse_text, palette.text)},
     {0}};
 
 /* In place of PICKING_OPTIONS, for here the other flames stay within reach. */

@@ -12,7 +12,7 @@ typedef struct {
     int window[2];
     bool full_screen, no_overlay;
     Number ui_scale;
-    const char *palette_file; /* or NULL */
+    PaletteChoice palette;
 
     Picking picking;
     Overrides overrides;

@@ -1,7 +1,7 @@
-/* The calls of fonts.h for the desktop's own fonts. Both fail if there is none. */
+/* The calls of lettering.h for the desktop's own fonts. Both fail if there is none. */
 #pragma once
 
-#include "fonts.h"
+#include "lettering.h"
 
 bool system_fonts_measure(Face face, const char *text, int *width);
 SDL_Surface *system_fonts_draw(Face face, const char *text, int width);

@@ -15,7 +15,7 @@ cuflame_flame *viewer_copy_flame(const Viewer *viewer)
     if (timeline->animation)
         return cuflame_animation_flame(timeline->animation, timeline->time, NULL);
     const cuflame_flame *flame = library_flame(&viewer->library, viewer->place);
-    return flame ? copy_of(flame) : NULL;
+    return flame ? copy_flame(flame) : NULL;
 }
 
 void viewer_refresh(Viewer *viewer, Change change)
@@ -63,7 +63,7 @@ bool viewer_adopt(Viewer *viewer, const cuflame_flame *flame, const char *title)
         viewer_notice(viewer, NOTICE_ERROR, "%s", error.message);
         return false;
     }
-    Source source = {.title = allocated(strdup(title)), .pack = pack, .origin = viewer->place};
+    Source source = {.title = copy_text(title), .pack = pack, .origin = viewer->place};
     viewer_go(viewer, library_add(&viewer->library, source));
     return true;
 }

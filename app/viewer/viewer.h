@@ -1,5 +1,4 @@
-/* The state of the window, and how the flame on view is chosen. Only the window's thread uses it.
- */
+/* The state of the window, and how the flame on view is chosen. For the window's thread alone. */
 #pragma once
 
 #include "camera.h"

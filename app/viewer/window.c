@@ -1,11 +1,11 @@
 /* The window itself. */
 #include "window.h"
 
+#include "banners.h"
 #include "basics.h"
 #include "grid_screen.h"
 #include "help.h"
 #include "message.h"
-#include "messages.h"
 #include "overlay.h"
 #include "stage.h"
 
@@ -123,6 +123,6 @@ void window_draw(Viewer *viewer)
     if (viewer->help)
         help_draw(canvas);
     else
-        messages_draw(viewer);
+        banners_draw(viewer);
     SDL_RenderPresent(canvas->renderer);
 }

@@ -124,9 +124,9 @@ Engine *worker_engine(Worker *worker)
 {
     if (worker->unopened) {
         worker->engine = engine_open(worker->unopened);
+        /* The first engine has said why it is the CPU. */
         if (worker->engine.device)
-            worker->engine.failure.status =
-                CUFLAME_OK; /* the first engine has said why it is the CPU */
+            worker->engine.failure.status = CUFLAME_OK;
         worker->unopened = NULL;
     }
     return &worker->engine;

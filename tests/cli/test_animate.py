@@ -9,11 +9,14 @@ import unittest
 import numpy as np
 
 import likeness
+from small_flames import flame
 from support import CUFLAME, DATA, ROOT, CliTest
 
 INPUTS = DATA / "inputs"
 SMALL = ("--size", "64x36", "--quality", 30, "--supersample", 1, "--device", "cpu")
 LOOP = ("animate", ROOT / "flames" / "classic.flame", "--loop", "--seconds", 1, "--fps", 6, *SMALL)
+LARGE = (*LOOP, "--size", "640x480", "--supersample", 2, "--quality", 2, "--frames", "1:2")
+SHORT_OF_MEMORY = ("--memory", "64M")
 
 
 class AnimateTest(CliTest):
@@ -80,6 +83,23 @@ class FramesTest(AnimateTest):
         (self.dir / "pair.flame").write_text(first + second)
         self.assert_smooth_joins("pair.flame", 300)
 
+    def test_a_frame_that_does_not_fit_is_made_in_strips(self):
+        for blur in ((), ("--no-blur",)):
+            self.cuflame(*LARGE, *blur, "-o", "whole/")
+            done = self.cuflame(*LARGE, *blur, *SHORT_OF_MEMORY, "-o", "strips/", "--json")
+            self.assertGreater(json.loads(done.stdout.splitlines()[0])["strips"], 1)
+            np.testing.assert_allclose(self.frames("strips"), self.frames("whole"), atol=1)
+
+    def test_motion_between_keys_gets_a_warning(self):
+        xform = '<motion motion_function="sin" motion_frequency="1" color="0.1"/></xform>'
+        (self.dir / "keys.flame").write_text(
+            "".join(flame(time=time).replace("/>", f">{xform}", 1) for time in (0, 2)))
+        done = self.cuflame("animate", "keys.flame", "--json")
+        self.assertEqual(done.stderr.count("<motion>"), 1)
+        self.assertIn("<motion>", json.loads(done.stdout.splitlines()[1])["warnings"][0])
+        self.assertNotIn("<motion>", self.cuflame("animate", "keys.flame", "--morph", "--frames",
+                                                  0).stderr)
+
     def test_bad_input_is_named_and_nothing_is_made(self):
         classic = ROOT / "flames" / "classic.flame"
         (self.dir / "odd.flame").write_text(classic.read_text().replace("spherical=", "zork="))
@@ -133,6 +153,11 @@ class VideoTest(AnimateTest):
         self.assertEqual(self.names(), ["new"])
         self.assertEqual(self.names("new"), [name[4:]])
         self.assertEqual(self.probe(name)["nb_read_frames"], "3")
+
+    def test_frames_in_strips(self):
+        done = self.cuflame(*LARGE, *SHORT_OF_MEMORY, "-o", "a.mp4", "--json")
+        self.assertGreater(json.loads(done.stdout.splitlines()[0])["strips"], 1)
+        self.assertEqual(self.probe("a.mp4")["nb_read_frames"], "2")
 
     def test_an_existing_video_is_skipped(self):
         (self.dir / "a.mp4").write_text("old")

@@ -31,6 +31,10 @@ class Names(RenderTest):
                              expected)
             self.assertLessEqual(set(expected), set(self.files()))
 
+    def test_forms_of_padding(self):
+        self.render("a.flame", "-o", "out/{index:2}_{index:03}_{frame:04d}.png")
+        self.assertEqual(self.files("out"), ["00_000_0000.png"])
+
     def test_any_name_is_safe_distinct_and_valid_json(self):
         self.write("pack.flame", *map(flame, AWKWARD_NAMES))
         results = self.results("pack.flame", "-o", "x/y/out/{name}.png")
@@ -111,6 +115,13 @@ class Batches(RenderTest):
                 self.assertEqual((np.ptp(columns) + 1, np.ptp(rows) + 1), (256, 128))
                 label = sheet[rows.max() + 1:rows.max() + 16, columns.min():columns.max()]
                 self.assertGreater((label.min(axis=2) > 200).sum(), 20)
+
+    def test_contact_sheet_without_a_path(self):
+        self.render("a.flame", "--contact-sheet", "-o", "first.png")
+        self.assertEqual(self.files(), ["a.flame", "contact-sheet.png", "first.png"])
+        (self.dir / "contact-sheet.png").unlink()
+        self.render("a.flame", "-o", "first.png", "--contact-sheet")
+        self.assertIn("contact-sheet.png", self.files())
 
     def test_memory_does_not_grow(self):
         for i in range(1000):

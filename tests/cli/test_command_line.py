@@ -1,4 +1,5 @@
 """Help, mistakes in usage, and the commands that only list things."""
+import os
 import re
 import shutil
 import subprocess
@@ -16,7 +17,7 @@ class Usage(RenderTest):
 
     def test_help_fits_a_terminal_and_the_manual_has_its_options(self):
         manual = (ROOT / "docs" / "commands.md").read_text()
-        for command in ("render", "check", "merge", "devices", "variations"):
+        for command in ("render", "check", "merge", "devices", "variations", "bench"):
             text = self.cuflame(command, "--help").stdout
             self.assertEqual(text, self.cuflame("help", command).stdout)
             self.assertLessEqual(max(map(len, text.splitlines())), 80, command)
@@ -56,12 +57,25 @@ class Usage(RenderTest):
         self.assertEqual([(r["output"], r["seed"]) for r in results], [("out/a.png", 2),
                                                                        ("out/_b.png", 2)])
 
+    def test_every_command_can_be_quiet(self):
+        for words in (("devices", "--quiet"), ("variations", "-q"), ("analyze", "a.flame", "-q")):
+            self.assertTrue(self.cuflame(*words).stdout)
+
+    def test_an_interrupt_while_reading_has_the_same_status(self):
+        os.mkfifo(self.dir / "slow.flame")
+        process = self.start("slow.flame")
+        with (self.dir / "slow.flame").open("w"):  # which waits for its reader
+            process.terminate()
+            self.assertEqual(process.wait(120), 130)
+
 
 class Lists(RenderTest):
     def test_devices(self):
         self.assertRegex(self.cuflame("devices").stdout, "^cpu ")
         self.assertEqual(json_lines(self.cuflame("devices", "--json").stdout)[0]["device"], "cpu")
-        self.assertIn("No GPU: ", self.cuflame("devices", env={"CUDA_VISIBLE_DEVICES": ""}).stdout)
+        without = self.cuflame("devices", env={"CUDA_VISIBLE_DEVICES": ""}).stdout
+        self.assertIn("No GPU: ", without)
+        self.assertNotIn("GPU: no GPU", without)
 
     def test_variations(self):
         table = {
@@ -104,3 +118,9 @@ class Check(RenderTest):
         self.assertEqual((missing["status"], missing["index"]), ("failed", None))
         self.assertIn("no_such", self.cuflame("check", "pack.flame", status=1).stdout)
         self.assertIn("warning", self.cuflame("check", "pack.flame", "--ignore-unknown").stdout)
+
+    def test_a_failure_reaches_each_stream_once(self):
+        self.assertEqual(self.cuflame("check", "gone", status=1).stderr.count("gone"), 1)
+        together = subprocess.run([CUFLAME, "check", "gone"], cwd=self.dir, text=True,
+                                  stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        self.assertEqual(together.stdout.count("gone"), 1)

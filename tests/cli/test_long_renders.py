@@ -85,6 +85,15 @@ class States(StateTest):
             self.assertIn("bad.state", self.render("bad.state", status=1).stderr)
         self.assertNotIn("bad.png", self.files())
 
+    def test_a_state_never_passes_for_a_flame_file(self):
+        self.save("s.state")
+        whole = (self.dir / "s.state").read_bytes()
+        (self.dir / "bad.bin").write_bytes(b"x" + whole[1:])
+        self.assertIn("bad.bin", self.render("bad.bin", status=1).stderr)
+        self.assertIn(b"plain file", self.render("-", input=whole, text=False, status=1).stderr)
+        with (self.dir / "s.state").open() as state:
+            self.assertEqual(self.results("-", stdin=state)[0]["iterate_seconds"], 0)
+
     def test_full_disk_keeps_the_old_state_and_makes_the_picture(self):
         self.save("s.state", "--scale", 4)
         before = (self.dir / "s.state").read_bytes()

@@ -52,6 +52,13 @@ class Options(RenderTest):
         self.assertEqual(list(self.picture("--background", "#ff3300")[0, 0]), [255, 51, 0])
         self.assertFalse(np.array_equal(self.picture("--early-clip"), plain))
 
+    def test_palette(self):
+        self.write("green.map", "0 255 0\n" * 256)
+        self.assertEqual([bool(top) for top in self.picture("--palette", "green.map").max((0, 1))],
+                         [False, True, False])
+        self.assertFalse((self.picture("--palette", "ember") == self.picture()).all())
+        self.assertIn("'ember'", self.render("a.flame", "--palette", "embr", status=1).stderr)
+
     def test_a_size_over_the_limit_fails_the_flame(self):
         self.assertIn("size", self.render("a.flame", "--scale", 100000, status=1).stderr)
 

@@ -1,5 +1,5 @@
 /* Makes the pictures of a grid's cells, and the mutations that they show. */
-#include "thumbnails.h"
+#include "grid_cells.h"
 
 #include "basics.h"
 #include "grid.h"
@@ -45,7 +45,7 @@ static bool run_order(Task *task, Worker *worker)
     if (order->mutate && !mutate(order))
         return false;
 
-    cuflame_flame *small = copy_of(order->flame);
+    cuflame_flame *small = copy_flame(order->flame);
     preview_simplify(small, order->size.x, order->size.y, order->quality);
     cuflame_render *render = engine_start_flame(worker_engine(worker), small, NULL, &task->error);
     if (render && cuflame_render_run(render, NULL, NULL, &task->error))
@@ -57,7 +57,7 @@ static bool run_order(Task *task, Worker *worker)
     return order->surface != NULL;
 }
 
-void thumbnail_drop(Cell *cell)
+void grid_cell_clear(Cell *cell)
 {
     if (cell->thumbnail)
         SDL_DestroyTexture(cell->thumbnail);
@@ -70,13 +70,13 @@ static void finish_order(Task *task)
     if (order->generation == order->grid->generation) {
         Cell *cell = &order->grid->cells[order->index];
         int passes = cell->passes + 1;
-        thumbnail_drop(cell);
+        grid_cell_clear(cell);
         cell->passes = passes;
         cell->failed = !task->succeeded;
         if (task->succeeded)
             cell->thumbnail = SDL_CreateTextureFromSurface(order->renderer, order->surface);
         if (task->succeeded && order->mutate)
-            cell->flame = copy_of(order->flame);
+            cell->flame = copy_flame(order->flame);
     }
     SDL_FreeSurface(order->surface);
     cuflame_flame_free(order->flame);
@@ -100,7 +100,7 @@ static void order_thumbnail(Viewer *viewer, Grid *grid, int index)
         .renderer = viewer->canvas.renderer,
         .generation = grid->generation,
         .index = index,
-        .flame = copy_of(flame),
+        .flame = copy_flame(flame),
         .mutate = grid->of_mutations && !cell->flame,
         .size = grid->thumbnail_size,
         .corner = (int)lround(GRID_CORNER * viewer->canvas.scale),
@@ -136,14 +136,14 @@ static int neediest(const Grid *grid, const GridLayout *layout)
     return best;
 }
 
-void thumbnails_update(Viewer *viewer)
+void grid_cells_update(Viewer *viewer)
 {
     Grid *grid = viewer->grid;
     GridLayout layout = grid_layout(grid, &viewer->canvas);
     follow_size(grid, canvas_pixels(&viewer->canvas, grid_thumbnail_box(&layout, 0)));
     for (int i = 0; i < grid->count; i++)
         if (i < layout.first_visible - KEPT || i >= layout.end_visible + KEPT)
-            thumbnail_drop(&grid->cells[i]);
+            grid_cell_clear(&grid->cells[i]);
 
     for (int index; !worker_current(viewer->errands) && (index = neediest(grid, &layout)) >= 0;)
         order_thumbnail(viewer, grid, index);

@@ -3,7 +3,7 @@
 
 #include "viewer.h"
 
-void messages_draw(Viewer *viewer);
+void banners_draw(Viewer *viewer);
 
 /* Asks for the redrawing that a fading notice needs. Returns whether one is on show. */
-bool messages_update(Viewer *viewer);
+bool banners_update(Viewer *viewer);

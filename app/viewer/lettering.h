@@ -11,9 +11,9 @@ typedef struct {
 } Face;
 
 /* The width in pixels. */
-int fonts_measure(Face face, const char *text);
+int lettering_measure(Face face, const char *text);
 /* White on clear. NULL if there is nothing to draw. */
-SDL_Surface *fonts_draw(Face face, const char *text);
+SDL_Surface *lettering_draw(Face face, const char *text);
 
 /* Closes the fonts that were opened on the way. */
-void fonts_release(void);
+void lettering_release(void);

@@ -4,5 +4,5 @@
 #include "viewer.h"
 
 /* Orders the thumbnail that the open grid needs most, if the worker is free. */
-void thumbnails_update(Viewer *viewer);
-void thumbnail_drop(Cell *cell);
+void grid_cells_update(Viewer *viewer);
+void grid_cell_clear(Cell *cell);

@@ -1,5 +1,5 @@
 /* Turns a line of text into pixels. */
-#include "fonts.h"
+#include "lettering.h"
 
 #include "basics.h"
 #include "font.h"
@@ -14,7 +14,7 @@
 /* It lacks two signs that the overlay uses. Release the result with free(). */
 static char *for_builtin_font(const char *text)
 {
-    char *plain = format_text("%s", text);
+    char *plain = copy_text(text);
     for (char *sign; (sign = strstr(plain, "\u00b7")) || (sign = strstr(plain, "\u00b0"));) {
         sign[0] = sign[1] == '\xb7' ? '-' : ' ';
         memmove(sign + 1, sign + 2, strlen(sign + 1));
@@ -28,7 +28,7 @@ static TextStyle builtin_style(Face face)
     return (TextStyle){.scale = SDL_max(1, (face.size + 5) / FONT_HEIGHT), .rgb = 0xffffff};
 }
 
-int fonts_measure(Face face, const char *text)
+int lettering_measure(Face face, const char *text)
 {
 #ifdef HAVE_SYSTEM_FONTS
     int width;
@@ -38,9 +38,9 @@ int fonts_measure(Face face, const char *text)
     return font_measure(text, builtin_style(face));
 }
 
-SDL_Surface *fonts_draw(Face face, const char *text)
+SDL_Surface *lettering_draw(Face face, const char *text)
 {
-    int width = fonts_measure(face, text);
+    int width = lettering_measure(face, text);
     if (width == 0)
         return NULL;
 #ifdef HAVE_SYSTEM_FONTS
@@ -58,7 +58,7 @@ SDL_Surface *fonts_draw(Face face, const char *text)
     return surface;
 }
 
-void fonts_release(void)
+void lettering_release(void)
 {
 #ifdef HAVE_SYSTEM_FONTS
     system_fonts_release();

@@ -1,5 +1,5 @@
 /* Draws messages at the top of the window. */
-#include "messages.h"
+#include "banners.h"
 
 #include "basics.h"
 #include "saving.h"
@@ -50,7 +50,7 @@ static double draw_problems(Viewer *viewer, double top)
     return top;
 }
 
-void messages_draw(Viewer *viewer)
+void banners_draw(Viewer *viewer)
 {
     static const SDL_Color *const COLORS[] = {[NOTICE_HINT] = &COLOR_TEXT,
                                               [NOTICE_NEWS] = &COLOR_TEXT,
@@ -70,7 +70,7 @@ void messages_draw(Viewer *viewer)
     canvas->opacity = 1;
 }
 
-bool messages_update(Viewer *viewer)
+bool banners_update(Viewer *viewer)
 {
     Notice *notice = &viewer->notice;
     if (notice->until == 0)

@@ -1,0 +1,73 @@
+#include "batch_settings.h"
+
+#include <limits.h>
+#include <string.h>
+
+static char *parse_shard(const Option *option, const char *text, void *field)
+{
+    (void)option;
+    double numbers[2];
+    if (!read_whole_numbers(text, "/", numbers, 2, 0, INT_MAX) || numbers[0] >= numbers[1])
+        return format_text("I/N with I from 0 to N - 1");
+    *(Shard *)field = (Shard){(int)numbers[0], (int)numbers[1]};
+    return NULL;
+}
+
+#define USUAL_SHEET "contact-sheet.png"
+#define FIELD(parser, name) .parse = parser, .offset = offsetof(BatchSettings, name)
+
+static const Option BATCH_OPTIONS[] = {
+    {"skip-existing", NULL, "leave out the pictures that are there already",
+     FIELD(parse_flag, skip_existing)},
+    {"shard", "I/N", "make the I-th of N equal shares of the pictures, from 0",
+     FIELD(parse_shard, shard)},
+    {"contact-sheet", "PATH",
+     "also make one picture of them all, small and labelled (without PATH: " USUAL_SHEET ")",
+     FIELD(parse_text, contact_sheet), .bare = USUAL_SHEET},
+    {"json", NULL, "print a line of JSON for each picture", FIELD(parse_flag, json)},
+    {"quiet", NULL, "no progress and no summary", FIELD(parse_flag, quiet), .letter = 'q'},
+    {0}};
+
+static void check_settings(const BatchSettings *settings, const Command *command)
+{
+    const char *path = settings->destination.path, *state = settings->lengthy.save_state;
+    pattern_check(state, "--save-state", command);
+    if (state && cuflame_file_is_stream(state))
+        usage_error(command, "--save-state needs a file, not a pipe or a device");
+    if (!state && settings->lengthy.checkpoint_seconds.given)
+        usage_error(command, "--checkpoint needs --save-state");
+    if (settings->json && path && (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0))
+        usage_error(command, "--json and the pictures cannot both go to standard output");
+    cuflame_error error;
+    if (settings->contact_sheet &&
+        !cuflame_writer_check(settings->contact_sheet, 1, 1, CUFLAME_RGB8, NULL, &error) &&
+        error.status == CUFLAME_BAD_INPUT)
+        usage_error(command, "--contact-sheet takes a file that ends in .png, .jpg or .ppm");
+}
+
+Operands batch_settings_parse(BatchSettings *settings, const Command *command, OptionGroup own,
+                              int argc, char **argv)
+{
+    const OptionGroup groups[] = {{"Output", DESTINATION_OPTIONS, &settings->destination},
+                                  {"Flames", PICKING_OPTIONS, &settings->picking},
+                                  {"Size and quality", SIZE_OPTIONS, &settings->overrides},
+                                  {"Tone", TONE_OPTIONS, &settings->overrides},
+                                  {NULL, PALETTE_OPTION, &settings->overrides},
+                                  {"Device", DEVICE_OPTIONS, &settings->engine},
+                                  {NULL, KERNEL_OPTIONS, &settings->engine},
+                                  {"Batches", BATCH_OPTIONS, settings},
+                                  {"Long renders and prints", LIMIT_OPTIONS, &settings->lengthy},
+                                  own,
+                                  {0}};
+    Operands files = options_parse(command, groups, argc, argv);
+    if (files.count == 0)
+        usage_error(command, "name a flame file to %s", command->name);
+    settings->lengthy.within_quality = settings->overrides.quality.given;
+    return files;
+}
+
+void batch_settings_settle(BatchSettings *settings, const Command *command)
+{
+    destination_settle(&settings->destination, command);
+    check_settings(settings, command);
+}

@@ -1,0 +1,50 @@
+#include "draft.h"
+
+#include "output_names.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+char *draft_path(const char *path)
+{
+    static atomic_uint count;
+    if (cuflame_file_is_stream(path))
+        return NULL;
+    return format_text("%.*s.cuflame-%d-%u.part", (int)(basename(path) - path), path, getpid(),
+                       count++);
+}
+
+/* Returns 0 or an errno value. Some network disks cannot do it in one step. */
+static int rename_unless_taken(const char *from, const char *to)
+{
+    if (renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0)
+        return 0;
+    if (errno != EINVAL && errno != ENOSYS)
+        return errno;
+    struct stat facts;
+    if (lstat(to, &facts) == 0)
+        return EEXIST;
+    return rename(from, to) == 0 ? 0 : errno;
+}
+
+char *draft_keep_as_new(const char *draft, const char *wanted, cuflame_error *error)
+{
+    char *path = copy_text(wanted);
+    int cause;
+    for (int number = 2; (cause = rename_unless_taken(draft, path)) == EEXIST; number++) {
+        free(path);
+        path = path_with_number(wanted, number, 1);
+    }
+    if (cause == 0)
+        return path;
+    set_error(error, CUFLAME_IO_FAILED, "cannot write %s: %s", path, strerror(cause));
+    unlink(draft);
+    free(path);
+    return NULL;
+}

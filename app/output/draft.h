@@ -1,0 +1,12 @@
+/* A hidden file beside an output, for one that is not written under its name by the library. */
+#pragma once
+
+#include "support.h"
+
+/* A path of its own in the folder of `path`. NULL for a pipe or a device, which is written
+ * straight. Release it with free(). */
+char *draft_path(const char *path);
+
+/* Renames the draft to `wanted`, or to a numbered form that no file has at that very moment.
+ * Returns the name, to be released with free(), or removes the draft and returns NULL. */
+char *draft_keep_as_new(const char *draft, const char *wanted, cuflame_error *error);
