@@ -2,6 +2,7 @@
 #pragma once
 
 #include "breeding/sketch.h"
+#include "flame/affine.h"
 
 Flame *offspring_mutant(const Flame *parent, Studio *studio);
 Flame *offspring_cross(const Flame *mother, const Flame *father, Studio *studio);
@@ -11,7 +12,7 @@ static inline bool gives_symmetry(const Xform *xform)
 {
     const double *m = xform->affine.m;
     return xform->animate == 0 && xform->color_speed == 0 && m[4] == 0 && m[5] == 0 &&
-           fabs(fabs(m[0] * m[3] - m[1] * m[2]) - 1) < 1e-4;
+           fabs(fabs(affine_determinant(xform->affine)) - 1) < 1e-4;
 }
 
 /* One that has weight and does not give symmetry, if the flame has any such. */

@@ -92,7 +92,7 @@ typedef enum { CUFLAME_FIT_CONTAIN, CUFLAME_FIT_COVER } cuflame_fit;
 cuflame_flame *cuflame_flame_copy(const cuflame_flame *flame);
 void cuflame_flame_free(cuflame_flame *flame);
 
-/* These four point into the flame. Change its settings through them. */
+/* These four point into the flame. Change its settings through the last three. */
 const char *cuflame_flame_name(const cuflame_flame *flame);
 cuflame_camera *cuflame_flame_camera(cuflame_flame *flame);
 cuflame_sampling *cuflame_flame_sampling(cuflame_flame *flame);
@@ -126,8 +126,10 @@ typedef struct {
     int warning_count;
 } cuflame_entry;
 
-/* Both take flame XML, plain or gzipped, and fail only if it holds no flame at all. The path "-"
- * is standard input. `options` may be NULL. Messages leave the file's name to the caller. */
+/* Both take flame XML, plain or gzipped, or a PNG that cuflame or flam3 wrote. They fail if the
+ * file cannot be read, is over a limit or holds no flame; a bad flame fails only its entry. The
+ * path
+ * "-" is standard input. `options` may be NULL. Messages leave the file's name to the caller. */
 cuflame_pack *cuflame_pack_read(const char *path, const cuflame_read_options *options,
                                 cuflame_error *error);
 cuflame_pack *cuflame_pack_parse(const void *bytes, size_t size,
@@ -138,8 +140,7 @@ int cuflame_pack_count(const cuflame_pack *pack);
 /* NULL if there is no such index. A flame that a file's end cuts short is an entry that failed. */
 const cuflame_entry *cuflame_pack_entry(const cuflame_pack *pack, int index);
 
-/* cuflame_pack_read and cuflame_pack_parse also take a PNG that cuflame or flam3 wrote, and find
- * the flame in it. If cuflame wrote it, this gives the seed of that render and returns true. */
+/* For a PNG that cuflame wrote, gives the seed of that render. For any other file, false. */
 bool cuflame_pack_seed(const cuflame_pack *pack, uint64_t *seed);
 
 /* ---- The variation table ---- */
@@ -168,7 +169,7 @@ typedef struct cuflame_device cuflame_device;
 typedef struct {
     char name[16];         /* "cpu" or "cuda:N" */
     char description[160]; /* the hardware */
-    uint64_t memory;       /* bytes */
+    uint64_t memory;       /* bytes; for the CPU, within a container's limit */
 } cuflame_device_info;
 
 /* Describes up to `capacity` devices, the CPU first, and returns how many there are. If no GPU
@@ -311,7 +312,7 @@ typedef struct {
     double hits;
     double peak;      /* in the fullest bin */
     double on_screen; /* the share of the samples that hit the picture */
-    double covered;   /* the share of its bins that were hit */
+    double covered;   /* the share of the picture's bins that were hit */
 } cuflame_density;
 
 cuflame_render_options cuflame_render_defaults(void);

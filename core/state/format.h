@@ -2,13 +2,13 @@
  * a version. Numbers are little-endian. */
 #pragma once
 
+#include "base/state_magic.h"
+
 #include <stddef.h>
 #include <stdint.h>
 #include <zlib.h>
 
-#define STATE_MAGIC "\211cuflame state\r\n"
-
-enum { STATE_VERSION = 1, STATE_MAGIC_SIZE = sizeof STATE_MAGIC - 1 };
+enum { STATE_VERSION = 1 };
 
 /* The seeds, the flame and a checksum follow it. */
 typedef struct {

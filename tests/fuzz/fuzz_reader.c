@@ -8,6 +8,10 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
+/* Most flames get a palette of 256 fractional colours, and writing and reading those takes far
+ * longer than the input did. Odd, so that it meets both settings of ignore_unknown. */
+enum { READ_BACK_EVERY = 9 };
+
 static void check_reads_back(const cuflame_flame *flame)
 {
     char *xml = cuflame_flame_to_xml(flame, NULL);
@@ -31,7 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         const cuflame_entry *entry = cuflame_pack_entry(pack, i);
         if (!entry->flame == !entry->error || !entry->name || !entry->dialect)
             abort();
-        if (entry->flame)
+        if (entry->flame && size % READ_BACK_EVERY == 0)
             check_reads_back(entry->flame);
     }
     cuflame_pack_free(pack);

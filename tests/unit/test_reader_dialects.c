@@ -222,6 +222,9 @@ TEST(jwildfire_has_its_own_depth_colours_and_camera)
     assert_string_equal(uses_of(JWILDFIRE, "swirl='1' pre_blur='1' pre_blur_fx_priority='0'"),
                         "swirl");
 
+    const Xform *xform = parse_xform(JWILDFIRE, "circlesplit='1' circlesplit_cs_radius='7'");
+    assert_near(param_of(xform->uses, "radius"), 7, 0);
+
     const Flame *flame = parse_flame(
         NEW_JWILDFIRE "background_ul='1 0.5 0' background_lr='1 0.5 0' cam_pitch='1' rotate='90' "
                       "center='2 0'",

@@ -218,6 +218,15 @@ TEST(a_bad_flame_spares_the_next_and_names_its_line)
     assert_has(parse_text("<flame>\n\n<xform weight='1e200'/></flame>")->error, "line 3: weight");
 }
 
+TEST(a_state_that_is_read_as_a_flame_says_so)
+{
+    cuflame_pack *pack = cuflame_pack_read("tests/data/version-1.state", NULL, NULL);
+    const cuflame_entry *entry = cuflame_pack_entry(pack, 0);
+    assert_true(entry->flame && entry->warning_count == 1);
+    assert_has(entry->warnings[0], "only the flame of this saved state");
+    cuflame_pack_free(pack);
+}
+
 TEST(files_without_a_flame)
 {
     static const char *const FILES[] = {"", "none", "<flames></flames>", "<flame_motion a='1'/>"};
@@ -296,6 +305,7 @@ int main(void)
         cmocka_unit_test(a_png_may_be_over_the_size_limit),
         cmocka_unit_test(a_pack_cut_anywhere_keeps_its_whole_flames_and_says_so),
         cmocka_unit_test(a_bad_flame_spares_the_next_and_names_its_line),
+        cmocka_unit_test(a_state_that_is_read_as_a_flame_says_so),
         cmocka_unit_test(files_without_a_flame),
         cmocka_unit_test(limits_are_refused_by_name),
         cmocka_unit_test(a_pack_of_ten_thousand),

@@ -37,18 +37,31 @@ static const struct {
 static const struct {
     const char *variation, *prefix;
 } PARAM_PREFIXES[] = {
-    {"bubble2", "bubble_"},      {"bubbleT3D", "_"},
-    {"circlesplit", "cs_"},      {"cubicLattice_3D", "cubic3D_"},
-    {"d_spherical", "d_spher_"}, {"dc_cylinder", "cyl_"},
-    {"dc_cylinder", "dc_cyl_"},  {"depth_blur", "db_"},
-    {"hexaplay3D", "hexa3D_"},   {"interference2", "intrfr2_"},
-    {"linearT", "lT_"},          {"nBlur", "nb_"},
-    {"octagon", "octa_"},        {"oscilloscope", "oscope_"},
-    {"oscilloscope2", "osco2_"}, {"phoenix_julia", "phoenix_"},
-    {"poincare2", "poincare_"},  {"pow_block", "pow_"},
-    {"projective", "pr_"},       {"smartcrop", "scrop_"},
-    {"smartshape", "sshape_"},   {"SplitBrdr", "splitb_"},
-    {"stwin", "swtin_"},         {"Truchet_fill", "tf_"},
+    {"bubble2", "bubble_"},
+    {"bubbleT3D", "_"},
+    {"circlesplit", "cs_"},
+    {"cubicLattice_3D", "cubic3D_"},
+    {"d_spherical", "d_spher_"},
+    {"dc_cylinder", "cyl_"},
+    {"dc_cylinder", "dc_cyl_"},
+    {"depth_blur", "db_"},
+    {"hexaplay3D", "hexa3D_"},
+    {"interference2", "intrfr2_"},
+    {"linearT", "lT_"},
+    {"mobiq", "mobiq_q"},
+    {"nBlur", "nb_"},
+    {"octagon", "octa_"},
+    {"oscilloscope", "oscope_"},
+    {"oscilloscope2", "osco2_"},
+    {"phoenix_julia", "phoenix_"},
+    {"poincare2", "poincare_"},
+    {"pow_block", "pow_"},
+    {"projective", "pr_"},
+    {"smartcrop", "scrop_"},
+    {"smartshape", "sshape_"},
+    {"SplitBrdr", "splitb_"},
+    {"stwin", "swtin_"},
+    {"Truchet_fill", "tf_"},
     {"waves2_radial", "w2r_"},
 };
 
@@ -56,8 +69,11 @@ static const struct {
 static const struct {
     const char *attribute, *other;
 } PARAM_ALIASES[] = {
-    {"cpow2_spread", "cpow2_range"},
-    {"octapol_radius", "octapol_r"},
+    {"cpow2_spread", "cpow2_range"},      {"octapol_radius", "octapol_r"},
+    {"vibration2_am2", "vibration2_a2m"}, {"vibration2_amfreq2", "vibration2_a2mfreq"},
+    {"vibration2_dm2", "vibration2_d2m"}, {"vibration2_dmfreq2", "vibration2_d2mfreq"},
+    {"vibration2_fm2", "vibration2_f2m"}, {"vibration2_fmfreq2", "vibration2_f2mfreq"},
+    {"vibration2_tm2", "vibration2_t2m"}, {"vibration2_tmfreq2", "vibration2_t2mfreq"},
 };
 
 /* In the order of flam3's numbers. */
@@ -134,27 +150,39 @@ static const char *param_suffix(const Variation *variation, const char *attribut
 static Attribute *find_untaken(const Element *xform, const char *first, const char *second,
                                const char *third)
 {
-    char name[NAME_SIZE];
+    char name[2 * NAME_SIZE];
     snprintf(name, sizeof name, "%s%s%s", first, second, third);
     Attribute *attribute = element_find(xform, name);
     return attribute && !attribute->is_taken ? attribute : NULL;
 }
 
-Attribute *names_find_param(const Element *xform, const char *name, UseName use, int param)
+/* `lead` stands before the name that the parameter has in Apophysis or Fractorium. */
+static Attribute *find_by_full_name(const Element *xform, const char *lead,
+                                    const Variation *variation, const char *attribute)
 {
-    char attribute[VARIATION_NAME_SIZE];
-    variation_param_attribute(use.variation, param, attribute);
-    const char *suffix = param_suffix(use.variation, attribute), *stage = STAGE_PREFIXES[use.stage];
-    Attribute *found = find_untaken(xform, name, "_", suffix);
-    if (found || use.is_repeat)
-        return found;
-    found = find_untaken(xform, stage, attribute, "");
+    const char *suffix = param_suffix(variation, attribute);
+    Attribute *found = find_untaken(xform, lead, attribute, "");
     for (int i = 0; !found && i < COUNT_OF(PARAM_PREFIXES); i++)
-        if (strcasecmp(use.variation->name, PARAM_PREFIXES[i].variation) == 0)
-            found = find_untaken(xform, stage, PARAM_PREFIXES[i].prefix, suffix);
+        if (strcasecmp(variation->name, PARAM_PREFIXES[i].variation) == 0)
+            found = find_untaken(xform, lead, PARAM_PREFIXES[i].prefix, suffix);
     for (int i = 0; !found && i < COUNT_OF(PARAM_ALIASES); i++)
         if (strcasecmp(attribute, PARAM_ALIASES[i].attribute) == 0)
-            found = find_untaken(xform, stage, PARAM_ALIASES[i].other, "");
+            found = find_untaken(xform, lead, PARAM_ALIASES[i].other, "");
+    return found;
+}
+
+Attribute *names_find_param(const Element *xform, const char *name, UseName use, int param)
+{
+    char attribute[VARIATION_NAME_SIZE], own_lead[NAME_SIZE];
+    variation_param_attribute(use.variation, param, attribute);
+    const char *suffix = param_suffix(use.variation, attribute), *stage = STAGE_PREFIXES[use.stage];
+    snprintf(own_lead, sizeof own_lead, "%s_", name);
+    Attribute *found = find_untaken(xform, own_lead, suffix, "");
+    /* JWildfire puts the variation's name even before a plug-in's prefix. */
+    found = found ? found : find_by_full_name(xform, own_lead, use.variation, attribute);
+    if (found || use.is_repeat)
+        return found;
+    found = find_by_full_name(xform, stage, use.variation, attribute);
     /* Some plug-ins put nothing before their parameters, as in Re_A. */
     return found ? found : find_untaken(xform, stage, suffix, "");
 }

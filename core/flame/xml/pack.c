@@ -106,6 +106,10 @@ static bool read_items(cuflame_pack *pack, Reader *reader, const Source *source,
     while (scanner_next(&scanner, &scanned, &item.report)) {
         item_read(&item, reader, &scanned);
         free(scanned.xml);
+        if (source->is_state)
+            report_warning(&item.report, scanned.line,
+                           "only the flame of this saved state is read: its samples serve when "
+                           "it is rendered from a plain, unpacked file");
         if (!append(pack, &item, error))
             return false;
         if ((used += memory_of(item.entry.flame)) > allowed)

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/integers.h"
+#include "base/state_magic.h"
 #include "flame/xml/encoding.h"
 #include "flame/xml/file_limits.h"
 #include "flame/xml/png_text.h"
@@ -123,6 +124,8 @@ static bool is_gzip(const unsigned char *bytes, size_t size)
 
 static bool decode_plain(const void *bytes, size_t size, Source *source, cuflame_error *error)
 {
+    source->is_state =
+        size >= STATE_MAGIC_SIZE && memcmp(bytes, STATE_MAGIC, STATE_MAGIC_SIZE) == 0;
     source->text = encoding_to_utf8(bytes, size, error);
     return source->text != NULL;
 }

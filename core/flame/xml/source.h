@@ -12,6 +12,7 @@ typedef struct {
     char *text;      /* from malloc, as encoding_to_utf8 gives it */
     bool is_damaged; /* the compressed data ends early or is corrupt, so text may be missing */
     bool is_picture;
+    bool is_state;
     bool has_seed;
     uint64_t seed;
 } Source;
