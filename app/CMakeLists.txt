@@ -6,14 +6,18 @@
 #   output    file names, formats, videos and contact sheets
 #   batch     a list of pictures, from the plan to the report
 
-set(below cuflame_core Threads::Threads m)
-foreach(layer common options flames output batch)
-  file(GLOB sources CONFIGURE_DEPENDS ${layer}/*.c)
-  add_library(app_${layer} STATIC ${sources})
-  target_include_directories(app_${layer} PUBLIC ${layer})
-  target_link_libraries(app_${layer} PUBLIC ${below})
-  set(below app_${layer})
-endforeach()
+# Makes a library PREFIX_FOLDER of each further argument, on top of the libraries `below`.
+function(add_layers prefix below)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+    add_library(${prefix}_${folder} STATIC ${sources})
+    target_include_directories(${prefix}_${folder} PUBLIC ${folder})
+    target_link_libraries(${prefix}_${folder} PUBLIC ${below})
+    set(below ${prefix}_${folder})
+  endforeach()
+endfunction()
+
+add_layers(app "cuflame_core;Threads::Threads;m" common options flames output batch)
 add_library(cuflame_app ALIAS app_batch)
 
 # Each commands/NAME.c defines `const Command command_NAME`, and is listed for main.c from here.

@@ -220,8 +220,8 @@ static bool check_strips(const Batch *batch, Result *result)
 {
     cuflame_error cause = result->error;
     return !has_goal(&batch->settings.lengthy) ||
-           set_error(&result->error, cause.status,
-                     "--time and --noise need the picture in one piece: %s", cause.message);
+           set_error(&result->error, cause.status, "--time and --noise cannot work in strips: %s",
+                     cause.message);
 }
 
 bool picture_print(Batch *batch, Result *result)

@@ -83,7 +83,8 @@ static cuflame_flame *breed(Method method, const Cast *parents, size_t child,
     size_t count = parents->count, mother = child % count;
     if (method == MUTATE)
         return cuflame_flame_mutate(parents->flames[mother], options, error);
-    size_t father = (mother + 1 + child / count % (count - 1)) % count;
+    size_t distance = count > 2 ? 1 + child / count % (count - 1) : 1;
+    size_t father = (mother + distance) % count;
     return cuflame_flame_cross(parents->flames[mother], parents->flames[father], options, error);
 }
 

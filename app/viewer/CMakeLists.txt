@@ -1,4 +1,11 @@
 # `cuflame-view`, the live window. It is a program of its own, so that `cuflame` needs no SDL.
+# Its layers, each of which sees only those before it:
+#
+#   drawing    boxes and text
+#   painting   the progressive render and its threads
+#   model      what is open and on view: flames, edits, the timeline and the grids
+#   actions    what the user can do, and the keys for it
+#   screens    the window and all that is in it
 
 pkg_check_modules(SDL IMPORTED_TARGET sdl2>=2.0.22)
 if(NOT SDL_FOUND)
@@ -6,16 +13,15 @@ if(NOT SDL_FOUND)
   return()
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS *.c)
-list(FILTER sources EXCLUDE REGEX "/system_fonts\\.c$")
-add_executable(cuflame-view ${sources})
-target_link_libraries(cuflame-view PRIVATE cuflame_app PkgConfig::SDL)
+add_layers(viewer "cuflame_app;PkgConfig::SDL" drawing painting model actions screens)
+add_executable(cuflame-view main.c pointer.c)
+target_link_libraries(cuflame-view PRIVATE viewer_screens)
 
 pkg_check_modules(FONTS IMPORTED_TARGET SDL2_ttf>=2.0.18 fontconfig)
 if(FONTS_FOUND)
-  target_sources(cuflame-view PRIVATE system_fonts.c)
-  target_compile_definitions(cuflame-view PRIVATE HAVE_SYSTEM_FONTS)
-  target_link_libraries(cuflame-view PRIVATE PkgConfig::FONTS)
+  target_compile_definitions(viewer_drawing PRIVATE HAVE_SYSTEM_FONTS)
+  target_link_libraries(viewer_drawing PRIVATE PkgConfig::FONTS)
 else()
+  set_property(SOURCE drawing/system_fonts.c PROPERTY HEADER_FILE_ONLY ON)
   message(STATUS "No SDL2_ttf (libsdl2-ttf-dev, libfontconfig-dev): the viewer gets a plain font")
 endif()

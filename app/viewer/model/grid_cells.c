@@ -2,7 +2,6 @@
 #include "grid_cells.h"
 
 #include "basics.h"
-#include "grid.h"
 #include "grid_layout.h"
 #include "preview.h"
 

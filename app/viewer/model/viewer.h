@@ -51,6 +51,8 @@ typedef struct {
     cuflame_flame *flame; /* a mutation's */
 } Cell;
 
+enum { MUTATION_SIDE = 3, MUTATION_CELLS = 9, MUTATION_PARENT = 4 };
+
 typedef struct {
     bool of_mutations; /* else of the library */
     Cell *cells;

@@ -2,7 +2,6 @@
 #include "grid_layout.h"
 
 #include "basics.h"
-#include "grid.h"
 
 #include <math.h>
 

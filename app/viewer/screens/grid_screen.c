@@ -1,7 +1,6 @@
 /* Draws the grid that is open. */
 #include "grid_screen.h"
 
-#include "grid.h"
 #include "grid_layout.h"
 
 static const SDL_Color COLOR_EMPTY = {26, 26, 32, 255}, COLOR_RIM = {44, 44, 53, 255};

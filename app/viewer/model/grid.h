@@ -3,8 +3,6 @@
 
 #include "viewer.h"
 
-enum { MUTATION_SIDE = 3, MUTATION_CELLS = 9, MUTATION_PARENT = 4 };
-
 void grid_toggle_pack(Viewer *viewer);
 /* Opens the grid with new mutations. */
 void grid_breed(Viewer *viewer);
