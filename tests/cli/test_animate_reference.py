@@ -102,7 +102,8 @@ class ReferenceTest(CliTest):
     def test_motion_blur(self):
         for shutter in ({"temporal_filter_type": "box", "temporal_samples": 4},
                         {"temporal_filter_type": "gaussian", "temporal_filter_width": 1.6},
-                        {"temporal_filter_type": "exp", "temporal_filter_exp": -2}):
+                        # A steep shutter leaves its faint end few samples, hence the quality.
+                        {"temporal_filter_type": "exp", "temporal_filter_exp": -2, "quality": 800}):
             with self.subTest(shutter):
                 self.write(two_keys(**{"temporal_samples": 400, **shutter}))
                 self.assert_frames([0, 2])
