@@ -1,6 +1,5 @@
 /* `cuflame render`: every flame of every file to a picture. */
 #include "batch_run.h"
-#include "state_file.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -72,7 +71,7 @@ static void settle_for_samples_saved(Result *result)
 
 static bool load_state(const BatchSettings *settings, Result *result)
 {
-    result->state = state_file_open(result->job->file, &result->error);
+    result->state = cuflame_state_open(result->job->file, &result->error);
     if (!result->state)
         return false;
     result->flame = copy_flame(cuflame_state_describe(result->state).flame);

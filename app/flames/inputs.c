@@ -1,11 +1,10 @@
 #include "inputs.h"
 
-#include "state_file.h"
-
 #include <errno.h>
 #include <fnmatch.h>
 #include <fts.h>
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -102,9 +101,26 @@ static bool check_not_folder(const char *path, cuflame_error *error)
                      "no flame file (.flame, .flam3, .xml) is in this folder");
 }
 
+/* A state holds its flame as text, so with a damaged start it would pass for a flame file. Its name
+ * or half its signature will do. */
+static bool is_meant_as_state(const char *path)
+{
+    static const char SIGNATURE[] = "\211cuflame state\r\n";
+    char start[sizeof SIGNATURE - 1];
+    struct stat facts;
+    bool is_plain = strcmp(path, "-") != 0 && stat(path, &facts) == 0 && S_ISREG(facts.st_mode);
+    FILE *file = is_plain ? fopen(path, "rbe") : NULL;
+    size_t size = file ? fread(start, 1, sizeof start, file) : 0, alike = 0;
+    if (file)
+        fclose(file);
+    for (size_t i = 0; i < size; i++)
+        alike += start[i] == SIGNATURE[i];
+    return alike >= sizeof start / 2 || fnmatch("*.state", path, 0) == 0;
+}
+
 static bool read_state(Input *input, const char *path, cuflame_error *error)
 {
-    cuflame_state *state = state_file_open(path, error);
+    cuflame_state *state = cuflame_state_open(path, error);
     if (!state)
         return false;
     cuflame_state_info info = cuflame_state_describe(state);
@@ -130,8 +146,8 @@ bool input_read(Input *input, const char *path, const Picking *picking, cuflame_
 {
     *input = (Input){0};
     bool usable = check_not_folder(path, error) &&
-                  (state_file_recognise(path) ? read_state(input, path, error)
-                                              : read_flames(input, path, picking, error)) &&
+                  (is_meant_as_state(path) ? read_state(input, path, error)
+                                           : read_flames(input, path, picking, error)) &&
                   check_picking(picking, input->pack, error);
     if (!usable)
         input_free(input);

@@ -90,9 +90,7 @@ class States(StateTest):
         whole = (self.dir / "s.state").read_bytes()
         (self.dir / "bad.bin").write_bytes(b"x" + whole[1:])
         self.assertIn("bad.bin", self.render("bad.bin", status=1).stderr)
-        self.assertIn(b"plain file", self.render("-", input=whole, text=False, status=1).stderr)
-        with (self.dir / "s.state").open() as state:
-            self.assertEqual(self.results("-", stdin=state)[0]["iterate_seconds"], 0)
+        self.assertIn(b"only the flame", self.render("-", input=whole, text=False).stderr)
 
     def test_full_disk_keeps_the_old_state_and_makes_the_picture(self):
         self.save("s.state", "--scale", 4)
