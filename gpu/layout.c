@@ -9,7 +9,6 @@ enum {
     MIN_TEAM_SIZE = 256,
     MIN_CHUNK_STEPS = 12, /* with fewer, a smaller team does better */
     MIN_TILES = 128,      /* with fewer, the threads of a warp queue for the same counter */
-    MAX_TILES = 8192,     /* with more, most runs are a single record */
     MIN_STEPS = 32,       /* a small render takes fewer teams rather than fewer steps */
 };
 
@@ -21,7 +20,7 @@ static Tiling tile_histogram(uint32_t shared_bytes, Grid grid)
 
     uint64_t tiles = most(divide_up(granules, tile_bins / GRANULE), MIN_TILES);
     /* The tiles' counters must leave most of the shared memory to the records. */
-    if (tiles > MAX_TILES || tiles * sizeof(uint32_t) > shared_bytes / 3)
+    if (tiles * sizeof(uint32_t) > shared_bytes / 3)
         return (Tiling){0};
     uint32_t shift = 0;
     while (2u << shift < tiles)

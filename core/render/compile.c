@@ -1,6 +1,7 @@
 #include "render/compile.h"
 
 #include "base/error.h"
+#include "base/integers.h"
 #include "render/choices.h"
 #include "render/numbers.h"
 #include "render/tints.h"
@@ -163,8 +164,8 @@ static size_t choices_in_table(const Program *program)
 
 static size_t choice_table_count(const Program *program)
 {
-    size_t affordable = CHOICES_BUDGET / choices_in_table(program) + 1;
-    return affordable < program->moment_count ? affordable : program->moment_count;
+    size_t affordable = CHOICES_BUDGET / most(choices_in_table(program), 1) + 1;
+    return least(affordable, program->moment_count);
 }
 
 static size_t reserve(size_t *size, size_t bytes)

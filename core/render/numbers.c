@@ -89,8 +89,8 @@ void numbers_write(double *numbers, const Flame *flame, const Program *program, 
     for (int i = 0; i < flame_xforms_with_final(flame); i++) {
         const Xform *xform = flame_xform(flame, i);
         CuFlameXform flat =
-            xform_of(xform, xform == flame->final ? xform->opacity
-                                                  : tints_for_opacity(tints, xform->opacity));
+            xform_of(xform, i == flame->xform_count ? xform->opacity
+                                                    : tints_for_opacity(tints, xform->opacity));
         memcpy(numbers + numbers_before_parameters(i), &flat, sizeof flat);
         for (uint32_t u = program->ranges[i].first; u < program->ranges[i].end; u++) {
             if (origins[u] == NO_ORIGIN)

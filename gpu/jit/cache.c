@@ -129,7 +129,7 @@ static void trim(const char *path, size_t limit)
     Entry *entries = list_entries(folder, &count);
     if (entries)
         qsort(entries, count, sizeof *entries, latest_first);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; entries && i < count; i++) {
         total += entries[i].size;
         if (total > limit)
             unlinkat(dirfd(folder), entries[i].name, 0);

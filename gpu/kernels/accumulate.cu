@@ -5,7 +5,7 @@
 /* How many threads read one run together, given its likely length. */
 KERNEL_FUNCTION uint32_t lanes_for(uint32_t run_length)
 {
-    uint32_t wanted = run_length < 256 ? min(max(run_length, 4u), 32u) : run_length / 8;
+    uint32_t wanted = run_length < 256 ? min(max(run_length, 2u), 32u) : run_length / 8;
     return min(1u << (31 - __clz(wanted)), blockDim.x);
 }
 

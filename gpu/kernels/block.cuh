@@ -56,13 +56,14 @@ KERNEL_FUNCTION BlockSum block_sum(uint32_t value)
     return {before_warp + within_warp - value, __shfl_sync(WHOLE_WARP, through, 31)};
 }
 
-/* This thread's run when `count` items are dealt out in order. */
+/* This thread's run when `count` items are dealt out in order. Runs are of odd length, which
+ * keeps a warp's threads in different banks. */
 struct Share {
     uint32_t first, end;
 };
 
 KERNEL_FUNCTION Share share_of(uint32_t count)
 {
-    uint32_t each = (count + blockDim.x - 1) / blockDim.x;
+    uint32_t each = (count + blockDim.x - 1) / blockDim.x | 1;
     return {min(threadIdx.x * each, count), min((threadIdx.x + 1) * each, count)};
 }

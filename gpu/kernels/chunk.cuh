@@ -120,12 +120,19 @@ struct Chunk {
     }
 };
 
-/* For a histogram of too many tiles: slower by far, and the same sums. */
-KERNEL_FUNCTION void add_directly(Bin *bins, const Tints *tints, uint32_t bin, uint32_t tint)
+/* For a histogram of too many tiles: slower by far, and the same sums. Four lanes take one hit, so
+ * that its channels reach memory together. The whole warp must call it. */
+KERNEL_FUNCTION void add_directly(Bin *bins, const Tints *tints, bool hits, uint32_t bin,
+                                  uint32_t tint)
 {
-
-    Shade shade = tints->shades[tint % SHADE_COUNT];
-    uint32_t level = tints->levels[tint >> SHADE_BITS];
-    for (int channel = 0; channel < 4; channel++)
-        add_to(&bins[bin].sums[channel], hit_amount(shade.channels[channel], level));
+    uint32_t hitting = __ballot_sync(WHOLE_WARP, hits), channel = lane_index() % 4;
+#pragma unroll 1
+    for (uint32_t lane = lane_index() / 4; lane < 32; lane += 8) {
+        uint32_t its_bin = __shfl_sync(WHOLE_WARP, bin, lane);
+        uint32_t its_tint = __shfl_sync(WHOLE_WARP, tint, lane);
+        if (hitting >> lane & 1)
+            add_to(&bins[its_bin].sums[channel],
+                   hit_amount(tints->shades[its_tint % SHADE_COUNT].channels[channel],
+                              tints->levels[its_tint >> SHADE_BITS]));
+    }
 }

@@ -173,8 +173,8 @@ template <class Dispatch> struct Team {
             camera_bin(camera, program.grid, seen.point.v, &bin) & counted & (seen.visibility >= 0);
         if (launch.log.tiling.tiles)
             chunk.add(slot, hits, bin, tint);
-        else if (hits)
-            add_directly(launch.log.bins, program.tints, bin, tint);
+        else
+            add_directly(launch.log.bins, program.tints, hits, bin, tint);
     }
 
     /* Takes up to 32 steps, for which the lanes of a warp draw side by side. If they are `seen`,
