@@ -21,7 +21,8 @@ enum {
     BLOCK_COLUMNS = 384, /* the bins that are developed together */
     BLOCK_ROWS = 128,
     SUMMARY_PARTS = 64,
-    BYTES_PER_THREAD = 4 << 20,
+    BYTES_PER_THREAD = 3 << 20, /* its queues, its team, and a block to develop */
+    HITS_PER_BIN = 4,           /* in a backlog, as far as MAX_BACKLOG allows */
 };
 
 static void release_render(CpuDevice *cpu)
@@ -42,10 +43,31 @@ static void cpu_close(Device *device)
 {
     CpuDevice *cpu = (CpuDevice *)device;
     release_render(cpu);
-    for (int i = 0; i < STRIPE_COUNT; i++)
-        pthread_mutex_destroy(&cpu->histogram.locks[i]);
+    for (int i = 0; i < STRIPE_COUNT; i++) {
+        pthread_mutex_destroy(&cpu->histogram.stripes[i].backlog_lock);
+        pthread_mutex_destroy(&cpu->histogram.stripes[i].bins_lock);
+    }
     free(cpu->workers);
     free(cpu);
+}
+
+static size_t backlog_capacity(uint64_t bins)
+{
+    return least(most(HITS_PER_BIN * bins / STRIPE_COUNT, 8 * (uint64_t)QUEUE_LENGTH), MAX_BACKLOG);
+}
+
+/* The bins, and after them a backlog for each stripe and for each thread. */
+static uint64_t mapping_size(const CpuDevice *cpu, uint64_t bins)
+{
+    uint64_t backlogs = STRIPE_COUNT + (uint64_t)cpu->threads;
+    return bins * sizeof(Bin) + backlogs * (backlog_capacity(bins) + FETCH_AHEAD) * sizeof(Hit);
+}
+
+static Hit *backlog_at(const CpuDevice *cpu, size_t index)
+{
+    Grid grid = cpu->program->grid;
+    Hit *first = (Hit *)(cpu->histogram.bins + (size_t)grid.width * grid.height);
+    return first + index * (cpu->histogram.capacity + FETCH_AHEAD);
 }
 
 static bool cpu_start(Device *device, const Compiled *compiled, MAYBE_UNUSED uint64_t samples,
@@ -60,7 +82,7 @@ static bool cpu_start(Device *device, const Compiled *compiled, MAYBE_UNUSED uin
 
     /* Fresh pages come cleared, by whichever thread touches them first. Huge ones spare the TLB. */
     Grid grid = compiled->program.grid;
-    size_t bytes = (size_t)grid.width * grid.height * sizeof(Bin);
+    size_t bytes = mapping_size(cpu, (uint64_t)grid.width * grid.height);
     void *bins = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (bins == MAP_FAILED)
         return fail(error, CUFLAME_OUT_OF_MEMORY, "out of memory for a histogram of %.1f GB",
@@ -68,6 +90,9 @@ static bool cpu_start(Device *device, const Compiled *compiled, MAYBE_UNUSED uin
     madvise(bins, bytes, MADV_HUGEPAGE);
     cpu->histogram.bins = bins;
     cpu->histogram_bytes = bytes;
+    cpu->histogram.capacity = backlog_capacity((uint64_t)grid.width * grid.height);
+    for (size_t i = 0; i < STRIPE_COUNT; i++)
+        cpu->histogram.stripes[i].backlog = backlog_at(cpu, i);
     return true;
 }
 
@@ -103,6 +128,8 @@ static bool hire_workers(CpuDevice *cpu, uint64_t count)
         CpuWorker *worker = cpu->workers[i];
         worker->plotter.histogram = &cpu->histogram;
         worker->escapes = 0;
+        if (!worker->plotter.spare_backlog)
+            worker->plotter.spare_backlog = backlog_at(cpu, STRIPE_COUNT + i);
         if (!worker->scratch && !(worker->scratch = aligned_alloc(64, scratch_size)))
             return false;
     }
@@ -118,6 +145,14 @@ static void run_team(void *context, size_t task, int thread)
                              &worker->plotter, worker->scratch);
 }
 
+static void clear_backlog(void *context, size_t index, MAYBE_UNUSED int thread)
+{
+    CpuDevice *cpu = context;
+    Stripe *stripe = &cpu->histogram.stripes[index];
+    cpu->loops->add_hits(&cpu->histogram, (uint32_t)index, stripe->backlog, stripe->length);
+    stripe->length = 0;
+}
+
 static bool cpu_work(Device *device, Tally *tally, cuflame_error *error)
 {
     CpuDevice *cpu = (CpuDevice *)device;
@@ -127,6 +162,7 @@ static bool cpu_work(Device *device, Tally *tally, cuflame_error *error)
     if (!hire_workers(cpu, workers))
         return fail_out_of_memory(error);
     parallel_for(cpu->threads, teams, run_team, cpu);
+    parallel_for((int)workers, STRIPE_COUNT, clear_backlog, cpu);
     for (uint64_t i = 0; i < workers; i++)
         tally->escapes += cpu->workers[i]->escapes;
     for (uint64_t i = 0; i < teams; i++)
@@ -227,7 +263,8 @@ static bool cpu_write_bins(Device *device, size_t first, size_t count, const Bin
 
 static uint64_t cpu_memory_needed(const Device *device, uint64_t bins)
 {
-    return bins * sizeof(Bin) + (uint64_t)((const CpuDevice *)device)->threads * BYTES_PER_THREAD;
+    const CpuDevice *cpu = (const CpuDevice *)device;
+    return mapping_size(cpu, bins) + (uint64_t)cpu->threads * BYTES_PER_THREAD;
 }
 
 static uint64_t cpu_memory_available(Device *device)
@@ -265,7 +302,7 @@ void cpu_device_describe(int threads, cuflame_device_info *info)
 Device *cpu_device_open(int threads, cuflame_error *error)
 {
     threads = parallel_threads(threads);
-    CpuDevice *cpu = malloc(sizeof *cpu);
+    CpuDevice *cpu = aligned_alloc(_Alignof(CpuDevice), sizeof *cpu);
     CpuWorker **workers = calloc((size_t)threads, sizeof(CpuWorker *));
     if (!cpu || !workers) {
         free(cpu);
@@ -277,8 +314,10 @@ Device *cpu_device_open(int threads, cuflame_error *error)
                        .threads = threads,
                        .single_loops = cpu_loops_best(false),
                        .workers = workers};
+    /* A backlog is held so briefly that spinning for it beats sleeping. */
     for (int i = 0; i < STRIPE_COUNT; i++)
-        pthread_mutex_init(&cpu->histogram.locks[i], NULL);
+        cpu->histogram.stripes[i] = (Stripe){.backlog_lock = PTHREAD_ADAPTIVE_MUTEX_INITIALIZER_NP,
+                                             .bins_lock = PTHREAD_MUTEX_INITIALIZER};
     cpu_device_describe(threads, &cpu->device.info);
     return &cpu->device;
 }

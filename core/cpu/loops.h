@@ -24,13 +24,17 @@ typedef struct {
     /* Bytes of working memory, aligned to 64, for the next two. */
     size_t (*scratch_size)(const Program *program);
 
-    /* Runs one team of a job from start to end. Returns how many of its samples escaped. */
+    /* Runs one team of a job from start to end. Returns how many of its samples escaped. Some
+     * of its hits are left in the backlogs. */
     uint64_t (*run_team)(const Program *program, const Job *job, uint32_t team, Plotter *plotter,
                          void *scratch);
 
     /* Applies xform `index` of the first moment to each probe, with no check for escapes. */
     void (*apply_xform)(const Program *program, uint32_t index, Probe *probes, size_t count,
                         void *scratch);
+
+    /* Adds a backlog of this stripe to the bins. */
+    void (*add_hits)(SharedHistogram *histogram, uint32_t stripe, const Hit *hits, size_t count);
 
     /* NULL in double. Fails for want of memory. */
     bool (*develop_block)(const Darkroom *room, const Bin *bins, PixelBlock block, void *pixels);

@@ -82,6 +82,7 @@ void TARGETED(finish_xform)(const Program *program, const real *numbers, uint32_
                             Points *points, Lanes *lanes, size_t first, size_t count);
 
 void TARGETED(plot)(Plotter *plotter, const uint32_t *bins, const uint32_t *tints, size_t count);
-void TARGETED(flush_plotter)(Plotter *plotter);
+void TARGETED(empty_queues)(Plotter *plotter);
+void TARGETED(add_hits)(SharedHistogram *histogram, uint32_t stripe, const Hit *hits, size_t count);
 
 bool TARGETED(develop_block)(const Darkroom *room, const Bin *bins, PixelBlock block, void *pixels);

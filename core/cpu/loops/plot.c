@@ -1,10 +1,7 @@
-/* Hits go into a Plotter's queues, and from there into the histogram. */
+/* Hits go into a Plotter's queues, from there into the backlogs, and then into the bins. */
 #include "cpu/loops/lanes.h"
 
 #include <string.h>
-
-/* How many hits ahead a bin is fetched: most are not in any cache. */
-enum { FETCH_AHEAD = 24 };
 
 typedef uint64_t Sums __attribute__((vector_size(sizeof(Bin)), may_alias));
 
@@ -20,40 +17,57 @@ KERNEL_FUNCTION void add_hit(Bin *bins, const Tints *tints, Hit hit)
                                           hit_amount(shade[2], level), hit_amount(shade[3], level)};
 }
 
-static void flush_stripe(Plotter *plotter, uint32_t stripe)
+void TARGETED(add_hits)(SharedHistogram *histogram, uint32_t stripe, const Hit *hits, size_t count)
 {
-    size_t length = plotter->lengths[stripe];
-    plotter->lengths[stripe] = 0;
-    if (stripe == STRIPE_COUNT || length == 0)
-        return;
-    SharedHistogram *histogram = plotter->histogram;
     Bin *bins = histogram->bins;
     const Tints *tints = histogram->tints;
-    Hit *hits = plotter->queues[stripe];
-    memset(hits + length, 0, FETCH_AHEAD * sizeof *hits);
-    pthread_mutex_lock(&histogram->locks[stripe]);
-    for (size_t i = 0; i < length; i++) {
+    pthread_mutex_lock(&histogram->stripes[stripe].bins_lock);
+    for (size_t i = 0; i < count; i++) {
         __builtin_prefetch(&bins[hits[i + FETCH_AHEAD].bin], 1);
         add_hit(bins, tints, hits[i]);
     }
-    pthread_mutex_unlock(&histogram->locks[stripe]);
+    pthread_mutex_unlock(&histogram->stripes[stripe].bins_lock);
+}
+
+static void pass_on_queue(Plotter *plotter, uint32_t index)
+{
+    size_t count = plotter->lengths[index];
+    plotter->lengths[index] = 0;
+    if (index == STRIPE_COUNT || count == 0)
+        return;
+    SharedHistogram *histogram = plotter->histogram;
+    Stripe *stripe = &histogram->stripes[index];
+    pthread_mutex_lock(&stripe->backlog_lock);
+    Hit *backlog = stripe->backlog;
+    memcpy(backlog + stripe->length, plotter->queues[index], count * sizeof(Hit));
+    size_t length = stripe->length += count;
+    bool full = length + QUEUE_LENGTH > histogram->capacity;
+    if (full) {
+        stripe->backlog = plotter->spare_backlog;
+        stripe->length = 0;
+        plotter->spare_backlog = backlog;
+    }
+    pthread_mutex_unlock(&stripe->backlog_lock);
+    if (full)
+        TARGETED(add_hits)(histogram, index, backlog, length);
 }
 
 void TARGETED(plot)(Plotter *plotter, const uint32_t *bins, const uint32_t *tints, size_t count)
 {
-    _Static_assert(sizeof plotter->queues[0] >= (QUEUE_LENGTH + FETCH_AHEAD) * sizeof(Hit),
-                   "fetching ahead stays inside a queue");
+    uint32_t stripes[LANE_CAPACITY];
+    FOR_LANES (i, 0, count)
+        stripes[i] = stripe_of(bins[i]);
     for (size_t i = 0; i < count; i++) {
-        uint32_t stripe = stripe_of(bins[i]);
+        uint32_t stripe = stripes[i]; /* NOLINT(clang-analyzer-core.uninitialized.Assign) */
         uint32_t length = plotter->lengths[stripe]++;
         plotter->queues[stripe][length] = (Hit){bins[i], tints[i]};
         if (length + 1 == QUEUE_LENGTH)
-            flush_stripe(plotter, stripe);
+            pass_on_queue(plotter, stripe);
     }
 }
 
-void TARGETED(flush_plotter)(Plotter *plotter)
+void TARGETED(empty_queues)(Plotter *plotter)
 {
     for (uint32_t stripe = 0; stripe <= STRIPE_COUNT; stripe++)
-        flush_stripe(plotter, stripe);
+        pass_on_queue(plotter, stripe);
 }

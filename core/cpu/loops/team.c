@@ -239,7 +239,7 @@ static uint64_t run_team(const Program *program, const Job *job, uint32_t index,
             plot_points(team, plotter, plotters);
         }
     }
-    TARGETED(flush_plotter)(plotter);
+    TARGETED(empty_queues)(plotter);
     return escapes;
 }
 
@@ -275,6 +275,7 @@ const CpuLoops TARGETED(loops) = {
     .scratch_size = scratch_size,
     .run_team = run_team,
     .apply_xform = apply_xform,
+    .add_hits = TARGETED(add_hits),
 #if !REAL_IS_DOUBLE
     .develop_block = TARGETED(develop_block),
 #endif
