@@ -23,6 +23,7 @@ typedef struct {
     CUfunction iterate_kernel;
     IterateLaunch launch;
     SumTask *tasks;
+    uint64_t pace;         /* steps for a call of `work` */
     uint64_t samples_done; /* of the job */
 } CudaDevice;
 

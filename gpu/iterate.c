@@ -1,14 +1,18 @@
 /* Starts a render on the GPU and launches its passes: iterate into the log, then sum the log. */
 #include "cuda_device.h"
 
+#include "base/clock.h"
 #include "base/integers.h"
 #include "kernels/common_families.h"
 
 enum {
     SPLITS_PER_MULTIPROCESSOR = 6,
     ROUNDS_WITHOUT_LOG = 64,
-    PASSES_BETWEEN_REPORTS = 8,
+    FIRST_PACE = 2048, /* steps */
 };
+
+/* How long a call of `work` should take, for the sake of progress, cancelling and the display. */
+static const double WORK_SECONDS = 0.05;
 
 static bool is_common(const Compiled *compiled)
 {
@@ -118,6 +122,7 @@ bool cuda_start(Device *device, const Compiled *compiled, uint64_t samples, bool
         !gpu_kernel(gpu, "accumulate", "sum_tiles", &sum_kernel, error))
         return false;
     cuda->layout = layout_for(&gpu->traits, (uint32_t)max_threads, compiled, samples);
+    cuda->pace = FIRST_PACE;
     cuda->launch = (IterateLaunch){.log.tiling = cuda->layout.tiling,
                                    .orbit_length = cuda->layout.orbit_length,
                                    .fresh = true,
@@ -170,13 +175,13 @@ static uint64_t rounds_in_pass(const CudaDevice *cuda)
            (layout->teams * chunk_bytes(&layout->tiling));
 }
 
-static bool run_pass(CudaDevice *cuda, cuflame_error *error)
+static bool run_pass(CudaDevice *cuda, uint64_t end_step, cuflame_error *error)
 {
     const Layout *layout = &cuda->layout;
     const Tiling *tiling = &layout->tiling;
     IterateLaunch *launch = &cuda->launch;
-    launch->steps = (uint32_t)least(launch->job.steps - launch->first_step,
-                                    rounds_in_pass(cuda) * tiling->chunk_steps);
+    launch->steps =
+        (uint32_t)least(end_step - launch->first_step, rounds_in_pass(cuda) * tiling->chunk_steps);
     uint32_t chunks = (uint32_t)divide_up(launch->steps, tiling->chunk_steps) * layout->teams;
     CUdeviceptr records = cuda->workspace.address;
     launch->log.records = pointer_at(records);
@@ -200,12 +205,17 @@ bool cuda_work(Device *device, Tally *tally, cuflame_error *error)
     uint64_t escapes;
     if (!gpu_enter(&cuda->gpu, error) || !reserve_log(cuda, 1, error))
         return false;
-    for (int pass = 0; pass < PASSES_BETWEEN_REPORTS && launch->first_step < job->steps; pass++)
-        if (!run_pass(cuda, error))
+    double start = clock_seconds();
+    uint64_t steps = least(cuda->pace, job->steps - launch->first_step);
+    for (uint64_t end_step = launch->first_step + steps; launch->first_step < end_step;)
+        if (!run_pass(cuda, end_step, error))
             return false;
     if (!gpu_download(&cuda->gpu, &escapes, address_of(launch->escapes), sizeof escapes, error) ||
         !gpu_clear(&cuda->gpu, address_of(launch->escapes), sizeof escapes, error))
         return false;
+    /* Where the launches are cut does not change a pixel, so it may follow the clock. */
+    double in_time = (double)steps * WORK_SECONDS / (clock_seconds() - start + 1e-6);
+    cuda->pace = most((uint64_t)in_time, MAX_CHUNK_STEPS);
     uint64_t done = least(launch->first_step * job->teams * job->team_size, job->samples);
     tally->samples += done - cuda->samples_done;
     tally->escapes += escapes;

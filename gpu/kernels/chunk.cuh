@@ -122,8 +122,8 @@ struct Chunk {
 
 /* For a histogram of too many tiles: slower by far, and the same sums. Four lanes take one hit, so
  * that its channels reach memory together. The whole warp must call it. */
-KERNEL_FUNCTION void add_directly(Bin *bins, const Tints *tints, bool hits, uint32_t bin,
-                                  uint32_t tint)
+static __device__ __noinline__ void add_directly(Bin *bins, const Tints *tints, bool hits,
+                                                 uint32_t bin, uint32_t tint)
 {
     uint32_t hitting = __ballot_sync(WHOLE_WARP, hits), channel = lane_index() % 4;
 #pragma unroll 1
