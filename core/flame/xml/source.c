@@ -125,7 +125,7 @@ static bool is_gzip(const unsigned char *bytes, size_t size)
 static bool decode_plain(const void *bytes, size_t size, Source *source, cuflame_error *error)
 {
     source->is_state =
-        size >= STATE_MAGIC_SIZE && memcmp(bytes, STATE_MAGIC, STATE_MAGIC_SIZE) == 0;
+        bytes && size >= STATE_MAGIC_SIZE && memcmp(bytes, STATE_MAGIC, STATE_MAGIC_SIZE) == 0;
     source->text = encoding_to_utf8(bytes, size, error);
     return source->text != NULL;
 }
