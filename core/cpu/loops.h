@@ -4,6 +4,7 @@
 
 #include "cpu/plotter.h"
 #include "kernel/job.h"
+#include "kernel/program.h"
 
 /* A point on its own, for those who study an xform and do not render. */
 typedef struct {

@@ -2,7 +2,7 @@
  * GPU, a batch of vector lanes on the CPU. */
 #pragma once
 
-#include "kernel/program.h"
+#include "kernel/compiler.h"
 
 typedef struct {
     uint64_t seed;
@@ -41,28 +41,13 @@ typedef struct {
     uint64_t end_step;
 } Stint;
 
-/* Under motion blur each team sweeps its own slice of the shutter's time. This is the step at
- * which it leaves a moment: before its first, or after its last, for a moment outside the slice. */
-KERNEL_FUNCTION double job_moment_end(const Job *job, const Program *program, uint32_t team,
-                                      uint32_t moment)
+/* Under motion blur all moments get as many steps, and each team sweeps its own slice of them. */
+KERNEL_FUNCTION Stint job_stint(const Job *job, uint32_t moments, uint32_t team, uint64_t step)
 {
-    double slices = program->moments[moment].end * job->teams - scatter_index(team, job->teams);
-    return slices * (double)job->steps + 0.5;
-}
-
-KERNEL_FUNCTION Stint job_stint(const Job *job, const Program *program, uint32_t team,
-                                uint64_t step)
-{
-    uint32_t low = 0, high = program->moment_count - 1;
-    while (low < high) {
-        uint32_t middle = (low + high) / 2;
-        if (job_moment_end(job, program, team, middle) >= (double)(step + 1))
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    double end = job_moment_end(job, program, team, low);
-    bool leaves = low + 1 < program->moment_count && end < (double)job->steps;
-    Stint stint = {low, leaves ? (uint64_t)end : job->steps};
+    uint64_t all_steps = job->steps * job->teams;
+    uint64_t slice_start = job->steps * scatter_index(team, job->teams);
+    uint64_t moment = (slice_start + step) * moments / all_steps;
+    uint64_t end = ((moment + 1) * all_steps + moments - 1) / moments - slice_start;
+    Stint stint = {(uint32_t)moment, end < job->steps ? end : job->steps};
     return stint;
 }

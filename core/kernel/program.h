@@ -32,11 +32,6 @@ typedef struct ALIGNED(8) {
     uint32_t threshold, other;
 } Choice;
 
-typedef struct {
-    double end;       /* the share of all samples that goes to this and earlier moments */
-    uint32_t choices; /* where its alias tables start */
-} MomentPlan;
-
 /* What a flame needs beyond the plain iteration. */
 enum {
     NEEDS_FINAL = 1 << 0,
@@ -52,12 +47,13 @@ typedef struct {
     const Use *uses;
     const UseRange *ranges; /* for each xform; the final one comes last */
     const Choice *choices;  /* rows of xform_count: one for a fresh point, then one an xform */
-    const MomentPlan *moments;
+
     const Tints *tints;
     const void *numbers;  /* for each moment: a Camera, the CuFlameXforms, the parameters */
     uint32_t moment_size; /* in reals */
     uint32_t moment_count;
-    uint32_t xform_count; /* without the final one */
+    uint32_t choice_tables; /* neighbouring moments may share one */
+    uint32_t xform_count;   /* without the final one */
     uint32_t memory_cells;
     uint32_t needs;
     uint32_t warm_up, orbit_length;
@@ -74,6 +70,17 @@ KERNEL_FUNCTION uint32_t program_xforms_with_final(const Program *program)
 KERNEL_FUNCTION uint32_t program_use_count(const Program *program)
 {
     return program->ranges[program_xforms_with_final(program) - 1].end;
+}
+
+KERNEL_FUNCTION uint32_t choices_in_table(const Program *program)
+{
+    return (program->needs & NEEDS_XAOS ? program->xform_count + 1 : 1) * program->xform_count;
+}
+
+KERNEL_FUNCTION const Choice *moment_choices(const Program *program, uint32_t moment)
+{
+    uint64_t table = (uint64_t)moment * program->choice_tables / program->moment_count;
+    return program->choices + table * choices_in_table(program);
 }
 
 /* Picks an xform with a random word. `row` is 0, or the last xform + 1 under xaos. */

@@ -18,7 +18,7 @@ typedef struct {
     Use *uses;
     UseRange *ranges;
     Choice *choices;
-    MomentPlan *moments;
+
     Tints *tints;
     void *numbers;
 } Arrays;
@@ -156,18 +156,6 @@ static uint32_t needs_of(const Moment *moments, int count)
     return needs;
 }
 
-static size_t choices_in_table(const Program *program)
-{
-    size_t count = program->xform_count;
-    return program->needs & NEEDS_XAOS ? (count + 1) * count : count;
-}
-
-static size_t choice_table_count(const Program *program)
-{
-    size_t affordable = CHOICES_BUDGET / most(choices_in_table(program), 1) + 1;
-    return least(affordable, program->moment_count);
-}
-
 static size_t reserve(size_t *size, size_t bytes)
 {
     size_t offset = *size;
@@ -183,8 +171,8 @@ static bool allocate(Compiled *compiled, const Structure *structure, Arrays *arr
     size_t uses = reserve(size, structure->use_count * sizeof(Use));
     size_t ranges = reserve(size, (program->xform_count + 1) * sizeof(UseRange));
     size_t choices =
-        reserve(size, choice_table_count(program) * choices_in_table(program) * sizeof(Choice));
-    size_t moments = reserve(size, program->moment_count * sizeof(MomentPlan));
+        reserve(size, (size_t)program->choice_tables * choices_in_table(program) * sizeof(Choice));
+
     size_t tints = reserve(size, sizeof(Tints));
     size_t numbers = reserve(size, (size_t)program->moment_count * program->moment_size *
                                        (compiled->is_double ? sizeof(double) : sizeof(float)));
@@ -195,7 +183,7 @@ static bool allocate(Compiled *compiled, const Structure *structure, Arrays *arr
     program->uses = arrays->uses = (Use *)(block + uses);
     program->ranges = arrays->ranges = (UseRange *)(block + ranges);
     program->choices = arrays->choices = (Choice *)(block + choices);
-    program->moments = arrays->moments = (MomentPlan *)(block + moments);
+
     program->tints = arrays->tints = (Tints *)(block + tints);
     program->numbers = arrays->numbers = block + numbers;
     memcpy(arrays->uses, structure->uses, structure->use_count * sizeof(Use));
@@ -203,19 +191,9 @@ static bool allocate(Compiled *compiled, const Structure *structure, Arrays *arr
     return true;
 }
 
-static bool plan_moments(const Program *program, const Moment *moments, const Arrays *arrays)
+static bool write_choices(const Program *program, const Moment *moments, const Arrays *arrays)
 {
-    size_t count = program->moment_count, tables = choice_table_count(program);
-    double total = 0, so_far = 0;
-    for (size_t i = 0; i < count; i++)
-        total += moments[i].weight;
-    for (size_t i = 0; i < count; i++) {
-        so_far += moments[i].weight;
-        arrays->moments[i] = (MomentPlan){
-            .end = so_far / total,
-            .choices = (uint32_t)(i * tables / count * choices_in_table(program)),
-        };
-    }
+    size_t count = program->moment_count, tables = program->choice_tables;
     for (size_t table = 0; table < tables; table++)
         if (!choices_build(moments[(2 * table + 1) * count / (2 * tables)].flame,
                            program->needs & NEEDS_XAOS,
@@ -233,7 +211,7 @@ static bool write_numbers(const Compiled *compiled, const Moment *moments, const
     double *wide = calloc(size, sizeof(double));
     bool done = wide && tints_build(moments, (int)program->moment_count, &tints, arrays->tints);
     for (size_t i = 0; done && i < program->moment_count; i++) {
-        numbers_write(wide, moments[i].flame, program, origins, canvas, &tints, (int)i);
+        numbers_write(wide, &moments[i], program, origins, canvas, &tints, (int)i);
         if (compiled->is_double)
             memcpy((double *)arrays->numbers + i * size, wide, size * sizeof(double));
         else
@@ -261,9 +239,11 @@ static bool build(Compiled *compiled, const Structure *structure, const Moment *
         .grid = canvas.grid,
     };
 
+    uint64_t affordable = CHOICES_BUDGET / most(choices_in_table(&compiled->program), 1) + 1;
+    compiled->program.choice_tables = (uint32_t)least(affordable, (uint64_t)count);
     Arrays arrays;
     return allocate(compiled, structure, &arrays) &&
-           plan_moments(&compiled->program, moments, &arrays) &&
+           write_choices(&compiled->program, moments, &arrays) &&
            write_numbers(compiled, moments, structure->origins, canvas, &arrays);
 }
 
@@ -300,7 +280,7 @@ Program compiled_moved_to(const Compiled *compiled, uint64_t address)
     program.uses = moved(compiled, program.uses, address);
     program.ranges = moved(compiled, program.ranges, address);
     program.choices = moved(compiled, program.choices, address);
-    program.moments = moved(compiled, program.moments, address);
+
     program.tints = moved(compiled, program.tints, address);
     program.numbers = moved(compiled, program.numbers, address);
     return program;

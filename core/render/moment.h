@@ -7,7 +7,7 @@
  * uses in the same order. A moment may leave its palette empty, and then takes the nearest one. */
 typedef struct {
     const Flame *flame;
-    double weight; /* its share of the samples, in any unit */
+    double weight; /* how much its hits count, in any unit */
 } Moment;
 
 /* The final xform comes after the others. */

@@ -81,16 +81,17 @@ static CuFlameXform xform_of(const Xform *xform, double visibility)
     };
 }
 
-void numbers_write(double *numbers, const Flame *flame, const Program *program, const int *origins,
-                   Canvas canvas, const TintPlan *tints, int moment)
+void numbers_write(double *numbers, const Moment *moment, const Program *program,
+                   const int *origins, Canvas canvas, const TintPlan *tints, int index)
 {
-    Camera camera = camera_of(&flame->camera, canvas, tints, moment);
+    const Flame *flame = moment->flame;
+    Camera camera = camera_of(&flame->camera, canvas, tints, index);
     memcpy(numbers, &camera, sizeof camera);
     for (int i = 0; i < flame_xforms_with_final(flame); i++) {
         const Xform *xform = flame_xform(flame, i);
         CuFlameXform flat =
             xform_of(xform, i == flame->xform_count ? xform->opacity
-                                                    : tints_for_opacity(tints, xform->opacity));
+                                                    : tints_for_xform(tints, moment, xform));
         memcpy(numbers + numbers_before_parameters(i), &flat, sizeof flat);
         for (uint32_t u = program->ranges[i].first; u < program->ranges[i].end; u++) {
             if (origins[u] == NO_ORIGIN)

@@ -66,9 +66,10 @@ static void build_shades(const Moment *moments, int count, TintPlan *plan, Shade
     }
 }
 
-static double visibility_of(double opacity)
+static double visibility_of(const TintPlan *plan, const Moment *moment, const Xform *xform)
 {
-    return opacity == 1 ? 1 : fmin(flame_visibility(opacity), MAX_VISIBILITY);
+    double own = xform->opacity == 1 ? 1 : flame_visibility(xform->opacity);
+    return fmin(own * moment->weight * plan->per_weight, MAX_VISIBILITY);
 }
 
 static int compare_doubles(const void *a, const void *b)
@@ -77,53 +78,57 @@ static int compare_doubles(const void *a, const void *b)
     return (x > y) - (x < y);
 }
 
-/* Lists the distinct opacities in ascending order, and returns how many there are. */
-static size_t list_opacities(const Moment *moments, int count, double *opacities)
+/* Lists the distinct visibilities in ascending order, and returns how many there are. */
+static size_t list_visibilities(const TintPlan *plan, const Moment *moments, double *list)
 {
     size_t listed = 0, distinct = 0;
-    for (int m = 0; m < count; m++)
-        for (int i = 0; i < moments[m].flame->xform_count; i++) {
-            double opacity = moments[m].flame->xforms[i].opacity;
-            if (opacity > 0 && (listed == 0 || opacity != opacities[listed - 1]))
-                opacities[listed++] = opacity;
+    for (const Moment *moment = moments; moment < moments + plan->moments; moment++)
+        for (int i = 0; i < moment->flame->xform_count; i++) {
+            double visibility = visibility_of(plan, moment, &moment->flame->xforms[i]);
+            if (visibility > 0 && (listed == 0 || visibility != list[listed - 1]))
+                list[listed++] = visibility;
         }
-    qsort(opacities, listed, sizeof *opacities, compare_doubles);
+    qsort(list, listed, sizeof *list, compare_doubles);
     for (size_t i = 0; i < listed; i++)
-        if (distinct == 0 || opacities[i] != opacities[distinct - 1])
-            opacities[distinct++] = opacities[i];
+        if (distinct == 0 || list[i] != list[distinct - 1])
+            list[distinct++] = list[i];
     return distinct;
 }
 
-/* If there are more opacities than levels, the levels are spread evenly over their ranks. */
-static bool build_levels(const Moment *moments, int count, TintPlan *plan, uint32_t *levels)
+/* If there are more visibilities than levels, the levels are spread evenly over their ranks. */
+static bool build_levels(const Moment *moments, TintPlan *plan, uint32_t *levels)
 {
-    double *opacities =
-        malloc((size_t)count * (size_t)moments[0].flame->xform_count * sizeof(double));
-    if (!opacities)
+    double *list =
+        malloc((size_t)plan->moments * (size_t)moments[0].flame->xform_count * sizeof *list);
+    if (!list)
         return false;
-    size_t distinct = list_opacities(moments, count, opacities);
+    size_t distinct = list_visibilities(plan, moments, list);
     size_t kept = distinct < LEVEL_COUNT ? distinct : LEVEL_COUNT;
     for (size_t i = 0; i < kept; i++) {
-        plan->visibilities[i] = visibility_of(opacities[i ? i * (distinct - 1) / (kept - 1) : 0]);
+        plan->visibilities[i] = list[i ? i * (distinct - 1) / (kept - 1) : 0];
         levels[i] = (uint32_t)lround(plan->visibilities[i] * LEVEL_OPAQUE);
     }
     plan->level_count = (int)kept;
-    free(opacities);
+    free(list);
     return true;
 }
 
 bool tints_build(const Moment *moments, int count, TintPlan *plan, Tints *tints)
 {
+    double total_weight = 0;
+    for (int i = 0; i < count; i++)
+        total_weight += moments[i].weight;
     plan->moments = count;
+    plan->per_weight = count / total_weight;
     build_shades(moments, count, plan, tints->shades);
-    return build_levels(moments, count, plan, tints->levels);
+    return build_levels(moments, plan, tints->levels);
 }
 
-int tints_for_opacity(const TintPlan *plan, double opacity)
+int tints_for_xform(const TintPlan *plan, const Moment *moment, const Xform *xform)
 {
-    if (opacity <= 0)
+    double visibility = visibility_of(plan, moment, xform);
+    if (visibility <= 0)
         return -1;
-    double visibility = visibility_of(opacity);
     int level = 0;
     while (level + 1 < plan->level_count &&
            plan->visibilities[level] + plan->visibilities[level + 1] < 2 * visibility)

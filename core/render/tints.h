@@ -1,4 +1,5 @@
-/* Fits a picture's palettes and opacities into the two small tables that a hit's tint indexes. */
+/* Fits a picture's palettes, and its opacities times its moments' weights, into the two small
+ * tables that a hit's tint indexes. */
 #pragma once
 
 #include "kernel/histogram.h"
@@ -9,6 +10,7 @@ typedef struct {
     int palettes, moments;
     double shade_scale; /* from a colour to a place in one of them */
     bool dithered;
+    double per_weight;                /* brings the mean weight of the moments to 1 */
     double visibilities[LEVEL_COUNT]; /* ascending */
     int level_count;
 } TintPlan;
@@ -20,4 +22,4 @@ int tints_first_shade(const TintPlan *plan, int moment);
 int tints_shades_in_palette(const TintPlan *plan);
 
 /* The first tint of the nearest level, or -1 for a point that is not seen. */
-int tints_for_opacity(const TintPlan *plan, double opacity);
+int tints_for_xform(const TintPlan *plan, const Moment *moment, const Xform *xform);

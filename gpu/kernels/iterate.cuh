@@ -117,9 +117,10 @@ template <class Dispatch> struct Team {
 
     __device__ void start_stint()
     {
-        Stint stint = job_stint(&launch.job, &program, blockIdx.x, launch.first_step + done);
+        Stint stint =
+            job_stint(&launch.job, program.moment_count, blockIdx.x, launch.first_step + done);
         numbers = moment_numbers(&program, stint.moment);
-        choices = program.choices + program.moments[stint.moment].choices;
+        choices = moment_choices(&program, stint.moment);
         stint_end = (uint32_t)min(stint.end_step - launch.first_step, (uint64_t)launch.steps);
         if (stint.moment != clock.moment)
             unseen = max(unseen, program.warm_up);

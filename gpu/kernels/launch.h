@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernel/job.h"
+#include "kernel/program.h"
 
 /* Accumulation. A hit becomes a 4-byte record. Each team sorts a chunk of its records by tile and
  * appends it to the log; then each tile is summed in shared memory. Tiles take turns in granules of

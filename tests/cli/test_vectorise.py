@@ -1,13 +1,14 @@
 """Vectorisation fails silently. This reads the machine code of each variation's AVX2 loop.
 
-tests/data/scalar/ lists, by family, the variations that are expected to stay scalar.
+tests/data/scalar/ lists, by family, the variations that are expected to stay scalar under gcc
+12. Each other release of gcc gives up on a few more, so there only flam3's must all vectorise.
 """
 import re
 import shutil
 import subprocess
 import unittest
 
-from support import BUILD, DATA
+from support import BUILD, DATA, ROOT
 
 OBJECTS = sorted(BUILD.glob("core/CMakeFiles/loops_avx2.dir/**/loops_*.c.o"))
 VECTOR_STORE = re.compile(r"\bvmov[au]ps\s+%ymm\d+,[^%]*\((?!%rsp|%rbp\))")
@@ -32,4 +33,7 @@ class Vectorise(unittest.TestCase):
                   for name in path.read_text().split()}
         scalar, count = scalar_loops()
         self.assertGreater(count, 100)
+        if not re.search(rb"GCC: \(.*?\) 12\.", OBJECTS[0].read_bytes()):
+            self.assertLess(len(scalar - listed), count // 20)
+            scalar &= {path.stem for path in (ROOT / "core/variations/flam3").iterdir()}
         self.assertEqual(sorted(scalar - listed), [], "these no longer vectorise")

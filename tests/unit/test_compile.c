@@ -77,26 +77,23 @@ TEST(moments_of_different_structure_are_refused)
 
 TEST(a_job_gives_each_moment_its_share_and_adds_up)
 {
-    const MomentPlan moments[] = {{0.1, 0}, {0.1, 0}, {0.75, 0}, {1, 0}};
-    Program program = {.moments = moments, .moment_count = 4};
+
     Job job = job_make(1, 7 * 100 * 1000 - 333, 7, 100);
-    double steps[4] = {0};
+    double steps[3] = {0};
     uint64_t samples = 0;
     for (uint32_t team = 0; team < job.teams; team++) {
         for (uint64_t step = 0; step < job.steps;) {
-            Stint stint = job_stint(&job, &program, team, step);
+            Stint stint = job_stint(&job, 3, team, step);
             assert_true(stint.end_step > step);
-            assert_int_equal(job_stint(&job, &program, team, stint.end_step - 1).moment,
-                             stint.moment);
+            assert_int_equal(job_stint(&job, 3, team, stint.end_step - 1).moment, stint.moment);
             steps[stint.moment] += (double)(stint.end_step - step);
             step = stint.end_step;
         }
         samples += (job.steps - 1) * job.team_size + job_last_plotters(&job, team);
     }
     assert_int_equal(samples, job.samples);
-    const double expected[] = {700, 0, 4550, 1750};
-    for (int i = 0; i < 4; i++)
-        assert_near(steps[i], expected[i], 1);
+    for (int i = 0; i < 3; i++)
+        assert_near(steps[i], 7000 / 3.0, 1);
 }
 
 int main(void)

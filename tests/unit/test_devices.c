@@ -95,7 +95,7 @@ DEVICE_TEST(a_seed_repeats_whatever_was_rendered_between)
     }
 }
 
-DEVICE_TEST(moments_share_the_samples_by_weight)
+DEVICE_TEST(moments_count_by_their_weights)
 {
     Flame *seen = test_flame("", ""), *unseen = test_flame("", "");
     unseen->camera.center_x = 100;
@@ -154,7 +154,7 @@ int main(void)
         ON_EACH_DEVICE(a_faint_xform_counts_for_its_opacity),
         ON_EACH_DEVICE(escapes_are_made_up_for),
         ON_EACH_DEVICE(a_seed_repeats_whatever_was_rendered_between),
-        ON_EACH_DEVICE(moments_share_the_samples_by_weight),
+        ON_EACH_DEVICE(moments_count_by_their_weights),
         ON_EACH_DEVICE(a_device_serves_one_render_at_a_time),
         cmocka_unit_test(the_thread_count_does_not_change_a_pixel),
         cmocka_unit_test(every_instruction_set_gives_the_picture_of_double),

@@ -227,9 +227,9 @@ static uint64_t run_team(const Program *program, const Job *job, uint32_t index,
     start_points(team, seed_branch(job->seed, index));
     uint64_t escapes = 0;
     for (uint64_t done = 0; done < job->steps;) {
-        Stint stint = job_stint(job, program, index, done);
+        Stint stint = job_stint(job, program->moment_count, index, done);
         team->numbers = moment_numbers(program, stint.moment);
-        team->choices = program->choices + program->moments[stint.moment].choices;
+        team->choices = moment_choices(program, stint.moment);
         for (uint32_t i = 0; i < program->warm_up; i++)
             step(team);
         for (; done < stint.end_step; done++) {
