@@ -149,7 +149,8 @@ static bool add_to_set(void **set, const char *text)
 {
     if (tfind(text, set, compare_paths))
         return false;
-    return allocated(tsearch(copy_text(text), set, compare_paths));
+    allocated(tsearch(copy_text(text), set, compare_paths));
+ return true;
 }
 
 void names_protect(Names *names, const char *input)

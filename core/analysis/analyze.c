@@ -48,10 +48,11 @@ static bool study_density(Device *device, const Flame *flame, cuflame_analysis *
 static void study_shape(Calculator *calculator, const Flame *flame, cuflame_analysis *analysis)
 {
     Cloud cloud = cloud_sample(calculator, flame, CLOUD_PLOTS, 1);
-    Ellipse ellipse = {NAN, NAN, {{NAN, NAN, NAN}, {NAN, NAN, NAN}}};
+    const double none = (double)NAN;
+ Ellipse ellipse = {none, none, {{none, none, none}, {none, none, none}}};
     analysis->escapes = cloud.escapes;
-    analysis->bounds = (cuflame_bounds){NAN, NAN, NAN, NAN};
-    analysis->dimension = NAN;
+    analysis->bounds = (cuflame_bounds){none, none, none, none};
+    analysis->dimension = none;
     if (cloud.count > 0) {
         analysis->bounds = cloud_bounds(calculator, &cloud, 0);
         analysis->dimension = cloud_dimension(calculator, &cloud, analysis->bounds);

@@ -69,7 +69,7 @@ double cloud_dimension(Calculator *calculator, const Cloud *cloud, cuflame_bound
         logs[levels] = log2((double)boxes);
     }
     if (levels < FITTED_LEVELS)
-        return NAN;
+        return (double)NAN;
     double covariance = 0, variance = 0;
     for (int i = 0; i < FITTED_LEVELS; i++) {
         double offset = i - (FITTED_LEVELS - 1) / 2.0;

@@ -13,7 +13,7 @@ static double read_number(const char *group, const char *file, const char *key, 
     char path[2 * PATH_MAX], value[64];
     snprintf(path, sizeof path, "%s/%s", group, file);
     if (!text_file_field(path, key, value, sizeof value))
-        return NAN;
+        return (double)NAN;
     const char *word = place == 0 ? value : strchrnul(value, ' ');
     long long number = strtoll(word, NULL, 10);
     return number > 0 ? (double)number : (double)NAN;

@@ -303,7 +303,8 @@ typedef struct {
     cuflame_precision precision;
     uint64_t samples;        /* iterations done after warm-up, on screen or not */
     uint64_t samples_wanted; /* quality * pixels * 4^zoom */
-    double iterate_seconds;
+    double escaped;          /* the share of all steps that went to infinity and were taken again */
+ double iterate_seconds;
     double develop_seconds; /* of the latest cuflame_render_develop */
 } cuflame_render_status;
 

@@ -68,7 +68,7 @@ static bool build_spreads(Darkroom *room, const cuflame_sampling *sampling)
     if (!spreads)
         return false;
     double narrowest = sampling->estimator_minimum * sampling->supersample + 1;
-    double radius = INFINITY;
+    double radius = HUGE_VAL;
     for (int i = 0; i < most && radius > narrowest; i++) {
         radius = fmax(radius_at(sampling, i), narrowest);
         spreads[room->spread_count++] = spread_of(radius);

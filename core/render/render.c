@@ -259,7 +259,8 @@ cuflame_render_status cuflame_render_describe(const cuflame_render *render)
         .precision = render->options.precision,
         .samples = samples_done(render),
         .samples_wanted = render->samples_wanted,
-        .iterate_seconds = render->iterate_seconds,
+        .escaped = (double)render->tally.escapes / fmax((double)render->tally.samples, 1),
+.iterate_seconds = render->iterate_seconds,
         .develop_seconds = render->develop_seconds,
     };
 }

@@ -100,14 +100,11 @@ class ReferenceTest(CliTest):
         self.assert_frames([2, 4, 5])
 
     def test_motion_blur(self):
-        # Faint moments get fewer samples here, and lighter ones in flam3. At a low quality the
-        # grain of a blur's tail would decide, and not its shape.
         for shutter in ({"temporal_filter_type": "box", "temporal_samples": 4},
                         {"temporal_filter_type": "gaussian", "temporal_filter_width": 1.6},
-                        # A steep shutter leaves its faint end few samples, hence the quality.
-                        {"temporal_filter_type": "exp", "temporal_filter_exp": -2, "quality": 800}):
+                        {"temporal_filter_type": "exp", "temporal_filter_exp": -2}):
             with self.subTest(shutter):
-                self.write(two_keys(**{"temporal_samples": 400, "quality": 800, **shutter}))
+                self.write(two_keys(**{"temporal_samples": 400, **shutter}))
                 self.assert_frames([0, 2])
 
     def test_blur_across_a_key(self):

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /* An entry that the file has not given. */
-static const Color GAP = {.alpha = NAN};
+static const Color GAP = {.alpha = (double)NAN};
 
 static bool is_gap(Color color)
 {

@@ -24,6 +24,6 @@ APPLY(crop)
 {
     real x = crop_confine(v.x, p.low_x, p.high_x, p.band_x * random01(w));
     real y = crop_confine(v.y, p.low_y, p.high_y, p.band_y * random01(w));
-    real factor = (x == v.x) & (y == v.y) ? p.weight : p.outside_weight;
+    real factor = ((x == v.x) & (y == v.y)) ? p.weight : p.outside_weight;
     return xyz(factor * x, factor * y, p.weight * v.z);
 }

@@ -55,7 +55,7 @@ KERNEL_FUNCTION vec3 bubbleT3D_holed(const params_bubbleT3D *p, vec3 v)
     real across = r_cos(latitude) / r_nonzero(radius_of(v));
     bool refills = (p->modusblur > 0) & (p->exponentz == 1);
     vec3 moved = refills ? xyz(across * v.x, across * v.y, r_sin(latitude)) : xyz(0, 0, 0);
-    return north | (angle < p->south_rim) ? moved : v;
+    return (north | (angle < p->south_rim)) ? moved : v;
 }
 
 APPLY(bubbleT3D)
@@ -63,5 +63,5 @@ APPLY(bubbleT3D)
     real shrink = 1 / (R(0.25) * norm2(v) + 1);
     vec3 flat = scaled(bubbleT3D_striped(&p, v), shrink);
     vec3 point = bubbleT3D_holed(&p, xyz(flat.x, flat.y, 2 * r_powr(shrink, p.exponentz) - 1));
-    return scaled(point, (flat.x == 0) & (flat.y == 0) ? 0 : p.weight);
+    return scaled(point, ((flat.x == 0) & (flat.y == 0)) ? 0 : p.weight);
 }

@@ -24,7 +24,7 @@ KERNEL_FUNCTION real hexnix3D_depth(const params_hexnix3D *p, real z, real so_fa
     w->sum.z = mirrored ? 0 : w->sum.z;
     if (mirrored)
         return (1 - 2 * p->strength) * so_far - upper;
-    return (p->majp < -1) & (p->majp > -2) ? half_mirrored : two_levels;
+    return ((p->majp < -1) & (p->majp > -2)) ? half_mirrored : two_levels;
 }
 
 APPLY(hexnix3D)
