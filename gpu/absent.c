@@ -1,6 +1,6 @@
 /* Stands in for the CUDA device in a build without the toolkit. */
 #include "base/error.h"
-#include "render/device.h"
+#include "program/device.h"
 
 static bool absent(cuflame_error *error)
 {

@@ -1,7 +1,7 @@
 /* The CUDA device's operations for the analysis, as in DeviceOps. */
 #pragma once
 
-#include "render/device.h"
+#include "program/device.h"
 
 bool cuda_decompose(Device *device, const Matrix3 *matrices, size_t count, Svd3 *svds,
                     cuflame_error *error);

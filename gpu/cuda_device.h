@@ -4,7 +4,7 @@
 #include "gpu.h"
 #include "jit/jit.h"
 #include "layout.h"
-#include "render/device.h"
+#include "program/device.h"
 
 /* The working memory that a render needs at the least, and the most that helps. */
 #define MIN_WORKSPACE ((uint64_t)192 << 20)

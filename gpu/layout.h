@@ -3,7 +3,7 @@
 
 #include "gpu.h"
 #include "kernels/launch.h"
-#include "render/compile.h"
+#include "program/compile.h"
 
 typedef struct {
     uint32_t teams, team_size;

@@ -106,6 +106,7 @@ static bool try_device(const Session *session, Shot *shot, RowChoice rows, cufla
     if (!cuflame_render_strips(device, &print, &session->options, &result, error))
         return false;
     shot->samples += result.status.samples;
+    shot->escaped = result.status.escaped;
     if (result.strips > 1 && pass.settings->verbose.value)
         message("%s took %d strips", shot->path, result.strips);
     return true;

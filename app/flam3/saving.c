@@ -9,7 +9,7 @@ enum { MAX_TEXTS = 8 };
 typedef struct {
     cuflame_text items[MAX_TEXTS];
     int count;
-    char version[48], samples[32], seconds[32];
+    char version[48], error_rate[32], samples[32], seconds[32];
 } Texts;
 
 /* In flam3's order. A PNG gets the flame from the writer, and a chunk even for what is not set. */
@@ -17,6 +17,7 @@ static void gather_texts(Texts *texts, const Settings *settings, const Shot *sho
 {
     bool png = settings->file_format == CUFLAME_FILE_PNG;
     snprintf(texts->version, sizeof texts->version, "cuflame-%s", cuflame_version());
+    snprintf(texts->error_rate, sizeof texts->error_rate, "%g", shot->escaped);
     snprintf(texts->samples, sizeof texts->samples, "%g", (double)shot->samples);
     snprintf(texts->seconds, sizeof texts->seconds, "%.0f", seconds_now() - shot->started);
     const cuflame_text all[MAX_TEXTS] = {
@@ -24,7 +25,7 @@ static void gather_texts(Texts *texts, const Settings *settings, const Shot *sho
         {"flam3_nickname", settings->nick},
         {"flam3_url", settings->url},
         {"flam3_id", settings->id},
-        {"flam3_error_rate", "0"}, /* the library does not report escaped points */
+        {"flam3_error_rate", texts->error_rate},
         {"flam3_samples", texts->samples},
         {"flam3_time", texts->seconds},
         {"flam3_genome", xml},

@@ -13,6 +13,7 @@ typedef struct {
     /* Filled in on the way. */
     cuflame_image *image;
     uint64_t samples;
+    double escaped; /* the share of the steps */
     double started; /* from seconds_now() */
 } Shot;
 

@@ -150,7 +150,7 @@ static bool add_to_set(void **set, const char *text)
     if (tfind(text, set, compare_paths))
         return false;
     allocated(tsearch(copy_text(text), set, compare_paths));
- return true;
+    return true;
 }
 
 void names_protect(Names *names, const char *input)

@@ -49,7 +49,7 @@ static void study_shape(Calculator *calculator, const Flame *flame, cuflame_anal
 {
     Cloud cloud = cloud_sample(calculator, flame, CLOUD_PLOTS, 1);
     const double none = (double)NAN;
- Ellipse ellipse = {none, none, {{none, none, none}, {none, none, none}}};
+    Ellipse ellipse = {none, none, {{none, none, none}, {none, none, none}}};
     analysis->escapes = cloud.escapes;
     analysis->bounds = (cuflame_bounds){none, none, none, none};
     analysis->dimension = none;

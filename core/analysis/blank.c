@@ -2,7 +2,7 @@
 #include "analysis/glance.h"
 #include "base/doubles.h"
 #include "base/integers.h"
-#include "render/numbers.h"
+#include "program/numbers.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
  * so that a caller can work straight through and look at `failed` once. */
 #pragma once
 
-#include "render/device.h"
+#include "program/device.h"
 
 typedef struct {
     Device *device;

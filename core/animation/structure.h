@@ -2,7 +2,7 @@
  * memory. */
 #pragma once
 
-#include "render/moment.h"
+#include "program/moment.h"
 
 /* Gives all as many xforms, and all or none a final one. A new xform leaves points where they
  * are, and has no weight. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cpu/loops.h"
-#include "render/device.h"
+#include "program/device.h"
 
 typedef struct {
     Plotter plotter;

@@ -304,7 +304,7 @@ typedef struct {
     uint64_t samples;        /* iterations done after warm-up, on screen or not */
     uint64_t samples_wanted; /* quality * pixels * 4^zoom */
     double escaped;          /* the share of all steps that went to infinity and were taken again */
- double iterate_seconds;
+    double iterate_seconds;
     double develop_seconds; /* of the latest cuflame_render_develop */
 } cuflame_render_status;
 

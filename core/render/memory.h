@@ -2,7 +2,7 @@
  * and the host keeps `pixel_size` bytes for each pixel of the rows. */
 #pragma once
 
-#include "render/device.h"
+#include "program/device.h"
 
 /* The bins of the picture's first rows. */
 static inline Grid grid_of_rows(const Flame *flame, int rows, uint32_t margin)

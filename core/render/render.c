@@ -260,7 +260,7 @@ cuflame_render_status cuflame_render_describe(const cuflame_render *render)
         .samples = samples_done(render),
         .samples_wanted = render->samples_wanted,
         .escaped = (double)render->tally.escapes / fmax((double)render->tally.samples, 1),
-.iterate_seconds = render->iterate_seconds,
+        .iterate_seconds = render->iterate_seconds,
         .develop_seconds = render->develop_seconds,
     };
 }

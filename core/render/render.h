@@ -1,9 +1,9 @@
 /* A render, as the rest of the library sees it. */
 #pragma once
 
-#include "render/device.h"
+#include "program/device.h"
+#include "program/moment.h"
 #include "render/lineage.h"
-#include "render/moment.h"
 
 typedef struct cuflame_render {
     Device *device;

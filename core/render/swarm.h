@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cpu/loops.h"
-#include "render/compile.h"
+#include "program/compile.h"
 
 enum { SWARM_MAX = 256 };
 

@@ -3,8 +3,8 @@
  * Under a deep zoom it would show as stray dots, so there the factor is measured. */
 #include "render/warm_up.h"
 
+#include "program/numbers.h"
 #include "render/jacobian.h"
-#include "render/numbers.h"
 
 #include <math.h>
 

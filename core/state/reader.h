@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cuflame.h"
-#include "render/device.h"
+#include "program/device.h"
 #include "render/lineage.h"
 
 typedef struct cuflame_state {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gpu.h"
-#include "render/compile.h"
+#include "program/compile.h"
 
 /* The kernel that was used last, which the next frame of an animation wants again. */
 typedef struct {

@@ -2,7 +2,7 @@
  * variation table and whole numbers, and nothing that a user wrote. */
 #pragma once
 
-#include "render/compile.h"
+#include "program/compile.h"
 
 /* NULL for want of memory; else the caller frees it. */
 char *jit_source(const Compiled *compiled);

@@ -1,6 +1,6 @@
 #include "support/trial.h"
 
-#include "render/compile.h"
+#include "program/compile.h"
 #include "support/check.h"
 
 #include <stdlib.h>

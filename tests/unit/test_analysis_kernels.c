@@ -1,6 +1,6 @@
 /* The batched Jacobi SVD and the all-pairs minimum, on each device. */
 #include "kernel/random.h"
-#include "render/device.h"
+#include "program/device.h"
 #include "support/devices.h"
 #include "support/scene.h"
 

@@ -1,6 +1,6 @@
 /* From the genome to the flat program: choices, structure, precision and the share-out of a job. */
 #include "kernel/job.h"
-#include "render/compile.h"
+#include "program/compile.h"
 #include "support/check.h"
 #include "support/devices.h"
 #include "support/parse.h"

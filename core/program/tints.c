@@ -1,4 +1,4 @@
-#include "render/tints.h"
+#include "program/tints.h"
 
 #include <math.h>
 #include <stdlib.h>

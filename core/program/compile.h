@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kernel/program.h"
-#include "render/moment.h"
+#include "program/moment.h"
 
 /* The histogram that a program plots into. */
 typedef struct {

@@ -1,5 +1,5 @@
 /* Finds and opens devices. */
-#include "render/device.h"
+#include "program/device.h"
 
 #include "base/error.h"
 

@@ -1,4 +1,4 @@
-#include "render/filter.h"
+#include "program/filter.h"
 
 #include <math.h>
 

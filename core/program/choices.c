@@ -1,4 +1,4 @@
-#include "render/choices.h"
+#include "program/choices.h"
 
 #include <math.h>
 #include <stdlib.h>

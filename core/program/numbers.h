@@ -1,8 +1,8 @@
 /* A moment's block of numbers: its camera, its xforms and their variations' parameters. */
 #pragma once
 
-#include "render/compile.h"
-#include "render/tints.h"
+#include "program/compile.h"
+#include "program/tints.h"
 
 /* The origin of a use that the genome does not have. Its numbers are zero. */
 enum { NO_ORIGIN = -1 };

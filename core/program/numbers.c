@@ -1,5 +1,5 @@
 #define REAL_IS_DOUBLE 1
-#include "render/numbers.h"
+#include "program/numbers.h"
 
 #include "kernel/xform.h"
 

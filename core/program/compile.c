@@ -1,10 +1,10 @@
-#include "render/compile.h"
+#include "program/compile.h"
 
 #include "base/error.h"
 #include "base/integers.h"
-#include "render/choices.h"
-#include "render/numbers.h"
-#include "render/tints.h"
+#include "program/choices.h"
+#include "program/numbers.h"
+#include "program/tints.h"
 
 #include <math.h>
 #include <stdlib.h>

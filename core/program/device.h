@@ -5,8 +5,8 @@
 #include "cuflame.h"
 #include "kernel/matrix.h"
 #include "kernel/summary.h"
-#include "render/compile.h"
-#include "render/develop.h"
+#include "program/compile.h"
+#include "program/darkroom.h"
 
 typedef struct cuflame_device Device;
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "kernel/histogram.h"
-#include "render/moment.h"
+#include "program/moment.h"
 
 typedef struct {
     /* The shades hold `palettes` palettes, one for each equal run of the moments. */

@@ -1,8 +1,8 @@
-#include "render/develop.h"
+#include "program/darkroom.h"
 
 #include "flame/curves.h"
-#include "render/filter.h"
-#include "render/numbers.h"
+#include "program/filter.h"
+#include "program/numbers.h"
 
 #include <math.h>
 #include <stdlib.h>
