@@ -6,9 +6,9 @@
 #include "kernels/common_families.h"
 
 enum {
-    SPLITS_PER_MULTIPROCESSOR = 6,
-    ROUNDS_WITHOUT_LOG = 64,
-    FIRST_PACE = 2048, /* steps */
+    SPLITS_PER_MULTIPROCESSOR = 6, /* see SumLaunch */
+    ROUNDS_WITHOUT_LOG = 64,       /* in a pass that adds its hits directly */
+    FIRST_PACE = 2048,             /* steps */
 };
 
 /* How long a call of `work` should take, for the sake of progress, cancelling and the display. */

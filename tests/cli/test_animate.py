@@ -16,7 +16,7 @@ INPUTS = DATA / "inputs"
 SMALL = ("--size", "64x36", "--quality", 30, "--supersample", 1, "--device", "cpu")
 LOOP = ("animate", ROOT / "flames" / "classic.flame", "--loop", "--seconds", 1, "--fps", 6, *SMALL)
 LARGE = (*LOOP, "--size", "640x480", "--supersample", 2, "--quality", 2, "--frames", "1:2")
-SHORT_OF_MEMORY = ("--memory", "64M")
+SHORT_OF_MEMORY = ("--memory", "64M", "--threads", 2)  # each thread takes its share
 
 
 class AnimateTest(CliTest):

@@ -53,6 +53,11 @@ def count_of(pixels, color):
     return int((np.abs(pixels.astype(int) - color).max(axis=2) < 24).sum())
 
 
+def shows_error(screen):
+    """In any font. The palette of these flames passes near that colour, but in few pixels."""
+    return count_of(screen[20:50], ERROR_COLOR) > 150
+
+
 @unittest.skipUnless((BUILD / "cuflame-view").exists(), "the viewer was not built: no SDL2")
 class WithoutWindow(CliTest):
     def view(self, *words, status=1):
@@ -92,6 +97,7 @@ class WindowTest(CliTest):
         self.file.write_text("".join(flames))
         self.start(self.file.name)
         self.expect(flames[0])
+        self.assertFalse(shows_error(self.desktop.screenshot()))
 
     def until(self, condition, what):
         deadline = time.monotonic() + PATIENCE
@@ -124,9 +130,7 @@ class WindowTest(CliTest):
         self.until_screen(lambda screen: np.abs(screen - before).mean() > 2, f"a change on {keys}")
 
     def expect_error(self):
-        """The palette of these flames passes near that colour, but not beside their picture."""
-        self.until_screen(lambda screen: count_of(screen[20:50, :170], ERROR_COLOR) > 100,
-                          "an error")
+        self.until_screen(shows_error, "an error")
 
     def window(self, title):
         return self.until(lambda: self.desktop.xdotool("search", "--name", f"^{title} - cuflame$"),
