@@ -33,7 +33,6 @@ class Desktop:
                     if name != "WAYLAND_DISPLAY" and not name.startswith("SDL_")}
         self.env["DISPLAY"] = f":{number}"
         self.env["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"  # the user's desktop is left alone
-        self.env["SDL_SHUTDOWN_DBUS_ON_QUIT"] = "1"  # or leak checkers report libdbus
 
         # The server keeps its pixels in an XWD file: a header, a colour map, and BGRX rows.
         path = Path(self.folder.name) / "Xvfb_screen0"

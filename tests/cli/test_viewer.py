@@ -167,7 +167,7 @@ class Looking(WindowTest):
 
         self.until(sleeps, "all threads asleep")
         self.keys("ctrl+q")
-        self.assertEqual(self.viewer.wait(PATIENCE), 0)
+        self.assertEqual(self.viewer.wait(PATIENCE), 0, (self.dir / "log").read_text())
 
     def test_pan_and_zoom_follow_the_pointer_of_a_turned_camera(self):
         self.open(flame(rotate=90))
@@ -317,7 +317,7 @@ class Saving(WindowTest):
     def test_a_name_cannot_leave_the_folder_and_quitting_waits_for_the_picture(self):
         self.open(flame(name="../a/b", size=f"{2 * WIDTH} {2 * HEIGHT}"))
         self.keys("s", "ctrl+q")
-        self.assertEqual(self.viewer.wait(PATIENCE), 0)
+        self.assertEqual(self.viewer.wait(PATIENCE), 0, (self.dir / "log").read_text())
         self.assertEqual(likeness.load(self.dir / "___a_b.png").shape[:2], (2 * HEIGHT, 2 * WIDTH))
 
     def test_the_window_answers_during_a_long_save_and_an_interrupt_leaves_no_file(self):

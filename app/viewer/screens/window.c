@@ -75,12 +75,12 @@ bool window_open(Viewer *viewer)
     return true;
 }
 
+/* The window itself is left to the end of the process. SDL wakes its event loop through a second
+ * connection to X, and a wake-up that finds the window gone is a fatal error there. */
 void window_close(Viewer *viewer)
 {
     canvas_stop(&viewer->canvas);
     SDL_DestroyRenderer(viewer->canvas.renderer);
-    SDL_DestroyWindow(viewer->window);
-    SDL_Quit();
 }
 
 /* Wayland tells the density by giving more pixels than were asked for, and X11 by dots an inch,
