@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <math.h>
+#include <pthread.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,17 +15,18 @@
 enum { MAX_NAME_SHOWN = 60, BAR_CELLS = 20, BAR_COLUMNS = 46, USUAL_COLUMNS = 80 };
 static const double BAR_DELAY = 0.25, BAR_INTERVAL = 0.1; /* seconds */
 
-/* Guarded by the lock of stderr. */
+/* Guards the last line of standard error, and the two below. */
+static pthread_mutex_t line_lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
 static bool bar_is_shown;
 static double bar_drawn_at;
 
 void progress_clear(void)
 {
-    flockfile(stderr);
+    pthread_mutex_lock(&line_lock);
     if (bar_is_shown)
         fputs("\r\033[K", stderr);
     bar_is_shown = false;
-    funlockfile(stderr);
+    pthread_mutex_unlock(&line_lock);
 }
 
 void message(const char *format, ...)
@@ -35,10 +37,10 @@ void message(const char *format, ...)
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     char *clean = text_cleaned(text, "", '?', sizeof text);
-    flockfile(stderr);
+    pthread_mutex_lock(&line_lock);
     progress_clear();
     fprintf(stderr, "cuflame: %s\n", clean);
-    funlockfile(stderr);
+    pthread_mutex_unlock(&line_lock);
     free(clean);
 }
 
@@ -89,14 +91,14 @@ static void draw_bar(const char *label, double share, double elapsed)
 void progress_show(const char *label, double share, double started)
 {
     double now = seconds_now();
-    flockfile(stderr);
+    pthread_mutex_lock(&line_lock);
     bool due = !bar_is_shown || now - bar_drawn_at >= BAR_INTERVAL;
     if (due && share > 0 && now - started >= BAR_DELAY && isatty(STDERR_FILENO)) {
         draw_bar(label, fmin(share, 1), now - started);
         bar_is_shown = true;
         bar_drawn_at = now;
     }
-    funlockfile(stderr);
+    pthread_mutex_unlock(&line_lock);
 }
 
 bool flush_results(void)
