@@ -3,16 +3,43 @@
 #include "message.h"
 #include "options.h"
 
+#include <dlfcn.h>
 #include <errno.h>
 #include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+/* The Debian package only recommends these, and the loader's complaint would not say what to do. */
+static bool has_libraries(void)
+{
+    static const struct {
+        const char *library, *package;
+    } NEEDED[] = {
+#ifdef VIEWER_NEEDS_SDL
+        {"libSDL2-2.0.so.0", "libsdl2-2.0-0"},
+#endif
+#ifdef VIEWER_NEEDS_FONTS
+        {"libSDL2_ttf-2.0.so.0", "libsdl2-ttf-2.0-0"},
+        {"libfontconfig.so.1", "libfontconfig1"},
+#endif
+        {NULL, NULL}};
+    bool all = true;
+    for (size_t i = 0; NEEDED[i].library; i++)
+        if (!dlopen(NEEDED[i].library, RTLD_LAZY)) {
+            message("the viewer needs %s, which is not installed (package %s)", NEEDED[i].library,
+                    NEEDED[i].package);
+            all = false;
+        }
+    return all;
+}
+
 static int run(const Command *command, int argc, char **argv)
 {
     (void)command;
     (void)argc;
+    if (!has_libraries())
+        return EXIT_FAILURE;
     char *own_path = realpath("/proc/self/exe", NULL);
     if (!own_path) {
         message("cannot find the folder of this program, where the viewer is: %s", strerror(errno));
