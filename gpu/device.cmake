@@ -22,7 +22,8 @@ message(STATUS "CUDA ${CUDAToolkit_VERSION}: machine code for ${CUFLAME_CUDA_ARC
 
 list(TRANSFORM CUFLAME_CUDA_ARCHITECTURES PREPEND sm_ OUTPUT_VARIABLE targets)
 list(JOIN targets , targets)
-set(nvcc_flags -fatbin -std=c++17 --use_fast_math -arch=compute_75 -code=${targets},compute_75
+set(nvcc_flags -fatbin -Xfatbin=-compress-all -std=c++17 --use_fast_math
+    -arch=compute_75 -code=${targets},compute_75
     -I${gpu_dir} -I${CMAKE_CURRENT_SOURCE_DIR} -I${GENERATED_DIR}
     $<$<BOOL:${CUFLAME_WERROR}>:--Werror=all-warnings>)
 
