@@ -34,11 +34,7 @@ static bool prepare(Swarm *swarm, const Flame *flame, cuflame_error *error)
 {
     if (!compile(&swarm->compiled, &(Moment){flame, 1}, 1, (Canvas){.supersample = 1}, true, error))
         return false;
-    /* apply_xform clears all its scratch at each call. It sorts no walkers, so it can do without
-     * the room that this would take for each xform. */
-    swarm->applier = swarm->compiled.program;
-    swarm->applier.xform_count = 0;
-    size_t scratch_size = cpu_loops_best(true)->scratch_size(&swarm->applier);
+    size_t scratch_size = cpu_loops_best(true)->scratch_size(&swarm->compiled.program);
     swarm->scratch = aligned_alloc(64, divide_up(scratch_size, 64) * 64);
     return swarm->scratch || fail_out_of_memory(error);
 }
@@ -89,7 +85,7 @@ void swarm_apply(const Swarm *swarm, const uint32_t *xforms, Probe *probes)
         Probe group[SWARM_MAX];
         for (size_t i = 0; i < count; i++)
             group[i] = probes[members[i]];
-        loops->apply_xform(&swarm->applier, xforms[first], group, count, swarm->scratch);
+        loops->apply_xform(&swarm->compiled.program, xforms[first], group, count, swarm->scratch);
         for (size_t i = 0; i < count; i++) {
             probes[members[i]] = group[i];
             done[members[i]] = true;

@@ -14,7 +14,6 @@ typedef struct {
 
 typedef struct {
     Compiled compiled;
-    Program applier;
     void *scratch;
     size_t size;
     Probe walkers[SWARM_MAX];
