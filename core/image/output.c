@@ -97,7 +97,7 @@ static int find_target(const char *path, char target[PATH_MAX])
     return access(folder, W_OK | X_OK) == 0 ? 0 : errno;
 }
 
-bool output_check(const char *path, cuflame_error *error)
+bool cuflame_file_check(const char *path, cuflame_error *error)
 {
     char target[PATH_MAX];
     int cause = cuflame_file_is_stream(path) ? 0 : find_target(path, target);
@@ -226,11 +226,6 @@ void output_free(Output *output)
     if (*output->temporary)
         unlink(output->temporary);
     free(output);
-}
-
-bool cuflame_file_check(const char *path, cuflame_error *error)
-{
-    return output_check(path, error);
 }
 
 bool cuflame_file_save(const char *path, const void *bytes, size_t size, cuflame_error *error)

@@ -5,9 +5,6 @@
 
 typedef struct Output Output;
 
-/* Makes the folders of `path`, and fails if a file there could not be written. */
-bool output_check(const char *path, cuflame_error *error);
-
 Output *output_open(const char *path, cuflame_error *error);
 
 /* Each is one system call or more: nothing is buffered. `output_write_at` fails on a pipe. */

@@ -100,7 +100,8 @@ bool cuflame_writer_check(const char *path, int width, int height, cuflame_pixel
                     "cannot write %s: the size is %dx%d, and a side of a %s is 1 to %d pixels",
                     path, width, height, encoder->name, encoder->max_side);
     return check_options(options, error) &&
-           (!encoder->available || encoder->available(path, error)) && output_check(path, error);
+           (!encoder->available || encoder->available(path, error)) &&
+           cuflame_file_check(path, error);
 }
 
 static bool begin_file(cuflame_writer *writer, const cuflame_write_options *options,

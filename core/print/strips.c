@@ -3,7 +3,6 @@
 #include "animation/exposure.h"
 #include "base/error.h"
 #include "base/integers.h"
-#include "image/output.h"
 #include "render/memory.h"
 #include "state/transfer.h"
 
@@ -27,7 +26,7 @@ static bool check_print(const cuflame_print *print, cuflame_error *error)
         return fail(error, CUFLAME_BAD_INPUT, "a print needs a flame, a state or an animation");
     if (!print->take_rows)
         return fail(error, CUFLAME_BAD_INPUT, "a print needs a function that takes its rows");
-    return !print->save_state || output_check(print->save_state, error);
+    return !print->save_state || cuflame_file_check(print->save_state, error);
 }
 
 static bool find_look(Printing *printing, cuflame_error *error)

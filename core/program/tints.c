@@ -1,5 +1,7 @@
 #include "program/tints.h"
 
+#include "base/doubles.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -31,7 +33,7 @@ static const Palette *nearest_palette(const Moment *moments, int count, int want
 
 static uint16_t channel_of(double value)
 {
-    return (uint16_t)lround(65535 * fmin(fmax(value, 0), 1));
+    return (uint16_t)lround(65535 * clamp(value, 0, 1));
 }
 
 /* Each step of the palette gets a whole number of shades, so that its entries are met exactly.
