@@ -58,9 +58,15 @@ static void item_read(Item *item, Reader *reader, const ScannedFlame *scanned)
     const char *name = node_attribute(root, "name");
     if (name && !(item->name = strdup(name)))
         report_out_of_memory(&item->report);
-    item->entry.flame =
-        read_flame(reader, root, scanned->line, &item->entry.dialect, &item->report);
+    Flame *flame = read_flame(reader, root, scanned->line, &item->entry.dialect, &item->report);
     xmlFreeDoc(document);
+    cuflame_error fault;
+    if (!item->report.failed && !cuflame_flame_validate(flame, &fault))
+        report_error(&item->report, scanned->line, "%s", fault.message);
+    if (item->report.failed)
+        cuflame_flame_free(flame);
+    else
+        item->entry.flame = flame;
 }
 
 /* Takes over the item, also when it fails. */

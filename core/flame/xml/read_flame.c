@@ -232,11 +232,5 @@ Flame *read_flame(Reader *reader, xmlNode *node, int line, const char **dialect,
     }
     *dialect = reading.dialect->name;
     report_omissions(&reading);
-    cuflame_error fault;
-    if (!report->failed && !cuflame_flame_validate(reading.flame, &fault))
-        report_error(report, line, "%s", fault.message);
-    if (!report->failed)
-        return reading.flame;
-    cuflame_flame_free(reading.flame);
-    return NULL;
+    return reading.flame;
 }

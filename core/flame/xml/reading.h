@@ -27,7 +27,8 @@ typedef struct {
     NameList ignored;     /* attributes and elements that could change the picture */
 } Reading;
 
-/* Reads a <flame> that is at `line` of its file. NULL after an error. */
+/* Reads a <flame> that is at `line` of its file, and leaves it to the caller to validate. After an
+ * error it gives what was read so far, which may be NULL. */
 Flame *read_flame(Reader *reader, xmlNode *node, int line, const char **dialect, Report *report);
 
 /* An <xform> or a <finalxform> with its <motion> elements, as written. */
