@@ -113,6 +113,22 @@ cuflame_render *engine_start(Engine *engine, RenderStarter *start, void *user, c
     return render;
 }
 
+bool engine_run(Engine *engine, DeviceWork *work, void *user, cuflame_error *error)
+{
+    if (!engine->device) {
+        *error = engine->failure;
+        return false;
+    }
+    if (work(user, engine->device, error))
+        return true;
+    if (!engine->may_fall_back ||
+        (error->status != CUFLAME_DEVICE_FAILED && error->status != CUFLAME_OUT_OF_MEMORY))
+        return false;
+    message("using the CPU: %s", error->message);
+    fall_back(engine);
+    return engine_run(engine, work, user, error);
+}
+
 typedef struct {
     const cuflame_flame *flame;
     const cuflame_render_options *options;

@@ -32,6 +32,14 @@ typedef struct {
 Engine engine_open(const EngineSettings *settings);
 void engine_close(Engine *engine);
 
+/* All that a picture needs of one device. It leaves no render open, and may be called again, with
+ * another device, after it failed with CUFLAME_DEVICE_FAILED or CUFLAME_OUT_OF_MEMORY. */
+typedef bool DeviceWork(void *user, cuflame_device *device, cuflame_error *error);
+
+/* Under "auto", work that a GPU fails at, or has no memory for, is begun again on the next GPU and
+ * last on the CPU, and a message says so. */
+bool engine_run(Engine *engine, DeviceWork *work, void *user, cuflame_error *error);
+
 /* Like cuflame_render_start. */
 typedef cuflame_render *RenderStarter(void *user, cuflame_device *device, cuflame_error *error);
 
