@@ -180,12 +180,39 @@ static bool take(Names *names, const char *path)
     return !is_input(names, path) && add_to_set(&names->paths, path);
 }
 
+/* How far the numbered forms of a path are taken, so that no claim tries them all again. */
+typedef struct {
+    char *path;
+    int last;
+} Series;
+
+static int compare_series(const void *a, const void *b)
+{
+    return compare_paths(((const Series *)a)->path, ((const Series *)b)->path);
+}
+
+static void free_series(void *series)
+{
+    free(((Series *)series)->path);
+    free(series);
+}
+
+static Series *series_of(Names *names, const char *path)
+{
+    Series *fresh = allocated(malloc(sizeof *fresh));
+    *fresh = (Series){copy_text(path), 1};
+    Series *found = *(Series **)allocated(tsearch(fresh, &names->series, compare_series));
+    if (found != fresh)
+        free_series(fresh);
+    return found;
+}
+
 char *names_claim(Names *names, const char *path)
 {
     char *claimed = copy_text(path);
-    for (int count = 2; !take(names, claimed); count++) {
+    while (!take(names, claimed)) {
         free(claimed);
-        claimed = path_with_number(path, count, 1);
+        claimed = path_with_number(path, ++series_of(names, path)->last, 1);
     }
     return claimed;
 }
@@ -229,5 +256,6 @@ void names_free(Names *names)
 {
     tdestroy(names->paths, free);
     tdestroy(names->inputs, free);
+    tdestroy(names->series, free_series);
     *names = (Names){0};
 }

@@ -20,7 +20,7 @@ bool is_same_file(const char *a, const char *b);
 
 /* The paths that are given out, and the files that must not be written over. Start from zero. */
 typedef struct {
-    void *paths, *inputs; /* trees of tsearch() */
+    void *paths, *inputs, *series; /* trees of tsearch() */
 } Names;
 
 void names_protect(Names *names, const char *input);
