@@ -1,10 +1,13 @@
 #include "batch.h"
 
+#include "message.h"
+
 #include <stdlib.h>
 
 Batch batch_open(const BatchSettings *settings, const Command *command)
 {
     Batch batch = {.settings = *settings, .started = seconds_now()};
+    notices_silence(settings->quiet);
     batch_settings_settle(&batch.settings, command);
     if (!palette_choice_open(&batch.settings.overrides.palette))
         exit(EXIT_FAILURE);

@@ -15,6 +15,8 @@
 enum { MAX_NAME_SHOWN = 60, BAR_CELLS = 20, BAR_COLUMNS = 46, USUAL_COLUMNS = 80 };
 static const double BAR_DELAY = 0.25, BAR_INTERVAL = 0.1; /* seconds */
 
+static bool notices_are_silent;
+
 /* Guards the last line of standard error, and the two below. */
 static pthread_mutex_t line_lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
 static bool bar_is_shown;
@@ -29,19 +31,38 @@ void progress_clear(void)
     pthread_mutex_unlock(&line_lock);
 }
 
-void message(const char *format, ...)
+__attribute__((format(printf, 1, 0))) static void print_line(const char *format, va_list arguments)
 {
     char text[8192];
-    va_list arguments;
-    va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
     char *clean = text_cleaned(text, "", '?', sizeof text);
     pthread_mutex_lock(&line_lock);
     progress_clear();
     fprintf(stderr, "cuflame: %s\n", clean);
     pthread_mutex_unlock(&line_lock);
     free(clean);
+}
+
+void message(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_line(format, arguments);
+    va_end(arguments);
+}
+
+void notice(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (!notices_are_silent)
+        print_line(format, arguments);
+    va_end(arguments);
+}
+
+void notices_silence(bool silent)
+{
+    notices_are_silent = silent;
 }
 
 char *flame_label(const char *file, int index, const char *name)

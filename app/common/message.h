@@ -9,6 +9,11 @@ enum { EXIT_USAGE = 2, EXIT_INTERRUPTED = 130 };
 /* One line after "cuflame: ". Control characters, which a flame's name may hold, are masked. */
 PRINTF_LIKE(1) void message(const char *format, ...);
 
+/* Likewise for a line that is neither a warning nor an error, and that --quiet silences. */
+PRINTF_LIKE(1) void notice(const char *format, ...);
+/* Call it before there is a second thread. */
+void notices_silence(bool silent);
+
 /* How a message names a flame: `a.flame: flame 2 "Dawn"`. A negative index stands for the whole
  * file, and `name` may be NULL. Release it with free(). */
 char *flame_label(const char *file, int index, const char *name);
