@@ -1,29 +1,54 @@
 #include "interrupt.h"
 
 #include "message.h"
+#include "pending_batch.h"
 
 #include <signal.h>
 #include <stdatomic.h>
-#include <time.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 /* `timeout` and job schedulers send one signal several times, which must not cut a save short. */
-enum { PATIENCE_SECONDS = 2 };
+static const double PATIENCE_SECONDS = 0.5;
 
-static atomic_long first_signal_time;
+static _Atomic double first_signal_time;
+
+/* The list only grows, so that a signal handler can walk it at any moment. */
+typedef struct Leftover {
+    char *path;
+    struct Leftover *next;
+} Leftover;
+
+static _Atomic(Leftover *) leftovers;
+
+void remove_at_sudden_end(const char *path)
+{
+    Leftover *added = allocated(malloc(sizeof *added));
+    *added = (Leftover){copy_text(path), atomic_load(&leftovers)};
+    while (!atomic_compare_exchange_weak(&leftovers, &added->next, added))
+        continue;
+}
+
+void end_suddenly(int status)
+{
+    for (const Leftover *leftover = atomic_load(&leftovers); leftover; leftover = leftover->next)
+        unlink(leftover->path);
+    cuflame_files_abandon();
+    _exit(status);
+}
 
 static void end_program(int number)
 {
     (void)number;
-    _exit(EXIT_INTERRUPTED);
+    end_suddenly(EXIT_INTERRUPTED);
 }
 
 static void note_request(int number)
 {
-    long now = time(NULL), first = 0;
+    double now = seconds_now(), first = 0;
     if (!atomic_compare_exchange_strong(&first_signal_time, &first, now) && number == SIGINT &&
         now - first >= PATIENCE_SECONDS)
-        _exit(EXIT_INTERRUPTED);
+        end_suddenly(EXIT_INTERRUPTED);
 }
 
 static void handle_with(void (*handler)(int number))

@@ -11,3 +11,9 @@ void interrupts_end_program(void);
 void interrupts_catch(void);
 
 bool interrupted(void);
+
+/* Ends the program from any thread or signal handler, and leaves no unfinished file behind. */
+_Noreturn void end_suddenly(int status);
+
+/* Names such a file, where the library is not writing it. */
+void remove_at_sudden_end(const char *path);

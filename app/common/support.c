@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "interrupt.h"
+
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -12,7 +14,7 @@ void *allocated(void *memory)
     if (memory)
         return memory;
     fputs("cuflame: out of memory\n", stderr);
-    _Exit(EXIT_FAILURE);
+    end_suddenly(EXIT_FAILURE);
 }
 
 void *grown(void *array, size_t count, size_t item_size)

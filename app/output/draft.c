@@ -1,6 +1,8 @@
 #include "draft.h"
 
+#include "interrupt.h"
 #include "output_names.h"
+#include "pending_batch.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -16,8 +18,28 @@ char *draft_path(const char *path)
     static atomic_uint count;
     if (cuflame_file_is_stream(path))
         return NULL;
-    return format_text("%.*s.cuflame-%d-%u.part", (int)(basename(path) - path), path, getpid(),
-                       count++);
+    /* A path that cannot be written fails later, with its cause. */
+    char *target = cuflame_file_target(path, NULL);
+    const char *beside = target ? target : path;
+    char *draft = format_text("%.*s.cuflame-%d-%u.part", (int)(basename(beside) - beside), beside,
+                              getpid(), count++);
+    free(target);
+    remove_at_sudden_end(draft);
+    return draft;
+}
+
+bool draft_keep(const char *draft, const char *path, cuflame_error *error)
+{
+    char *target = cuflame_file_target(path, error);
+    if (!target)
+        return false;
+    struct stat replaced;
+    if (stat(target, &replaced) == 0)
+        chmod(draft, replaced.st_mode & 0777);
+    bool kept = rename(draft, target) == 0 ||
+                set_error(error, CUFLAME_IO_FAILED, "cannot write %s: %s", path, strerror(errno));
+    free(target);
+    return kept;
 }
 
 /* Returns 0 or an errno value. Some network disks cannot do it in one step. */

@@ -3,9 +3,12 @@
 
 #include "support.h"
 
-/* A path of its own in the folder of `path`. NULL for a pipe or a device, which is written
- * straight. Release it with free(). */
+/* A path of its own beside the file that `path` leads to. A sudden end of the program removes the
+ * file there. NULL for a pipe or a device, which is written straight. Release it with free(). */
 char *draft_path(const char *path);
+
+/* Renames the draft to the file that `path` leads to, whose permissions it takes. */
+bool draft_keep(const char *draft, const char *path, cuflame_error *error);
 
 /* Renames the draft to `wanted`, or to a numbered form that no file has at that very moment.
  * Returns the name, to be released with free(), or removes the draft and returns NULL. */

@@ -1,7 +1,9 @@
 #include "image/output.h"
 
 #include "base/error.h"
+#include "pending_batch.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -12,6 +14,10 @@
 #include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define TEMPORARY_PREFIX ".cuflame-"
+
+enum { MAX_LINKS = 40 }; /* in a row, as in Linux */
 
 struct Output {
     int descriptor;
@@ -61,7 +67,7 @@ static void folder_of(const char *path, char folder[PATH_MAX])
     snprintf(folder, PATH_MAX, "%.*s.", folder_length(path), path);
 }
 
-/* This and the next return 0 or an errno value. */
+/* This and the next three return 0 or an errno value. */
 static int make_folders(const char *path)
 {
     char folder[PATH_MAX];
@@ -73,28 +79,48 @@ static int make_folders(const char *path)
     return 0;
 }
 
+/* realpath fails at a link to a file that is not there yet. */
+static int follow_links(const char *path, char end[PATH_MAX])
+{
+    if (snprintf(end, PATH_MAX, "%s", path) >= PATH_MAX)
+        return ENAMETOOLONG;
+    for (int links = 0; links <= MAX_LINKS; links++) {
+        char next[PATH_MAX];
+        ssize_t length = readlink(end, next, sizeof next);
+        if (length < 0)
+            return 0;
+        int kept = *next == '/' ? 0 : folder_length(end);
+        if (kept + length >= PATH_MAX)
+            return ENAMETOOLONG;
+        snprintf(end + kept, (size_t)(PATH_MAX - kept), "%.*s", (int)length, next);
+    }
+    return ELOOP;
+}
+
+static int check_replaceable(const char *path)
+{
+    struct stat facts;
+    if (stat(path, &facts) != 0)
+        return errno == ENOENT ? 0 : errno;
+    if (S_ISDIR(facts.st_mode))
+        return EISDIR;
+    return access(path, W_OK) == 0 ? 0 : errno;
+}
+
 static int find_target(const char *path, char target[PATH_MAX])
 {
-    if (!*path)
-        return ENOENT;
-    if (strlen(path) >= PATH_MAX)
-        return ENAMETOOLONG;
-    int cause = make_folders(path);
+    char end[PATH_MAX], folder[PATH_MAX];
+    int cause = *path ? follow_links(path, end) : ENOENT;
+    cause = cause ? cause : make_folders(end);
+    cause = cause ? cause : check_replaceable(path);
     if (cause)
         return cause;
-    struct stat facts;
-    if (stat(path, &facts) != 0) {
-        if (errno != ENOENT)
-            return errno;
-        snprintf(target, PATH_MAX, "%s", path);
-    } else if (S_ISDIR(facts.st_mode)) {
-        return EISDIR;
-    } else if (access(path, W_OK) != 0 || !realpath(path, target)) {
+    folder_of(end, folder);
+    if (access(folder, W_OK | X_OK) != 0 || !realpath(folder, target))
         return errno;
-    }
-    char folder[PATH_MAX];
-    folder_of(target, folder);
-    return access(folder, W_OK | X_OK) == 0 ? 0 : errno;
+    size_t length = strlen(target), room = PATH_MAX - length;
+    int added = snprintf(target + length, room, "/%s", end + folder_length(end));
+    return (size_t)added < room ? 0 : ENAMETOOLONG;
 }
 
 bool cuflame_file_check(const char *path, cuflame_error *error)
@@ -102,6 +128,17 @@ bool cuflame_file_check(const char *path, cuflame_error *error)
     char target[PATH_MAX];
     int cause = cuflame_file_is_stream(path) ? 0 : find_target(path, target);
     return cause == 0 || fail_to_write(path, cause, error);
+}
+
+char *cuflame_file_target(const char *path, cuflame_error *error)
+{
+    char target[PATH_MAX];
+    bool is_stream = cuflame_file_is_stream(path);
+    int cause = is_stream ? 0 : find_target(path, target);
+    char *copy = cause ? NULL : strdup(is_stream ? path : target);
+    if (!copy)
+        fail_to_write(path, cause ? cause : ENOMEM, error);
+    return copy;
 }
 
 /* Not mkstemp, whose files ignore the umask. The name is short and hidden, and matches no
@@ -112,7 +149,7 @@ static int open_temporary(Output *output)
     char name[PATH_MAX];
     if (getrandom(&token, sizeof token, 0) != sizeof token)
         return errno;
-    if (snprintf(name, sizeof name, "%.*s.cuflame-%016" PRIx64 ".tmp",
+    if (snprintf(name, sizeof name, "%.*s" TEMPORARY_PREFIX "%016" PRIx64 ".tmp",
                  folder_length(output->target), output->target, token) >= (int)sizeof name)
         return ENAMETOOLONG;
     output->descriptor = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
@@ -205,12 +242,16 @@ static void sync_folder_of(const char *path)
     close(descriptor);
 }
 
+/* A network disk reports a failed write at any close. The descriptor itself stays open until the
+ * file has its name, for cuflame_files_abandon to find. */
 bool output_commit(Output *output, cuflame_error *error)
 {
-    int closed = close(output->descriptor);
-    output->descriptor = -1;
-    if (closed != 0 || (*output->temporary && rename(output->temporary, output->target) != 0))
+    int copy = fcntl(output->descriptor, F_DUPFD_CLOEXEC, 0);
+    if (copy < 0 || close(copy) != 0 ||
+        (*output->temporary && rename(output->temporary, output->target) != 0))
         return fail_to_write(output->path, errno, error);
+    close(output->descriptor);
+    output->descriptor = -1;
     *output->temporary = '\0';
     if (output->is_synced)
         sync_folder_of(output->target);
@@ -221,11 +262,40 @@ void output_free(Output *output)
 {
     if (!output)
         return;
-    if (output->descriptor >= 0)
-        close(output->descriptor);
     if (*output->temporary)
         unlink(output->temporary);
+    if (output->descriptor >= 0)
+        close(output->descriptor);
     free(output);
+}
+
+/* The link of a descriptor has the permissions with which the file was opened. */
+static void remove_if_temporary(int descriptors, const char *number)
+{
+    char path[PATH_MAX] = "";
+    struct stat link;
+    if (readlinkat(descriptors, number, path, sizeof path - 1) > 0 &&
+        starts_with(path + folder_length(path), TEMPORARY_PREFIX) &&
+        fstatat(descriptors, number, &link, AT_SYMLINK_NOFOLLOW) == 0 && link.st_mode & S_IWUSR)
+        unlink(path);
+}
+
+/* The kernel's list of open files spares the library one of its own, and the lock that a signal
+ * handler could not take. opendir would allocate. */
+void cuflame_files_abandon(void)
+{
+    int descriptors = open("/proc/self/fd", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptors < 0)
+        return;
+    struct dirent64 entries[8];
+    for (ssize_t size; (size = getdents64(descriptors, entries, sizeof entries)) > 0;) {
+        for (ssize_t at = 0; at < size;) {
+            const struct dirent64 *entry = (const void *)((const char *)entries + at);
+            remove_if_temporary(descriptors, entry->d_name);
+            at += entry->d_reclen;
+        }
+    }
+    close(descriptors);
 }
 
 bool cuflame_file_save(const char *path, const void *bytes, size_t size, cuflame_error *error)

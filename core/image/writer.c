@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/parallel.h"
 #include "image/encoder.h"
+#include "pending_batch.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -101,7 +102,7 @@ bool cuflame_writer_check(const char *path, int width, int height, cuflame_pixel
                     path, width, height, encoder->name, encoder->max_side);
     return check_options(options, error) &&
            (!encoder->available || encoder->available(path, error)) &&
-           cuflame_file_check(path, error);
+           cuflame_file_check_for(path, CUFLAME_CONTENT_PICTURE, error);
 }
 
 static bool begin_file(cuflame_writer *writer, const cuflame_write_options *options,
@@ -188,7 +189,8 @@ bool cuflame_writer_cut_short(cuflame_writer *writer, const char *path, cuflame_
     const Header *header = &writer->header;
     cuflame_image *rows =
         cuflame_image_new(header->width, EMPTY_ROWS_AT_ONCE, header->format, error);
-    bool written = rows && output_redirect(writer->output, path, error);
+    bool written = rows && cuflame_file_check_for(path, CUFLAME_CONTENT_PICTURE, error) &&
+                   output_redirect(writer->output, path, error);
     do {
         if (written && writer->rows_left < rows->height)
             rows->height = writer->rows_left;

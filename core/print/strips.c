@@ -3,6 +3,7 @@
 #include "animation/exposure.h"
 #include "base/error.h"
 #include "base/integers.h"
+#include "pending_batch.h"
 #include "render/memory.h"
 #include "state/transfer.h"
 
@@ -26,7 +27,8 @@ static bool check_print(const cuflame_print *print, cuflame_error *error)
         return fail(error, CUFLAME_BAD_INPUT, "a print needs a flame, a state or an animation");
     if (!print->take_rows)
         return fail(error, CUFLAME_BAD_INPUT, "a print needs a function that takes its rows");
-    return !print->save_state || cuflame_file_check(print->save_state, error);
+    return !print->save_state ||
+           cuflame_file_check_for(print->save_state, CUFLAME_CONTENT_STATE, error);
 }
 
 static bool find_look(Printing *printing, cuflame_error *error)

@@ -3,8 +3,10 @@
 #include "base/error.h"
 #include "base/parallel.h"
 #include "flame/limits.h"
+#include "pending_batch.h"
 #include "render/memory.h"
 #include "state/format.h"
+#include "state/row_batch.h"
 #include "state/row_code.h"
 
 #include <endian.h>
@@ -268,4 +270,15 @@ bool state_add_rows(const State *state, Grid rows, Bin *bins, cuflame_error *err
         parallel_for(parallel_threads(0), (size_t)(end - first), decode_row, &work);
     free(work.bytes);
     return was_read && (!work.damaged || fail_damaged("its histogram fails its checksum", error));
+}
+
+/* The bins are never cleared, as their sums are of no interest. */
+bool cuflame_state_verify(const cuflame_state *state, cuflame_error *error)
+{
+    RowBatch batch;
+    bool is_whole = row_batch_allocate(&batch, state->grid.width, error);
+    for (uint32_t top = 0, end = state->grid.height; is_whole && top < end; top += batch.rows)
+        is_whole = state_add_rows(state, row_batch_next(&batch, top, end), batch.bins, error);
+    row_batch_release(&batch);
+    return is_whole;
 }

@@ -1,6 +1,7 @@
 #include "state/transfer.h"
 
 #include "base/error.h"
+#include "pending_batch.h"
 #include "state/row_batch.h"
 #include "state/sameness.h"
 
@@ -78,13 +79,14 @@ static bool load_counts(Render *render, const State *state, cuflame_error *error
     return lineage_note_all(&render->lineage, &state->lineage) || fail_out_of_memory(error);
 }
 
-static bool check_flame(const State *state, const Flame *flame, cuflame_error *error)
+bool cuflame_flames_share_histogram(const cuflame_flame *a, const cuflame_flame *b,
+                                    cuflame_error *why_not)
 {
     const char *difference;
-    return cuflame_flame_validate(flame, error) &&
-           flames_compare(state->flame, flame, &difference, error) &&
+    return cuflame_flame_validate(a, why_not) && cuflame_flame_validate(b, why_not) &&
+           flames_compare(a, b, &difference, why_not) &&
            (!difference ||
-            fail(error, CUFLAME_BAD_INPUT,
+            fail(why_not, CUFLAME_BAD_INPUT,
                  "a state cannot take another %s: only its tone and its quality can change",
                  difference));
 }
@@ -94,7 +96,7 @@ Render *state_resume_rows(Device *device, const State *state, const Flame *flame
 {
     cuflame_render_options own = cuflame_render_defaults();
     own.seed = cuflame_state_describe(state).seed;
-    if (!check_flame(state, flame, error))
+    if (!cuflame_flames_share_histogram(state->flame, flame, error))
         return NULL;
     Render *render = render_start_rows(device, flame, &(Moment){flame, 1}, 1,
                                        options ? options : &own, rows, error);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/parallel.h"
 #include "image/output.h"
+#include "pending_batch.h"
 #include "render/memory.h"
 #include "state/format.h"
 #include "state/row_batch.h"
@@ -77,6 +78,8 @@ static bool allocate_batch(StateWriter *writer, cuflame_error *error)
 
 StateWriter *state_writer_open(const char *path, StateFacts facts, cuflame_error *error)
 {
+    if (!cuflame_file_check_for(path, CUFLAME_CONTENT_STATE, error))
+        return NULL;
     StateWriter *writer = calloc(1, sizeof *writer);
     if (!writer) {
         fail_out_of_memory(error);
