@@ -11,7 +11,6 @@ bool read_numbers(const char *text, const char *separators, double *numbers, int
                   double high)
 {
     for (int i = 0; i < count; i++) {
-        /* Copied out, or strtod would take the size "0x10" for hexadecimal. */
         size_t length = strcspn(text, separators);
         char *word = allocated(strndup(text, length)), *end;
         numbers[i] = strtod(word, &end);
@@ -73,17 +72,6 @@ char *parse_int(const Option *option, const char *text, void *field)
     return expected;
 }
 
-char *parse_size(const Option *option, const char *text, void *field)
-{
-    double sides[2];
-    if (!read_whole_numbers(text, "xX", sides, 2, option->low, option->high))
-        return format_text("a size such as 1920x1080, with sides from %.0f to %.0f", option->low,
-                           option->high);
-    for (int i = 0; i < 2; i++)
-        ((int *)field)[i] = (int)sides[i];
-    return NULL;
-}
-
 char *parse_seed(const Option *option, const char *text, void *field)
 {
     (void)option;
@@ -107,21 +95,4 @@ char *parse_choice(const Option *option, const char *text, void *field)
         word += length + (word[length] == '|');
     }
     return copy_text(option->value);
-}
-
-char *parse_bytes(const Option *option, const char *text, void *field)
-{
-    static const char UNITS[] = "KMGT";
-    char *end;
-    double bytes = strtod(text, &end);
-    const char *unit = *end ? strchr(UNITS, toupper((unsigned char)*end)) : NULL;
-    if (unit) {
-        bytes = ldexp(bytes, 10 * (int)(unit - UNITS + 1));
-        end += 1 + (end[1] == 'i');
-    }
-    end += toupper((unsigned char)*end) == 'B';
-    if (*end || !(bytes >= option->low && bytes >= 1 && bytes < 0x1p62))
-        return format_text("a size such as 800M or 2G, of at least %gM", option->low / (1 << 20));
-    *(uint64_t *)field = (uint64_t)bytes;
-    return NULL;
 }

@@ -43,15 +43,17 @@ struct Option {
     char letter;      /* its short form, or 0 */
 };
 
-OptionParser parse_flag;   /* bool */
-OptionParser parse_text;   /* const char * */
-OptionParser parse_int;    /* int, from `low` to `high` */
-OptionParser parse_whole;  /* Number, likewise */
-OptionParser parse_number; /* Number, likewise */
-OptionParser parse_size;   /* int[2], from such as "1280x720", each from `low` to `high` */
-OptionParser parse_seed;   /* Seed */
-OptionParser parse_choice; /* int or enum: the word's place in a `value` such as "auto|cpu" */
-OptionParser parse_bytes;  /* uint64_t, from such as "512M" or "1.5G"; at least `low` */
+OptionParser parse_flag;    /* bool */
+OptionParser parse_text;    /* const char * */
+OptionParser parse_int;     /* int, from `low` to `high` */
+OptionParser parse_whole;   /* Number, likewise */
+OptionParser parse_number;  /* Number, likewise */
+OptionParser parse_size;    /* int[2], from such as "1280x720" or "4k", each from `low` to `high` */
+OptionParser parse_sides;   /* likewise, or from "1280" or "x720", with 0 for the other side */
+OptionParser parse_seconds; /* Number, from such as "90", "2m" or "1:30"; from `low` to `high` */
+OptionParser parse_seed;    /* Seed */
+OptionParser parse_choice;  /* int or enum: the word's place in a `value` such as "auto|cpu" */
+OptionParser parse_bytes;   /* uint64_t, from such as "512M" or "1.5G"; at least `low` */
 
 /* For other parsers: reads one or more numbers, with any one of `separators` between them, into
  * `numbers`. False unless the text is exactly `count` of them, each from `low` to `high`. */
