@@ -49,7 +49,9 @@ Cast cast_read(Operands files, const Picking *picking, const Overrides *override
                Jobs *failures)
 {
     Casting casting = {{.paths = inputs_list(files)}, overrides, most, failures};
-    inputs_visit(&casting.cast.paths, picking, consider, &casting);
+    Picking mending = *picking;
+    mending.replaced |= overrides_replaced(overrides);
+    inputs_visit(&casting.cast.paths, &mending, consider, &casting);
     return casting.cast;
 }
 

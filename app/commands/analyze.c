@@ -82,7 +82,7 @@ static bool analyze(void *user, const Visit *visit)
 
 static int run_command(const Command *command, int argc, char **argv)
 {
-    Run run = {0};
+    Run run = {.picking.replaced = CUFLAME_REPLACE_QUALITY}; /* no figure depends on it */
     const OptionGroup groups[] = {{"Options", PICKING_OPTIONS, &run.picking},
                                   {NULL, DEVICE_OPTIONS, &run.engine_settings},
                                   {NULL, JSON_OPTION, &run.json},

@@ -178,6 +178,7 @@ static int run(const Command *command, int argc, char **argv)
                                   {NULL, JSON_OPTION, &bench.json},
                                   {0}};
     Operands operands = options_parse(command, groups, argc, argv);
+    bench.picking.replaced = overrides_replaced(&bench.overrides) | CUFLAME_REPLACE_QUALITY;
 
     const char *device = bench.engine.device ? bench.engine.device : "auto";
     bool both = strcmp(device, "auto") == 0, only_cpu = strcmp(device, "cpu") == 0;

@@ -110,6 +110,8 @@ static int run(const Command *command, int argc, char **argv)
     BatchSettings settings = {0};
     OptionGroup states = {NULL, STATE_OPTIONS, &settings.lengthy};
     Operands files = batch_settings_parse(&settings, command, states, argc, argv);
+    settings.picking.replaced = overrides_replaced(&settings.overrides) |
+                                (has_goal(&settings.lengthy) ? CUFLAME_REPLACE_QUALITY : 0);
     Batch batch = batch_open(&settings, command);
 
     Sources sources = {.settings = &batch.settings, .paths = inputs_list(files)};

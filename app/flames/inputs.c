@@ -133,11 +133,16 @@ static bool read_state(Input *input, const char *path, cuflame_error *error)
     return input->pack;
 }
 
+static unsigned replaced_in_programs(const Picking *picking)
+{
+    return picking->replaced | CUFLAME_REPLACE_PREVIEW_QUALITY;
+}
+
 static bool read_flames(Input *input, const char *path, const Picking *picking,
                         cuflame_error *error)
 {
     cuflame_read_options options = {.ignore_unknown = picking->ignore_unknown};
-    input->pack = cuflame_pack_read(path, &options, error);
+    input->pack = cuflame_pack_read_replacing(path, &options, replaced_in_programs(picking), error);
     input->seed.given = input->pack && cuflame_pack_seed(input->pack, &input->seed.value);
     return input->pack;
 }
@@ -152,6 +157,13 @@ bool input_read(Input *input, const char *path, const Picking *picking, cuflame_
     if (!usable)
         input_free(input);
     return usable;
+}
+
+cuflame_pack *input_parse(const char *text, const Picking *picking, cuflame_error *error)
+{
+    cuflame_read_options options = {.ignore_unknown = picking->ignore_unknown};
+    return cuflame_pack_parse_replacing(text, strlen(text), &options, replaced_in_programs(picking),
+                                        error);
 }
 
 void input_free(Input *input)

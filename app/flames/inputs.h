@@ -3,11 +3,13 @@
 #pragma once
 
 #include "options.h"
+#include "pending_files.h"
 
 typedef struct {
     Number index;
     const char *name;
     bool ignore_unknown;
+    unsigned replaced; /* from overrides_replaced: faults in these settings fail no flame */
 } Picking;
 
 extern const Option PICKING_OPTIONS[];
@@ -22,8 +24,11 @@ typedef struct {
     bool is_state; /* then the pack holds just its flame */
 } Input;
 
-/* Fails also if `picking` picks none of its flames. */
+/* Fails also if `picking` picks none of its flames. Unless the quality is replaced, an editor's
+ * preview quality gives way to a final one, with a warning in the entry. */
 bool input_read(Input *input, const char *path, const Picking *picking, cuflame_error *error);
+/* The same for text that has no file, such as the clipboard's. */
+cuflame_pack *input_parse(const char *text, const Picking *picking, cuflame_error *error);
 void input_free(Input *input);
 
 /* A file that cannot be read is an entry with only an error, at the index -1. */

@@ -1,6 +1,6 @@
 #include "overrides.h"
 
-#include "cuflame.h"
+#include "pending_files.h"
 
 #include <limits.h>
 #include <math.h>
@@ -33,8 +33,8 @@ static char *parse_color(const Option *option, const char *text, void *field)
 const Option SIZE_OPTIONS[] = {
     {"scale", "F", "the same view, F times larger", FIELD(parse_number, scale), .low = 1e-6,
      .high = 1e6},
-    {"size", "WxH", "the same view at this size in pixels", FIELD(parse_size, size), .low = 1,
-     .high = INT_MAX},
+    {"size", "WxH", "the same view at this size in pixels; also a width alone, 1080p or 4k",
+     FIELD(parse_sides, size), .low = 1, .high = INT_MAX},
     {"fit", "contain|cover", "whether --size keeps all of the view (default), or is filled by it",
      FIELD(parse_choice, fit)},
     {"auto-frame", NULL, "choose centre, rotation and scale to show the whole attractor",
@@ -62,6 +62,25 @@ const Option PALETTE_OPTION[] = {
      FIELD(parse_text, palette.text)},
     {0}};
 
+static bool is_size_given(const Overrides *overrides)
+{
+    return overrides->size[0] > 0 || overrides->size[1] > 0;
+}
+
+unsigned overrides_replaced(const Overrides *overrides)
+{
+    bool resizes = is_size_given(overrides) || overrides->scale.given;
+    return (resizes ? CUFLAME_REPLACE_SIZE : 0) |
+           (overrides->auto_frame ? CUFLAME_REPLACE_VIEW : 0) |
+           (overrides->quality.given ? CUFLAME_REPLACE_QUALITY : 0) |
+           (overrides->supersample.given ? CUFLAME_REPLACE_SUPERSAMPLE : 0) |
+           (overrides->brightness.given ? CUFLAME_REPLACE_BRIGHTNESS : 0) |
+           (overrides->gamma.given ? CUFLAME_REPLACE_GAMMA : 0) |
+           (overrides->vibrancy.given ? CUFLAME_REPLACE_VIBRANCY : 0) |
+           (overrides->background.given ? CUFLAME_REPLACE_BACKGROUND : 0) |
+           (overrides->palette.text ? CUFLAME_REPLACE_PALETTE : 0);
+}
+
 static void replace(double *value, Number number)
 {
     if (number.given)
@@ -73,11 +92,30 @@ static int scaled_side(int side, double scale)
     return (int)lround(fmin(fmax(side * scale, 1), INT_MAX));
 }
 
+static bool has_size(const cuflame_camera *camera)
+{
+    return camera->width > 0 && camera->height > 0;
+}
+
+/* A side that is not given keeps the flame's shape. A flame without a size has no view to keep,
+ * and keeps its scale. */
+static void set_size(const Overrides *overrides, cuflame_camera *camera)
+{
+    int width = overrides->size[0], height = overrides->size[1];
+    if (!has_size(camera)) {
+        camera->width = width ? width : height;
+        camera->height = height ? height : width;
+    }
+    width = width ? width : scaled_side(camera->width, (double)height / camera->height);
+    height = height ? height : scaled_side(camera->height, (double)width / camera->width);
+    cuflame_camera_resize(camera, width, height, overrides->fit);
+}
+
 static void resize(const Overrides *overrides, cuflame_camera *camera)
 {
-    if (overrides->size[0] > 0)
-        cuflame_camera_resize(camera, overrides->size[0], overrides->size[1], overrides->fit);
-    if (overrides->scale.given) {
+    if (is_size_given(overrides))
+        set_size(overrides, camera);
+    if (overrides->scale.given && has_size(camera)) {
         camera->width = scaled_side(camera->width, overrides->scale.value);
         camera->height = scaled_side(camera->height, overrides->scale.value);
         camera->scale *= overrides->scale.value;

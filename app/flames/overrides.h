@@ -10,7 +10,7 @@ typedef struct {
 } Color;
 
 typedef struct {
-    int size[2]; /* 0 unless given */
+    int size[2]; /* 0 for a side that is not given */
     cuflame_fit fit;
     bool auto_frame;
     Number scale, quality, supersample;
@@ -24,6 +24,9 @@ typedef struct {
 extern const Option SIZE_OPTIONS[]; /* with --quality and --supersample */
 extern const Option TONE_OPTIONS[];
 extern const Option PALETTE_OPTION[];
+
+/* The bits of cuflame_replacement for the options that are given. */
+unsigned overrides_replaced(const Overrides *overrides);
 
 /* Changes the flame, and validates it. --scale applies after --size, and --auto-frame last. */
 bool overrides_apply(const Overrides *overrides, cuflame_flame *flame, cuflame_error *error);

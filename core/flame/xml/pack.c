@@ -6,6 +6,7 @@
 #include "flame/xml/c_locale.h"
 #include "flame/xml/document.h"
 #include "flame/xml/reading.h"
+#include "flame/xml/replaced.h"
 #include "flame/xml/scan.h"
 #include "flame/xml/source.h"
 
@@ -21,6 +22,7 @@ typedef struct {
 struct cuflame_pack {
     Item *items;
     int count;
+    size_t memory; /* of the flames */
     bool has_seed;
     uint64_t seed;
 };
@@ -48,6 +50,7 @@ static xmlDoc *parse_start_tag(const ScannedFlame *scanned)
 
 static void item_read(Item *item, Reader *reader, const ScannedFlame *scanned)
 {
+    unsigned replaced = reader->replaced;
     item->entry.line = scanned->line;
     xmlDoc *document = item->report.failed ? parse_start_tag(scanned)
                                            : document_parse(scanned->xml, scanned->size,
@@ -58,10 +61,14 @@ static void item_read(Item *item, Reader *reader, const ScannedFlame *scanned)
     const char *name = node_attribute(root, "name");
     if (name && !(item->name = strdup(name)))
         report_out_of_memory(&item->report);
+    replaced_drop_unreadable(root, replaced);
     Flame *flame = read_flame(reader, root, scanned->line, &item->entry.dialect, &item->report);
     xmlFreeDoc(document);
+    if (!item->report.failed)
+        replaced_lift_preview_quality(flame, replaced, item->entry.dialect, scanned->line,
+                                      &item->report);
     cuflame_error fault;
-    if (!item->report.failed && !cuflame_flame_validate(flame, &fault))
+    if (!item->report.failed && !replaced_validate(flame, replaced, &fault))
         report_error(&item->report, scanned->line, "%s", fault.message);
     if (item->report.failed)
         cuflame_flame_free(flame);
@@ -89,14 +96,24 @@ static bool append(cuflame_pack *pack, Item *item, cuflame_error *error)
                 FILE_MAX_FLAMES);
 }
 
+static size_t memory_of_parts(const Xform *xform)
+{
+    size_t size = (size_t)xform->use_count * sizeof(VariationUse) +
+                  (size_t)xform->xaos_count * sizeof(double);
+    for (int i = 0; i < xform->motion_count; i++)
+        size += sizeof(Motion) + memory_of_parts(&xform->motions[i].amplitude);
+    return size;
+}
+
 static size_t memory_of(const Flame *flame)
 {
     if (!flame)
         return 0;
     size_t size = sizeof *flame + (size_t)flame->palette.count * sizeof(Color);
+    size += flame->curves ? CURVE_COUNT * sizeof(Curve) : 0;
     for (int i = 0; i < flame->xform_count; i++)
-        size += sizeof(Xform) + (size_t)flame->xforms[i].use_count * sizeof(VariationUse);
-    return size;
+        size += sizeof(Xform) + memory_of_parts(&flame->xforms[i]);
+    return size + (flame->final ? sizeof(Xform) + memory_of_parts(flame->final) : 0);
 }
 
 static bool read_items(cuflame_pack *pack, Reader *reader, const Source *source,
@@ -106,7 +123,6 @@ static bool read_items(cuflame_pack *pack, Reader *reader, const Source *source,
     Scanner scanner = scanner_start(source->text);
     ScannedFlame scanned;
     Item item = {0};
-    size_t used = 0;
     size_t allowed =
         FILE_MAX_EXPANSION * strlen(source->text) + ((size_t)FILE_ALLOWANCE_MEBIBYTES << 20);
     while (scanner_next(&scanner, &scanned, &item.report)) {
@@ -118,7 +134,7 @@ static bool read_items(cuflame_pack *pack, Reader *reader, const Source *source,
                            "it is rendered from a plain, unpacked file");
         if (!append(pack, &item, error))
             return false;
-        if ((used += memory_of(item.entry.flame)) > allowed)
+        if ((pack->memory += memory_of(item.entry.flame)) > allowed)
             return fail(error, CUFLAME_BAD_INPUT,
                         "the flames are over the limit of %d times the file's size in memory",
                         FILE_MAX_EXPANSION);
@@ -144,10 +160,12 @@ static bool fill(cuflame_pack *pack, Reader *reader, const void *bytes, size_t s
     return filled;
 }
 
-cuflame_pack *cuflame_pack_parse(const void *bytes, size_t size,
-                                 const cuflame_read_options *options, cuflame_error *error)
+cuflame_pack *cuflame_pack_parse_replacing(const void *bytes, size_t size,
+                                           const cuflame_read_options *options, unsigned replaced,
+                                           cuflame_error *error)
 {
-    Reader reader = {.options = options ? *options : (cuflame_read_options){0}};
+    Reader reader = {.options = options ? *options : (cuflame_read_options){0},
+                     .replaced = replaced};
     cuflame_pack *pack = calloc(1, sizeof *pack);
     locale_t before = pack ? c_locale_enter() : (locale_t)0;
     bool filled = before ? fill(pack, &reader, bytes, size, error) : fail_out_of_memory(error);
@@ -160,15 +178,27 @@ cuflame_pack *cuflame_pack_parse(const void *bytes, size_t size,
     return NULL;
 }
 
-cuflame_pack *cuflame_pack_read(const char *path, const cuflame_read_options *options,
-                                cuflame_error *error)
+cuflame_pack *cuflame_pack_read_replacing(const char *path, const cuflame_read_options *options,
+                                          unsigned replaced, cuflame_error *error)
 {
     Bytes bytes;
     cuflame_pack *pack = NULL;
     if (source_load(path, &bytes, error))
-        pack = cuflame_pack_parse(bytes.data, bytes.size, options, error);
+        pack = cuflame_pack_parse_replacing(bytes.data, bytes.size, options, replaced, error);
     free(bytes.data);
     return pack;
+}
+
+cuflame_pack *cuflame_pack_parse(const void *bytes, size_t size,
+                                 const cuflame_read_options *options, cuflame_error *error)
+{
+    return cuflame_pack_parse_replacing(bytes, size, options, 0, error);
+}
+
+cuflame_pack *cuflame_pack_read(const char *path, const cuflame_read_options *options,
+                                cuflame_error *error)
+{
+    return cuflame_pack_read_replacing(path, options, 0, error);
 }
 
 void cuflame_pack_free(cuflame_pack *pack)
@@ -189,6 +219,11 @@ int cuflame_pack_count(const cuflame_pack *pack)
 const cuflame_entry *cuflame_pack_entry(const cuflame_pack *pack, int index)
 {
     return index >= 0 && index < pack->count ? &pack->items[index].entry : NULL;
+}
+
+uint64_t cuflame_pack_memory(const cuflame_pack *pack)
+{
+    return sizeof *pack + (size_t)pack->count * sizeof(Item) + pack->memory;
 }
 
 bool cuflame_pack_seed(const cuflame_pack *pack, uint64_t *seed)

@@ -4,6 +4,7 @@
 #include "base/doubles.h"
 #include "flame/hsv.h"
 #include "flame/xml/hex_colors.h"
+#include "pending_files.h"
 
 #include <stdlib.h>
 
@@ -13,6 +14,12 @@ static const Color GAP = {.alpha = (double)NAN};
 static bool is_gap(Color color)
 {
     return isnan(color.alpha);
+}
+
+/* Then the file's palette is not read, and so has no faults. */
+static bool is_replaced(const Reading *reading)
+{
+    return reading->reader->replaced & CUFLAME_REPLACE_PALETTE;
 }
 
 /* Makes the palette at least this long, with gaps. */
@@ -63,6 +70,8 @@ static bool fill_gaps(Palette *palette)
 /* flam3 premultiplies these by their alpha, though not the hexadecimal ones. */
 void read_color(Reading *reading, Element *element)
 {
+    if (is_replaced(reading))
+        return;
     int index = -1;
     double levels[4] = {0, 0, 0, 255};
     element_whole(element, "index", &index);
@@ -99,6 +108,8 @@ static void read_hex(Reading *reading, Element *element, const char *text, HexLa
 
 void read_colors(Reading *reading, Element *element)
 {
+    if (is_replaced(reading))
+        return;
     const Attribute *data = element_take(element, "data");
     read_hex(reading, element, data ? data->value : "", HEX_PADDED_RGB);
 }
@@ -148,6 +159,8 @@ static void read_blend(Reading *reading, Element *element)
 void read_palette(Reading *reading, Element *element)
 {
     static const char *const FORMATS[] = {[HEX_RGB] = "RGB", [HEX_RGBA] = "RGBA", NULL};
+    if (is_replaced(reading))
+        return;
     if (element_find_starting(element, "index")) {
         read_blend(reading, element);
         return;
@@ -183,7 +196,8 @@ static void read_numbered(Reading *reading, Element *element)
 /* From deep blue through magenta and orange to pale yellow: bright enough everywhere to show. */
 static void use_fallback(Reading *reading)
 {
-    report_warning(reading->report, reading->line, "no palette: using a built-in one");
+    if (!is_replaced(reading))
+        report_warning(reading->report, reading->line, "no palette: using a built-in one");
     Color *colors = restart(reading, LIBRARY_COLORS, reading->line);
     for (int i = 0; colors && i < LIBRARY_COLORS; i++) {
         double place = i / (LIBRARY_COLORS - 1.0);
@@ -194,7 +208,12 @@ static void use_fallback(Reading *reading)
 
 void read_palette_end(Reading *reading, Element *element)
 {
-    read_numbered(reading, element);
+    if (is_replaced(reading)) {
+        element_take(element, "palette");
+        element_take(element, "hue");
+    } else {
+        read_numbered(reading, element);
+    }
     if (reading->dialect->pads_palette)
         lengthen(reading, LIBRARY_COLORS, reading->line);
     if (!reading->report->failed && !fill_gaps(&reading->flame->palette))

@@ -8,6 +8,7 @@
 /* What the flames of one file share. */
 typedef struct {
     cuflame_read_options options;
+    unsigned replaced; /* the bits of cuflame_replacement */
     PaletteLibrary library;
     /* flam3 stores in a picture the genome that it rendered: with the xforms that its <symmetry>
      * added, and with colours that it never had to read back. */
