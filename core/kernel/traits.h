@@ -5,10 +5,20 @@
 typedef enum { STAGE_PRE, STAGE_MAIN, STAGE_POST } Stage;
 
 /* Whose formula applies, where the flame programs disagree about a variation. */
-typedef enum { FORMULAS_FLAM3, FORMULAS_APOPHYSIS, FORMULAS_FRACTORIUM } Formulas;
+typedef enum {
+    FORMULAS_FLAM3,
+    FORMULAS_COMPATIBLE, /* Fractorium's with --flam3_compat */
+    FORMULAS_FRACTORIUM,
+    FORMULAS_APOPHYSIS,
+    /* Apophysis', with 7X's plug-ins for ex, handkerchief and julia, which 2.x had built in. */
+    FORMULAS_APOPHYSIS_PLUGINS,
+    FORMULAS_COUNT
+} Formulas;
 
 /* In APPLY: `FOLLOWS(p, FRACTORIUM)`. In PREPARE: `FOLLOWS(*p, FLAM3)`. */
-#define FOLLOWS(params, program) ((params).formulas == (real)FORMULAS_##program)
+#define FOLLOWS(params, program) FORMULAS_INCLUDE((params).formulas, FORMULAS_##program)
+#define FORMULAS_INCLUDE(formulas, wanted) \
+    ((wanted) == FORMULAS_APOPHYSIS ? (formulas) >= (int)(wanted) : (formulas) == (int)(wanted))
 
 enum {
     /* As a pre or post variation its result is added to the point, and does not replace it. */

@@ -141,7 +141,9 @@ void trial_run(const Trial *trial, const CpuLoops *loops, const Probe *before, P
 void trial_print(const Trial *trial)
 {
     static const char *const PREFIXES[] = {"pre_", "", "post_"};
-    static const char *const PROGRAMS[] = {"flam3", "Apophysis", "Fractorium"};
+    static const char *const PROGRAMS[FORMULAS_COUNT] = {"flam3", "Fractorium's compatible mode",
+                                                         "Fractorium", "Apophysis",
+                                                         "Apophysis with its plug-ins"};
     const VariationUse *use = &trial->use;
     print_error("As in %s: %s%s=%.9g", PROGRAMS[trial->formulas], PREFIXES[use->stage],
                 use->variation->name, use->weight);

@@ -57,10 +57,10 @@ TEST(the_version_picks_the_dialect)
         {"", "hemisphere='1'", "apophysis", FORMULAS_APOPHYSIS},
         {"", "post_curl='1'", "apophysis", FORMULAS_APOPHYSIS},
         {"cam_pitch='0.5'", "", "apophysis", FORMULAS_APOPHYSIS},
-        {"version='FLAM3H-WIN-1.1.0'", "", "apophysis", FORMULAS_APOPHYSIS},
+        {"version='FLAM3H-WIN-1.1.0'", "", "apophysis", FORMULAS_COMPATIBLE},
         {APOPHYSIS, "", "apophysis", FORMULAS_APOPHYSIS},
         {FRACTORIUM, "", "fractorium", FORMULAS_FRACTORIUM},
-        {JWILDFIRE, "", "jwildfire", FORMULAS_APOPHYSIS},
+        {JWILDFIRE, "", "jwildfire", FORMULAS_COMPATIBLE},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         const Xform *xform = parse_xform(CASES[i].attributes, CASES[i].xform);
@@ -134,8 +134,8 @@ TEST(stages_and_aliases)
     assert_string_equal(uses_of("", "pre_blur='1' linear='0' var1='3'"), "<gaussian_blur swirl");
     assert_string_equal(uses_of("", "var='0 0.5 0 0.5'"), "sinusoidal swirl");
     assert_string_equal(uses_of(FRACTORIUM, "pre_blur='1' post_curl='1'"), "<blur >curl linear");
-    assert_string_equal(uses_of(APOPHYSIS, "blur='1' blur_zoom='1' BWRAPS7='1' post_scrop='1'"),
-                        "blur blur_zoom bwraps >smartcrop");
+    assert_string_equal(uses_of(APOPHYSIS, "blur='1' BWRAPS7='1' blur_zoom='1' post_scrop='1'"),
+                        "blur bwraps blur_zoom >smartcrop");
     assert_string_equal(uses_of(APOPHYSIS, "mobius='1' mobius_radius='3'"), "mobius_strip");
     assert_string_equal(parsed_warnings(), "");
 }

@@ -8,9 +8,9 @@
 
 enum {
     POINTS = 128,
-    SETTINGS = 9,              /* three stages under three sets of formulas */
-    TRIALS = 4 * SETTINGS,     /* each setting with default parameters, and then with others */
-    MOST_STRAYS = POINTS / 20, /* points that rounding may put on the other side of an edge */
+    SETTINGS = 3 * FORMULAS_COUNT, /* three stages under each set of formulas */
+    TRIALS = 4 * SETTINGS,         /* each setting with default parameters, and then with others */
+    MOST_STRAYS = POINTS / 20,     /* points that rounding may put on the other side of an edge */
     SECONDS_TO_HANG = 60,
 };
 
@@ -21,7 +21,7 @@ static const double WILD[] = {0, -1, -7.5, 1e-30, 1e5, 3e9, -3e9, 1e30, -1e300, 
 static Trial ordinary_trial(Rig *rig, size_t number, Probe points[POINTS])
 {
     Random random = random_stream(1, number);
-    Trial trial = trial_new(rig, (Stage)(number % 3), (Formulas)(number / 3 % 3));
+    Trial trial = trial_new(rig, (Stage)(number % 3), (Formulas)(number / 3 % FORMULAS_COUNT));
     if (number >= SETTINGS)
         trial_vary(&trial, &random);
     probes_scatter(points, POINTS, &random);

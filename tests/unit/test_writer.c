@@ -33,8 +33,13 @@ static void add_use(Xform *xform, const Variation *variation, Stage stage)
 
 static void random_maps(Xform *xform)
 {
-    *xform =
-        (Xform){some(), some(), some(), some(), some(), some(), .formulas = (Formulas)below(3)};
+    *xform = (Xform){some(),
+                     some(),
+                     some(),
+                     some(),
+                     some(),
+                     some(),
+                     .formulas = (Formulas)below(FORMULAS_COUNT)};
     fill(xform->affine.m, 6);
     fill(xform->post.m, 6);
     for (int i = below(5); i > 0; i--) {

@@ -8,7 +8,8 @@
 
 #define AS_EMBER .iterates_as_ember = true, .shades_as_ember = true
 #define APOPHYSIS_XFORMS .formulas = FORMULAS_APOPHYSIS, .flattens = true
-#define AS_JWILDFIRE AS_EMBER, APOPHYSIS_XFORMS, .lacks_estimator = true, .is_jwildfire = true
+#define COMPATIBLE_XFORMS .formulas = FORMULAS_COMPATIBLE, .flattens = true
+#define AS_JWILDFIRE AS_EMBER, COMPATIBLE_XFORMS, .lacks_estimator = true, .is_jwildfire = true
 
 static const Dialect UNSIGNED = {"flam3", .pads_palette = true};
 
@@ -25,8 +26,10 @@ static const Dialect SIGNED[] = {
      .ignores_symmetry = true},
     {"jwildfire", "*jwildfire*", AS_JWILDFIRE},
     {"jwildfire", "0.[0-9][0-9] (*)", AS_JWILDFIRE}, /* its first releases */
+    {"apophysis", "apo*7x*", AS_EMBER, APOPHYSIS_XFORMS, .lacks_estimator = true,
+     .loads_plugins = true},
     {"apophysis", "apo*", AS_EMBER, APOPHYSIS_XFORMS, .lacks_estimator = true},
-    {"apophysis", NULL, AS_EMBER, APOPHYSIS_XFORMS},
+    {"apophysis", NULL, AS_EMBER, COMPATIBLE_XFORMS},
 };
 
 const Dialect *dialect_for_version(const char *version)
@@ -123,7 +126,8 @@ static void move_flatten_last(Xform *xform, Stage stage)
 }
 
 /* Fractorium's engine takes opacity as the weight of a point, flattens after the other variations
- * of a stage, and passes the point on where there are pre variations and no main one. */
+ * of a stage, and passes the point on where there are pre variations and no main one.
+ * Apophysis gives the origin there. */
 bool dialect_settle_xform(const Dialect *dialect, Xform *xform, bool is_final, bool new_linear)
 {
     if (dialect->iterates_as_ember && !is_final)
@@ -135,6 +139,6 @@ bool dialect_settle_xform(const Dialect *dialect, Xform *xform, bool is_final, b
         return true;
     for (Stage stage = STAGE_PRE; stage <= STAGE_POST; stage++)
         move_flatten_last(xform, stage);
-    return has_stage(xform, STAGE_MAIN) || !has_stage(xform, STAGE_PRE) ||
-           add_plain_use(xform, "linear");
+    return dialect->formulas == FORMULAS_APOPHYSIS || has_stage(xform, STAGE_MAIN) ||
+           !has_stage(xform, STAGE_PRE) || add_plain_use(xform, "linear");
 }

@@ -13,6 +13,7 @@ typedef struct {
     bool misreads_hex;      /* see hex_colors_as_flam3 */
     bool flattens;          /* without new_linear="1", xforms that are not 3D set z to 0 */
     bool has_disc_pre_blur; /* `pre_blur` is the pre form of blur, and not Gaussian */
+    bool loads_plugins;     /* see FORMULAS_APOPHYSIS_PLUGINS */
     bool ignores_symmetry;  /* on an xform, where color_speed is always beside it */
     bool lacks_estimator;   /* density estimation is off unless asked for */
     bool is_jwildfire;      /* see read_jwildfire.c */

@@ -30,7 +30,14 @@ static const char *const INTERPOLATIONS[] = {"linear", "smooth", NULL};
 static const char *const AFFINE_BLENDS[] = {"log", "linear", "old", "older", NULL};
 static const char *const PALETTE_BLENDS[] = {"hsv_circular", "hsv", "rgb", "sweep", NULL};
 static const char *const SHUTTERS[] = {"box", "gaussian", "exp", NULL};
-static const char *const FORMULAS[] = {"flam3", "apophysis", "fractorium", NULL};
+static const char *const FORMULAS[] = {
+    [FORMULAS_FLAM3] = "flam3",
+    [FORMULAS_COMPATIBLE] = "apophysis", /* as written flames have always called them */
+    [FORMULAS_FRACTORIUM] = "fractorium",
+    [FORMULAS_APOPHYSIS] = "apophysis7x",
+    [FORMULAS_APOPHYSIS_PLUGINS] = "apophysis7x_plugins",
+    [FORMULAS_COUNT] = NULL,
+};
 static const char *const MOTION_SHAPES[] = {"sin", "triangle", "hill", NULL};
 
 #define FLAME(member) .offset = offsetof(Flame, member)

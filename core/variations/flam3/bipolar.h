@@ -8,6 +8,6 @@ APPLY(bipolar)
     vec3 strip = xyz(r_log(left / right) * (1 / TAU), 2 * (turns - r_rint(turns)), v.z);
     /* In flam3 a point on a pole escapes. */
     if (r_min(left, right) == 0 && !FOLLOWS(p, FLAM3))
-        return scaled(v, FOLLOWS(p, APOPHYSIS) && w->stage == STAGE_MAIN ? R(0) : R(1));
+        return scaled(v, !FOLLOWS(p, FRACTORIUM) && w->stage == STAGE_MAIN ? R(0) : R(1));
     return scaled(strip, p.weight);
 }

@@ -8,7 +8,7 @@ VARIATION(julian, PARAM(power, 1) PARAM(dist, 1) DERIVED(roots, spacing, per_pow
 PREPARE(julian)
 {
     real power = FOLLOWS(*p, FLAM3) ? p->power : r_nonzero(p->power);
-    p->roots = FOLLOWS(*p, APOPHYSIS) ? whole_roots(power) : r_abs(power);
+    p->roots = FOLLOWS(*p, FLAM3) || FOLLOWS(*p, FRACTORIUM) ? r_abs(power) : whole_roots(power);
     p->spacing = root_spacing(FOLLOWS(*p, FRACTORIUM) ? r_abs(power) : power);
     p->per_power = 1 / power;
     p->exponent = p->dist / (2 * power);
