@@ -58,7 +58,7 @@ const Option TONE_OPTIONS[] = {
 
 const Option PALETTE_OPTION[] = {
     {"palette", "NAME|FILE[:NAME]",
-     "a built-in palette, or the first or the named one of a .ugr, .gradient or .map file",
+     "a built-in palette, or the first or the named one of a .ugr, .gradient, .map or .gpl file",
      FIELD(parse_text, palette.text)},
     {0}};
 

@@ -33,4 +33,11 @@ cuflame_pack *cuflame_pack_parse_replacing(const void *bytes, size_t size,
 /* About how many bytes of memory the pack and its flames take. */
 uint64_t cuflame_pack_memory(const cuflame_pack *pack);
 
+/* For a PNG that cuflame wrote, the precision that its render was asked for. Else AUTO. */
+cuflame_precision cuflame_pack_precision(const cuflame_pack *pack);
+
+/* For suggesting a variation, a palette or any other name: `word` if `typed` could be a slip for
+ * it, and is nearer to it than to `best`. Otherwise `best`, which may be NULL. */
+const char *cuflame_nearer_word(const char *typed, const char *word, const char *best);
+
 #pragma GCC visibility pop

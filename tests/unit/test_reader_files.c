@@ -1,7 +1,8 @@
 /* The reader on files that are not quite XML, are packed, or pass a limit. */
 #include "base/parallel.h"
-#include "cuflame.h"
-#include "flame/xml/file_limits.h"
+#include "flame/limits.h"
+#include "flame/xml/scan.h"
+#include "pending_files.h"
 #include "support/check.h"
 #include "support/parse.h"
 
@@ -9,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <uchar.h>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -61,7 +63,7 @@ TEST(harmless_faults_change_nothing_and_get_no_warning)
         "<flame\xc2\xa0name=\xe2\x80\x9c"
         "caf\xc3\xa9\xe2\x80\x9d size=\xe2\x80\x9d"
         "64 48\xe2\x80\xb3>" XFORM PALETTE "</flame>",
-        "<flame name=\"caf\xe9\"size=\"64.0 48\">" XFORM PALETTE "</flame>",
+        "<flame name=\"caf\xc3\xa9\"size=\"64.0 48\">" XFORM PALETTE "</flame>",
         START XFORM "</layer><!-- x --><br/>" PALETTE "</flame>",
         START XFORM "<palette count='2'><![CDATA[ff0000000\n0ff]]></palette></flame>",
         START "<xform weight=.5 linear=1 coefs=\" .5 0 0 +.5 \xe2\x88\x92.25 1E-005 \">" PALETTE
@@ -107,7 +109,8 @@ TEST(entities_are_never_expanded)
 
 TEST(other_encodings)
 {
-    static const char *const ENCODINGS[] = {"UTF-16", "UTF-16BE", "UTF-16LE", "UTF-32", "UTF-32BE"};
+    static const char *const ENCODINGS[] = {"UTF-16", "UTF-16BE", "UTF-16LE",
+                                            "UTF-32", "UTF-32LE", "UTF-32BE"};
     for (size_t i = 0; i < sizeof ENCODINGS / sizeof *ENCODINGS; i++) {
         char plain[] = FLAME, wide[4 * sizeof plain + 4], *in = plain, *out = wide;
         size_t left = strlen(plain), room = sizeof wide;
@@ -115,10 +118,42 @@ TEST(other_encodings)
         assert_int_equal(iconv(converter, &in, &left, &out, &room), 0);
         iconv_close(converter);
         assert_reads_as_plain(wide, (size_t)(out - wide));
+        assert_string_equal(parsed_warnings(), "");
     }
     const cuflame_entry *entry = parse_text("<?xml version='1.0' encoding='windows-1251'?>"
                                             "<flame name='\xff'>" XFORM "</flame>");
     assert_string_equal(entry->name, "\xd1\x8f");
+}
+
+TEST(a_wrong_declaration_does_not_lose_the_flame)
+{
+    static const char *const NAMES[] = {"UTF-8", "utf-16", "UTF-32", "ANSI", ""};
+    for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++) {
+        const cuflame_entry *entry =
+            parse_text("<?xml version='1.0' encoding='%s'?>" FLAME, NAMES[i]);
+        assert_non_null(entry);
+        assert_string_equal(entry->name, "caf\xc3\xa9");
+    }
+}
+
+TEST(a_byte_that_is_no_character_costs_only_itself)
+{
+    parse_text(FLAME "<flame\nname='\xd1\x8f \xe9t\xe9'>" XFORM PALETTE "</flame>");
+    assert_string_equal(cuflame_pack_entry(parsed_pack(), 0)->name, "caf\xc3\xa9");
+    assert_string_equal(parsed_warnings(), "");
+    assert_string_equal(last_entry()->name, "\xd1\x8f \xef\xbf\xbdt\xef\xbf\xbd");
+    assert_int_equal(last_entry()->warning_count, 1);
+    assert_has(last_entry()->warnings[0], "line 6: bytes that are not UTF-8");
+
+    parse_text("<flame name='\xef\xbf\xbd'>" XFORM PALETTE "</flame>");
+    assert_string_equal(parsed_warnings(), "");
+
+    /* The name is "a", half a surrogate pair and "b". */
+    const char16_t wide[] = u"\ufeff<flame name='a\xd800"
+                            "b'>" XFORM PALETTE "</flame>";
+    assert_string_equal(parse_bytes(wide, sizeof wide - 2)->name, "a\xef\xbf\xbd"
+                                                                  "b");
+    assert_has(parsed_warnings(), "bytes that are not UTF-16");
 }
 
 static size_t gzip(const char *text, unsigned char *packed, size_t room)
@@ -236,6 +271,53 @@ TEST(files_without_a_flame)
     }
 }
 
+#define BYTES(text) text, sizeof(text) - 1
+
+TEST(foreign_files_are_named)
+{
+    static const struct {
+        const char *bytes;
+        size_t size;
+        const char *name;
+    } FILES[] = {
+        {BYTES("PK\3\4\x14\0"), "a zip archive: unpack it"},
+        {BYTES("Rar!\x1a\7\0"), "RAR"},
+        {BYTES("\3757zXZ\0\0"), "xz"},
+        {BYTES("\xff\xd8\xff\xe0\0\x10JFIF"), "a JPEG picture: give the flame file"},
+        {BYTES("\0\0\0 ftypisom"), "MP4"},
+        {BYTES("<world><IFS name='a'></IFS></world>"), "Chaotica"},
+        {BYTES("<html><pre>&lt;flame name=&quot;"), "download the raw file"},
+        {BYTES("sea {\ngradient:\n index=0 color=1 }"), "a gradient file"},
+        {BYTES(""), "empty"},
+    };
+    for (size_t i = 0; i < sizeof FILES / sizeof *FILES; i++) {
+        assert_null(parse_bytes(FILES[i].bytes, FILES[i].size));
+        assert_has(parse_failure(), FILES[i].name);
+    }
+}
+
+TEST(a_flame_within_a_foreign_file_is_still_read)
+{
+    assert_reads_as_plain(BYTES("\xff\xd8\xff\xfe\1\0flam3_genome: " FLAME "\xff\xdb"));
+    assert_string_equal(parsed_warnings(), "");
+    assert_reads_as_plain(BYTES("PK\3\4\x14\0" FLAME));
+    assert_has(parsed_warnings(), "only the uncompressed flames");
+}
+
+TEST(an_unknown_name_gets_a_guess_and_colouring_only_a_warning)
+{
+    assert_has(
+        parse_text("<flame><xform weight='1' sperical='1' pre_swril='1' zzzzzz='1'/>"
+                   "<xform wieght='1' sperical='1'/></flame>")
+            ->error,
+        "variations sperical (did you mean spherical?), pre_swril (did you mean pre_swirl?), "
+        "zzzzzz, wieght (did you mean weight?)");
+    parse_flame("",
+                "<xform weight='1' color='0' linear='1' f9k_color2='.5' color2='1' color_b='1'/>");
+    assert_has(parsed_warnings(), "could change the picture: f9k_color2, color2, color_b\n");
+    assert_has(parse_text("<flame><xform weight='1' colormap_wf='1'/></flame>")->error, "unknown");
+}
+
 static void assert_refused(const char *before, const char *part, int count, const char *message)
 {
     char *parts = repeated(part, count);
@@ -265,6 +347,43 @@ TEST(limits_are_refused_by_name)
     assert_has(error.message, "limit of 512 MiB");
 }
 
+TEST(flames_are_counted_as_the_scanner_finds_them)
+{
+    static const char *const FILES[] = {
+        "<flames>" FLAME FLAME "</flames>",
+        "<jwf-flame a='1'>" FLAME "</jwf-flame><jwf-flame>" XFORM "</jwf-flame>",
+        "Paste the <flame> below:" FLAME "<flame>" XFORM "</flame><flame_motion/><FLAME/>",
+        "<!-- " FLAME " -->" FLAME "<!-- " FLAME,
+    };
+    for (size_t i = 0; i < sizeof FILES / sizeof *FILES; i++) {
+        parse_text("%s", FILES[i]);
+        assert_int_equal(scan_count_flames(FILES[i], strlen(FILES[i])),
+                         cuflame_pack_count(parsed_pack()));
+    }
+}
+
+/* Each of these flames would take 2 MiB, so another limit would speak up if they were read. */
+TEST(too_many_flames_are_refused_before_any_is_read)
+{
+    assert_refused("", START XFORM "<color index='65535'/></flame>", FILE_MAX_FLAMES + 1,
+                   "limit of 200000 flames");
+}
+
+TEST(a_flame_over_a_limit_is_refused_before_it_is_read)
+{
+    const char *start = START "<xform weight='x'/>";
+    assert_refused(start, "<xform/>", LIMIT_XFORMS, "limit of 4096 xforms");
+    assert_refused(start, "<color/>", FILE_MAX_COLORS + 1, "limit of 65536 colours");
+    assert_refused(start, "<motion/>", FILE_MAX_MOTIONS + 1, "limit of 100 motions");
+
+    char *xforms = repeated("<xform/>", LIMIT_XFORMS + 1);
+    assert_non_null(parse_text(START XFORM "<edit>%s</edit></flame>", xforms)->flame);
+    assert_null(parse_text(START "<edit></edit>%s</flame>" FLAME, xforms)->flame);
+    assert_int_equal(cuflame_pack_count(parsed_pack()), 2);
+    assert_non_null(last_entry()->flame);
+    free(xforms);
+}
+
 TEST(a_pack_of_ten_thousand)
 {
     char *text = repeated(FLAME, 10000);
@@ -273,6 +392,8 @@ TEST(a_pack_of_ten_thousand)
     assert_int_equal(cuflame_pack_count(parsed_pack()), 10000);
     assert_int_equal(last_entry()->line, 39997);
     assert_non_null(last_entry()->flame);
+    uint64_t palettes = sizeof(Color) * 256 * 10000;
+    assert_in_range(cuflame_pack_memory(parsed_pack()), palettes, 2 * palettes);
 }
 
 static void count_warnings(void *context, size_t task, __attribute__((unused)) int worker)
@@ -308,6 +429,14 @@ int main(void)
         cmocka_unit_test(a_state_that_is_read_as_a_flame_says_so),
         cmocka_unit_test(files_without_a_flame),
         cmocka_unit_test(limits_are_refused_by_name),
+        cmocka_unit_test(a_wrong_declaration_does_not_lose_the_flame),
+        cmocka_unit_test(a_byte_that_is_no_character_costs_only_itself),
+        cmocka_unit_test(foreign_files_are_named),
+        cmocka_unit_test(a_flame_within_a_foreign_file_is_still_read),
+        cmocka_unit_test(an_unknown_name_gets_a_guess_and_colouring_only_a_warning),
+        cmocka_unit_test(flames_are_counted_as_the_scanner_finds_them),
+        cmocka_unit_test(too_many_flames_are_refused_before_any_is_read),
+        cmocka_unit_test(a_flame_over_a_limit_is_refused_before_it_is_read),
         cmocka_unit_test(a_pack_of_ten_thousand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,8 +1,13 @@
 #include "flame/xml/document.h"
 
+#include "base/integers.h"
+
 #include <libxml/parser.h>
 #include <pthread.h>
+#include <stdio.h>
 #include <string.h>
+
+enum { LONGEST_DECLARATION = 200 };
 
 #if LIBXML_VERSION >= 21200
 typedef const xmlError ParserError;
@@ -29,7 +34,9 @@ static void on_error(void *context, ParserError *error)
                      (int)strcspn(error->message, "\n"), error->message);
 }
 
-xmlDoc *document_parse(const char *xml, size_t size, int line, Report *report)
+/* Gives what libxml2 could recover, also after an error. Having a handler keeps it quiet: from 2.13
+ * on, XML_PARSE_NOERROR would silence the handler too. */
+static xmlDoc *parse(const char *xml, size_t size, int line, Report *report)
 {
     /* Before 2.11 libxml2's own set-up is not safe on two threads at once. */
     static pthread_once_t once = PTHREAD_ONCE_INIT;
@@ -43,15 +50,33 @@ xmlDoc *document_parse(const char *xml, size_t size, int line, Report *report)
     Listener listener = {report, line};
     parser->_private = &listener;
     parser->sax->serror = on_error;
-    xmlDoc *document =
-        xmlCtxtReadMemory(parser, xml, (int)size, NULL, NULL,
-                          XML_PARSE_NONET | XML_PARSE_RECOVER | XML_PARSE_HUGE | XML_PARSE_COMPACT |
-                              XML_PARSE_BIG_LINES | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
+    xmlDoc *document = xmlCtxtReadMemory(parser, xml, (int)size, NULL, NULL,
+                                         XML_PARSE_NONET | XML_PARSE_RECOVER | XML_PARSE_HUGE |
+                                             XML_PARSE_COMPACT | XML_PARSE_BIG_LINES);
     xmlFreeParserCtxt(parser);
+    return document;
+}
+
+xmlDoc *document_parse(const char *xml, size_t size, int line, Report *report)
+{
+    xmlDoc *document = parse(xml, size, line, report);
     if (!xmlDocGetRootElement(document))
         report_error(report, line, "malformed XML");
     if (!report->failed)
         return document;
     xmlFreeDoc(document);
     return NULL;
+}
+
+bool document_declared_encoding(const char *bytes, size_t size, char *name, size_t name_size)
+{
+    const char *end = size > 0 ? memmem(bytes, least(size, LONGEST_DECLARATION), "?>", 2) : NULL;
+    Report unheard = {0};
+    xmlDoc *document = end ? parse(bytes, (size_t)(end - bytes) + 2, 1, &unheard) : NULL;
+    bool is_declared = document && document->encoding;
+    if (is_declared)
+        snprintf(name, name_size, "%s", (const char *)document->encoding);
+    xmlFreeDoc(document);
+    report_release(&unheard);
+    return is_declared;
 }

@@ -1,104 +1,102 @@
 #include "flame/xml/encoding.h"
 
 #include "base/error.h"
+#include "base/integers.h"
+#include "base/text.h"
+#include "flame/xml/document.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <iconv.h>
+#include <libxml/encoding.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 
-enum { ENCODING_NAME_SIZE = 41 };
+enum { MOST_GROWTH = sizeof REPLACEMENT_CHARACTER - 1 }; /* bytes of UTF-8 for one byte */
 
-/* UTF-16 and UTF-32 show in a byte order mark, or in the zero bytes of ASCII characters. */
-static const char *wide_encoding(const char *bytes, size_t size)
+/* Gives iconv's name of the encoding, and returns the size of its code unit. */
+static size_t name_encoding(const char *bytes, size_t size, char name[ENCODING_NAME_SIZE])
 {
-    if (size < 4)
-        return NULL;
-    if (!bytes[0] && !bytes[1])
-        return "UTF-32BE";
-    if (!bytes[2] && !bytes[3])
-        return "UTF-32LE";
-    if (!bytes[0] || memcmp(bytes, "\xfe\xff", 2) == 0)
-        return "UTF-16BE";
-    return !bytes[1] || memcmp(bytes, "\xff\xfe", 2) == 0 ? "UTF-16LE" : NULL;
-}
-
-/* The encoding that an XML declaration names, unless that is Unicode: editors that save a file
- * in another encoding leave the declaration as it was. */
-static bool declared_encoding(const char *bytes, size_t size, char name[ENCODING_NAME_SIZE])
-{
-    char head[200];
-    snprintf(head, sizeof head, "%.*s", (int)(size < sizeof head ? size : sizeof head), bytes);
-    const char *at = strncmp(head, "<?xml", 5) == 0 ? strstr(head, "encoding") : NULL;
-    return at && sscanf(at, "encoding%*[ =\"']%40[-_A-Za-z0-9]", name) == 1 &&
-           strncasecmp(name, "UTF", 3) != 0;
-}
-
-/* Bytes that are no character become '?', or if `is_strict` make it fail. */
-static bool convert(const char *encoding, bool is_strict, const char *bytes, size_t size,
-                    char *text, size_t *length)
-{
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1)
-        return false;
-    size_t unit = !strncmp(encoding, "UTF-16", 6) ? 2 : !strncmp(encoding, "UTF-32", 6) ? 4 : 1;
-    size_t room = 3 * size;
-    char *in = (char *)bytes, *out = text;
-    bool is_sound = true;
-    while (is_sound && iconv(converter, &in, &size, &out, &room) == (size_t)-1 && errno != EINVAL) {
-        is_sound = !is_strict && errno == EILSEQ && room > 0 && size >= unit;
-        if (is_sound) {
-            *out++ = '?';
-            room--;
-            in += unit;
-            size -= unit;
+    static const struct {
+        xmlCharEncoding code;
+        const char *name;
+        size_t unit;
+    } WIDE[] = {{XML_CHAR_ENCODING_UTF16LE, "UTF-16LE", 2},
+                {XML_CHAR_ENCODING_UTF16BE, "UTF-16BE", 2},
+                {XML_CHAR_ENCODING_UCS4LE, "UTF-32LE", 4},
+                {XML_CHAR_ENCODING_UCS4BE, "UTF-32BE", 4}};
+    /* Without a byte order mark libxml2 looks for "<?", but most flame files begin with a tag. */
+    unsigned char start[4] = {0};
+    for (size_t i = 0; i < least(size, sizeof start); i++)
+        start[i] = isalpha((unsigned char)bytes[i]) ? '?' : (unsigned char)bytes[i];
+    xmlCharEncoding code = xmlDetectCharEncoding(start, (int)least(size, sizeof start));
+    for (size_t i = 0; i < sizeof WIDE / sizeof *WIDE; i++) {
+        if (code == WIDE[i].code) {
+            snprintf(name, ENCODING_NAME_SIZE, "%s", WIDE[i].name);
+            return WIDE[i].unit;
         }
     }
-    iconv_close(converter);
-    *length = (size_t)(out - text);
-    return is_sound;
+    /* Editors leave "UTF-16" in the declaration when they save the file as UTF-8. */
+    if (!document_declared_encoding(bytes, size, name, ENCODING_NAME_SIZE) ||
+        after_prefix(name, "UTF"))
+        snprintf(name, ENCODING_NAME_SIZE, "UTF-8");
+    return 1;
 }
 
-/* Web pages and word processors bring no-break spaces, and old Macs end lines in a lone CR. */
-static void tidy_white_space(char *text, size_t length)
+/* Returns the end of the text. */
+static char *convert(iconv_t converter, size_t unit, const char *bytes, size_t size,
+                     Decoded *decoded)
 {
+    char *in = (char *)bytes, *out = decoded->text;
+    size_t room = MOST_GROWTH * size;
+    while (size > 0 && iconv(converter, &in, &size, &out, &room) == (size_t)-1 && errno == EILSEQ &&
+           size >= unit && room >= MOST_GROWTH) {
+        out = mempcpy(out, REPLACEMENT_CHARACTER, MOST_GROWTH);
+        room -= MOST_GROWTH;
+        in += unit;
+        size -= unit;
+        decoded->has_replacements = true;
+    }
+    return out;
+}
+
+/* Web pages and word processors bring no-break spaces, and old Macs end lines in a lone CR. What
+ * has no width goes: byte order marks, and NULs, which are all that pads ASCII in a wide encoding.
+ */
+static void tidy_white_space(char *text, char *end)
+{
+    static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
     char *out = text;
-    text[length] = '\0';
-    for (const char *in = text; in < text + length; in++) {
-        if (in[0] == '\r' && in[1] == '\n')
-            continue;
-        bool is_no_break = in[0] == '\xc2' && in[1] == '\xa0';
-        in += is_no_break;
-        if (*in == '\r' || *in == '\n')
-            *out++ = '\n';
-        else if (is_no_break || (unsigned char)*in < ' ')
+    bool follows_return = false;
+    *end = '\0';
+    for (const char *in = text; in < end; in++) {
+        char byte = *in;
+        if (byte == *BYTE_ORDER_MARK && strncmp(in, BYTE_ORDER_MARK, 3) == 0) {
+            in += 2;
+        } else if (byte == '\xc2' && in[1] == '\xa0') {
             *out++ = ' ';
-        else
-            *out++ = *in;
+            in++;
+        } else if ((unsigned char)byte >= ' ') {
+            *out++ = byte;
+        } else if (byte && !(byte == '\n' && follows_return)) {
+            *out++ = byte == '\r' || byte == '\n' ? '\n' : ' ';
+        }
+        follows_return = byte ? byte == '\r' : follows_return;
     }
     *out = '\0';
 }
 
-char *encoding_to_utf8(const char *bytes, size_t size, cuflame_error *error)
+bool encoding_decode(const char *bytes, size_t size, Decoded *decoded, cuflame_error *error)
 {
-    char *text = malloc(3 * size + 1);
-    if (!text) {
-        fail_out_of_memory(error);
-        return NULL;
-    }
-    char declared[ENCODING_NAME_SIZE];
-    const char *wide = wide_encoding(bytes, size);
-    size_t length = 0;
-    if (size == 0 || convert(wide ? wide : "UTF-8", !wide, bytes, size, text, &length) ||
-        (declared_encoding(bytes, size, declared) &&
-         convert(declared, true, bytes, size, text, &length)) ||
-        convert("WINDOWS-1252", false, bytes, size, text, &length)) {
-        tidy_white_space(text, length);
-        return text;
-    }
-    free(text);
-    fail(error, CUFLAME_BAD_INPUT, "the text is not UTF-8, and iconv cannot convert it");
-    return NULL;
+    *decoded = (Decoded){0};
+    size_t unit = name_encoding(bytes, size, decoded->encoding);
+    iconv_t converter = iconv_open("UTF-8", decoded->encoding);
+    if ((intptr_t)converter == -1)
+        return fail(error, CUFLAME_BAD_INPUT,
+                    "the encoding %s is not known here: save the file as UTF-8", decoded->encoding);
+    decoded->text = malloc(MOST_GROWTH * size + 1);
+    if (decoded->text)
+        tidy_white_space(decoded->text, convert(converter, unit, bytes, size, decoded));
+    iconv_close(converter);
+    return decoded->text || fail_out_of_memory(error);
 }

@@ -3,5 +3,16 @@
 
 #include "cuflame.h"
 
-/* Returns UTF-8 from malloc, with no control characters but line feeds, or NULL. */
-char *encoding_to_utf8(const char *bytes, size_t size, cuflame_error *error);
+#define REPLACEMENT_CHARACTER "\xef\xbf\xbd"
+
+enum { ENCODING_NAME_SIZE = 41 };
+
+typedef struct {
+    char *text; /* UTF-8 from malloc, with no control characters but line feeds */
+    char encoding[ENCODING_NAME_SIZE]; /* of the bytes */
+    bool has_replacements; /* bytes that are no character have become REPLACEMENT_CHARACTER */
+} Decoded;
+
+/* The bytes are in the encoding that XML's rules give: by their start, by their declaration, or
+ * else UTF-8. */
+bool encoding_decode(const char *bytes, size_t size, Decoded *decoded, cuflame_error *error);

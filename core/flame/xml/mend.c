@@ -134,18 +134,19 @@ static const char *copy_attribute(FILE *out, const char *name, const char *equal
     return value > opening ? end + quote_length(end) : end;
 }
 
-MendedTag mend_start_tag(FILE *out, const char *start)
+MendedTag mend_start_tag(FILE *out, const char *start, int most_attributes)
 {
     MendedTag tag = {0};
     Span name = mend_tag_name(start + 1);
     fputc_unlocked('<', out);
     mend_write_tag_name(out, name);
     const char *at = name.start + name.length, *stop;
-    while (*(stop = at + strcspn(at, "=<>")) == '=') {
+    for (int count = 0; *(stop = at + strcspn(at, "=<>")) == '='; count++) {
+        if (count == most_attributes)
+            return (MendedTag){.end = stop, .has_too_many = true};
         const char *attribute = at + strspn(at, BLANKS ",;");
         write_line_breaks(out, at, attribute);
         at = copy_attribute(out, attribute, stop);
-        tag.attribute_count++;
     }
     write_line_breaks(out, at, stop);
     tag.has_stray_text = *stop && at + strspn(at, BLANKS "/") < stop;

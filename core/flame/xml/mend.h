@@ -13,7 +13,7 @@ typedef struct {
     const char *end; /* just after the tag in the original */
     bool is_empty;   /* it ends in "/>" */
     bool has_stray_text;
-    int attribute_count;
+    bool has_too_many; /* attributes, so the rest of it is left out */
 } MendedTag;
 
 /* The name that begins at `at`, of length 0 if none does. */
@@ -26,4 +26,4 @@ void mend_write_text(FILE *out, Span text);
 
 /* `start` is at the '<'. Values get their quotes. In attribute names '#' becomes '.', and
  * whatever else XML forbids becomes '_'. Line breaks stay. */
-MendedTag mend_start_tag(FILE *out, const char *start);
+MendedTag mend_start_tag(FILE *out, const char *start, int most_attributes);

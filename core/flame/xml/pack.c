@@ -25,6 +25,7 @@ struct cuflame_pack {
     size_t memory; /* of the flames */
     bool has_seed;
     uint64_t seed;
+    cuflame_precision precision;
 };
 
 static void item_release(Item *item)
@@ -91,9 +92,7 @@ static bool append(cuflame_pack *pack, Item *item, cuflame_error *error)
     item->entry.warnings = (const char *const *)item->report.warnings;
     item->entry.warning_count = item->report.warning_count;
     pack->items[pack->count++] = *item;
-    return pack->count <= FILE_MAX_FLAMES ||
-           fail(error, CUFLAME_BAD_INPUT, "the file is over the limit of %d flames",
-                FILE_MAX_FLAMES);
+    return true;
 }
 
 static size_t memory_of_parts(const Xform *xform)
@@ -116,22 +115,60 @@ static size_t memory_of(const Flame *flame)
     return size + (flame->final ? sizeof(Xform) + memory_of_parts(flame->final) : 0);
 }
 
+static void warn_about_source(const Source *source, const ScannedFlame *scanned, Report *report)
+{
+    const Decoded *decoded = &source->decoded;
+    const char *replaced = decoded->has_replacements && scanned->xml
+                               ? strstr(scanned->xml, REPLACEMENT_CHARACTER)
+                               : NULL;
+    int line = scanned->line;
+    for (const char *at = scanned->xml; replaced && at < replaced; at++)
+        line += *at == '\n';
+    if (replaced)
+        report_warning(report, line,
+                       "bytes that are not %s became U+FFFD: save the file as UTF-8, or declare "
+                       "its encoding",
+                       decoded->encoding);
+    if (source->is_state)
+        report_warning(report, scanned->line,
+                       "only the flame of this saved state is read: its samples serve when it is "
+                       "rendered from a plain, unpacked file");
+    if (source->foreign && source->foreign->kind == FOREIGN_ARCHIVE)
+        report_warning(report, scanned->line,
+                       "the file is %s, of which only the uncompressed flames are read: %s",
+                       source->foreign->name, source->foreign->advice);
+}
+
+static bool fail_for_no_flame(const Source *source, cuflame_error *error)
+{
+    const Foreign *foreign = source_foreign(source);
+    if (source->is_damaged)
+        return fail(error, CUFLAME_BAD_INPUT,
+                    "no flame in this file: its compressed data is damaged");
+    if (source->is_png)
+        return fail(error, CUFLAME_BAD_INPUT,
+                    "no flame in this PNG: cuflame, flam3, Fractorium and Apophysis-j store one, "
+                    "but editing a picture can remove it; give the flame file");
+    if (foreign)
+        return fail(error, CUFLAME_BAD_INPUT, "no flame in this file, which is %s: %s",
+                    foreign->name, foreign->advice);
+    return fail(error, CUFLAME_BAD_INPUT, "no flame in this file%s",
+                *source->decoded.text ? "" : ", which is empty");
+}
+
 static bool read_items(cuflame_pack *pack, Reader *reader, const Source *source,
                        cuflame_error *error)
 {
     reader->is_picture = source->is_picture;
-    Scanner scanner = scanner_start(source->text);
+    Scanner scanner = scanner_start(source->decoded.text);
     ScannedFlame scanned;
     Item item = {0};
-    size_t allowed =
-        FILE_MAX_EXPANSION * strlen(source->text) + ((size_t)FILE_ALLOWANCE_MEBIBYTES << 20);
+    size_t allowed = FILE_MAX_EXPANSION * strlen(source->decoded.text) +
+                     ((size_t)FILE_ALLOWANCE_MEBIBYTES << 20);
     while (scanner_next(&scanner, &scanned, &item.report)) {
+        warn_about_source(source, &scanned, &item.report);
         item_read(&item, reader, &scanned);
         free(scanned.xml);
-        if (source->is_state)
-            report_warning(&item.report, scanned.line,
-                           "only the flame of this saved state is read: its samples serve when "
-                           "it is rendered from a plain, unpacked file");
         if (!append(pack, &item, error))
             return false;
         if ((pack->memory += memory_of(item.entry.flame)) > allowed)
@@ -141,22 +178,36 @@ static bool read_items(cuflame_pack *pack, Reader *reader, const Source *source,
         item = (Item){0};
     }
     if (pack->count == 0)
-        return fail(error, CUFLAME_BAD_INPUT, "no flame in this file%s",
-                    source->is_damaged ? ": its compressed data is damaged" : "");
+        return fail_for_no_flame(source, error);
     scanner_check_end(&scanner, source->is_damaged, &item.report);
     item.entry.line = scanner.line;
     return !item.report.failed || append(pack, &item, error);
+}
+
+static bool check_count(const char *text, size_t size, cuflame_error *error)
+{
+    return scan_count_flames(text, size) <= FILE_MAX_FLAMES ||
+           fail(error, CUFLAME_BAD_INPUT, "the file is over the limit of %d flames",
+                FILE_MAX_FLAMES);
+}
+
+/* Counting the bytes' flames spares the decoding of too many. A wide encoding shows them after. */
+static bool decode_within_limit(Source *source, cuflame_error *error)
+{
+    return check_count(source->bytes, source->size, error) && source_decode(source, error) &&
+           check_count(source->decoded.text, strlen(source->decoded.text), error);
 }
 
 static bool fill(cuflame_pack *pack, Reader *reader, const void *bytes, size_t size,
                  cuflame_error *error)
 {
     Source source;
-    bool filled =
-        source_decode(bytes, size, &source, error) && read_items(pack, reader, &source, error);
+    bool filled = source_unpack(bytes, size, &source, error) &&
+                  decode_within_limit(&source, error) && read_items(pack, reader, &source, error);
     pack->has_seed = source.has_seed;
     pack->seed = source.seed;
-    free(source.text);
+    pack->precision = source.precision;
+    source_release(&source);
     return filled;
 }
 
@@ -231,4 +282,9 @@ bool cuflame_pack_seed(const cuflame_pack *pack, uint64_t *seed)
     if (pack->has_seed)
         *seed = pack->seed;
     return pack->has_seed;
+}
+
+cuflame_precision cuflame_pack_precision(const cuflame_pack *pack)
+{
+    return pack->precision;
 }

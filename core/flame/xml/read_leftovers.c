@@ -2,7 +2,10 @@
  * Text and zeros are always harmless. */
 #include "flame/xml/reading.h"
 
+#include "base/text.h"
+#include "flame/xml/fields.h"
 #include "flame/xml/names.h"
+#include "pending_files.h"
 
 #include <string.h>
 #include <strings.h>
@@ -30,6 +33,10 @@ static const char *const HARMLESS_IN_XFORM[] = {
 static const char *const IGNORED_IN_XFORM[] = {
     "motion_offset", "material", "mod_*", "antialias_*", "color_type", "targetcolor", "wfield_*",
     "[yz][zx]coefs", "[yz][zx]post", "secant", "move", "move_[xy]", "split_shift", "amw_amp", NULL};
+
+/* Other programs' second colour coordinates and the like. No variation has such a name. */
+static const char *const COLORING_IN_XFORM[] = {
+    "f9k_*", "color[0-9_]*", "*_color", "*_color[0-9_]*", "colorspeed", "plugincolor", NULL};
 
 static const char *const HARMLESS_ELEMENTS[] = {
     "edit", "br", "p", "span", "notes", "xdata", NULL};
@@ -106,9 +113,45 @@ static Leftover classify(const Reading *reading, const Element *element, const c
     const Attribute *owner = find_owner(element, name);
     if (owner && !owner->is_taken && attribute_has_effect(owner))
         return LEFTOVER_HARMLESS; /* the owner is named */
-    if (!owner || shows_as_variation(reading, element, name))
+    if (shows_as_variation(reading, element, name))
+        return LEFTOVER_VARIATION;
+    if (names_match(name, COLORING_IN_XFORM) && (!owner || strcasecmp(owner->name, "color") == 0))
+        return LEFTOVER_IGNORED;
+    if (!owner)
         return LEFTOVER_VARIATION;
     return attribute_has_effect(owner) ? LEFTOVER_IGNORED : LEFTOVER_HARMLESS;
+}
+
+/* The variation or other attribute of an xform that `name` may be a slip for, or NULL. */
+static const char *guess_attribute(const char *name)
+{
+    static const char *const OTHERS[] = {"weight", "color", "symmetry", "chaos", NULL};
+    const char *guess = NULL;
+    cuflame_variation_info variation;
+    for (int i = 0; cuflame_variation_describe(i, &variation); i++)
+        if (strlen(variation.name) <= strlen(name) + 2) /* nobody abbreviates in a file */
+            guess = cuflame_nearer_word(name, variation.name, guess);
+    for (const char *const *other = OTHERS; *other; other++)
+        guess = cuflame_nearer_word(name, *other, guess);
+    for (const Field *field = XFORM_FIELDS; field->name; field++)
+        guess = cuflame_nearer_word(name, field->name, guess);
+    return guess;
+}
+
+static void add_unknown(Reading *reading, const char *name, int line)
+{
+    if (!name_list_wants(&reading->unknown, name))
+        return;
+    const char *plain = after_prefix(name, "pre_");
+    plain = plain ? plain : after_prefix(name, "post_");
+    plain = plain ? plain : name;
+    /* JWildfire has hundreds that are near to ours, and no slips. */
+    const char *guess = reading->dialect->is_jwildfire ? NULL : guess_attribute(plain);
+    char remarked[NAME_SIZE];
+    if (guess)
+        snprintf(remarked, sizeof remarked, "%s (did you mean %.*s%s?)", name, (int)(plain - name),
+                 name, guess);
+    name_list_add(&reading->unknown, guess ? remarked : name, line);
 }
 
 void read_xform_leftovers(Reading *reading, Element *element)
@@ -118,8 +161,9 @@ void read_xform_leftovers(Reading *reading, Element *element)
         if (attribute->is_taken || !attribute_has_effect(attribute))
             continue;
         Leftover kind = classify(reading, element, attribute->name);
-        if (kind != LEFTOVER_HARMLESS)
-            name_list_add(kind == LEFTOVER_IGNORED ? &reading->ignored : &reading->unknown,
-                          attribute->name, element->line);
+        if (kind == LEFTOVER_IGNORED)
+            name_list_add(&reading->ignored, attribute->name, element->line);
+        else if (kind == LEFTOVER_VARIATION)
+            add_unknown(reading, attribute->name, element->line);
     }
 }

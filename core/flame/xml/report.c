@@ -7,6 +7,8 @@
 
 enum { MESSAGE_SIZE = 800 };
 
+static const char MORE[] = "...";
+
 /* Messages quote the file. Kept to ASCII, a quotation can neither end in half a character nor
  * steer a terminal. */
 __attribute__((format(printf, 3, 0))) static void compose(char message[MESSAGE_SIZE], int line,
@@ -81,22 +83,26 @@ static bool is_listed(const NameList *list, const char *name)
     size_t length = strlen(name);
     for (const char *at = list->text; *at; at += strspn(at, ", ")) {
         size_t listed = strcspn(at, ",");
-        if (listed == length && memcmp(at, name, length) == 0)
+        if (strncmp(at, name, length) == 0 &&
+            (listed == length || strncmp(at + length, " (", 2) == 0))
             return true;
         at += listed;
     }
     return false;
 }
 
+bool name_list_wants(const NameList *list, const char *name)
+{
+    return !is_listed(list, name) && !is_listed(list, MORE);
+}
+
 void name_list_add(NameList *list, const char *name, int line)
 {
-    static const char MORE[] = "...";
-    size_t used = strlen(list->text);
-    if (used + strlen(name) + 2 * sizeof ", " + sizeof MORE > sizeof list->text &&
-        !is_listed(list, name))
-        name = MORE;
-    if (is_listed(list, name) || is_listed(list, MORE))
+    if (!name_list_wants(list, name))
         return;
+    size_t used = strlen(list->text);
+    if (used + strlen(name) + 2 * sizeof ", " + sizeof MORE > sizeof list->text)
+        name = MORE;
     snprintf(list->text + used, sizeof list->text - used, "%s%s", used ? ", " : "", name);
     if (list->count++ == 0)
         list->line = line;

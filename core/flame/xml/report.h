@@ -30,4 +30,7 @@ typedef struct {
     int line; /* of the first */
 } NameList;
 
+/* False if adding the name would change nothing: it is there, or the list is full. */
+bool name_list_wants(const NameList *list, const char *name);
+/* A remark in brackets may follow the name. */
 void name_list_add(NameList *list, const char *name, int line);

@@ -24,7 +24,11 @@ typedef struct {
     int line;
 } ScannedFlame;
 
-/* `text` is from encoding_to_utf8. */
+/* How many flames the scanner will find, at the speed of a search. The text need not be decoded,
+ * though in a wide encoding it then seems to have none. */
+size_t scan_count_flames(const char *text, size_t size);
+
+/* `text` is from encoding_decode. */
 Scanner scanner_start(const char *text);
 
 /* False if no flame is left. Otherwise the flame may have failed, as `report` then says. */

@@ -1,9 +1,9 @@
 #include "flame/xml/source.h"
 
+#include "base/array.h"
 #include "base/error.h"
 #include "base/integers.h"
 #include "base/state_magic.h"
-#include "flame/xml/encoding.h"
 #include "flame/xml/file_limits.h"
 #include "flame/xml/png_text.h"
 
@@ -122,17 +122,19 @@ static bool is_gzip(const unsigned char *bytes, size_t size)
     return size >= sizeof GZIP_MARK && memcmp(bytes, GZIP_MARK, sizeof GZIP_MARK) == 0;
 }
 
-static bool decode_plain(const void *bytes, size_t size, Source *source, cuflame_error *error)
+static void take_plain(const void *bytes, size_t size, Source *source)
 {
+    source->bytes = bytes;
+    source->size = size;
     source->is_state =
         bytes && size >= STATE_MAGIC_SIZE && memcmp(bytes, STATE_MAGIC, STATE_MAGIC_SIZE) == 0;
-    source->text = encoding_to_utf8(bytes, size, error);
-    return source->text != NULL;
+    source->foreign = foreign_by_signature(bytes, size);
+    source->is_picture |= source->foreign && source->foreign->kind == FOREIGN_PICTURE;
 }
 
 /* Takes a zlib stream, or gzip members one after another, and keeps what precedes any damage. */
-static bool decode_compressed(const unsigned char *bytes, size_t size, Source *source,
-                              cuflame_error *error)
+static bool take_compressed(const unsigned char *bytes, size_t size, Source *source,
+                            cuflame_error *error)
 {
     enum { EITHER_HEADER = 32 };
     z_stream stream = {.next_in = bytes, .avail_in = (uInt)size};
@@ -151,44 +153,79 @@ static bool decode_compressed(const unsigned char *bytes, size_t size, Source *s
     }
     inflateEnd(&stream);
     source->is_damaged = status != Z_STREAM_END;
-    bool decoded = status != Z_OK && decode_plain(plain.data, plain.size, source, error);
-    free(plain.data);
-    return decoded;
+    source->inflated = plain;
+    take_plain(plain.data, plain.size, source);
+    return status != Z_OK;
 }
 
-static void read_seed(PngText text, Source *source)
+/* False unless the PNG has such a text, uncompressed and shorter than `size`. */
+static bool copy_png_word(PngText text, char *word, size_t size)
 {
-    char digits[sizeof "18446744073709551615"] = "", *end = NULL;
     size_t length = text.start ? (size_t)(text.end - text.start) : 0;
-    if (length == 0 || length >= sizeof digits || text.is_compressed)
-        return;
-    memcpy(digits, text.start, length);
-    source->seed = strtoull(digits, &end, 10);
-    source->has_seed = end == digits + length;
+    if (length == 0 || length >= size || text.is_compressed)
+        return false;
+    *(char *)mempcpy(word, text.start, length) = '\0';
+    return true;
 }
 
-static bool decode_png(const unsigned char *png, size_t size, Source *source, cuflame_error *error)
+static void read_render_options(const unsigned char *png, size_t size, Source *source)
 {
-    PngText genome = png_text_find(png, size, "flam3_genome");
-    if (!genome.start)
-        return fail(
-            error, CUFLAME_BAD_INPUT,
-            "no flame in this PNG: it has no flam3_genome text, as cuflame and flam3 write");
-    source->is_picture = true;
-    read_seed(png_text_find(png, size, "cuflame_seed"), source);
-    size_t length = (size_t)(genome.end - genome.start);
-    return genome.is_compressed ? decode_compressed(genome.start, length, source, error)
-                                : decode_plain(genome.start, length, source, error);
+    char word[sizeof "18446744073709551615"], *end = NULL;
+    if (copy_png_word(png_text_find(png, size, "cuflame_seed"), word, sizeof word)) {
+        source->seed = strtoull(word, &end, 10);
+        source->has_seed = !*end;
+    }
+    if (copy_png_word(png_text_find(png, size, "cuflame_precision"), word, sizeof word))
+        source->precision = strcmp(word, "double") == 0   ? CUFLAME_PRECISION_DOUBLE
+                            : strcmp(word, "single") == 0 ? CUFLAME_PRECISION_SINGLE
+                                                          : CUFLAME_PRECISION_AUTO;
 }
 
-bool source_decode(const unsigned char *bytes, size_t size, Source *source, cuflame_error *error)
+static bool take_png(const unsigned char *png, size_t size, Source *source, cuflame_error *error)
+{
+    /* Of cuflame and flam3, of Fractorium, and of Apophysis-j. */
+    static const char *const KEYWORDS[] = {"flam3_genome", "ember_genome", "genome"};
+    PngText genome = {0};
+    for (int i = 0; genome.start == genome.end && i < COUNT_OF(KEYWORDS); i++)
+        genome = png_text_find(png, size, KEYWORDS[i]);
+    source->is_picture = source->is_png = true;
+    read_render_options(png, size, source);
+    size_t length = (size_t)(genome.end - genome.start);
+    if (genome.is_compressed && length > 0)
+        return take_compressed(genome.start, length, source, error);
+    take_plain(genome.start, length, source);
+    return true;
+}
+
+bool source_unpack(const unsigned char *bytes, size_t size, Source *source, cuflame_error *error)
 {
     *source = (Source){0};
     if (size > FILE_MAX_BYTES)
         return fail_too_large(error);
     if (is_gzip(bytes, size))
-        return decode_compressed(bytes, size, source, error);
+        return take_compressed(bytes, size, source, error);
     if (is_png(bytes, size))
-        return decode_png(bytes, size, source, error);
-    return decode_plain(bytes, size, source, error);
+        return take_png(bytes, size, source, error);
+    take_plain(bytes, size, source);
+    return true;
+}
+
+bool source_decode(Source *source, cuflame_error *error)
+{
+    bool decoded = encoding_decode(source->bytes, source->size, &source->decoded, error);
+    free(source->inflated.data);
+    source->inflated = (Bytes){0};
+    source->bytes = NULL;
+    return decoded;
+}
+
+void source_release(Source *source)
+{
+    free(source->inflated.data);
+    free(source->decoded.text);
+}
+
+const Foreign *source_foreign(const Source *source)
+{
+    return source->foreign ? source->foreign : foreign_by_text(source->decoded.text);
 }
