@@ -24,7 +24,7 @@ static bool reserve_pieces(CudaDevice *cuda, const size_t *sizes, void **pieces,
 static bool run_for_each(Gpu *gpu, const char *kernel, uint64_t count, void **arguments,
                          cuflame_error *error)
 {
-    LaunchShape shape = {(uint32_t)divide_up(count, THREADS), 1, THREADS, 0};
+    LaunchShape shape = {(uint32_t)divide_up(count, THREADS), THREADS, 0};
     return gpu_run(gpu, "analysis", kernel, shape, arguments, error);
 }
 

@@ -49,7 +49,7 @@ static bool summarize_series(CudaDevice *cuda, Series series, void *parts, Summa
                              cuflame_error *error)
 {
     Summary results[SUMMARY_BLOCKS];
-    LaunchShape shape = {SUMMARY_BLOCKS, 1, SUMMARY_THREADS, 0};
+    LaunchShape shape = {SUMMARY_BLOCKS, SUMMARY_THREADS, 0};
     if (!gpu_run(&cuda->gpu, "reduce", "summarize_series", shape, (void *[]){&series, &parts},
                  error) ||
         !gpu_download(&cuda->gpu, results, address_of(parts), sizeof results, error))

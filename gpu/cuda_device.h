@@ -10,6 +10,12 @@
 #define MIN_WORKSPACE ((uint64_t)192 << 20)
 #define MAX_WORKSPACE ((uint64_t)1792 << 20)
 
+/* Of all teams together, in the open job. */
+typedef struct {
+    uint64_t samples;
+    uint64_t steps_left; /* of the team that is furthest behind */
+} Progress;
+
 typedef struct {
     Device device;
     Gpu gpu;
@@ -23,8 +29,10 @@ typedef struct {
     CUfunction iterate_kernel;
     IterateLaunch launch;
     SumTask *tasks;
-    uint64_t pace;         /* steps for a call of `work` */
-    uint64_t samples_done; /* of the job */
+    uint64_t ticks[MAX_TEAMS]; /* each team's, as of the latest call of `work` */
+    Progress progress;         /* likewise */
+    bool settling;             /* some teams have yet to reach their first plotted step */
+    uint64_t pace;             /* steps for a call of `work` */
 } CudaDevice;
 
 /* Deals out a buffer piece by piece. Run it once from zero to learn the size. */
@@ -49,4 +57,5 @@ bool cuda_start(Device *device, const Compiled *compiled, uint64_t samples, bool
                 cuflame_dispatch *dispatch, cuflame_error *error);
 void cuda_plan(Device *device, uint64_t seed, uint64_t samples);
 bool cuda_work(Device *device, Tally *tally, cuflame_error *error);
-bool cuda_develop(Device *device, const Darkroom *room, void *pixels, cuflame_error *error);
+bool cuda_develop(Device *device, const Darkroom *room, const Patience *patience, void *pixels,
+                  cuflame_error *error);

@@ -5,11 +5,21 @@
 
 enum { BLOCK_THREADS = 32 * BLOCK_CELLS_ACROSS * BLOCK_CELLS_DOWN, MIN_BAND_ROWS = 16 };
 
+/* The bins that one multiprocessor may read in a launch: about a tenth of a second's worth. */
+static const uint64_t READS_IN_LAUNCH = 500000000;
+
 /* The launch of one band, and the tables that lie before it in the workspace. */
 typedef struct {
     Darkroom room;
     Band band;
+    const Patience *patience;
 } Developing;
+
+typedef struct {
+    const char *kernel;
+    uint64_t blocks_across, blocks_down;
+    uint64_t side; /* of the square of bins that a thread may read */
+} Sweep;
 
 static size_t curves_size(const Darkroom *room)
 {
@@ -69,28 +79,46 @@ static bool upload_tables(Gpu *gpu, const Darkroom *room, const Darkroom *copy,
                       error);
 }
 
+/* A wide estimator or filter takes several launches, and a stop is noticed between them. */
+static bool run_sweep(Gpu *gpu, Developing *work, Sweep sweep, cuflame_error *error)
+{
+    uint64_t blocks = sweep.blocks_across * sweep.blocks_down;
+    uint64_t in_launch = gpu->traits.multiprocessors *
+                         divide_up(READS_IN_LAUNCH, BLOCK_THREADS * sweep.side * sweep.side);
+    work->band.blocks_across = (uint32_t)sweep.blocks_across;
+    for (uint64_t first = 0; first < blocks; first += in_launch) {
+        LaunchShape shape = {(uint32_t)least(in_launch, blocks - first), BLOCK_THREADS, 0};
+        work->band.first_block = (uint32_t)first;
+        if ((first > 0 && !gpu_wait(gpu, error)) || !patience_holds(work->patience, error) ||
+            !gpu_run(gpu, "develop", sweep.kernel, shape, (void *[]){&work->room, &work->band},
+                     error))
+            return false;
+    }
+    return true;
+}
+
 static bool develop_band(Gpu *gpu, Developing *work, char *pixels, cuflame_error *error)
 {
     const Darkroom *room = &work->room;
     const Band *band = &work->band;
-    void *arguments[] = {&work->room, &work->band};
-    LaunchShape by_cell = {(uint32_t)divide_up(band->cells_across, BLOCK_CELLS_ACROSS),
-                           (uint32_t)divide_up(band->cells_down, BLOCK_CELLS_DOWN), BLOCK_THREADS,
-                           0};
-    LaunchShape by_pixel = {(uint32_t)divide_up(room->width, 32),
-                            (uint32_t)divide_up(band->rows, BLOCK_THREADS / 32), BLOCK_THREADS, 0};
-    return gpu_run(gpu, "develop", "light_bins", by_cell, arguments, error) &&
-           (room->spread_count == 0 ||
-            gpu_run(gpu, "develop", "estimate_density", by_cell, arguments, error)) &&
-           gpu_run(gpu, "develop", "filter_pixels", by_pixel, arguments, error) &&
+    uint64_t across = divide_up(band->cells_across, BLOCK_CELLS_ACROSS);
+    uint64_t down = divide_up(band->cells_down, BLOCK_CELLS_DOWN);
+    Sweep lighting = {"light_bins", across, down, room->supersample + 1};
+    Sweep estimating = {"estimate_density", across, down, 2 * (uint64_t)room->reach + 1};
+    Sweep filtering = {"filter_pixels", divide_up(room->width, 32),
+                       divide_up(band->rows, BLOCK_THREADS / 32), room->filter_width};
+    return run_sweep(gpu, work, lighting, error) &&
+           (room->spread_count == 0 || run_sweep(gpu, work, estimating, error)) &&
+           run_sweep(gpu, work, filtering, error) &&
            gpu_download(gpu, pixels + band->first_row * row_size(room), address_of(band->pixels),
                         band->rows * row_size(room), error);
 }
 
-bool cuda_develop(Device *device, const Darkroom *room, void *pixels, cuflame_error *error)
+bool cuda_develop(Device *device, const Darkroom *room, const Patience *patience, void *pixels,
+                  cuflame_error *error)
 {
     CudaDevice *cuda = (CudaDevice *)device;
-    uint32_t rows = (uint32_t)least(room->height, UINT16_MAX / room->supersample);
+    uint32_t rows = room->height;
     uint64_t wanted = least(band_size(room, rows), MIN_WORKSPACE);
     if (!gpu_enter(&cuda->gpu, error) ||
         !cuda_reserve_workspace(cuda, band_size(room, (uint32_t)least(rows, MIN_BAND_ROWS)), wanted,
@@ -100,7 +128,7 @@ bool cuda_develop(Device *device, const Darkroom *room, void *pixels, cuflame_er
         rows = (rows + 1) / 2;
 
     for (uint32_t first = 0; first < room->height; first += rows) {
-        Developing work;
+        Developing work = {.patience = patience};
         place_band(&work, room, first, (uint32_t)least(rows, room->height - first),
                    cuda->workspace.address);
         work.band.bins = pointer_at(cuda->histogram.address);

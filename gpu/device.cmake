@@ -68,6 +68,9 @@ target_include_directories(cuflame_internal INTERFACE ${gpu_dir})
 target_include_directories(cuflame_internal SYSTEM INTERFACE ${CUDAToolkit_INCLUDE_DIRS})
 set(CUFLAME_HAS_CUDA TRUE PARENT_SCOPE)
 
+list(JOIN CUFLAME_CUDA_ARCHITECTURES , architectures)
+set_property(SOURCE ${gpu_dir}/gpu.c PROPERTY COMPILE_DEFINITIONS ARCHITECTURES=${architectures})
+
 # NVRTC 11's library kept the name that it had in 11.2.
 set(nvrtc_version ${CUDAToolkit_VERSION_MAJOR})
 if(nvrtc_version EQUAL 11)

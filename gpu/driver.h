@@ -8,6 +8,7 @@
 
 /* cuda.h turns many of these names into versioned ones, here and in the calls alike. */
 #define EACH_DRIVER_FUNCTION(X)  \
+    X(cuDriverGetVersion)        \
     X(cuInit)                    \
     X(cuGetErrorString)          \
     X(cuDeviceGetCount)          \
@@ -37,9 +38,14 @@
 
 typedef struct {
     EACH_DRIVER_FUNCTION(FUNCTION_POINTER)
+    int version; /* the newest CUDA that it serves, in the form of CUDA_VERSION */
 } Driver;
 
-/* Loads and starts the driver. It stays loaded, as it cannot be unloaded safely. */
+/* The arguments for "%d.%d". */
+#define VERSION_PARTS(version) (version) / 1000, (version) % 1000 / 10
+
+/* Loads and starts a driver that is new enough. It stays loaded, as it cannot be unloaded safely.
+ */
 bool driver_load(Driver *driver, cuflame_error *error);
 
 /* Makes a call of the driver. On failure `error` names the call, its place and the cause. */

@@ -23,6 +23,32 @@ static bool read_traits(Gpu *gpu, cuflame_error *error)
     return true;
 }
 
+/* Machine code runs on later cards of its generation. The build defines ARCHITECTURES. */
+static bool has_machine_code(const GpuTraits *card)
+{
+    const int built[] = {ARCHITECTURES};
+    for (size_t i = 0; i < sizeof built / sizeof *built; i++)
+        if (built[i] / 10 == card->major && built[i] % 10 <= card->minor)
+            return true;
+    return false;
+}
+
+/* Any other card compiles the PTX, which a driver older than the toolkit cannot read. */
+static bool check_kernels_load(const Gpu *gpu, const char *name, cuflame_error *error)
+{
+    const GpuTraits *card = &gpu->traits;
+    if (10 * card->major + card->minor < OLDEST_CAPABILITY)
+        return fail(error, CUFLAME_DEVICE_FAILED,
+                    "no usable GPU: the %s has compute capability %d.%d, and 7.5 is needed", name,
+                    card->major, card->minor);
+    return has_machine_code(card) || gpu->driver.version >= CUDA_VERSION ||
+           fail(error, CUFLAME_DEVICE_FAILED,
+                "no usable GPU: the %s needs a driver for CUDA %d.%d, and this one is for %d.%d; "
+                "or build cuflame with -DCUFLAME_CUDA_ARCHITECTURES=%d%d",
+                name, VERSION_PARTS(CUDA_VERSION), VERSION_PARTS(gpu->driver.version), card->major,
+                card->minor);
+}
+
 bool gpu_find(Gpu *gpu, int ordinal, cuflame_device_info *info, cuflame_error *error)
 {
     *gpu = (Gpu){0};
@@ -38,11 +64,9 @@ bool gpu_find(Gpu *gpu, int ordinal, cuflame_device_info *info, cuflame_error *e
         !GPU_CALL(gpu, error, cuDeviceGetName, name, sizeof name, gpu->handle) ||
         !GPU_CALL(gpu, error, cuDeviceTotalMem, &memory, gpu->handle) || !read_traits(gpu, error))
         return false;
+    if (!check_kernels_load(gpu, name, error))
+        return false;
     const GpuTraits *traits = &gpu->traits;
-    if (10 * traits->major + traits->minor < OLDEST_CAPABILITY)
-        return fail(error, CUFLAME_DEVICE_FAILED,
-                    "no usable GPU: the %s has compute capability %d.%d, and 7.5 is needed", name,
-                    traits->major, traits->minor);
     *info = (cuflame_device_info){.memory = memory};
     snprintf(info->name, sizeof info->name, "cuda:%hd", (short)ordinal);
     snprintf(info->description, sizeof info->description, "%s, compute %d.%d", name, traits->major,
@@ -116,16 +140,22 @@ bool gpu_clear(Gpu *gpu, CUdeviceptr address, size_t size, cuflame_error *error)
     return size == 0 || GPU_CALL(gpu, error, cuMemsetD8Async, address, 0, size, gpu->stream);
 }
 
-/* The driver has staged ordinary memory by the time it returns, so `from` may change at once. */
+bool gpu_wait(Gpu *gpu, cuflame_error *error)
+{
+    return GPU_CALL(gpu, error, cuStreamSynchronize, gpu->stream);
+}
+
+/* The driver does not promise to have read `from` when the copy's call returns. */
 bool gpu_upload(Gpu *gpu, CUdeviceptr to, const void *from, size_t size, cuflame_error *error)
 {
-    return size == 0 || GPU_CALL(gpu, error, cuMemcpyHtoDAsync, to, from, size, gpu->stream);
+    return (size == 0 || GPU_CALL(gpu, error, cuMemcpyHtoDAsync, to, from, size, gpu->stream)) &&
+           gpu_wait(gpu, error);
 }
 
 bool gpu_download(Gpu *gpu, void *to, CUdeviceptr from, size_t size, cuflame_error *error)
 {
     return (size == 0 || GPU_CALL(gpu, error, cuMemcpyDtoHAsync, to, from, size, gpu->stream)) &&
-           GPU_CALL(gpu, error, cuStreamSynchronize, gpu->stream);
+           gpu_wait(gpu, error);
 }
 
 bool gpu_kernel(Gpu *gpu, const char *module, const char *name, CUfunction *kernel,
@@ -147,8 +177,8 @@ bool gpu_launch(Gpu *gpu, CUfunction kernel, LaunchShape shape, void **arguments
         !GPU_CALL(gpu, error, cuFuncSetAttribute, kernel,
                   CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, (int)shape.shared_bytes))
         return false;
-    return GPU_CALL(gpu, error, cuLaunchKernel, kernel, shape.blocks_across, shape.blocks_down, 1,
-                    shape.threads, 1, 1, shape.shared_bytes, gpu->stream, arguments, NULL);
+    return GPU_CALL(gpu, error, cuLaunchKernel, kernel, shape.blocks, 1, 1, shape.threads, 1, 1,
+                    shape.shared_bytes, gpu->stream, arguments, NULL);
 }
 
 bool gpu_run(Gpu *gpu, const char *module, const char *name, LaunchShape shape, void **arguments,

@@ -35,12 +35,12 @@ typedef struct {
 } Buffer;
 
 typedef struct {
-    uint32_t blocks_across, blocks_down, threads, shared_bytes;
+    uint32_t blocks, threads, shared_bytes;
 } LaunchShape;
 
 #define GPU_CALL(gpu, error, ...) DRIVER_CALL(&(gpu)->driver, error, __VA_ARGS__)
 
-/* Finds the card, with no context yet. */
+/* Finds the card, with no context yet. Fails if the kernels could not run on it. */
 bool gpu_find(Gpu *gpu, int ordinal, cuflame_device_info *info, cuflame_error *error);
 void gpu_start(Gpu *gpu);
 void gpu_close(Gpu *gpu);
@@ -52,8 +52,9 @@ bool gpu_enter(Gpu *gpu, cuflame_error *error);
 bool gpu_reserve(Gpu *gpu, Buffer *buffer, size_t size, cuflame_error *error);
 void gpu_free(Gpu *gpu, Buffer *buffer);
 bool gpu_clear(Gpu *gpu, CUdeviceptr address, size_t size, cuflame_error *error);
+/* These three return once all earlier work is done, and the bytes are there. */
+bool gpu_wait(Gpu *gpu, cuflame_error *error);
 bool gpu_upload(Gpu *gpu, CUdeviceptr to, const void *from, size_t size, cuflame_error *error);
-/* Returns once all earlier work is done and the bytes are there. */
 bool gpu_download(Gpu *gpu, void *to, CUdeviceptr from, size_t size, cuflame_error *error);
 
 /* A kernel of an embedded module, which is loaded the first time. */

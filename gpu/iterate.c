@@ -5,13 +5,16 @@
 #include "base/integers.h"
 #include "kernels/common_families.h"
 
+#include <string.h>
+
 enum {
     SPLITS_PER_MULTIPROCESSOR = 6, /* see SumLaunch */
     ROUNDS_WITHOUT_LOG = 64,       /* in a pass that adds its hits directly */
-    FIRST_PACE = 2048,             /* steps */
+    PACE_GROWTH = 128,             /* from the steps of one call of `work` to the next, at most */
 };
 
-/* How long a call of `work` should take, for the sake of progress, cancelling and the display. */
+/* How long a call of `work` should take, for the sake of progress, cancelling and the display. A
+ * desktop's watchdog ends a launch after about two seconds. */
 static const double WORK_SECONDS = 0.05;
 
 static bool is_common(const Compiled *compiled)
@@ -122,7 +125,9 @@ bool cuda_start(Device *device, const Compiled *compiled, uint64_t samples, bool
         !gpu_kernel(gpu, "accumulate", "sum_tiles", &sum_kernel, error))
         return false;
     cuda->layout = layout_for(&gpu->traits, (uint32_t)max_threads, compiled, samples);
-    cuda->pace = FIRST_PACE;
+    cuda->pace = 1; /* a step takes a microsecond, or a tenth of a second */
+    cuda->settling = true;
+    memset(cuda->ticks, 0, sizeof cuda->ticks);
     cuda->launch = (IterateLaunch){.log.tiling = cuda->layout.tiling,
                                    .orbit_length = cuda->layout.orbit_length,
                                    .fresh = true,
@@ -145,8 +150,8 @@ void cuda_plan(Device *device, uint64_t seed, uint64_t samples)
 {
     CudaDevice *cuda = (CudaDevice *)device;
     cuda->launch.job = job_make(seed, samples, cuda->layout.teams, cuda->layout.team_size);
-    cuda->launch.first_step = 0;
-    cuda->samples_done = 0;
+    cuda->launch.begins_job = true;
+    cuda->progress = (Progress){.steps_left = cuda->launch.job.steps};
 }
 
 static bool sum_log(CudaDevice *cuda, uint32_t chunks, cuflame_error *error)
@@ -158,8 +163,8 @@ static bool sum_log(CudaDevice *cuda, uint32_t chunks, cuflame_error *error)
                      .teams = layout->teams,
                      .chunks = chunks,
                      .splits = split_count(cuda)};
-    LaunchShape planning = {1, 1, MAX_THREADS, 0};
-    LaunchShape summing = {layout->tiling.tiles + sum.splits, 1, MAX_THREADS,
+    LaunchShape planning = {1, MAX_THREADS, 0};
+    LaunchShape summing = {layout->tiling.tiles + sum.splits, MAX_THREADS,
                            layout->sum_shared_bytes};
     return gpu_run(&cuda->gpu, "accumulate", "plan_sums", planning, (void *[]){&sum}, error) &&
            gpu_run(&cuda->gpu, "accumulate", "sum_tiles", summing, (void *[]){&sum}, error);
@@ -175,50 +180,80 @@ static uint64_t rounds_in_pass(const CudaDevice *cuda)
            (layout->teams * chunk_bytes(&layout->tiling));
 }
 
-static bool run_pass(CudaDevice *cuda, uint64_t end_step, cuflame_error *error)
+static bool run_pass(CudaDevice *cuda, uint64_t plotted, uint64_t unseen, cuflame_error *error)
 {
     const Layout *layout = &cuda->layout;
     const Tiling *tiling = &layout->tiling;
     IterateLaunch *launch = &cuda->launch;
-    launch->steps =
-        (uint32_t)least(end_step - launch->first_step, rounds_in_pass(cuda) * tiling->chunk_steps);
-    uint32_t chunks = (uint32_t)divide_up(launch->steps, tiling->chunk_steps) * layout->teams;
+    launch->most_plotted = (uint32_t)plotted;
+    launch->most_unseen = (uint32_t)least(unseen, UINT32_MAX);
+    uint32_t chunks = (uint32_t)divide_up(plotted, tiling->chunk_steps) * layout->teams;
     CUdeviceptr records = cuda->workspace.address;
     launch->log.records = pointer_at(records);
     launch->log.starts =
         pointer_at(records + (uint64_t)chunks * tiling->chunk_size * sizeof(uint32_t));
 
-    LaunchShape shape = {layout->teams, 1, layout->team_size, layout->iterate_shared_bytes};
+    LaunchShape shape = {layout->teams, layout->team_size, layout->iterate_shared_bytes};
     if (!gpu_launch(&cuda->gpu, cuda->iterate_kernel, shape, (void *[]){launch}, error) ||
-        (tiling->tiles && !sum_log(cuda, chunks, error)))
+        (tiling->tiles && chunks && !sum_log(cuda, chunks, error)))
         return false;
-    launch->fresh = false;
-    launch->first_step += launch->steps;
+    launch->fresh = launch->begins_job = false;
     return true;
+}
+
+/* The teams settle together first. A team that plotted meanwhile would add passes to sum. */
+static bool run_passes(CudaDevice *cuda, cuflame_error *error)
+{
+    if (cuda->settling)
+        return run_pass(cuda, 0, cuda->pace, error);
+    uint64_t steps = least(cuda->pace, cuda->progress.steps_left);
+    uint64_t in_pass = rounds_in_pass(cuda) * cuda->layout.tiling.chunk_steps;
+    uint64_t unseen = divide_up(cuda->pace, divide_up(steps, in_pass));
+    for (uint64_t first = 0; first < steps; first += in_pass)
+        if (!run_pass(cuda, least(in_pass, steps - first), unseen, error))
+            return false;
+    return true;
+}
+
+/* Brings the host's view up to date, and returns the most steps that a team has taken since. */
+static uint64_t read_clocks(CudaDevice *cuda, const TeamClock *clocks)
+{
+    const Job *job = &cuda->launch.job;
+    Progress progress = {0};
+    uint64_t steps = 0, unseen = 0;
+    for (uint32_t team = 0; team < job->teams; team++) {
+        progress.samples += job_team_samples(job, team, clocks[team].plotted);
+        progress.steps_left = most(progress.steps_left, job->steps - clocks[team].plotted);
+        steps = most(steps, clocks[team].ticks - cuda->ticks[team]);
+        unseen += clocks[team].unseen;
+        cuda->ticks[team] = clocks[team].ticks;
+    }
+    cuda->progress = progress;
+    cuda->settling &= unseen > 0;
+    return steps;
 }
 
 bool cuda_work(Device *device, Tally *tally, cuflame_error *error)
 {
     CudaDevice *cuda = (CudaDevice *)device;
+    Gpu *gpu = &cuda->gpu;
     const IterateLaunch *launch = &cuda->launch;
-    const Job *job = &launch->job;
-    uint64_t escapes;
-    if (!gpu_enter(&cuda->gpu, error) || !reserve_log(cuda, 1, error))
+    TeamClock clocks[MAX_TEAMS];
+    uint64_t escapes, samples_before = cuda->progress.samples;
+    if (!gpu_enter(gpu, error) || !reserve_log(cuda, 1, error))
         return false;
     double start = clock_seconds();
-    uint64_t steps = least(cuda->pace, job->steps - launch->first_step);
-    for (uint64_t end_step = launch->first_step + steps; launch->first_step < end_step;)
-        if (!run_pass(cuda, end_step, error))
-            return false;
-    if (!gpu_download(&cuda->gpu, &escapes, address_of(launch->escapes), sizeof escapes, error) ||
-        !gpu_clear(&cuda->gpu, address_of(launch->escapes), sizeof escapes, error))
+    if (!run_passes(cuda, error) ||
+        !gpu_download(gpu, clocks, address_of(launch->clocks), launch->job.teams * sizeof *clocks,
+                      error) ||
+        !gpu_download(gpu, &escapes, address_of(launch->escapes), sizeof escapes, error) ||
+        !gpu_clear(gpu, address_of(launch->escapes), sizeof escapes, error))
         return false;
     /* Where the launches are cut does not change a pixel, so it may follow the clock. */
+    uint64_t steps = read_clocks(cuda, clocks);
     double in_time = (double)steps * WORK_SECONDS / (clock_seconds() - start + 1e-6);
-    cuda->pace = most((uint64_t)in_time, MAX_CHUNK_STEPS);
-    uint64_t done = least(launch->first_step * job->teams * job->team_size, job->samples);
-    tally->samples += done - cuda->samples_done;
+    cuda->pace = most(least((uint64_t)in_time, PACE_GROWTH * steps), 1);
+    tally->samples += cuda->progress.samples - samples_before;
     tally->escapes += escapes;
-    cuda->samples_done = done;
     return true;
 }

@@ -64,26 +64,41 @@ static void fit_orbits(Layout *layout, uint32_t orbit_length, uint64_t samples)
     }
 }
 
+/* The teams decide the pixels, so they follow from the whole picture, and not from a strip of it.
+ */
+static uint32_t team_size_for(uint32_t largest, const Compiled *compiled, uint32_t shared_bytes,
+                              uint64_t samples)
+{
+    const Program *program = &compiled->program;
+    Grid whole = {.width = program->grid.width, .height = compiled->whole_height};
+    Layout layout = {.team_size = largest, .tiling = tile_histogram(shared_bytes, whole)};
+    for (; layout.team_size > MIN_TEAM_SIZE; layout.team_size /= 2) {
+        fit_chunk(&layout, compiled, shared_bytes);
+        bool covers_orbits = samples / layout.team_size >= 2 * (uint64_t)program->orbit_length;
+        if (covers_orbits && layout.tiling.chunk_steps >= MIN_CHUNK_STEPS)
+            break;
+    }
+    return layout.team_size;
+}
+
 Layout layout_for(const GpuTraits *card, uint32_t max_team_size, const Compiled *compiled,
                   uint64_t samples)
 {
     const Program *program = &compiled->program;
     uint32_t shared_bytes = card->shared_bytes - STATIC_SHARED_BYTES;
     Layout layout = {
-        .team_size = max_team_size,
+        .team_size = team_size_for(max_team_size, compiled, shared_bytes, samples),
         .tiling = tile_histogram(shared_bytes, program->grid),
     };
+    fit_chunk(&layout, compiled, shared_bytes);
+    /* A strip may have tiles where the whole has none, and teams too large to sort for them. */
+    if (layout.iterate_shared_bytes > shared_bytes) {
+        layout.tiling = (Tiling){0};
+        fit_chunk(&layout, compiled, shared_bytes);
+    }
     layout.sum_shared_bytes =
         (uint32_t)(sizeof(Tints) + 4 * sizeof(uint32_t) * layout.tiling.tile_bins);
-
-    for (;; layout.team_size /= 2) {
-        fit_chunk(&layout, compiled, shared_bytes);
-        bool covers_orbits = samples / layout.team_size >= 2 * (uint64_t)program->orbit_length;
-        if (layout.team_size == MIN_TEAM_SIZE ||
-            (covers_orbits && layout.tiling.chunk_steps >= MIN_CHUNK_STEPS))
-            break;
-    }
-    layout.teams = (uint32_t)least(card->multiprocessors,
+    layout.teams = (uint32_t)least(least(card->multiprocessors, MAX_TEAMS),
                                    divide_up(samples, (uint64_t)layout.team_size * MIN_STEPS));
     fit_orbits(&layout, program->orbit_length, samples);
     return layout;

@@ -7,7 +7,6 @@
 #include "base/parallel.h"
 #include "cpu/analysis.h"
 
-#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,7 +14,7 @@
 
 enum {
     TEAMS_WANTED = 64,    /* enough to keep the threads of most machines busy */
-    TEAMS_PER_THREAD = 4, /* in one call of `work` */
+    TEAMS_PER_THREAD = 4, /* the most that one call of `work` begins */
     LANES_PER_XFORM = 32, /* below this, a team's vectors would run half empty */
     MIN_LANES = 32,
     BLOCK_COLUMNS = 384, /* the bins that are developed together */
@@ -24,6 +23,9 @@ enum {
     BYTES_PER_THREAD = 3 << 20, /* its queues, its team, and a block to develop */
     HITS_PER_BIN = 4,           /* in a backlog, as far as MAX_BACKLOG allows */
 };
+
+/* How long a call of `work` may take, and how often it looks at the clock. */
+static const double WORK_SECONDS = 0.25, GLANCE_SECONDS = 0.001;
 
 static void release_render(CpuDevice *cpu)
 {
@@ -116,7 +118,9 @@ static void cpu_plan(Device *device, uint64_t seed, uint64_t samples)
     uint64_t teams = least(even_team_count(orbits, size), INT32_MAX);
     cpu->job = job_make(seed, samples, (uint32_t)teams,
                         (uint32_t)least(divide_up(orbits, teams), TEAM_MAX));
-    cpu->teams_done = 0;
+    cpu->teams_taken = 0;
+    for (int i = 0; i < cpu->threads && cpu->workers[i]; i++)
+        cpu->workers[i]->has_team = false;
 }
 
 static bool hire_workers(CpuDevice *cpu, uint64_t count)
@@ -127,7 +131,7 @@ static bool hire_workers(CpuDevice *cpu, uint64_t count)
             return false;
         CpuWorker *worker = cpu->workers[i];
         worker->plotter.histogram = &cpu->histogram;
-        worker->escapes = 0;
+        worker->tally = (Tally){0};
         if (!worker->plotter.spare_backlog)
             worker->plotter.spare_backlog = backlog_at(cpu, STRIPE_COUNT + i);
         if (!worker->scratch && !(worker->scratch = aligned_alloc(64, scratch_size)))
@@ -136,13 +140,32 @@ static bool hire_workers(CpuDevice *cpu, uint64_t count)
     return true;
 }
 
-static void run_team(void *context, size_t task, int thread)
+static bool take_team(CpuDevice *cpu, CpuWorker *worker)
+{
+    uint64_t team = atomic_fetch_add(&cpu->teams_taken, 1);
+    worker->run = (TeamRun){.team = (uint32_t)team};
+    return worker->has_team = team < cpu->teams_offered;
+}
+
+/* Where a team pauses does not change a pixel, so that may follow the clock. */
+static void run_teams(void *context, size_t index, MAYBE_UNUSED int thread)
 {
     CpuDevice *cpu = context;
-    CpuWorker *worker = cpu->workers[thread];
-    worker->escapes +=
-        cpu->loops->run_team(cpu->program, &cpu->job, cpu->teams_done + (uint32_t)task,
-                             &worker->plotter, worker->scratch);
+    CpuWorker *worker = cpu->workers[index];
+    TeamRun *run = &worker->run;
+    uint64_t steps = 1;
+    double now = clock_seconds();
+    while (worker->has_team || take_team(cpu, worker)) {
+        cpu->loops->run_team(cpu->program, &cpu->job, run, steps, &worker->plotter, worker->scratch,
+                             &worker->tally);
+        worker->has_team = run->plotted < cpu->job.steps;
+        double before = now;
+        now = clock_seconds();
+        if (now > cpu->deadline)
+            break;
+        steps = now - before < GLANCE_SECONDS ? least(2 * steps, UINT16_MAX) : most(steps / 2, 1);
+    }
+    cpu->loops->empty_queues(&worker->plotter);
 }
 
 static void clear_backlog(void *context, size_t index, MAYBE_UNUSED int thread)
@@ -156,24 +179,25 @@ static void clear_backlog(void *context, size_t index, MAYBE_UNUSED int thread)
 static bool cpu_work(Device *device, Tally *tally, cuflame_error *error)
 {
     CpuDevice *cpu = (CpuDevice *)device;
-    const Job *job = &cpu->job;
-    uint64_t teams = least(job->teams - cpu->teams_done, TEAMS_PER_THREAD * (uint64_t)cpu->threads);
-    uint64_t workers = least(teams, (uint64_t)cpu->threads);
+    uint64_t workers = least(cpu->job.teams, (uint64_t)cpu->threads);
     if (!hire_workers(cpu, workers))
         return fail_out_of_memory(error);
-    parallel_for(cpu->threads, teams, run_team, cpu);
+    cpu->teams_offered = least(cpu->teams_taken + TEAMS_PER_THREAD * workers, cpu->job.teams);
+    cpu->deadline = clock_seconds() + WORK_SECONDS;
+    parallel_for(cpu->threads, workers, run_teams, cpu);
     parallel_for((int)workers, STRIPE_COUNT, clear_backlog, cpu);
-    for (uint64_t i = 0; i < workers; i++)
-        tally->escapes += cpu->workers[i]->escapes;
-    for (uint64_t i = 0; i < teams; i++)
-        tally->samples +=
-            (job->steps - 1) * job->team_size + job_last_plotters(job, cpu->teams_done++);
+    cpu->teams_taken = least(cpu->teams_taken, cpu->teams_offered);
+    for (uint64_t i = 0; i < workers; i++) {
+        tally->samples += cpu->workers[i]->tally.samples;
+        tally->escapes += cpu->workers[i]->tally.escapes;
+    }
     return true;
 }
 
 typedef struct {
     const CpuDevice *cpu;
     const Darkroom *room;
+    const Patience *patience;
     void *pixels;
     uint32_t block_width, block_height, blocks_across;
     atomic_bool failed;
@@ -187,22 +211,25 @@ static void develop_block(void *context, size_t task, MAYBE_UNUSED int thread)
     block.width = (uint32_t)least(work->block_width, work->room->width - block.left);
     block.height = (uint32_t)least(work->block_height, work->room->height - block.top);
     const CpuDevice *cpu = work->cpu;
-    if (!cpu->single_loops->develop_block(work->room, cpu->histogram.bins, block, work->pixels))
+    if (!work->failed && !cpu->single_loops->develop_block(work->room, cpu->histogram.bins, block,
+                                                           work->patience, work->pixels))
         atomic_store(&work->failed, true);
 }
 
-static bool cpu_develop(Device *device, const Darkroom *room, void *pixels, cuflame_error *error)
+static bool cpu_develop(Device *device, const Darkroom *room, const Patience *patience,
+                        void *pixels, cuflame_error *error)
 {
     CpuDevice *cpu = (CpuDevice *)device;
     Developing work = {.cpu = cpu,
                        .room = room,
+                       .patience = patience,
                        .pixels = pixels,
                        .block_width = BLOCK_COLUMNS / room->supersample,
                        .block_height = BLOCK_ROWS / room->supersample};
     work.blocks_across = (uint32_t)divide_up(room->width, work.block_width);
     parallel_for(cpu->threads, work.blocks_across * divide_up(room->height, work.block_height),
                  develop_block, &work);
-    return !work.failed || fail_out_of_memory(error);
+    return !work.failed || (patience_holds(patience, error) && fail_out_of_memory(error));
 }
 
 typedef struct {

@@ -4,10 +4,14 @@
 #include "cpu/loops.h"
 #include "program/device.h"
 
+#include <stdatomic.h>
+
 typedef struct {
     Plotter plotter;
     void *scratch;
-    uint64_t escapes;
+    TeamRun run;
+    bool has_team; /* which a call of `work` left unfinished */
+    Tally tally;   /* of this call */
 } CpuWorker;
 
 typedef struct {
@@ -22,5 +26,7 @@ typedef struct {
     CpuWorker **workers; /* for each thread; made when first needed */
 
     Job job;
-    uint32_t teams_done;
+    atomic_uint_least64_t teams_taken;
+    uint64_t teams_offered; /* up to the end of this call of `work` */
+    double deadline;        /* of the same */
 } CpuDevice;

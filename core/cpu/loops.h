@@ -2,6 +2,7 @@
  * precision, and once more in double with the C library's maths, which is the plain reference. */
 #pragma once
 
+#include "base/patience.h"
 #include "cpu/plotter.h"
 #include "kernel/job.h"
 #include "kernel/program.h"
@@ -11,6 +12,14 @@ typedef struct {
     double x, y, z, color;
     uint32_t random_state, random_increment;
 } Probe;
+
+/* How far a team of a job has come. Its walkers wait in the scratch memory. */
+typedef struct {
+    uint32_t team;
+    uint32_t unseen;    /* steps to take before the next is plotted */
+    uint64_t plotted;   /* steps */
+    uint64_t stint_end; /* 0 before the first step */
+} TeamRun;
 
 typedef struct Darkroom Darkroom;
 
@@ -25,20 +34,24 @@ typedef struct {
     /* Bytes of working memory, aligned to 64, for the next two. */
     size_t (*scratch_size)(const Program *program);
 
-    /* Runs one team of a job from start to end. Returns how many of its samples escaped. Some
-     * of its hits are left in the backlogs. */
-    uint64_t (*run_team)(const Program *program, const Job *job, uint32_t team, Plotter *plotter,
-                         void *scratch);
+    /* Takes a team on by up to `steps` steps, plotted or not. Some of its hits are left in the
+     * plotter's queues. */
+    void (*run_team)(const Program *program, const Job *job, TeamRun *run, uint64_t steps,
+                     Plotter *plotter, void *scratch, Tally *tally);
 
     /* Applies xform `index` of the first moment to each probe, with no check for escapes. */
     void (*apply_xform)(const Program *program, uint32_t index, Probe *probes, size_t count,
                         void *scratch);
 
+    /* Moves a plotter's hits on to the backlogs. */
+    void (*empty_queues)(Plotter *plotter);
+
     /* Adds a backlog of this stripe to the bins. */
     void (*add_hits)(SharedHistogram *histogram, uint32_t stripe, const Hit *hits, size_t count);
 
-    /* NULL in double. Fails for want of memory. */
-    bool (*develop_block)(const Darkroom *room, const Bin *bins, PixelBlock block, void *pixels);
+    /* NULL in double. Fails for want of memory or of patience. */
+    bool (*develop_block)(const Darkroom *room, const Bin *bins, PixelBlock block,
+                          const Patience *patience, void *pixels);
 } CpuLoops;
 
 enum { TEAM_MAX = 512 };

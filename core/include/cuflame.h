@@ -182,6 +182,13 @@ cuflame_device *cuflame_device_open(const char *name, int threads, cuflame_error
 void cuflame_device_free(cuflame_device *device);
 const cuflame_device_info *cuflame_device_describe(const cuflame_device *device);
 
+/* Whether the user has asked to stop. Any thread may call it, and several at once. */
+typedef bool (*cuflame_stopped)(void *user);
+
+/* Starting and developing a render have no progress function. With `stopped`, they ask it once
+ * they have lasted 0.3 s, and may fail with CUFLAME_CANCELLED. NULL lets them always finish. */
+void cuflame_device_heed(cuflame_device *device, cuflame_stopped stopped, void *user);
+
 /* ---- Pictures ---- */
 
 typedef enum {
@@ -289,7 +296,7 @@ typedef enum {
     CUFLAME_PRECISION_DOUBLE
 } cuflame_precision;
 
-/* Called between passes with the share done, 0 to 1. Returns false to cancel. */
+/* Called several times a second with the share done, 0 to 1. Returns false to cancel. */
 typedef bool (*cuflame_progress)(void *user, double share);
 
 typedef struct {
@@ -336,6 +343,10 @@ bool cuflame_render_advance(cuflame_render *render, uint64_t samples, cuflame_er
  * replaces the flame's unless it is NULL. */
 bool cuflame_render_develop(cuflame_render *render, const cuflame_tone *tone, cuflame_image *image,
                             cuflame_error *error);
+
+/* The same without density estimation, which is what can take long. It is never cancelled. */
+bool cuflame_render_draft(cuflame_render *render, const cuflame_tone *tone, cuflame_image *image,
+                          cuflame_error *error);
 
 cuflame_render_status cuflame_render_describe(const cuflame_render *render);
 bool cuflame_render_density(cuflame_render *render, cuflame_density *density, cuflame_error *error);

@@ -41,6 +41,15 @@ KERNEL_FUNCTION bool camera_bin(const Camera *camera, Grid grid, vec3 v, uint32_
     return (column < grid.width) & (row < grid.height);
 }
 
+/* Under NEEDS_FAINT, a visibility up to 1 is the chance of a hit, at one of the faint levels. Gives
+ * the first tint, or -1. */
+KERNEL_FUNCTION real draw_faint_level(real visibility, Random *random)
+{
+    real level = r_floor(random_unit(random) * FAINT_LEVELS / visibility);
+    real drawn = level < FAINT_LEVELS ? level * SHADE_COUNT : -1;
+    return (visibility > 0) & (visibility <= 1) ? drawn : visibility;
+}
+
 /* `first_tint` is the xform's. A blended palette is dithered between neighbouring shades. */
 KERNEL_FUNCTION uint32_t camera_tint(const Camera *camera, real color, real first_tint,
                                      Random *random)

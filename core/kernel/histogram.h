@@ -23,9 +23,19 @@ enum {
     FULL_HIT = 65535 * (LEVEL_OPAQUE >> 16), /* what an opaque hit adds to a full channel */
 };
 
+/* A hit adds a shade's channels times `factor` / 65536, rounded down after adding `rounding` /
+ * 2^32. */
+typedef struct ALIGNED(8) {
+    uint32_t rounding, factor;
+} Level;
+
+/* A faint hit adds only a few units, and one way of rounding would change its hue or drop it. So it
+ * draws one of the first FAINT_LEVELS levels, which round in all ways, and are right on average. */
+enum { FAINT_LEVELS = 64 };
+
 typedef struct {
     Shade shades[SHADE_COUNT];
-    uint32_t levels[LEVEL_COUNT];
+    Level levels[LEVEL_COUNT];
 } Tints;
 
 /* The bins in memory: `height` rows of the whole picture's, from row `top` on. */
@@ -33,7 +43,7 @@ typedef struct {
     uint32_t width, height, top;
 } Grid;
 
-KERNEL_FUNCTION uint32_t hit_amount(uint32_t channel, uint32_t level)
+KERNEL_FUNCTION uint32_t hit_amount(uint32_t channel, Level level)
 {
-    return multiply_high(channel << 16, level);
+    return (uint32_t)(((uint64_t)(channel << 16) * level.factor + level.rounding) >> 32);
 }

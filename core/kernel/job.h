@@ -11,6 +11,11 @@ typedef struct {
     uint32_t teams, team_size;
 } Job;
 
+typedef struct {
+    uint64_t samples;
+    uint64_t escapes; /* those of the samples that do not count */
+} Tally;
+
 KERNEL_FUNCTION Job job_make(uint64_t seed, uint64_t samples, uint32_t teams, uint32_t team_size)
 {
     uint64_t walkers = (uint64_t)teams * team_size;
@@ -26,6 +31,13 @@ KERNEL_FUNCTION uint32_t job_last_plotters(const Job *job, uint32_t team)
     if (left <= before)
         return 0;
     return left - before < job->team_size ? (uint32_t)(left - before) : job->team_size;
+}
+
+/* The samples in a team's first `steps` plotted steps. */
+KERNEL_FUNCTION uint64_t job_team_samples(const Job *job, uint32_t team, uint64_t steps)
+{
+    uint64_t idle = steps == job->steps ? job->team_size - job_last_plotters(job, team) : 0;
+    return steps * job->team_size - idle;
 }
 
 /* A place in [0, count) for each index below `count`, one to one, that puts neighbours far apart.

@@ -41,6 +41,7 @@ enum {
     NEEDS_DEPTH_BLUR = 1 << 4,
     NEEDS_DIRECT_COLOR = 1 << 5,
     NEEDS_MOTION = 1 << 6, /* several moments, in some of which a use may have no weight */
+    NEEDS_FAINT = 1 << 7,  /* an xform is seen, but faintly */
 };
 
 typedef struct {

@@ -16,8 +16,8 @@ typedef struct ALIGNED(16) {
     real color_kept, color_added; /* 1 - speed, and speed * colour */
     affine2 post;
     real direct_color;
-    /* The tint of its opacity and the first shade, or -1 if it is never seen. For the final
-     * xform, the chance that it is applied. */
+    /* The tint of its opacity and the first shade, or -1 if it is never seen; see also
+     * draw_faint_level. For the final xform, the chance that it is applied. */
     real visibility;
 } CuFlameXform;
 

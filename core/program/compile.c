@@ -202,14 +202,16 @@ static bool write_choices(const Program *program, const Moment *moments, const A
     return true;
 }
 
-static bool write_numbers(const Compiled *compiled, const Moment *moments, const int *origins,
+static bool write_numbers(Compiled *compiled, const Moment *moments, const int *origins,
                           Canvas canvas, const Arrays *arrays)
 {
-    const Program *program = &compiled->program;
+    Program *program = &compiled->program;
     size_t size = program->moment_size;
     TintPlan tints;
     double *wide = calloc(size, sizeof(double));
     bool done = wide && tints_build(moments, (int)program->moment_count, &tints, arrays->tints);
+    if (done && tints.faint > 0)
+        program->needs |= NEEDS_FAINT;
     for (size_t i = 0; done && i < program->moment_count; i++) {
         numbers_write(wide, &moments[i], program, origins, canvas, &tints, (int)i);
         if (compiled->is_double)
@@ -250,7 +252,7 @@ static bool build(Compiled *compiled, const Structure *structure, const Moment *
 bool compile(Compiled *compiled, const Moment *moments, int count, Canvas canvas, bool is_double,
              cuflame_error *error)
 {
-    *compiled = (Compiled){.is_double = is_double};
+    *compiled = (Compiled){.is_double = is_double, .whole_height = canvas.whole_height};
     for (int i = 1; i < count; i++)
         if (!same_structure(moments[0].flame, moments[i].flame))
             return fail(error, CUFLAME_BAD_INPUT, "the moments of a frame differ in structure");

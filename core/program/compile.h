@@ -16,6 +16,7 @@ typedef struct {
     void *block;
     size_t size;
     bool is_double;
+    uint32_t whole_height; /* as in Canvas */
 } Compiled;
 
 /* The flames must be valid. On failure `compiled` is still fit for compiled_release. */

@@ -2,18 +2,15 @@
  * picture looks like. */
 #pragma once
 
+#include "base/patience.h"
 #include "cuflame.h"
+#include "kernel/job.h"
 #include "kernel/matrix.h"
 #include "kernel/summary.h"
 #include "program/compile.h"
 #include "program/darkroom.h"
 
 typedef struct cuflame_device Device;
-
-typedef struct {
-    uint64_t samples;
-    uint64_t escapes; /* those of the samples that do not count */
-} Tally;
 
 typedef struct {
     void (*close)(Device *device);
@@ -24,12 +21,14 @@ typedef struct {
     bool (*start)(Device *device, const Compiled *compiled, uint64_t samples, bool long_run,
                   cuflame_dispatch *dispatch, cuflame_error *error);
 
-    /* Plans a job, which calls of `work` then do piece by piece, each adding to `tally`. What the
-     * whole job adds to the histogram depends on the jobs so far, and on nothing else. */
+    /* Plans a job, which calls of `work` then do piece by piece, each in a fraction of a second and
+     * adding what it plotted, if anything, to `tally`. What the whole job adds to the histogram
+     * depends on the jobs so far, and on nothing else. */
     void (*plan)(Device *device, uint64_t seed, uint64_t samples);
     bool (*work)(Device *device, Tally *tally, cuflame_error *error);
 
-    bool (*develop)(Device *device, const Darkroom *room, void *pixels, cuflame_error *error);
+    bool (*develop)(Device *device, const Darkroom *room, const Patience *patience, void *pixels,
+                    cuflame_error *error);
 
     /* Over the hits of the bins that lie `margin` inside the histogram's edges. */
     bool (*summarize_hits)(Device *device, uint32_t margin, Summary *summary, cuflame_error *error);
@@ -59,7 +58,8 @@ struct cuflame_device {
     const DeviceOps *ops;
     cuflame_device_info info;
     uint64_t memory_limit; /* 0, or what its buffers must stay under */
-    bool busy;             /* a render is open on it */
+    Patience patience;
+    bool busy; /* a render is open on it */
 };
 
 Device *cpu_device_open(int threads, cuflame_error *error);

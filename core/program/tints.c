@@ -1,6 +1,7 @@
 #include "program/tints.h"
 
 #include "base/doubles.h"
+#include "base/integers.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -9,6 +10,9 @@ enum { MAX_PALETTES = 8 };
 
 /* Keeps a hit's amount well inside 32 bits. */
 static const double MAX_VISIBILITY = 1024;
+
+/* Under this, an opacity of 0.066, rounding to whole units would be out by more than 1.5%. */
+static const double FAINT = 32.0 / LEVEL_OPAQUE;
 
 int tints_shades_in_palette(const TintPlan *plan)
 {
@@ -97,20 +101,44 @@ static size_t list_visibilities(const TintPlan *plan, const Moment *moments, dou
     return distinct;
 }
 
+/* Factors and roundings are each spread evenly, and an odd step pairs them without a pattern. No
+ * factor is under 1, so fainter hits are fewer instead. Returns the mean visibility. */
+static double build_faint_levels(double strongest, Level *levels)
+{
+    enum { STEP = 25 };
+    double factor = fmax(strongest * LEVEL_OPAQUE, 1), sum = 0;
+    for (int i = 0; i < FAINT_LEVELS; i++) {
+        levels[i] = (Level){(uint32_t)((i * STEP % FAINT_LEVELS + 0.5) / FAINT_LEVELS * 0x1p32),
+                            (uint32_t)ceil(factor - (double)i / FAINT_LEVELS)};
+        sum += levels[i].factor;
+    }
+    return sum / FAINT_LEVELS / LEVEL_OPAQUE;
+}
+
 /* If there are more visibilities than levels, the levels are spread evenly over their ranks. */
-static bool build_levels(const Moment *moments, TintPlan *plan, uint32_t *levels)
+static void build_plain_levels(const double *list, size_t count, TintPlan *plan, Level *levels)
+{
+    size_t first = (size_t)plan->first_level, kept = least(count, LEVEL_COUNT - first);
+    for (size_t i = 0; i < kept; i++) {
+        double visibility = plan->visibilities[first + i] =
+            list[i ? i * (count - 1) / (kept - 1) : 0];
+        levels[first + i] = (Level){1u << 31, (uint32_t)lround(visibility * LEVEL_OPAQUE)};
+    }
+    plan->level_count = (int)(first + kept);
+}
+
+static bool build_levels(const Moment *moments, TintPlan *plan, Level *levels)
 {
     double *list =
         malloc((size_t)plan->moments * (size_t)moments[0].flame->xform_count * sizeof *list);
     if (!list)
         return false;
-    size_t distinct = list_visibilities(plan, moments, list);
-    size_t kept = distinct < LEVEL_COUNT ? distinct : LEVEL_COUNT;
-    for (size_t i = 0; i < kept; i++) {
-        plan->visibilities[i] = list[i ? i * (distinct - 1) / (kept - 1) : 0];
-        levels[i] = (uint32_t)lround(plan->visibilities[i] * LEVEL_OPAQUE);
-    }
-    plan->level_count = (int)kept;
+    size_t count = list_visibilities(plan, moments, list), faint = 0;
+    while (faint < count && list[faint] < FAINT)
+        faint++;
+    plan->faint = faint ? build_faint_levels(list[faint - 1], levels) : 0;
+    plan->first_level = faint ? FAINT_LEVELS : 0;
+    build_plain_levels(list + faint, count - faint, plan, levels);
     free(list);
     return true;
 }
@@ -126,12 +154,14 @@ bool tints_build(const Moment *moments, int count, TintPlan *plan, Tints *tints)
     return build_levels(moments, plan, tints->levels);
 }
 
-int tints_for_xform(const TintPlan *plan, const Moment *moment, const Xform *xform)
+double tints_for_xform(const TintPlan *plan, const Moment *moment, const Xform *xform)
 {
     double visibility = visibility_of(plan, moment, xform);
     if (visibility <= 0)
         return -1;
-    int level = 0;
+    if (visibility < FAINT)
+        return clamp(visibility / plan->faint, 1e-30, 1); /* a float's 0 would be a tint */
+    int level = plan->first_level;
     while (level + 1 < plan->level_count &&
            plan->visibilities[level] + plan->visibilities[level + 1] < 2 * visibility)
         level++;

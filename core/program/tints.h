@@ -11,8 +11,9 @@ typedef struct {
     double shade_scale; /* from a colour to a place in one of them */
     bool dithered;
     double per_weight;                /* brings the mean weight of the moments to 1 */
-    double visibilities[LEVEL_COUNT]; /* ascending */
-    int level_count;
+    double visibilities[LEVEL_COUNT]; /* ascending, from `first_level` on */
+    int first_level, level_count;
+    double faint; /* the mean visibility of the faint levels, or 0 if there are none */
 } TintPlan;
 
 /* Fails for want of memory. */
@@ -21,5 +22,5 @@ bool tints_build(const Moment *moments, int count, TintPlan *plan, Tints *tints)
 int tints_first_shade(const TintPlan *plan, int moment);
 int tints_shades_in_palette(const TintPlan *plan);
 
-/* The first tint of the nearest level, or -1 for a point that is not seen. */
-int tints_for_xform(const TintPlan *plan, const Moment *moment, const Xform *xform);
+/* As in CuFlameXform: the first tint of the nearest level, -1, or the chance of a faint hit. */
+double tints_for_xform(const TintPlan *plan, const Moment *moment, const Xform *xform);

@@ -45,6 +45,11 @@ void cuflame_device_free(cuflame_device *device)
         device->ops->close(device);
 }
 
+void cuflame_device_heed(cuflame_device *device, cuflame_stopped stopped, void *user)
+{
+    device->patience = (Patience){.stopped = stopped, .user = user};
+}
+
 const cuflame_device_info *cuflame_device_describe(const cuflame_device *device)
 {
     return &device->info;

@@ -45,6 +45,12 @@ static double seconds_left(const Run *run)
     return run->goal.seconds > 0 ? run->started + run->goal.seconds - clock_seconds() : HUGE_VAL;
 }
 
+/* A picture needs some samples, however long the warm-up. */
+static bool is_out_of_time(const Run *run)
+{
+    return seconds_left(run) <= 0 && run->render->tally.samples > 0;
+}
+
 /* The most samples that may still be added. */
 static uint64_t samples_allowed(const Run *run)
 {
@@ -94,7 +100,7 @@ static bool run_round(Run *run, cuflame_error *error)
     do {
         if (!render_work(render, error) || !report(run, error))
             return false;
-    } while (render->tally.samples < render->job_end && seconds_left(run) > 0);
+    } while (render->tally.samples < render->job_end && !is_out_of_time(run));
     run->rate = (double)(render->tally.samples - samples_before) /
                 fmax(render->iterate_seconds - seconds_before, 1e-6);
     return true;
@@ -117,7 +123,7 @@ static bool has_ended(const Run *run, cuflame_stop *stop)
         *stop = CUFLAME_STOP_QUALITY;
     else if (run->meter.level >= 0 && run->meter.level <= run->goal.noise)
         *stop = CUFLAME_STOP_NOISE;
-    else if (seconds_left(run) <= 0 && run->render->tally.samples > 0)
+    else if (is_out_of_time(run))
         *stop = CUFLAME_STOP_TIME;
     else
         return false;

@@ -232,10 +232,9 @@ bool cuflame_render_advance(cuflame_render *render, uint64_t samples, cuflame_er
     return finish_job(render, NULL, NULL, error);
 }
 
-bool cuflame_render_develop(cuflame_render *render, const cuflame_tone *tone, cuflame_image *image,
-                            cuflame_error *error)
+static bool develop(Render *render, Darkroom *room, Patience patience, const cuflame_tone *tone,
+                    cuflame_image *image, cuflame_error *error)
 {
-    Darkroom *room = &render->room;
     if (image->width != (int)room->width || image->height != (int)room->height)
         return fail(error, CUFLAME_BAD_INPUT, "the image is %dx%d, but the render is %ux%u",
                     image->width, image->height, room->width, room->height);
@@ -247,9 +246,26 @@ bool cuflame_render_develop(cuflame_render *render, const cuflame_tone *tone, cu
     const Flame *look = render->look;
     double samples = (double)tally_counted(render->tally) / look->density_factor;
     darkroom_expose(room, &look->camera, tone ? tone : &look->tone, samples, image->format);
-    bool developed = render->device->ops->develop(render->device, room, image->pixels, error);
+    bool developed =
+        render->device->ops->develop(render->device, room, &patience, image->pixels, error);
     render->develop_seconds = clock_seconds() - start;
     return developed;
+}
+
+bool cuflame_render_develop(cuflame_render *render, const cuflame_tone *tone, cuflame_image *image,
+                            cuflame_error *error)
+{
+    return develop(render, &render->room, patience_renewed(render->device->patience), tone, image,
+                   error);
+}
+
+bool cuflame_render_draft(cuflame_render *render, const cuflame_tone *tone, cuflame_image *image,
+                          cuflame_error *error)
+{
+    Darkroom plain = render->room;
+    plain.spread_count = 0;
+    plain.reach = 0;
+    return develop(render, &plain, (Patience){0}, tone, image, error);
 }
 
 cuflame_render_status cuflame_render_describe(const cuflame_render *render)

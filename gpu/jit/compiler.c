@@ -10,14 +10,18 @@
 #include <string.h>
 #include <zlib.h>
 
-#define EACH_NVRTC_FUNCTION(X) \
-    X(nvrtcGetErrorString)     \
-    X(nvrtcCreateProgram)      \
-    X(nvrtcCompileProgram)     \
-    X(nvrtcGetProgramLogSize)  \
-    X(nvrtcGetProgramLog)      \
-    X(nvrtcGetCUBINSize)       \
-    X(nvrtcGetCUBIN)           \
+#define EACH_NVRTC_FUNCTION(X)   \
+    X(nvrtcGetErrorString)       \
+    X(nvrtcGetNumSupportedArchs) \
+    X(nvrtcGetSupportedArchs)    \
+    X(nvrtcCreateProgram)        \
+    X(nvrtcCompileProgram)       \
+    X(nvrtcGetProgramLogSize)    \
+    X(nvrtcGetProgramLog)        \
+    X(nvrtcGetCUBINSize)         \
+    X(nvrtcGetCUBIN)             \
+    X(nvrtcGetPTXSize)           \
+    X(nvrtcGetPTX)               \
     X(nvrtcDestroyProgram)
 
 typedef struct {
@@ -75,13 +79,29 @@ static void report(const Nvrtc *nvrtc, nvrtcProgram program, nvrtcResult result,
     free(log);
 }
 
-static nvrtcResult take_code(const Nvrtc *nvrtc, nvrtcProgram program, Blob *code)
+/* The newest that NVRTC knows, up to `wanted`. */
+static int known_architecture(const Nvrtc *nvrtc, int wanted)
 {
-    nvrtcResult result = nvrtc->nvrtcGetCUBINSize(program, &code->size);
+    int count, *known = NULL, newest = 0;
+    if (nvrtc->nvrtcGetNumSupportedArchs(&count) == NVRTC_SUCCESS)
+        known = calloc((size_t)count, sizeof *known);
+    if (known && nvrtc->nvrtcGetSupportedArchs(known) == NVRTC_SUCCESS)
+        for (int i = 0; i < count && known[i] <= wanted; i++) /* they ascend */
+            newest = known[i];
+    free(known);
+    return newest ? newest : wanted;
+}
+
+static nvrtcResult take_code(const Nvrtc *nvrtc, nvrtcProgram program, bool as_ptx, Blob *code)
+{
+    nvrtcResult result =
+        (as_ptx ? nvrtc->nvrtcGetPTXSize : nvrtc->nvrtcGetCUBINSize)(program, &code->size);
     if (result != NVRTC_SUCCESS)
         return result;
     code->bytes = malloc(code->size);
-    return code->bytes ? nvrtc->nvrtcGetCUBIN(program, code->bytes) : NVRTC_ERROR_OUT_OF_MEMORY;
+    if (!code->bytes)
+        return NVRTC_ERROR_OUT_OF_MEMORY;
+    return (as_ptx ? nvrtc->nvrtcGetPTX : nvrtc->nvrtcGetCUBIN)(program, code->bytes);
 }
 
 Blob jit_compile(const char *source, int architecture, cuflame_error *error)
@@ -91,7 +111,9 @@ Blob jit_compile(const char *source, int architecture, cuflame_error *error)
     if (!nvrtc_load(&nvrtc, error))
         return code;
     char target[40];
-    snprintf(target, sizeof target, "--gpu-architecture=sm_%d", architecture);
+    int known = known_architecture(&nvrtc, architecture);
+    bool as_ptx = known != architecture;
+    snprintf(target, sizeof target, "--gpu-architecture=%s_%d", as_ptx ? "compute" : "sm", known);
     const char *options[] = {target, STANDARD, FAST_MATHS};
 
     nvrtcProgram program = NULL;
@@ -99,7 +121,7 @@ Blob jit_compile(const char *source, int architecture, cuflame_error *error)
     if (result == NVRTC_SUCCESS)
         result = nvrtc.nvrtcCompileProgram(program, sizeof options / sizeof *options, options);
     if (result == NVRTC_SUCCESS)
-        result = take_code(&nvrtc, program, &code);
+        result = take_code(&nvrtc, program, as_ptx, &code);
     if (result != NVRTC_SUCCESS) {
         report(&nvrtc, program, result, error);
         free(code.bytes);

@@ -79,7 +79,7 @@ struct Tile {
     {
         uint32_t place = record % (1 << PLACE_BITS), tint = record >> PLACE_BITS;
         uint2 shade = reinterpret_cast<const uint2 *>(tints->shades)[tint % SHADE_COUNT];
-        uint32_t level = tints->levels[tint >> SHADE_BITS];
+        Level level = tints->levels[tint >> SHADE_BITS];
         uint32_t first_word = (4 * place + channel_at(0)) * sizeof(uint32_t);
         uint32_t amounts[4], before[4];
 #pragma unroll

@@ -5,7 +5,6 @@
 #include "kernels/launch.h"
 
 struct Chunk {
-
     const Log &log;
     uint32_t *records;
     uint16_t *tiles;  /* of each record */
@@ -38,11 +37,23 @@ struct Chunk {
         atomicAdd(&counts[tile], 1);
     }
 
+    __device__ uint16_t *starts_of(uint32_t number) const
+    {
+        return log.starts + (uint64_t)number * (log.tiling.tiles + 1);
+    }
+
+    /* Writes chunk `number` without a record, for a team that has stopped early. */
+    __device__ void skip(uint32_t number) const
+    {
+        for (uint32_t tile = threadIdx.x; tile <= log.tiling.tiles; tile += blockDim.x)
+            starts_of(number)[tile] = 0;
+    }
+
     /* Turns the counts into the starts of the tiles' runs. */
     __device__ __forceinline__ void place_runs(uint32_t number)
     {
         uint32_t real_tiles = log.tiling.tiles;
-        uint16_t *starts = log.starts + (uint64_t)number * (real_tiles + 1);
+        uint16_t *starts = starts_of(number);
         Share share = share_of(real_tiles + SPARE_TILES);
         uint32_t own = 0;
 #pragma unroll 1

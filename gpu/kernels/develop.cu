@@ -37,10 +37,17 @@ struct Place {
     }
 };
 
-KERNEL_FUNCTION Place own_place()
+KERNEL_FUNCTION uint2 own_block(const Band &band)
 {
-    return {(int32_t)(blockIdx.x * BLOCK_CELLS_ACROSS + warp_index() % BLOCK_CELLS_ACROSS),
-            (int32_t)(blockIdx.y * BLOCK_CELLS_DOWN + warp_index() / BLOCK_CELLS_ACROSS)};
+    uint32_t block = band.first_block + blockIdx.x;
+    return {block % band.blocks_across, block / band.blocks_across};
+}
+
+KERNEL_FUNCTION Place own_place(const Band &band)
+{
+    uint2 block = own_block(band);
+    return {(int32_t)(block.x * BLOCK_CELLS_ACROSS + warp_index() % BLOCK_CELLS_ACROSS),
+            (int32_t)(block.y * BLOCK_CELLS_DOWN + warp_index() / BLOCK_CELLS_ACROSS)};
 }
 
 KERNEL_FUNCTION bool has_bin(const Darkroom &room, const Band &band, Place place)
@@ -58,7 +65,7 @@ KERNEL_FUNCTION void store_light(const Darkroom &room, const Band &band, Place p
 extern "C" __global__ void light_bins(const __grid_constant__ Darkroom room,
                                       const __grid_constant__ Band band)
 {
-    Place place = own_place();
+    Place place = own_place(band);
     if (!place.is_in(band))
         return;
     int32_t x = place.x(), y = band.top + place.y();
@@ -123,7 +130,7 @@ extern "C" __global__ void estimate_density(const __grid_constant__ Darkroom roo
                                             const __grid_constant__ Band band)
 {
     __shared__ Source sources[BLOCK_CELLS][32];
-    Place place = own_place();
+    Place place = own_place(band);
     if (!place.is_in(band))
         return;
     int32_t side = (room.reach + CELL_WIDTH - 1) / CELL_WIDTH;
@@ -152,7 +159,8 @@ extern "C" __global__ void estimate_density(const __grid_constant__ Darkroom roo
 extern "C" __global__ void filter_pixels(const __grid_constant__ Darkroom room,
                                          const __grid_constant__ Band band)
 {
-    uint32_t x = blockIdx.x * 32 + lane_index(), y = blockIdx.y * BLOCK_CELLS + warp_index();
+    uint2 block = own_block(band);
+    uint32_t x = block.x * 32 + lane_index(), y = block.y * BLOCK_CELLS + warp_index();
     if (x >= room.width || y >= band.rows)
         return;
     uint32_t top = filter_origin(&room) + (band.first_row + y) * room.supersample - band.top;

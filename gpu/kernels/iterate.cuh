@@ -76,25 +76,28 @@ template <class Dispatch> struct Team {
 
     /* These are the same in all threads. */
     TeamClock clock;
-    uint32_t unseen = 0; /* steps to take before the next is plotted */
-    uint32_t done = 0;   /* steps of this launch that were plotted */
-    uint32_t stint_end;
+    uint32_t done = 0; /* steps of this launch that were plotted */
+    uint32_t end, stint_end;
 
     __device__ explicit Team(const IterateLaunch &launch)
         : launch(launch), program(launch.program), needs(Dispatch::needs(launch.program)),
           exchange(needs),
           chunk(launch.log, plan_shared(launch.log.tiling, needs, blockDim.x, sizeof(real))),
           t(saved(threadIdx.x)), numbers(moment_numbers(&program, 0)), choices(program.choices),
-          clock(launch.clocks[blockIdx.x]), stint_end(needs & NEEDS_MOTION ? 0 : launch.steps)
+          clock(launch.clocks[blockIdx.x])
     {
         t.id = threadIdx.x;
-        if (launch.first_step == 0)
+        if (launch.begins_job) {
             t.random = Exchange::team_random(~launch.job.seed, walker());
+            clock.plotted = 0;
+        }
         if (launch.fresh) {
             start_orbit();
             clock.age = (uint64_t)blockIdx.x * launch.stagger % launch.orbit_length;
-            unseen += clock.age;
+            clock.unseen += clock.age;
         }
+        end = (uint32_t)min(launch.job.steps - clock.plotted, (uint64_t)launch.most_plotted);
+        stint_end = needs & NEEDS_MOTION ? 0 : end;
     }
 
     __device__ Traveller &saved(uint32_t id) const
@@ -112,18 +115,18 @@ template <class Dispatch> struct Team {
         t.point = point_start(&program, &t.random);
         t.history = 0;
         clock.age = 0;
-        unseen = program.warm_up;
+        clock.unseen = program.warm_up;
     }
 
     __device__ void start_stint()
     {
         Stint stint =
-            job_stint(&launch.job, program.moment_count, blockIdx.x, launch.first_step + done);
+            job_stint(&launch.job, program.moment_count, blockIdx.x, clock.plotted + done);
         numbers = moment_numbers(&program, stint.moment);
         choices = moment_choices(&program, stint.moment);
-        stint_end = (uint32_t)min(stint.end_step - launch.first_step, (uint64_t)launch.steps);
+        stint_end = (uint32_t)min(stint.end_step - clock.plotted, (uint64_t)end);
         if (stint.moment != clock.moment)
-            unseen = max(unseen, program.warm_up);
+            clock.unseen = max(clock.unseen, program.warm_up);
         clock.moment = stint.moment;
     }
 
@@ -169,6 +172,8 @@ template <class Dispatch> struct Team {
         const Camera *camera = Dispatch::camera(site());
         if (needs & NEEDS_3D_CAMERA)
             seen.point.v = camera_project(camera, needs, seen.point.v, &t.random);
+        if (needs & NEEDS_FAINT)
+            seen.visibility = draw_faint_level(seen.visibility, &t.random);
         uint32_t bin, tint = camera_tint(camera, seen.point.color, seen.visibility, &t.random);
         bool hits =
             camera_bin(camera, program.grid, seen.point.v, &bin) & counted & (seen.visibility >= 0);
@@ -201,13 +206,18 @@ template <class Dispatch> struct Team {
         }
     }
 
+    __device__ uint32_t chunk_number(uint32_t step) const
+    {
+        return step / launch.log.tiling.chunk_steps * gridDim.x + blockIdx.x;
+    }
+
     __device__ __forceinline__ void iterate()
     {
         const uint32_t chunk_steps = launch.log.tiling.chunk_steps;
         /* The job's very last step is a run of its own, since only some walkers plot it. */
-        bool ends_job = launch.first_step + launch.steps == launch.job.steps;
-        uint32_t whole_steps = launch.steps - ends_job;
-        while (done < launch.steps) {
+        uint32_t whole_steps = end - (clock.plotted + end == launch.job.steps);
+        uint32_t unseen_left = launch.most_unseen;
+        for (bool stops = end == 0 && clock.unseen == 0; !stops;) {
             if (clock.age == launch.orbit_length)
                 start_orbit();
             if (needs & NEEDS_MOTION && done == stint_end)
@@ -217,18 +227,32 @@ template <class Dispatch> struct Team {
                                  min(stint_end, max(whole_steps, done + 1)) - done);
             uint32_t plotters =
                 done < whole_steps ? blockDim.x : job_last_plotters(&launch.job, blockIdx.x);
-            bool seen = unseen == 0;
-            steps = seen ? steps : min(unseen, 32u);
+            bool seen = clock.unseen == 0;
+            steps = seen ? steps : min(min(clock.unseen, unseen_left), 32u);
             run(steps, seen, seen ? plotters : 0, slot);
-            if (!seen) {
-                unseen -= steps;
-                continue;
+            if (seen) {
+                clock.age += steps;
+                done += steps;
+                slot += steps;
+            } else {
+                clock.unseen -= steps;
+                unseen_left -= steps;
             }
-            clock.age += steps;
-            done += steps;
-            if (launch.log.tiling.tiles && (slot + steps == chunk_steps || done == launch.steps))
-                chunk.flush(slot + steps, (done - 1) / chunk_steps * gridDim.x + blockIdx.x);
+            stops = clock.unseen > 0 ? unseen_left == 0 : done == end;
+            if (launch.log.tiling.tiles && (slot == chunk_steps || (stops && slot > 0)))
+                chunk.flush(slot, chunk_number(done - 1));
         }
+        leave();
+    }
+
+    __device__ void leave()
+    {
+        const Tiling &tiling = launch.log.tiling;
+        for (uint32_t step =
+                 (done + tiling.chunk_steps - 1) / tiling.chunk_steps * tiling.chunk_steps;
+             tiling.tiles && step < launch.most_plotted; step += tiling.chunk_steps)
+            chunk.skip(chunk_number(step));
+        clock.plotted += done;
         saved(t.id) = t;
         if (threadIdx.x == 0)
             launch.clocks[blockIdx.x] = clock;

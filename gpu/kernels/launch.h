@@ -15,6 +15,7 @@ enum {
     CHUNK_STEP_UNIT = 4,
     SPARE_TILES = 32, /* take the points that miss, with no branch and no queue for a counter */
     MAX_THREADS = 1024,
+    MAX_TEAMS = 512,
 
     XAOS_GROUPS = 64, /* into which a team sorts its points under xaos */
 };
@@ -37,8 +38,10 @@ typedef struct {
 
 /* What a team knows between launches. With it, the cut into launches does not change a pixel. */
 typedef struct {
-    uint64_t ticks; /* steps taken, plotted or not */
-    uint32_t age;   /* steps of this orbit that were plotted */
+    uint64_t ticks;   /* steps taken, plotted or not */
+    uint64_t plotted; /* steps of the job */
+    uint32_t age;     /* steps of this orbit that were plotted */
+    uint32_t unseen;  /* steps to take before the next is plotted */
     uint32_t moment;
 } TeamClock;
 
@@ -46,8 +49,9 @@ typedef struct {
     Program program;
     Job job;
     Log log;
-    uint64_t first_step; /* of the job's steps, those of this launch */
-    uint32_t steps;
+    bool begins_job;
+    /* A team stops when it would pass either, so that a launch is short whatever the warm-up. */
+    uint32_t most_plotted, most_unseen;
 
     uint32_t orbit_length;
     bool fresh;       /* there are no saved points yet */
@@ -106,6 +110,8 @@ typedef struct {
     int32_t *cell_reaches;    /* of each cell's widest spread; -1 if it is empty */
     void *light;              /* after estimation */
     void *pixels;
+    uint32_t blocks_across; /* of the kernel at hand */
+    uint32_t first_block;   /* of this launch */
 } Band;
 
 enum { SUMMARY_BLOCKS = 512, SUMMARY_THREADS = 256 };

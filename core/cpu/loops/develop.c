@@ -74,10 +74,12 @@ static void scatter(const Patch *patch, int32_t x, int32_t y, const Light *light
 
 /* `sources` has room for a row of the patch and its surroundings. */
 static bool spread_bins(const Darkroom *room, const Bin *bins, const Patch *patch, Light *sources,
-                        Weights *weights)
+                        Weights *weights, const Patience *patience)
 {
     int32_t left = patch->left - room->reach, width = patch->width + 2 * room->reach;
     for (int32_t y = patch->top - room->reach; y < patch->top + patch->height + room->reach; y++) {
+        if (!patience_holds(patience, NULL))
+            return false;
         light_row(room, bins + (size_t)y * room->grid.width + left, sources, (size_t)width);
         for (int32_t x = left; x < left + width; x++) {
             if (sources[x - left].a == 0)
@@ -92,11 +94,13 @@ static bool spread_bins(const Darkroom *room, const Bin *bins, const Patch *patc
     return true;
 }
 
-static bool estimate_density(const Darkroom *room, const Bin *bins, const Patch *patch)
+static bool estimate_density(const Darkroom *room, const Bin *bins, const Patch *patch,
+                             const Patience *patience)
 {
     Weights weights = {calloc(room->spread_count, sizeof(float *))};
     Light *sources = calloc((size_t)patch->width + 2 * (size_t)room->reach, sizeof(Light));
-    bool done = weights.tables && sources && spread_bins(room, bins, patch, sources, &weights);
+    bool done =
+        weights.tables && sources && spread_bins(room, bins, patch, sources, &weights, patience);
     for (uint32_t i = 0; weights.tables && i < room->spread_count; i++)
         free(weights.tables[i]);
     free(weights.tables);
@@ -146,7 +150,8 @@ static void filter_and_store(const Darkroom *room, const Patch *patch, PixelBloc
     }
 }
 
-bool TARGETED(develop_block)(const Darkroom *room, const Bin *bins, PixelBlock block, void *pixels)
+bool TARGETED(develop_block)(const Darkroom *room, const Bin *bins, PixelBlock block,
+                             const Patience *patience, void *pixels)
 {
     uint32_t step = room->supersample;
     Patch patch = {
@@ -157,7 +162,8 @@ bool TARGETED(develop_block)(const Darkroom *room, const Bin *bins, PixelBlock b
     };
     /* One more row serves the filter. */
     patch.light = calloc((size_t)patch.width * ((size_t)patch.height + 1), sizeof(Light));
-    bool done = patch.light && (room->spread_count == 0 || estimate_density(room, bins, &patch));
+    bool done =
+        patch.light && (room->spread_count == 0 || estimate_density(room, bins, &patch, patience));
     if (done && room->spread_count == 0)
         for (int32_t y = patch.top; y < patch.top + patch.height; y++)
             light_row(room, bins + (size_t)y * room->grid.width + patch.left, patch_row(&patch, y),

@@ -85,4 +85,5 @@ void TARGETED(plot)(Plotter *plotter, const uint32_t *bins, const uint32_t *tint
 void TARGETED(empty_queues)(Plotter *plotter);
 void TARGETED(add_hits)(SharedHistogram *histogram, uint32_t stripe, const Hit *hits, size_t count);
 
-bool TARGETED(develop_block)(const Darkroom *room, const Bin *bins, PixelBlock block, void *pixels);
+bool TARGETED(develop_block)(const Darkroom *room, const Bin *bins, PixelBlock block,
+                             const Patience *patience, void *pixels);

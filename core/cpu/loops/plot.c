@@ -8,8 +8,8 @@ typedef uint64_t Sums __attribute__((vector_size(sizeof(Bin)), may_alias));
 KERNEL_FUNCTION void add_hit(Bin *bins, const Tints *tints, Hit hit)
 {
     const uint16_t *shade = tints->shades[hit.tint % SHADE_COUNT].channels;
-    uint32_t level = tints->levels[hit.tint >> SHADE_BITS];
-    if (level == LEVEL_OPAQUE)
+    Level level = tints->levels[hit.tint >> SHADE_BITS];
+    if (level.factor == LEVEL_OPAQUE)
         *(Sums *)&bins[hit.bin] +=
             (Sums){shade[0], shade[1], shade[2], shade[3]} * (LEVEL_OPAQUE >> 16);
     else

@@ -186,6 +186,15 @@ static void project(Team *team, const Points *from, Points *to)
     }
 }
 
+static void draw_faint_levels(Team *team)
+{
+    FOR_LANES (i, 0, team->size) {
+        Random random = random_at(&team->lanes, i);
+        team->visibilities[i] = draw_faint_level(team->visibilities[i], &random);
+        team->lanes.random_state[i] = random.state;
+    }
+}
+
 static void plot_points(Team *team, Plotter *plotter, size_t count)
 {
     const Program *program = team->program;
@@ -199,6 +208,8 @@ static void plot_points(Team *team, Plotter *plotter, size_t count)
         project(team, points, copy);
         points = copy;
     }
+    if (program->needs & NEEDS_FAINT)
+        draw_faint_levels(team);
     const Camera camera = *camera_in(team->numbers);
     const Grid grid = program->grid;
     FOR_LANES (i, 0, team->size) {
@@ -220,27 +231,37 @@ static uint64_t count_uncounted(const Team *team, size_t count)
     return uncounted;
 }
 
-static uint64_t run_team(const Program *program, const Job *job, uint32_t index, Plotter *plotter,
-                         void *scratch)
+static void start_stint(Team *team, const Job *job, TeamRun *run)
 {
-    Team *team = team_in(scratch, program, job->team_size);
-    start_points(team, seed_branch(job->seed, index));
-    uint64_t escapes = 0;
-    for (uint64_t done = 0; done < job->steps;) {
-        Stint stint = job_stint(job, program->moment_count, index, done);
-        team->numbers = moment_numbers(program, stint.moment);
-        team->choices = moment_choices(program, stint.moment);
-        for (uint32_t i = 0; i < program->warm_up; i++)
-            step(team);
-        for (; done < stint.end_step; done++) {
-            size_t plotters = done + 1 < job->steps ? team->size : job_last_plotters(job, index);
-            if (step(team))
-                escapes += count_uncounted(team, plotters);
-            plot_points(team, plotter, plotters);
+    const Program *program = team->program;
+    Stint stint = job_stint(job, program->moment_count, run->team, run->plotted);
+    team->numbers = moment_numbers(program, stint.moment);
+    team->choices = moment_choices(program, stint.moment);
+    run->stint_end = stint.end_step;
+    run->unseen = program->warm_up;
+}
+
+static void run_team(const Program *program, const Job *job, TeamRun *run, uint64_t steps,
+                     Plotter *plotter, void *scratch, Tally *tally)
+{
+    Team *team = scratch;
+    if (run->stint_end == 0)
+        start_points(team_in(scratch, program, job->team_size), seed_branch(job->seed, run->team));
+    for (; steps > 0 && run->plotted < job->steps; steps--) {
+        if (run->plotted == run->stint_end)
+            start_stint(team, job, run);
+        bool escapes = step(team);
+        if (run->unseen > 0) {
+            run->unseen--;
+            continue;
         }
+        size_t plotters =
+            ++run->plotted < job->steps ? team->size : job_last_plotters(job, run->team);
+        tally->samples += plotters;
+        if (escapes)
+            tally->escapes += count_uncounted(team, plotters);
+        plot_points(team, plotter, plotters);
     }
-    TARGETED(empty_queues)(plotter);
-    return escapes;
 }
 
 static void apply_xform(const Program *program, uint32_t index, Probe *probes, size_t count,
@@ -275,6 +296,7 @@ const CpuLoops TARGETED(loops) = {
     .scratch_size = scratch_size,
     .run_team = run_team,
     .apply_xform = apply_xform,
+    .empty_queues = TARGETED(empty_queues),
     .add_hits = TARGETED(add_hits),
 #if !REAL_IS_DOUBLE
     .develop_block = TARGETED(develop_block),
