@@ -53,6 +53,7 @@ typedef struct {
     Cast cast;
     cuflame_animation *animation;
     Video video; /* without a format if the frames are pictures */
+    bool has_opened_video;
     size_t frame_count;
 } Show;
 
@@ -96,9 +97,16 @@ static const char *find_surprise(const Cast *cast, cuflame_animation_kind kind)
                             : NULL;
 }
 
+/* Said once, and listed with every frame's result. */
+static void warn(Cast *cast, const char *text)
+{
+    message_about_entry(cast->first.file, -1,
+                        &(cuflame_entry){.warnings = &text, .warning_count = 1});
+    strings_add(&cast->warnings, copy_text(text));
+}
+
 static cuflame_animation *stage(Cast *cast, const Settings *settings, Jobs *failures)
 {
-    const char *file = cast->first.file;
     cuflame_animation_kind kind = kind_of(settings);
     cuflame_error error;
     cuflame_animation *animation =
@@ -108,12 +116,23 @@ static cuflame_animation *stage(Cast *cast, const Settings *settings, Jobs *fail
     if (!animation) {
         const char *hint = kind == CUFLAME_ANIMATE_KEYS ? "; --morph needs no times" : "";
         char *cause = format_text("%s%s", error.message, hint);
-        jobs_add(failures, (Job){.file = file, .index = -1, .error = cause});
+        jobs_add(failures, (Job){.file = cast->first.file, .index = -1, .error = cause});
     } else if (surprise) {
-        message_about_entry(file, -1, &(cuflame_entry){.warnings = &surprise, .warning_count = 1});
-        strings_add(&cast->warnings, copy_text(surprise));
+        warn(cast, surprise);
     }
     return animation;
+}
+
+static void check_frame_rate(Show *show)
+{
+    const VideoFormat *format = show->video.format;
+    if (!format || format->max_fps == 0 || show->video.footage.fps <= format->max_fps)
+        return;
+    char *text = format_text("a .%s of over %g frames a second runs slow in most players; take "
+                             "--fps %g, or .mp4",
+                             format->name, format->max_fps, format->max_fps);
+    warn(&show->cast, text);
+    free(text);
 }
 
 static void plan_frames(Jobs *jobs, const Show *show, FrameRange wanted, const Command *command)
@@ -148,10 +167,13 @@ static bool load_frame(void *user, Result *result)
     result->flame = cuflame_animation_flame(show->animation, result->job->frame, &result->error);
     if (!result->flame)
         return false;
-    /* Before the first frame, so that no render is lost to a missing ffmpeg. */
-    const cuflame_camera *camera = cuflame_flame_camera(result->flame);
-    return !show->video.format || show->video.log ||
-           video_open(&show->video, camera->width, camera->height, &result->error);
+    if (!show->video.format || show->has_opened_video)
+        return true;
+    /* Before the first frame, so that no render is lost to a missing ffmpeg or encoder. */
+    show->video.footage.width = cuflame_flame_camera(result->flame)->width;
+    show->video.footage.height = cuflame_flame_camera(result->flame)->height;
+    show->has_opened_video = video_open(&show->video, &result->error);
+    return show->has_opened_video;
 }
 
 /* The last frame's result stands for the whole video. */
@@ -159,21 +181,24 @@ static bool add_to_video(void *user, const cuflame_image *rows, cuflame_error *e
 {
     Show *show = user;
     Video *video = &show->video;
-    return video_add(video, rows, error) && (video_frame_count(video) < show->frame_count ||
-                                             video_finish(video, video->path, error));
+    return video_add(video, rows, error) &&
+           (video_frame_count(video) < show->frame_count || video_finish(video, error));
 }
 
-static void keep_video_so_far(Video *video)
+static void close_video(Video *video)
 {
-    if (!video->ffmpeg || video_frame_count(video) == 0)
-        return;
-    char *path = path_with_addition(video->path, ".partial");
-    cuflame_error error;
-    if (video_finish(video, path, &error))
-        message("the video so far, %zu frames, is %s", video_frame_count(video), path);
-    else
-        message("%s", error.message);
-    free(path);
+    char *part = video_close(video);
+    size_t frames = video_frame_count(video);
+    const char *plural = frames == 1 ? "" : "s";
+    const Footage *footage = &video->footage;
+    if (video->is_whole)
+        notice("%s: %zu frame%s of %dx%d, %g a second", video->path, frames, plural, footage->width,
+               footage->height, footage->fps);
+    else if (part && video->is_broken)
+        message("the video so far, but for the last frames, is %s", part);
+    else if (part)
+        message("the video so far, %zu frame%s, is %s", frames, plural, part);
+    free(part);
 }
 
 static Video settle_video(Settings *settings, const Command *command)
@@ -184,13 +209,14 @@ static Video settle_video(Settings *settings, const Command *command)
         return (Video){0};
     if (settings->batch.shard.count > 1)
         usage_error(command, "--shard needs numbered pictures; split a video by --frames");
-    if (destination->transparent && !video_format_has_alpha(format))
+    if (destination->transparent && !format->filter_with_alpha)
         usage_error(command, "of the video formats only .webm can be --transparent");
     if (destination->sixteen_bits || destination->format != CUFLAME_FILE_UNKNOWN)
         usage_error(command, "--bits 16 and --format are for pictures, not for a video");
     destination->format = CUFLAME_FILE_PNG; /* for its pixels */
     return (Video){
-        .format = format, .fps = settings->fps.value, .transparent = destination->transparent};
+        .format = format,
+        .footage = {.fps = settings->fps.value, .transparent = destination->transparent}};
 }
 
 static int perform(Batch *batch, Show *show, bool blur)
@@ -205,8 +231,7 @@ static int perform(Batch *batch, Show *show, bool blur)
                                                 .load = load_frame,
                                                 .blurred = blur ? show->animation : NULL,
                                                 .take_rows = video_path ? add_to_video : NULL});
-    keep_video_so_far(&show->video);
-    video_release(&show->video);
+    close_video(&show->video);
     free(video_path);
     return status;
 }
@@ -228,6 +253,7 @@ static int run(const Command *command, int argc, char **argv)
         show.animation = stage(&show.cast, &settings, &batch.jobs);
     if (show.animation) {
         plan_frames(&batch.jobs, &show, settings.frames, command);
+        check_frame_rate(&show);
     } else {
         show.video.format = NULL;
         batch.settings.shard = (Shard){0}; /* every shard reports all failures */

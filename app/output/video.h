@@ -1,40 +1,33 @@
-/* Videos, made by piping frames to the user's ffmpeg. */
+/* Videos, made by piping frames to the user's ffmpeg. Whatever ends the work, the frames so far
+ * are in NAME.partial.EXTENSION. */
 #pragma once
 
-#include "support.h"
-
-#include <stdio.h>
-#include <sys/types.h>
-
-typedef struct VideoFormat VideoFormat;
-
-/* By the extension, in any letter case; NULL if it is not a video's. */
-const VideoFormat *video_format_of(const char *path);
-bool video_format_has_alpha(const VideoFormat *format);
+#include "ffmpeg.h"
+#include "video_formats.h"
 
 typedef struct {
     const VideoFormat *format;
     const char *path;
-    double fps;
-    bool transparent; /* the frames are RGBA8, and else RGB8 */
+    Footage footage;
 
     /* The rest starts from zero. */
-    pid_t ffmpeg;            /* while it runs */
-    FILE *input;             /* its standard input */
-    FILE *log;               /* all that it prints */
-    char *draft;             /* the file that it writes */
-    size_t frame_size, sent; /* bytes */
+    char *recording; /* its path until the video is whole; NULL if it goes down a pipe */
+    Ffmpeg recorder;
+    size_t sent;    /* bytes */
+    bool is_broken; /* the recorder failed, and may have lost the last frames */
+    bool is_whole;
 } Video;
 
-/* Starts ffmpeg. */
-bool video_open(Video *video, int width, int height, cuflame_error *error);
+/* Makes sure that ffmpeg has the encoder, and starts it. */
+bool video_open(Video *video, cuflame_error *error);
 /* Appends a frame, or its next rows. */
 bool video_add(Video *video, const cuflame_image *rows, cuflame_error *error);
-/* Of those that are whole. */
+/* Of those that were added whole. */
 size_t video_frame_count(const Video *video);
 
-/* Fills up a frame that was begun, lets ffmpeg finish, and then gives the file the name `path`. */
-bool video_finish(Video *video, const char *path, cuflame_error *error);
+/* Writes the file `path`. */
+bool video_finish(Video *video, cuflame_error *error);
 
-/* Stops ffmpeg if it still runs, and removes a file that has not got its name. */
-void video_release(Video *video);
+/* Of a video that was not finished it keeps what it can, with a frame that was begun filled up,
+ * and replaces no file. Returns its path, to be released with free(), or else NULL. */
+char *video_close(Video *video);

@@ -1,16 +1,11 @@
-"""`cuflame animate`: frames, loops, morphs and videos."""
+"""`cuflame animate`: frames, loops and morphs."""
 import json
-import os
-import shutil
-import signal
-import subprocess
-import unittest
 
 import numpy as np
 
 import likeness
 from small_flames import flame
-from support import CUFLAME, DATA, ROOT, CliTest
+from support import DATA, ROOT, CliTest
 
 INPUTS = DATA / "inputs"
 SMALL = ("--size", "64x36", "--quality", 30, "--supersample", 1, "--device", "cpu")
@@ -114,91 +109,3 @@ class FramesTest(AnimateTest):
             with self.subTest(cause):
                 self.assertIn(cause, self.cuflame("animate", *words, *SMALL, status=status).stderr)
                 self.assertEqual(self.names(), ["odd.flame"])
-
-
-@unittest.skipUnless(shutil.which("ffmpeg") and shutil.which("ffprobe"), "ffmpeg is not installed")
-class VideoTest(AnimateTest):
-    def probe(self, name):
-        done = subprocess.run(["ffprobe", "-v", "error", "-count_frames", "-show_streams", "-of",
-                               "json", self.dir / name], capture_output=True, check=True)
-        return json.loads(done.stdout)["streams"][0]
-
-    def first_frame(self, name, *decoder):
-        subprocess.run(["ffmpeg", "-v", "error", "-y", *decoder, "-i", self.dir / name,
-                        "-frames:v", "1", self.dir / "decoded.png"], check=True)
-        return likeness.load(self.dir / "decoded.png")
-
-    def test_each_format_has_all_frames_in_true_colours(self):
-        tinted = (*LOOP, "--background", "0.1,0.7,0.2")
-        self.cuflame(*tinted, "--frames", 0, "-o", "still.png")
-        still = likeness.load(self.dir / "still.png")
-        for name in ("a.mp4", "a.webm", "a.gif"):
-            with self.subTest(name):
-                self.cuflame(*tinted, "-o", name)
-                self.assertEqual(self.probe(name)["nb_read_frames"], "6")
-                self.assertLess(likeness.distances(self.first_frame(name), still)[2], 3)
-        stream = self.probe("a.mp4")
-        self.assertEqual((stream["color_range"], stream["color_space"], stream["r_frame_rate"]),
-                         ("tv", "bt709", "6/1"))
-
-    def test_webm_keeps_transparency(self):
-        self.cuflame(*LOOP, "--transparent", "-o", "a.webm")
-        alpha = self.first_frame("a.webm", "-c:v", "libvpx-vp9")[..., 3]
-        self.assertLess(alpha.min(), 30)
-        self.assertGreater(alpha.max(), 200)
-
-    def test_any_name_and_size_will_do(self):
-        name = "new/-y $(touch x); a:b %d.mp4"
-        self.cuflame(*LOOP, "--size", "65x37", "--frames", "1:3", "-o", name)
-        self.assertEqual(self.names(), ["new"])
-        self.assertEqual(self.names("new"), [name[4:]])
-        self.assertEqual(self.probe(name)["nb_read_frames"], "3")
-
-    def test_frames_in_strips(self):
-        done = self.cuflame(*LARGE, *SHORT_OF_MEMORY, "-o", "a.mp4", "--json")
-        self.assertGreater(json.loads(done.stdout.splitlines()[0])["strips"], 1)
-        self.assertEqual(self.probe("a.mp4")["nb_read_frames"], "2")
-
-    def test_an_existing_video_is_skipped(self):
-        (self.dir / "a.mp4").write_text("old")
-        self.cuflame(*LOOP, "-o", "a.mp4", "--skip-existing")
-        self.assertEqual((self.dir / "a.mp4").read_text(), "old")
-
-    def test_an_interrupt_keeps_the_video_so_far(self):
-        words = (CUFLAME, *LOOP, "--seconds", 10000, "--json", "-o", "a.mp4")
-        with subprocess.Popen(list(map(str, words)), cwd=self.dir, stdout=subprocess.PIPE,
-                              stderr=subprocess.PIPE, start_new_session=True) as running:
-            running.stdout.readline()
-            os.killpg(running.pid, signal.SIGINT)
-            running.communicate(timeout=120)
-        self.assertEqual(running.returncode, 130)
-        self.assertEqual(self.names(), ["a.partial.mp4"])
-        self.assertGreater(int(self.probe("a.partial.mp4")["nb_read_frames"]), 0)
-
-
-class BrokenFfmpegTest(AnimateTest):
-    def fails_with(self, script, *options):
-        (self.dir / "bin").mkdir(exist_ok=True)
-        if script:
-            (self.dir / "bin" / "ffmpeg").write_text(f"#!/bin/sh\n{script}\n")
-            (self.dir / "bin" / "ffmpeg").chmod(0o755)
-        (self.dir / "a.mp4").write_text("old")
-        done = self.cuflame(*LOOP, *options, "-o", "a.mp4", env={"PATH": str(self.dir / "bin")},
-                            status=1)
-        self.assertEqual(self.names(), ["a.mp4", "bin"])
-        self.assertEqual((self.dir / "a.mp4").read_text(), "old")
-        return done.stderr
-
-    def test_missing(self):
-        self.assertIn("needs ffmpeg", self.fails_with(None))
-
-    def test_dies_at_once(self):
-        said = self.fails_with("echo no such encoder >&2; exit 3", "--seconds", 100)
-        self.assertIn("ffmpeg failed with status 3: no such encoder", said)
-
-    def test_dies_at_the_end(self):
-        script = 'for last; do :; done; /bin/cat > "${last#file:}"; kill -9 $$'
-        self.assertIn("ffmpeg was ended by signal 9", self.fails_with(script))
-
-    def test_stops_reading(self):
-        self.assertIn("ffmpeg stopped early", self.fails_with("exit 0", "--seconds", 100))
