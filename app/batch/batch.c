@@ -1,7 +1,9 @@
 #include "batch.h"
 
+#include "interrupt.h"
 #include "message.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 Batch batch_open(const BatchSettings *settings, const Command *command)
@@ -18,7 +20,38 @@ Batch batch_open(const BatchSettings *settings, const Command *command)
 void batch_close(Batch *batch)
 {
     contact_sheet_free(batch->sheet);
+    free(batch->picture_pattern);
+    free(batch->state_pattern);
     jobs_free(&batch->jobs);
     names_free(&batch->names);
     cuflame_palettes_free(batch->settings.overrides.palette.palettes);
+}
+
+bool batch_load(const Batch *batch, Result *result)
+{
+    if (!batch->steps->load(batch->steps->user, result))
+        return false;
+    Fingerprints *fingerprints = &result->fingerprints;
+    const Job *job = result->job;
+    if (job->is_frame)
+        fingerprints->as_rendered = fingerprints->as_read =
+            fingerprint_of_pair(job->cast_fingerprint, (uint64_t)job->frame);
+    else
+        fingerprints->as_rendered = fingerprint_of_flame(result->flame);
+    return true;
+}
+
+bool batch_show_progress(const Batch *batch, const Job *job, double share)
+{
+    if (!batch->settings.quiet) {
+        char label[256];
+        if (batch->share_size > 1)
+            snprintf(label, sizeof label, "%zu of %zu", batch->begun, batch->share_size);
+        else
+            snprintf(label, sizeof label, "%s", job->output);
+        double done = (double)(batch->begun - 1 - batch->passed_over) + share;
+        progress_show(label, done / (double)(batch->share_size - batch->passed_over),
+                      batch->started);
+    }
+    return !interrupted();
 }

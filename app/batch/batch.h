@@ -29,6 +29,8 @@ typedef struct {
 
     /* The rest belongs to batch_run. */
     const BatchSteps *steps;
+    char *picture_pattern, *state_pattern; /* NULL where there is nothing to name */
+    bool has_warned_of_dispatch;
     bool has_one_output; /* a stream or a video, which takes every picture */
     ContactSheet *sheet;
     double started;
@@ -40,3 +42,9 @@ typedef struct {
  * opens the device. Where `take_rows` will be used, set the destination's format first. */
 Batch batch_open(const BatchSettings *settings, const Command *command);
 void batch_close(Batch *batch);
+
+/* The command's `load`, and the fingerprints of what it gave. */
+bool batch_load(const Batch *batch, Result *result);
+
+/* Shows how far the batch is, with this share of `job` done. False once it is to stop. */
+bool batch_show_progress(const Batch *batch, const Job *job, double share);

@@ -1,6 +1,7 @@
 #include "batch_names.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void protect_inputs(Batch *batch)
 {
@@ -46,29 +47,30 @@ static void name_pictures(Batch *batch)
             job->error = copy_text(error.message);
     }
     free(paths);
-    free(pattern);
+    batch->picture_pattern = pattern;
 }
 
 /* A state may replace the one that it carries on. Any other input that the user spelt out keeps
- * its name here, and is refused in its turn. */
+ * its name here, and is refused in its turn, as is the name of the pictures. */
 static void name_states(Batch *batch)
 {
     Jobs *jobs = &batch->jobs;
     char *pattern = pattern_within(batch->settings.lengthy.save_state, "{file}.state");
     cuflame_error error;
-    bool hits_input = !names_check_output(&batch->names, pattern, &error);
+    bool is_refused = !names_check_output(&batch->names, pattern, &error) ||
+                      strcmp(pattern, batch->picture_pattern) == 0;
     char **paths = allocated(calloc(jobs->count, sizeof *paths));
     names_assign(&batch->names, pattern, jobs, paths);
     for (size_t i = 0; i < jobs->count; i++) {
         Job *job = &jobs->items[i];
         char *plain = pattern_expand(pattern, job);
         bool is_kept =
-            hits_input || (is_same_file(plain, job->file) && cuflame_file_is_state(plain));
+            is_refused || (is_same_file(plain, job->file) && cuflame_file_is_state(plain));
         job->state_output = is_kept ? plain : paths[i];
         free(is_kept ? paths[i] : plain);
     }
     free(paths);
-    free(pattern);
+    batch->state_pattern = pattern;
 }
 
 /* From all the jobs, so that every shard comes to the same names. */

@@ -4,13 +4,15 @@
 #include "interrupt.h"
 #include "message.h"
 #include "picture.h"
+#include "picture_file.h"
+#include "provenance.h"
+#include "skipping.h"
 #include "thumbnail.h"
 
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* The second half of a job, which runs beside the first half of the next. */
 typedef struct {
@@ -92,12 +94,12 @@ static bool hand_over(Finisher *finisher, Result result)
         result.image && pthread_create(&finisher->thread, NULL, finish, finisher) == 0;
     if (!finisher->is_running)
         finish(finisher);
-    return true;
+    return finisher->is_running || !finisher->ends_batch;
 }
 
 static void make_preview(Batch *batch, Result *result)
 {
-    if (result->flame || batch->steps->load(batch->steps->user, result))
+    if (result->flame || batch_load(batch, result))
         result->preview = thumbnail_render(&batch->engine, result->flame, &result->options,
                                            contact_sheet_cell_size(batch->sheet), &result->error);
     if (!result->preview)
@@ -105,41 +107,39 @@ static void make_preview(Batch *batch, Result *result)
                     format_text("not on the contact sheet: %s", result->error.message));
 }
 
-static bool is_done_already(const Batch *batch, const Job *job)
+static bool wait_turn(void *user)
 {
-    struct stat facts;
-    return batch->settings.skip_existing && !cuflame_file_is_stream(job->output) &&
-           stat(job->output, &facts) == 0 && S_ISREG(facts.st_mode) && facts.st_size > 0 &&
-           (!job->state_output || cuflame_file_is_state(job->state_output));
-}
-
-/* Where memory is short, the picture before must be written and gone first. */
-static bool render_job(Finisher *finisher, Result *result)
-{
-    Batch *batch = finisher->batch;
-    if (batch->settings.lengthy.memory > 0)
-        wait_for(finisher);
-    if (!picture_prepare(batch, result))
-        return false;
-    PictureOutcome outcome = picture_make(batch, result);
-    if (outcome != PICTURE_NEEDS_STRIPS)
-        return outcome == PICTURE_MADE;
+    Finisher *finisher = user;
     wait_for(finisher);
-    return !finisher->ends_batch && picture_print(batch, result);
+    return !finisher->ends_batch;
 }
 
-static Result begin_result(Finisher *finisher, const Job *job)
+static JobStanding load_job(Skipping *skipping, Job *job, Result *result)
+{
+    if (job->error) {
+        set_error(&result->error, CUFLAME_BAD_INPUT, "%s", job->error);
+        return JOB_FAILED_TO_LOAD;
+    }
+    if (skipping->batch->settings.skip_existing)
+        return skipping_look(skipping, job, result);
+    return batch_load(skipping->batch, result) ? JOB_IS_LOADED : JOB_FAILED_TO_LOAD;
+}
+
+static Result begin_result(Finisher *finisher, Skipping *skipping, Job *job)
 {
     Batch *batch = finisher->batch;
     Result result = {.job = job,
                      .kind = RESULT_FAILED,
                      .started = seconds_now(),
                      .options = engine_render_options(&batch->settings.engine)};
-    if (job->error)
-        set_error(&result.error, CUFLAME_BAD_INPUT, "%s", job->error);
-    else if (is_done_already(batch, job))
+    /* Where memory is short, the picture before must be written and gone first. */
+    if (batch->settings.lengthy.memory > 0)
+        wait_for(finisher);
+    JobStanding standing = load_job(skipping, job, &result);
+    if (standing == JOB_IS_DONE)
         result.kind = RESULT_SKIPPED;
-    else if (render_job(finisher, &result))
+    else if (standing == JOB_IS_LOADED && picture_prepare(batch, &result) &&
+             picture_make(batch, &result, wait_turn, finisher))
         result.kind = RESULT_OK;
     batch->passed_over += !*result.device.name;
     if (batch->sheet && result.kind != RESULT_FAILED && !result.image)
@@ -155,13 +155,15 @@ static void run_share(Batch *batch)
     batch->share_size = (batch->jobs.count + step - 1 - first) / step;
     batch->sheet = batch->settings.contact_sheet ? contact_sheet_new(batch->share_size) : NULL;
     Finisher finisher = {.batch = batch};
+    Skipping skipping = {.batch = batch};
     for (size_t i = first; i < batch->jobs.count && !interrupted(); i += step) {
         batch->begun++;
-        if (!hand_over(&finisher, begin_result(&finisher, &batch->jobs.items[i])))
+        if (!hand_over(&finisher, begin_result(&finisher, &skipping, &batch->jobs.items[i])))
             break;
     }
     engine_close(&batch->engine); /* slow on a GPU, so it is done beside the last write */
     wait_for(&finisher);
+    skipping_free(&skipping);
     progress_clear();
 }
 
@@ -177,23 +179,46 @@ static void print_summary(const Batch *batch)
     if (batch->settings.quiet || (batch->share_size == 1 && counts[RESULT_SKIPPED] == 0))
         return;
     char *left = count_left(batch) ? format_text(", %zu not begun", count_left(batch)) : NULL;
-    message("%zu rendered, %zu skipped, %zu failed%s, in %.1f s", counts[RESULT_OK],
-            counts[RESULT_SKIPPED], counts[RESULT_FAILED], left ? left : "",
-            seconds_now() - batch->started);
+    const char *video = batch->steps->take_rows ? batch->settings.destination.path : NULL;
+    message("%s%s%zu rendered, %zu skipped, %zu failed%s, in %.1f s", video ? video : "",
+            video ? ": " : "", counts[RESULT_OK], counts[RESULT_SKIPPED], counts[RESULT_FAILED],
+            left ? left : "", seconds_now() - batch->started);
     free(left);
+}
+
+static bool check_sheet(const char *path)
+{
+    cuflame_error error;
+    bool can_be_written = cuflame_writer_check(path, 1, 1, CUFLAME_RGB8, NULL, &error);
+    if (!can_be_written)
+        message("%s", error.message);
+    return can_be_written;
+}
+
+static bool save_sheet(const ContactSheet *sheet, const char *path)
+{
+    char *warning = provenance_warning(path, NULL);
+    if (warning)
+        message("warning: the contact sheet is %s", warning);
+    free(warning);
+    cuflame_error error;
+    bool saved = contact_sheet_save(sheet, path, &error);
+    if (!saved)
+        message("%s", error.message);
+    return saved;
 }
 
 int batch_run(Batch *batch, const BatchSteps *steps)
 {
     batch->steps = steps;
-    interrupts_catch();
     char *sheet_path = batch_name_outputs(batch);
-    run_share(batch);
-    cuflame_error error;
-    bool sheet_failed = sheet_path && !contact_sheet_save(batch->sheet, sheet_path, &error);
-    if (sheet_failed)
-        message("%s", error.message);
-    print_summary(batch);
+    bool sheet_failed = sheet_path && !check_sheet(sheet_path);
+    if (!sheet_failed) {
+        interrupts_catch();
+        run_share(batch);
+        sheet_failed = sheet_path && !save_sheet(batch->sheet, sheet_path);
+        print_summary(batch);
+    }
     free(sheet_path);
     batch_close(batch);
     if (interrupted())

@@ -38,10 +38,9 @@ static void check_settings(const BatchSettings *settings, const Command *command
         usage_error(command, "--checkpoint needs --save-state");
     if (settings->json && path && (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0))
         usage_error(command, "--json and the pictures cannot both go to standard output");
-    cuflame_error error;
-    if (settings->contact_sheet &&
-        !cuflame_writer_check(settings->contact_sheet, 1, 1, CUFLAME_RGB8, NULL, &error) &&
-        error.status == CUFLAME_BAD_INPUT)
+    const char *sheet = settings->contact_sheet;
+    cuflame_file_format format = sheet ? cuflame_file_format_of(sheet) : CUFLAME_FILE_PNG;
+    if (format == CUFLAME_FILE_UNKNOWN || format == CUFLAME_FILE_EXR)
         usage_error(command, "--contact-sheet takes a file that ends in .png, .jpg or .ppm");
 }
 

@@ -1,5 +1,6 @@
 #include "cast.h"
 
+#include "fingerprint.h"
 #include "message.h"
 
 #include <stdlib.h>
@@ -27,6 +28,8 @@ static bool add_flame(Casting *casting, Job source, const cuflame_entry *entry,
         cast->first = source;
         cast->first.name = (char *)cuflame_flame_name(flame);
     }
+    cast->first.cast_fingerprint =
+        fingerprint_of_pair(cast->first.cast_fingerprint, fingerprint_of_flame(flame));
     return overrides_apply(casting->overrides, flame, error);
 }
 

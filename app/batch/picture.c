@@ -1,256 +1,247 @@
 #include "picture.h"
 
 #include "interrupt.h"
-#include "message.h"
+#include "picture_file.h"
+#include "strips.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
+/* About what a job and its names take. */
+enum { BYTES_PER_JOB = 400 };
+
+/* It lasts through all the devices that try the picture. */
 typedef struct {
     Batch *batch;
     Result *result;
-    bool is_too_large;
-    cuflame_writer *writer; /* of a print */
+    TurnWaiter *wait_turn;
+    void *user;
+    LongRender lengthy;
+    Strips strips;
+    cuflame_print_losses losses; /* which another device would not mend */
 } Work;
-
-static cuflame_write_options write_options(const Batch *batch, const Result *result)
-{
-    cuflame_write_options options =
-        destination_write_options(&batch->settings.destination, batch->settings.engine.threads);
-    options.flame = result->flame;
-    options.seed = result->options.seed;
-    return options;
-}
 
 static cuflame_pixel_format pixel_format(const Batch *batch)
 {
     return destination_pixels(&batch->settings.destination);
 }
 
-static bool check_output(const Batch *batch, Result *result)
-{
-    const cuflame_camera *camera = cuflame_flame_camera(result->flame);
-    cuflame_write_options options = write_options(batch, result);
-    const char *path = result->job->output;
-    if (!batch->steps->take_rows &&
-        !cuflame_writer_check(path, camera->width, camera->height, pixel_format(batch), &options,
-                              &result->error))
-        return false;
-    /* Only now that its folders exist is it certain where a path with ".." leads. */
-    return names_check_output(&batch->names, path, &result->error);
-}
-
-/* Under --skip-existing, a state that an earlier run left is carried on and not begun again. */
-static bool prepare_state(const Batch *batch, Result *result)
-{
-    const char *path = result->job->state_output;
-    if (!cuflame_file_check(path, &result->error))
-        return false;
-    if (result->state && is_same_file(path, result->job->file))
-        return true;
-    if (!names_check_output(&batch->names, path, &result->error))
-        return false;
-    if (!batch->settings.skip_existing || !cuflame_file_is_state(path))
-        return true;
-    cuflame_error cause;
-    cuflame_state_free(result->state);
-    result->state = cuflame_state_open(path, &cause);
-    return result->state || set_error(&result->error, cause.status, "%s: %s", path, cause.message);
-}
-
-bool picture_prepare(Batch *batch, Result *result)
-{
-    return batch->steps->load(batch->steps->user, result) && check_output(batch, result) &&
-           (!result->job->state_output || prepare_state(batch, result));
-}
-
-static cuflame_render *start_render(void *user, cuflame_device *device, cuflame_error *error)
-{
-    Work *work = user;
-    const BatchSteps *steps = work->batch->steps;
-    Result *result = work->result;
-    cuflame_device_limit_memory(device, work->batch->settings.lengthy.memory);
-    if (!cuflame_render_fits(device, result->flame, pixel_format(work->batch), error)) {
-        work->is_too_large = error->status == CUFLAME_OUT_OF_MEMORY;
-        return NULL;
-    }
-    if (result->state)
-        return cuflame_state_resume(device, result->state, result->flame, &result->options, error);
-    if (steps->blurred)
-        return cuflame_animation_render_start(device, steps->blurred, result->job->frame,
-                                              &result->options, error);
-    return cuflame_render_start(device, result->flame, &result->options, error);
-}
-
 static bool show_progress(void *user, double share)
 {
     const Work *work = user;
-    const Batch *batch = work->batch;
-    if (!batch->settings.quiet) {
-        char label[256];
-        if (batch->share_size > 1)
-            snprintf(label, sizeof label, "%zu of %zu", batch->begun, batch->share_size);
-        else
-            snprintf(label, sizeof label, "%s", work->result->job->output);
-        double done = (double)(batch->begun - 1 - batch->passed_over) + share;
-        progress_show(label, done / (double)(batch->share_size - batch->passed_over),
-                      batch->started);
-    }
-    return !interrupted();
+    return batch_show_progress(work->batch, work->result->job, share);
 }
 
-static void warn_if_blank(Result *result)
+static bool fail_interrupted(const Result *result, cuflame_error *error)
 {
-    cuflame_blank blank;
-    if (cuflame_flame_explain_blank(result->flame, result->image, &blank, NULL) &&
-        blank.reason != CUFLAME_NOT_BLANK)
-        strings_add(&result->warnings, copy_text(blank.message));
+    const char *partial = result->partial_output;
+    bool saved = result->has_saved_state;
+    return set_error(error, CUFLAME_CANCELLED, "interrupted%s%s%s%s",
+                     partial ? "; the picture so far is " : "", partial ? partial : "",
+                     saved ? "; the state is " : "", saved ? result->job->state_output : "");
 }
 
-static bool develop(const Batch *batch, cuflame_render *render, Result *result)
+static void forget_partial_output(Result *result, const cuflame_error *cause)
 {
+    strings_add(&result->warnings, format_text("the picture so far was lost: %s", cause->message));
+    free(result->partial_output);
+    result->partial_output = NULL;
+}
+
+static cuflame_render *start_render(const Work *work, cuflame_device *device, cuflame_error *error)
+{
+    const cuflame_animation *blurred = work->batch->steps->blurred;
+    const Result *result = work->result;
+    if (result->state)
+        return cuflame_state_resume(device, result->state, result->flame, &result->options, error);
+    if (blurred)
+        return cuflame_animation_render_start(device, blurred, result->job->frame, &result->options,
+                                              error);
+    return cuflame_render_start(device, result->flame, &result->options, error);
+}
+
+static bool develop(const Work *work, cuflame_render *render, cuflame_error *error)
+{
+    Result *result = work->result;
     const cuflame_camera *camera = cuflame_flame_camera(result->flame);
     result->image =
-        cuflame_image_new(camera->width, camera->height, pixel_format(batch), &result->error);
-    if (result->image && cuflame_render_develop(render, NULL, result->image, &result->error))
+        cuflame_image_new(camera->width, camera->height, pixel_format(work->batch), error);
+    if (result->image && cuflame_render_develop(render, NULL, result->image, error))
         return true;
     cuflame_image_free(result->image);
     result->image = NULL;
     return false;
 }
 
-static bool save_state(cuflame_render *render, Result *result)
+static void keep_work_so_far(Work *work, cuflame_render *render)
 {
-    const char *path = result->job->state_output;
-    result->has_saved_state = path && cuflame_render_save(render, path, &result->error);
-    return !path || result->has_saved_state;
-}
-
-/* False where a part of the picture would be of no use. */
-static bool name_partial_output(Batch *batch, Result *result)
-{
-    if (batch->has_one_output || result->job->is_frame)
-        return false;
-    char *wanted = path_with_addition(result->job->output, ".partial");
-    result->partial_output = names_claim(&batch->names, wanted);
-    free(wanted);
-    return true;
-}
-
-static void say_interrupted(Result *result)
-{
-    const char *partial = result->partial_output;
-    bool saved = result->has_saved_state;
-    set_error(&result->error, CUFLAME_CANCELLED, "interrupted%s%s%s%s",
-              partial ? "; the picture so far is " : "", partial ? partial : "",
-              saved ? "; the state is " : "", saved ? result->job->state_output : "");
-}
-
-static void keep_work_so_far(Batch *batch, cuflame_render *render, Result *result)
-{
-    bool has_samples = cuflame_render_describe(render).samples > 0;
-    if (has_samples && !save_state(render, result))
-        strings_add(&result->warnings, copy_text(result->error.message));
-    if (!has_samples || !name_partial_output(batch, result) || develop(batch, render, result))
-        say_interrupted(result);
+    Result *result = work->result;
+    cuflame_error cause;
+    if (cuflame_render_describe(render).samples == 0)
+        return;
+    if (!long_render_is_saved(&work->lengthy, render) &&
+        !long_render_save(&work->lengthy, render, &cause))
+        strings_add(&result->warnings, copy_text(cause.message));
+    if (picture_name_partial(work->batch, result) && !develop(work, render, &cause))
+        forget_partial_output(result, &cause);
 }
 
 /* The state comes first, since the picture can be made again from it. */
-static bool finish_render(const Batch *batch, cuflame_render *render, Result *result)
+static bool finish_render(Work *work, cuflame_render *render, cuflame_error *error)
 {
-    bool saved = save_state(render, result);
-    if (!develop(batch, render, result))
+    cuflame_error *lost = &work->losses.state;
+    if (!long_render_save(&work->lengthy, render, lost) && lost->status == CUFLAME_DEVICE_FAILED) {
+        *error = *lost;
         return false;
-    warn_if_blank(result);
-    return saved;
+    }
+    return develop(work, render, error);
 }
 
-PictureOutcome picture_make(Batch *batch, Result *result)
+static bool render_whole(Work *work, cuflame_device *device, cuflame_error *error)
 {
-    Work work = {.batch = batch, .result = result};
-    cuflame_render *render = engine_start(&batch->engine, start_render, &work, &result->error);
+    Result *result = work->result;
+    cuflame_render *render = start_render(work, device, error);
     if (!render)
-        return work.is_too_large ? PICTURE_NEEDS_STRIPS : PICTURE_FAILED;
-    result->device = *cuflame_device_describe(batch->engine.device);
-    bool made = long_render_run(&batch->settings.lengthy, render, result, show_progress, &work);
+        return false;
+    result->device = *cuflame_device_describe(device);
+    bool made = long_render_run(&work->lengthy, render, error);
     if (made)
-        made = finish_render(batch, render, result);
-    else if (result->error.status == CUFLAME_CANCELLED)
-        keep_work_so_far(batch, render, result);
+        made = finish_render(work, render, error);
+    else if (error->status == CUFLAME_CANCELLED)
+        keep_work_so_far(work, render);
     result->status = cuflame_render_describe(render);
     cuflame_render_free(render);
-    return made ? PICTURE_MADE : PICTURE_FAILED;
+    return made;
+}
+
+static bool render_strips(Work *work, cuflame_device *device, cuflame_error *error)
+{
+    if (!work->wait_turn(work->user))
+        return set_error(error, CUFLAME_IO_FAILED, "the output has failed");
+    if (strips_render(&work->strips, device, &work->losses, error))
+        return true;
+    cuflame_error cause;
+    if (error->status == CUFLAME_CANCELLED && !strips_keep_so_far(&work->strips, &cause))
+        forget_partial_output(work->result, &cause);
+    return false;
+}
+
+/* What the program holds that grows with the batch, and not with the picture. */
+static uint64_t bytes_of_batch(const Work *work)
+{
+    const Batch *batch = work->batch;
+    return work->result->input_bytes + batch->jobs.count * BYTES_PER_JOB +
+           (batch->sheet ? contact_sheet_bytes(batch->sheet) : 0);
+}
+
+/* 0 is no limit. */
+static uint64_t memory_for_picture(const Work *work)
+{
+    uint64_t limit = work->batch->settings.lengthy.memory;
+    if (limit == 0)
+        return 0;
+    uint64_t taken = bytes_of_batch(work);
+    return limit > taken ? limit - taken : 1;
+}
+
+static bool render_on(void *user, cuflame_device *device, cuflame_error *error)
+{
+    Work *work = user;
+    Result *result = work->result;
+    *result->device.name = '\0';
+    work->losses = (cuflame_print_losses){0};
+    if (interrupted())
+        return fail_interrupted(result, error);
+    if (!long_render_rewind(&work->lengthy, error))
+        return false;
+    cuflame_device_limit_memory(device, memory_for_picture(work));
+    cuflame_error why_not;
+    bool fits = cuflame_render_fits(device, result->flame, pixel_format(work->batch), &why_not);
+    if (fits && work->strips.rows_given == 0)
+        return render_whole(work, device, error);
+    if (!fits && why_not.status != CUFLAME_OUT_OF_MEMORY)
+        return set_error(error, why_not.status, "%s", why_not.message);
+    if (!fits && has_goal(&work->batch->settings.lengthy))
+        return set_error(error, why_not.status, "--time and --noise cannot work in strips: %s",
+                         why_not.message);
+    return render_strips(work, device, error);
+}
+
+static void explain_failure(const Work *work, cuflame_error cause)
+{
+    Result *result = work->result;
+    bool has_limit = work->batch->settings.lengthy.memory > 0;
+    uint64_t mebibytes = has_limit ? bytes_of_batch(work) >> 20 : 0;
+    if (cause.status == CUFLAME_CANCELLED)
+        fail_interrupted(result, &result->error);
+    else if (cause.status == CUFLAME_OUT_OF_MEMORY && mebibytes > 0)
+        set_error(&result->error, cause.status,
+                  "%s, after the %ju MiB of --memory that the batch's flames take", cause.message,
+                  (uintmax_t)mebibytes);
+    else
+        result->error = cause;
+}
+
+static void warn_if_blank(Result *result)
+{
+    cuflame_blank blank;
+    if (!interrupted() && cuflame_flame_explain_blank(result->flame, result->image, &blank, NULL) &&
+        blank.reason != CUFLAME_NOT_BLANK)
+        strings_add(&result->warnings, copy_text(blank.message));
+}
+
+/* Every result has it, but it is printed once. */
+static void warn_of_other_dispatch(Batch *batch, Result *result)
+{
+    cuflame_dispatch asked = result->options.dispatch, used = result->status.dispatch;
+    if (asked == CUFLAME_DISPATCH_AUTO || asked == used)
+        return;
+    char *warning = format_text("--dispatch %s has no effect on %s, which used %s",
+                                dispatch_name(asked), result->device.name, dispatch_name(used));
+    if (batch->has_warned_of_dispatch)
+        result_warn_unseen(result, warning);
+    else
+        strings_add(&result->warnings, warning);
+    batch->has_warned_of_dispatch = true;
+}
+
+bool picture_make(Batch *batch, Result *result, TurnWaiter *wait_turn, void *user)
+{
+    Work work = {batch,
+                 result,
+                 wait_turn,
+                 user,
+                 .lengthy = {&batch->settings.lengthy, result, show_progress, &work},
+                 .strips = {batch, result}};
+    cuflame_error error;
+    bool made = engine_run(&batch->engine, render_on, &work, &error);
+    strips_free(&work.strips);
+    if (!made) {
+        explain_failure(&work, error);
+        return false;
+    }
+    warn_of_other_dispatch(batch, result);
+    warn_if_blank(result);
+    result->error.status = CUFLAME_OK;
+    result_add_failure(result, &work.losses.state);
+    result_add_failure(result, &work.losses.rows);
+    return result->error.status == CUFLAME_OK;
 }
 
 bool picture_deliver(const Batch *batch, Result *result)
 {
-    if (batch->steps->take_rows)
-        return batch->steps->take_rows(batch->steps->user, result->image, &result->error);
-    cuflame_write_options options = write_options(batch, result);
+    const BatchSteps *steps = batch->steps;
     const char *path = result->partial_output ? result->partial_output : result->job->output;
-    return cuflame_image_save(result->image, path, &options, &result->error);
-}
-
-/* The file is begun with the first strip, so that a kill before it leaves nothing behind. */
-static bool write_strip(void *user, const cuflame_image *rows, cuflame_error *error)
-{
-    Work *work = user;
-    const BatchSteps *steps = work->batch->steps;
-    if (steps->take_rows)
-        return steps->take_rows(steps->user, rows, error);
-    if (!work->writer) {
-        cuflame_write_options options = write_options(work->batch, work->result);
-        work->writer = cuflame_writer_open(work->result->job->output, rows->width,
-                                           cuflame_flame_camera(work->result->flame)->height,
-                                           rows->format, &options, error);
+    cuflame_error error;
+    cuflame_writer *writer =
+        steps->take_rows ? NULL : picture_open_writer(batch, result, path, &error);
+    bool delivered = steps->take_rows ? steps->take_rows(steps->user, result->image, &error)
+                                      : writer && cuflame_writer_add(writer, result->image, &error);
+    cuflame_writer_free(writer);
+    if (!delivered && result->partial_output) {
+        forget_partial_output(result, &error);
+        fail_interrupted(result, &result->error);
+    } else if (!delivered) {
+        result_add_failure(result, &error);
     }
-    return work->writer && cuflame_writer_add(work->writer, rows, error);
-}
-
-static void keep_strips_so_far(const Work *work)
-{
-    Result *result = work->result;
-    if (!work->writer || !name_partial_output(work->batch, result) ||
-        cuflame_writer_cut_short(work->writer, result->partial_output, &result->error))
-        say_interrupted(result);
-}
-
-/* The result's error says why the picture does not fit. */
-static bool check_strips(const Batch *batch, Result *result)
-{
-    cuflame_error cause = result->error;
-    return !has_goal(&batch->settings.lengthy) ||
-           set_error(&result->error, cause.status, "--time and --noise cannot work in strips: %s",
-                     cause.message);
-}
-
-bool picture_print(Batch *batch, Result *result)
-{
-    if (!check_strips(batch, result))
-        return false;
-    Work work = {.batch = batch, .result = result};
-    const cuflame_animation *blurred = batch->steps->blurred;
-    cuflame_print print = {.flame = blurred ? NULL : result->flame,
-                           .state = result->state,
-                           .animation = blurred,
-                           .time = result->job->frame,
-                           .format = pixel_format(batch),
-                           .take_rows = write_strip,
-                           .progress = show_progress,
-                           .user = &work,
-                           .save_state = result->job->state_output};
-    cuflame_print_result printed;
-    bool made = cuflame_render_strips(batch->engine.device, &print, &result->options, &printed,
-                                      &result->error);
-    if (!made && result->error.status == CUFLAME_CANCELLED)
-        keep_strips_so_far(&work);
-    cuflame_writer_free(work.writer);
-    if (!made)
-        return false;
-    result->device = *cuflame_device_describe(batch->engine.device);
-    result->status = printed.status;
-    result->strips = printed.strips;
-    result->has_saved_state = print.save_state;
-    warn_if_blank(result);
-    return true;
+    return delivered;
 }

@@ -28,6 +28,45 @@ void result_warn_now(Result *result, char *text)
     result->warnings_shown = result->warnings.count;
 }
 
+void result_warn_unseen(Result *result, char *text)
+{
+    print_new_warnings(result);
+    strings_add(&result->warnings, text);
+    result->warnings_shown = result->warnings.count;
+}
+
+void result_add_failure(Result *result, const cuflame_error *cause)
+{
+    if (cause->status == CUFLAME_OK)
+        return;
+    if (result->error.status != CUFLAME_OK)
+        strings_add(&result->warnings, copy_text(result->error.message));
+    result->error = *cause;
+}
+
+void result_note_source(Result *result)
+{
+    result->fingerprints.as_read = fingerprint_of_flame(result->flame);
+}
+
+bool result_resume_saved_state(Result *result, cuflame_error *error)
+{
+    const char *path = result->job->state_output;
+    cuflame_error cause;
+    cuflame_state_free(result->state);
+    result->state = cuflame_state_open(path, &cause);
+    return result->state || set_error(error, cause.status, "%s: %s", path, cause.message);
+}
+
+bool result_end_save(Result *result, StateSave *save, bool was_written, cuflame_error *error)
+{
+    char *warning;
+    result->has_saved_state = state_save_end(save, was_written, &warning, error);
+    if (warning)
+        result_warn_now(result, warning);
+    return result->has_saved_state;
+}
+
 static double to_microseconds(double seconds)
 {
     return round(seconds * 1e6) / 1e6;

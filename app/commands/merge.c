@@ -2,6 +2,8 @@
 #include "cuflame.h"
 #include "message.h"
 #include "options.h"
+#include "pending_batch.h"
+#include "state_save.h"
 
 #include <stdlib.h>
 
@@ -9,6 +11,21 @@ static const Option MERGE_OPTIONS[] = {{"output", "STATE",
                                         "where the sum goes; it may be one of the states",
                                         .parse = parse_text, .letter = 'o'},
                                        {0}};
+
+static bool merge(Operands states, const char *output, cuflame_error *error)
+{
+    if (!cuflame_file_check_for(output, CUFLAME_CONTENT_STATE, error))
+        return false;
+    StateSave save;
+    bool written = cuflame_state_merge((const char *const *)states.words, states.count,
+                                       state_save_begin(&save, output), error);
+    char *warning;
+    bool saved = state_save_end(&save, written, &warning, error);
+    if (warning)
+        message("warning: %s", warning);
+    free(warning);
+    return saved;
+}
 
 static int run(const Command *command, int argc, char **argv)
 {
@@ -21,7 +38,7 @@ static int run(const Command *command, int argc, char **argv)
         usage_error(command, "merge writes a state; 'cuflame render STATE' makes the picture");
 
     cuflame_error error;
-    if (cuflame_state_merge((const char *const *)states.words, states.count, output, &error))
+    if (merge(states, output, &error))
         return EXIT_SUCCESS;
     message("%s", error.message);
     return EXIT_FAILURE;

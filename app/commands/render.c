@@ -1,5 +1,6 @@
 /* `cuflame render`: every flame of every file to a picture. */
 #include "batch_run.h"
+#include "pending_files.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -11,9 +12,26 @@ enum { MAX_FLAMES_KEPT = 256 };
 typedef struct {
     const BatchSettings *settings;
     Strings paths;
-    Input *inputs; /* one for each path */
-    size_t passed; /* those before this one have been freed */
+    Input *inputs;  /* one for each path */
+    size_t passed;  /* those before this one have been freed */
+    uint64_t bytes; /* of those in memory */
 } Sources;
+
+static bool read_source(Sources *sources, size_t source, cuflame_error *error)
+{
+    Input *input = &sources->inputs[source];
+    if (!input_read(input, sources->paths.items[source], &sources->settings->picking, error))
+        return false;
+    sources->bytes += cuflame_pack_memory(input->pack);
+    return true;
+}
+
+static void free_source(Sources *sources, size_t source)
+{
+    Input *input = &sources->inputs[source];
+    sources->bytes -= input->pack ? cuflame_pack_memory(input->pack) : 0;
+    input_free(input);
+}
 
 static void add_jobs(Jobs *jobs, const Sources *sources, size_t source)
 {
@@ -30,29 +48,28 @@ static void add_jobs(Jobs *jobs, const Sources *sources, size_t source)
     }
 }
 
-static void plan_jobs(Jobs *jobs, const Sources *sources)
+static void plan_jobs(Jobs *jobs, Sources *sources)
 {
     size_t flames = 0;
     for (size_t i = 0; i < sources->paths.count; i++) {
         const char *path = sources->paths.items[i];
-        Input *input = &sources->inputs[i];
         cuflame_error error;
-        if (!input_read(input, path, &sources->settings->picking, &error)) {
+        if (!read_source(sources, i, &error)) {
             jobs_add(jobs, (Job){.file = path, .index = -1, .error = copy_text(error.message)});
             continue;
         }
         add_jobs(jobs, sources, i);
         bool kept = flames < MAX_FLAMES_KEPT || !can_be_read_again(path);
-        flames += (size_t)cuflame_pack_count(input->pack);
+        flames += (size_t)cuflame_pack_count(sources->inputs[i].pack);
         if (!kept)
-            input_free(input);
+            free_source(sources, i);
     }
 }
 
 static void free_inputs_before(Sources *sources, size_t source)
 {
     for (; sources->passed < source; sources->passed++)
-        input_free(&sources->inputs[sources->passed]);
+        free_source(sources, sources->passed);
 }
 
 /* A state is iterated further only on request: one that was cut short may want hours more. */
@@ -87,8 +104,9 @@ static bool load_flame(void *user, Result *result)
     const Job *job = result->job;
     free_inputs_before(sources, job->source);
     Input *input = &sources->inputs[job->source];
-    if (!input->pack && !input_read(input, job->file, &settings->picking, &result->error))
+    if (!input->pack && !read_source(sources, job->source, &result->error))
         return false;
+    result->input_bytes = sources->bytes;
     const cuflame_entry *entry = cuflame_pack_entry(input->pack, job->index);
     if (!entry)
         return set_error(&result->error, CUFLAME_BAD_INPUT, "the file changed during the batch");
@@ -102,6 +120,7 @@ static bool load_flame(void *user, Result *result)
         result->flame = copy_flame(entry->flame);
     else if (!load_state(settings, result))
         return false;
+    result_note_source(result);
     return overrides_apply(&settings->overrides, result->flame, &result->error);
 }
 

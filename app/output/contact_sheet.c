@@ -65,6 +65,11 @@ int contact_sheet_cell_size(const ContactSheet *sheet)
     return sheet->cell_size;
 }
 
+size_t contact_sheet_bytes(const ContactSheet *sheet)
+{
+    return 3 * (size_t)sheet->count * (size_t)sheet->cell_width * (size_t)sheet->cell_height;
+}
+
 void contact_sheet_add(ContactSheet *sheet, const cuflame_image *image, const char *title,
                        const char *subtitle)
 {

@@ -12,6 +12,9 @@ void contact_sheet_free(ContactSheet *sheet);
 /* The longest side of a picture on the sheet. */
 int contact_sheet_cell_size(const ContactSheet *sheet);
 
+/* The most memory that its pictures so far take. */
+size_t contact_sheet_bytes(const ContactSheet *sheet);
+
 /* Adds a picture of any size and format, or, if `image` is NULL, a cell that says "failed". */
 void contact_sheet_add(ContactSheet *sheet, const cuflame_image *image, const char *title,
                        const char *subtitle);

@@ -55,18 +55,25 @@ static int rename_unless_taken(const char *from, const char *to)
     return rename(from, to) == 0 ? 0 : errno;
 }
 
-char *draft_keep_as_new(const char *draft, const char *wanted, cuflame_error *error)
+char *rename_as_new(const char *file, const char *wanted, cuflame_error *error)
 {
     char *path = copy_text(wanted);
     int cause;
-    for (int number = 2; (cause = rename_unless_taken(draft, path)) == EEXIST; number++) {
+    for (int number = 2; (cause = rename_unless_taken(file, path)) == EEXIST; number++) {
         free(path);
         path = path_with_number(wanted, number, 1);
     }
     if (cause == 0)
         return path;
     set_error(error, CUFLAME_IO_FAILED, "cannot write %s: %s", path, strerror(cause));
-    unlink(draft);
     free(path);
     return NULL;
+}
+
+char *draft_keep_as_new(const char *draft, const char *wanted, cuflame_error *error)
+{
+    char *path = rename_as_new(draft, wanted, error);
+    if (!path)
+        unlink(draft);
+    return path;
 }

@@ -10,6 +10,9 @@ char *draft_path(const char *path);
 /* Renames the draft to the file that `path` leads to, whose permissions it takes. */
 bool draft_keep(const char *draft, const char *path, cuflame_error *error);
 
-/* Renames the draft to `wanted`, or to a numbered form that no file has at that very moment.
- * Returns the name, to be released with free(), or removes the draft and returns NULL. */
+/* Renames a file to `wanted`, or to a numbered form that no file has at that very moment. Returns
+ * the name, to be released with free(), or NULL. */
+char *rename_as_new(const char *file, const char *wanted, cuflame_error *error);
+
+/* Likewise, but a failure removes the draft. */
 char *draft_keep_as_new(const char *draft, const char *wanted, cuflame_error *error);

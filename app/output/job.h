@@ -10,7 +10,8 @@ typedef struct {
     char *name;      /* the flame's; may be NULL */
     bool is_frame;   /* of an animation */
     int frame;
-    size_t source; /* for the command's own use */
+    uint64_t cast_fingerprint; /* of all the flames that a frame is made from */
+    size_t source;             /* for the command's own use */
 
     /* Filled in by the batch. */
     char *output;

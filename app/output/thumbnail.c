@@ -96,6 +96,25 @@ static bool go_on(void *user, double share)
     return !interrupted();
 }
 
+typedef struct {
+    const cuflame_flame *flame;
+    const cuflame_render_options *options;
+    cuflame_image *image;
+} Thumbnail;
+
+static bool render_on(void *user, cuflame_device *device, cuflame_error *error)
+{
+    const Thumbnail *thumbnail = user;
+    if (interrupted())
+        return set_error(error, CUFLAME_CANCELLED, "interrupted");
+    cuflame_render *render =
+        cuflame_render_start(device, thumbnail->flame, thumbnail->options, error);
+    bool made = render && cuflame_render_run(render, go_on, NULL, error) &&
+                cuflame_render_develop(render, NULL, thumbnail->image, error);
+    cuflame_render_free(render);
+    return made;
+}
+
 cuflame_image *thumbnail_render(Engine *engine, const cuflame_flame *flame,
                                 const cuflame_render_options *options, int longest,
                                 cuflame_error *error)
@@ -104,10 +123,7 @@ cuflame_image *thumbnail_render(Engine *engine, const cuflame_flame *flame,
     const cuflame_camera *camera = cuflame_flame_camera(small);
     cuflame_image *image =
         allocated(cuflame_image_new(camera->width, camera->height, CUFLAME_RGB8, NULL));
-    cuflame_render *render = engine_start_flame(engine, small, options, error);
-    bool made = render && cuflame_render_run(render, go_on, NULL, error) &&
-                cuflame_render_develop(render, NULL, image, error);
-    cuflame_render_free(render);
+    bool made = engine_run(engine, render_on, &(Thumbnail){small, options, image}, error);
     cuflame_flame_free(small);
     if (!made)
         cuflame_image_free(image);

@@ -1,5 +1,6 @@
 /* Keeps a slip in a file's name from costing the work that is in that file. */
 #include "base/error.h"
+#include "image/encoder.h"
 #include "pending_batch.h"
 
 #include <stdio.h>
@@ -11,12 +12,8 @@ static bool holds_picture_or_video(const char *path)
     static const struct {
         size_t offset;
         const char *bytes;
-    } SIGNATURES[] = {{0, "\211PNG"},
-                      {0, "\377\330\377"} /* JPEG */,
-                      {0, "v/1\1"} /* EXR */,
-                      {0, "P6"} /* PPM */,
-                      {0, "GIF8"},
-                      {0, "\32E\337\243"} /* WebM */,
+    } SIGNATURES[] = {{0, PNG_SIGNATURE}, {0, JPEG_SIGNATURE}, {0, EXR_SIGNATURE},
+                      {0, PPM_SIGNATURE}, {0, "GIF8"},         {0, "\32E\337\243"} /* WebM */,
                       {4, "ftyp"} /* MP4 */};
     char start[8];
     FILE *file = fopen(path, "rbe");

@@ -5,6 +5,16 @@
 
 #define TEXT_KEY_FLAME "flam3_genome"
 
+/* How the files begin. */
+#define PNG_SIGNATURE "\211PNG"
+#define JPEG_SIGNATURE "\377\330\377"
+#define EXR_SIGNATURE "v/1\1"
+#define PPM_SIGNATURE "P6"
+
+/* Of the extended attribute that holds a text, with the longest key. */
+#define ATTRIBUTE_PREFIX "user.cuflame."
+enum { ATTRIBUTE_NAME_SIZE = sizeof ATTRIBUTE_PREFIX + 79 };
+
 typedef struct {
     int width, height;
     cuflame_pixel_format format;

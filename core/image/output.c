@@ -13,6 +13,7 @@
 #include <string.h>
 #include <sys/random.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #define TEMPORARY_PREFIX ".cuflame-"
@@ -209,6 +210,12 @@ bool output_write_at(Output *output, uint64_t offset, const void *bytes, size_t 
     if (lseek(output->descriptor, (off_t)offset, SEEK_SET) < 0)
         return fail_to_write(output->path, errno, error);
     return output_write(output, bytes, size, error);
+}
+
+void output_set_attribute(Output *output, const char *name, const char *value)
+{
+    if (*output->temporary)
+        fsetxattr(output->descriptor, name, value, strlen(value), 0);
 }
 
 bool output_sync(Output *output, cuflame_error *error)

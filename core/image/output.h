@@ -12,6 +12,9 @@ bool output_write(Output *output, const void *bytes, size_t size, cuflame_error 
 bool output_write_at(Output *output, uint64_t offset, const void *bytes, size_t size,
                      cuflame_error *error);
 
+/* Sets an extended attribute, if it is a file and its disk takes those. */
+void output_set_attribute(Output *output, const char *name, const char *value);
+
 /* Waits until the bytes are on the disk, for a file that must outlast a power cut.
  * `output_commit` then waits for its name likewise. */
 bool output_sync(Output *output, cuflame_error *error);

@@ -10,9 +10,20 @@ typedef struct {
     Output *output;
 } Ppm;
 
+/* Not as comments, which many readers of PPM do not expect. */
+static void attach_texts(const Header *header, Output *output)
+{
+    for (int i = 0; i < header->text_count; i++) {
+        char name[ATTRIBUTE_NAME_SIZE];
+        snprintf(name, sizeof name, ATTRIBUTE_PREFIX "%s", header->texts[i].key);
+        output_set_attribute(output, name, header->texts[i].value);
+    }
+}
+
 static bool begin(void *state, const Header *header, Output *output, cuflame_error *error)
 {
     *(Ppm *)state = (Ppm){header, output};
+    attach_texts(header, output);
     char text[64];
     int length = snprintf(text, sizeof text, "P6\n%d %d\n%d\n", header->width, header->height,
                           format_has_16_bits(header->format) ? UINT16_MAX : UINT8_MAX);

@@ -19,6 +19,8 @@ typedef struct {
     StateWriter *writer;
     int strips_done;
     cuflame_print_result result;
+    cuflame_print_losses losses;
+    bool outlasts_rows; /* the state is finished without them */
 } Printing;
 
 static bool check_print(const cuflame_print *print, cuflame_error *error)
@@ -87,24 +89,50 @@ static bool report(void *user, double share)
            print->progress(print->user, (printing->strips_done + share) / printing->result.strips);
 }
 
+static bool wants_state(const Printing *printing)
+{
+    return printing->print->save_state && printing->losses.state.status == CUFLAME_OK;
+}
+
+static bool wants_rows(const Printing *printing)
+{
+    return printing->losses.rows.status == CUFLAME_OK;
+}
+
+/* Fails only if the device does. A lost state is removed at once, as the picture may need the room
+ * on the disk. */
 static bool save_strip(Printing *printing, Render *render, cuflame_error *error)
 {
-    if (!printing->print->save_state)
+    if (!wants_state(printing))
         return true;
+    cuflame_error cause;
     if (!printing->writer)
-        printing->writer = state_begin(render, printing->print->save_state, error);
-    return printing->writer && state_add_render(printing->writer, render, error);
+        printing->writer = state_begin(render, printing->print->save_state, &cause);
+    if (printing->writer && state_add_render(printing->writer, render, &cause))
+        return true;
+    if (cause.status == CUFLAME_DEVICE_FAILED)
+        return fail(error, cause.status, "%s", cause.message);
+    printing->losses.state = cause;
+    state_writer_free(printing->writer);
+    printing->writer = NULL;
+    return true;
 }
 
 static bool hand_over_strip(Printing *printing, Render *render, cuflame_error *error)
 {
+    if (!wants_rows(printing))
+        return true;
     cuflame_image rows = *printing->image;
     rows.height = (int)render->room.height;
+    if (!cuflame_render_develop(render, NULL, &rows, error))
+        return false;
     /* The caller's function may count on an error to fill in. */
     cuflame_error cause = {CUFLAME_CANCELLED, "cancelled"};
-    return cuflame_render_develop(render, NULL, &rows, error) &&
-           (printing->print->take_rows(printing->print->user, &rows, &cause) ||
-            fail(error, cause.status, "%s", cause.message));
+    if (printing->print->take_rows(printing->print->user, &rows, &cause))
+        return true;
+    fail(&printing->losses.rows, cause.status ? cause.status : CUFLAME_CANCELLED, "%s",
+         cause.message);
+    return printing->outlasts_rows || fail(error, cause.status, "%s", cause.message);
 }
 
 static bool count_strip(Printing *printing, Render *render, cuflame_error *error)
@@ -137,19 +165,44 @@ static bool print_strip(Printing *printing, cuflame_error *error)
     return printed;
 }
 
+static bool has_work_left(const Printing *printing)
+{
+    return printing->strips_done < printing->result.strips &&
+           (wants_rows(printing) || wants_state(printing));
+}
+
+static bool print_strips(Printing *printing, cuflame_print_result *result, cuflame_error *error)
+{
+    bool printed = check_print(printing->print, error) && find_look(printing, error) &&
+                   cuflame_flame_validate(printing->look, error) && plan_strips(printing, error);
+    for (; printed && has_work_left(printing); printing->strips_done++)
+        printed = print_strip(printing, error);
+    if (result)
+        *result = printing->result;
+    state_writer_free(printing->writer);
+    cuflame_image_free(printing->image);
+    exposure_release(&printing->exposure);
+    return printed;
+}
+
 bool cuflame_render_strips(cuflame_device *device, const cuflame_print *print,
                            const cuflame_render_options *options, cuflame_print_result *result,
                            cuflame_error *error)
 {
     Printing printing = {.device = device, .print = print, .options = options};
-    bool printed = check_print(print, error) && find_look(&printing, error) &&
-                   cuflame_flame_validate(printing.look, error) && plan_strips(&printing, error);
-    for (; printed && printing.strips_done < printing.result.strips; printing.strips_done++)
-        printed = print_strip(&printing, error);
-    if (result)
-        *result = printing.result;
-    state_writer_free(printing.writer);
-    cuflame_image_free(printing.image);
-    exposure_release(&printing.exposure);
+    const cuflame_error *lost = &printing.losses.state;
+    return print_strips(&printing, result, error) &&
+           (lost->status == CUFLAME_OK || fail(error, lost->status, "%s", lost->message));
+}
+
+bool cuflame_render_strips_salvaging(cuflame_device *device, const cuflame_print *print,
+                                     const cuflame_render_options *options,
+                                     cuflame_print_result *result, cuflame_print_losses *losses,
+                                     cuflame_error *error)
+{
+    Printing printing = {
+        .device = device, .print = print, .options = options, .outlasts_rows = true};
+    bool printed = print_strips(&printing, result, error);
+    *losses = printing.losses;
     return printed;
 }

@@ -52,10 +52,10 @@ class RenderTest(CliTest):
     def results(self, *words, **options):
         return json_lines(self.render(*words, "--json", **options).stdout)
 
-    def start(self, *words, **options):
-        """A render that is left running."""
+    def start(self, *words, command=("render", "--device", "cpu"), **options):
+        """A run that is left going."""
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True, **options}
-        process = subprocess.Popen([CUFLAME, "render", "--device", "cpu", *map(str, words)],
+        process = subprocess.Popen([CUFLAME, *command, *map(str, words)],
                                    cwd=self.dir, **options)
         self.addCleanup(process.__exit__, None, None, None)
         self.addCleanup(process.kill)

@@ -1,0 +1,39 @@
+#include "fingerprint.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* FNV-1a. */
+static uint64_t fingerprint_of_text(const char *text)
+{
+    uint64_t hash = 0xcbf29ce484222325u;
+    for (; *text; text++)
+        hash = (hash ^ (unsigned char)*text) * 0x100000001b3u;
+    return hash;
+}
+
+/* A flame that cannot be written, as one that an option is yet to mend, gets 0. */
+uint64_t fingerprint_of_flame(const cuflame_flame *flame)
+{
+    cuflame_flame *plain = copy_flame(flame);
+    cuflame_flame_sampling(plain)->quality = 1;
+    char *xml = cuflame_flame_to_xml(plain, NULL);
+    uint64_t fingerprint = xml ? fingerprint_of_text(xml) : 0;
+    free(xml);
+    cuflame_flame_free(plain);
+    return fingerprint;
+}
+
+uint64_t fingerprint_of_pair(uint64_t first, uint64_t second)
+{
+    char text[40];
+    snprintf(text, sizeof text, "%" PRIx64 " %" PRIx64, first, second);
+    return fingerprint_of_text(text);
+}
+
+bool fingerprints_meet(Fingerprints a, Fingerprints b)
+{
+    return a.as_read == b.as_read || a.as_read == b.as_rendered || a.as_rendered == b.as_read ||
+           a.as_rendered == b.as_rendered;
+}

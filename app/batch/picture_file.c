@@ -1,0 +1,89 @@
+#include "picture_file.h"
+
+#include "pending_batch.h"
+#include "provenance.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool check_picture(const Batch *batch, Result *result)
+{
+    const Destination *destination = &batch->settings.destination;
+    const cuflame_camera *camera = cuflame_flame_camera(result->flame);
+    cuflame_write_options options = destination_write_options(destination, 0);
+    const char *path = result->job->output;
+    /* Only once its folders exist is it certain where a path with ".." leads. */
+    return cuflame_file_check(path, &result->error) &&
+           names_check_output(&batch->names, path, &result->error) &&
+           (batch->steps->take_rows ||
+            cuflame_writer_check(path, camera->width, camera->height,
+                                 destination_pixels(destination), &options, &result->error));
+}
+
+static bool check_paths_differ(const Job *job, cuflame_error *error)
+{
+    char *picture = cuflame_file_target(job->output, error);
+    char *state = picture ? cuflame_file_target(job->state_output, error) : NULL;
+    bool differ = state && (strcmp(picture, state) != 0 ||
+                            set_error(error, CUFLAME_BAD_INPUT,
+                                      "the picture and the state cannot both be %s", job->output));
+    free(picture);
+    free(state);
+    return differ;
+}
+
+static bool prepare_state(const Batch *batch, Result *result)
+{
+    const char *path = result->job->state_output;
+    if (!check_paths_differ(result->job, &result->error))
+        return false;
+    if (result->state && is_same_file(path, result->job->file))
+        return true;
+    if (!names_check_output(&batch->names, path, &result->error) ||
+        !cuflame_file_check_for(path, CUFLAME_CONTENT_STATE, &result->error))
+        return false;
+    return !batch->settings.skip_existing || !cuflame_file_is_state(path) ||
+           result_resume_saved_state(result, &result->error);
+}
+
+bool picture_prepare(const Batch *batch, Result *result)
+{
+    if (!check_picture(batch, result) ||
+        (result->job->state_output && !prepare_state(batch, result)))
+        return false;
+    /* Now, while a stop can still save that picture. */
+    char *warning = batch->has_one_output ? NULL : provenance_warning(result->job->output, result);
+    if (warning)
+        result_warn_now(result, warning);
+    return true;
+}
+
+cuflame_writer *picture_open_writer(const Batch *batch, const Result *result, const char *path,
+                                    cuflame_error *error)
+{
+    const Destination *destination = &batch->settings.destination;
+    const cuflame_camera *camera = cuflame_flame_camera(result->flame);
+    cuflame_precision asked = result->options.precision;
+    char *source = provenance_record(result);
+    cuflame_text texts[] = {{SOURCE_KEY, source}, {"cuflame_precision", precision_name(asked)}};
+    cuflame_write_options options =
+        destination_write_options(destination, batch->settings.engine.threads);
+    options.flame = result->flame;
+    options.seed = result->options.seed;
+    options.texts = texts;
+    options.text_count = asked == CUFLAME_PRECISION_AUTO ? 1 : 2;
+    cuflame_writer *writer = cuflame_writer_open(path, camera->width, camera->height,
+                                                 destination_pixels(destination), &options, error);
+    free(source);
+    return writer;
+}
+
+bool picture_name_partial(Batch *batch, Result *result)
+{
+    if (batch->has_one_output || result->job->is_frame)
+        return false;
+    char *wanted = path_with_addition(result->job->output, ".partial");
+    result->partial_output = names_claim(&batch->names, wanted);
+    free(wanted);
+    return true;
+}

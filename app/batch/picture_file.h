@@ -1,0 +1,14 @@
+/* A job's picture as a file: the checks before the work, and what is written beside the pixels. */
+#pragma once
+
+#include "batch.h"
+
+/* Makes sure that the picture and the state can be written and cost no other work. Under
+ * --skip-existing it opens the state that an earlier run left, to be carried on. */
+bool picture_prepare(const Batch *batch, Result *result);
+
+cuflame_writer *picture_open_writer(const Batch *batch, const Result *result, const char *path,
+                                    cuflame_error *error);
+
+/* Sets the result's `partial_output`. False where a part of the picture would be of no use. */
+bool picture_name_partial(Batch *batch, Result *result);

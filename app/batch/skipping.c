@@ -1,0 +1,192 @@
+#include "skipping.h"
+
+#include "pending_batch.h"
+#include "provenance.h"
+
+#include <inttypes.h>
+#include <search.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A free name comes from the flame and not from a count. So shards never pick the same one, and the
+ * next run comes to it again whatever files have been added. */
+static char *free_name(const char *pattern, const Job *job, uint64_t fingerprint)
+{
+    char *plain = job->is_frame ? copy_text(job->output) : pattern_expand(pattern, job);
+    char *addition = format_text("-%08" PRIx64, fingerprint >> 32);
+    char *name = path_with_addition(plain, addition);
+    free(addition);
+    free(plain);
+    return name;
+}
+
+/* A file that a shift in the numbering may have left under another job's name. */
+typedef struct {
+    char *free_name; /* that its flame would get */
+    char *path;
+} Listed;
+
+static int compare_listed(const void *a, const void *b)
+{
+    return strcmp(((const Listed *)a)->free_name, ((const Listed *)b)->free_name);
+}
+
+static void free_listed(void *item)
+{
+    Listed *listed = item;
+    free(listed->free_name);
+    free(listed->path);
+    free(listed);
+}
+
+static void list_file(Skipping *skipping, char *name, const char *path)
+{
+    Listed *listed = allocated(malloc(sizeof *listed));
+    *listed = (Listed){name, copy_text(path)};
+    if (*(Listed **)allocated(tsearch(listed, &skipping->files, compare_listed)) != listed)
+        free_listed(listed);
+}
+
+static void list_files_of(Skipping *skipping, const Job *job)
+{
+    const Batch *batch = skipping->batch;
+    Provenance found = provenance_read(job->output);
+    if (found.place)
+        list_file(skipping, free_name(batch->picture_pattern, job, found.fingerprints.as_read),
+                  job->output);
+    provenance_free(&found);
+    cuflame_state *state = job->state_output ? cuflame_state_open(job->state_output, NULL) : NULL;
+    if (state) {
+        uint64_t fingerprint = fingerprint_of_flame(cuflame_state_describe(state).flame);
+        list_file(skipping, free_name(batch->state_pattern, job, fingerprint), job->state_output);
+    }
+    cuflame_state_free(state);
+}
+
+static void list_files(Skipping *skipping)
+{
+    const Jobs *jobs = &skipping->batch->jobs;
+    for (size_t i = 0; !skipping->is_listed && i < jobs->count; i++)
+        if (jobs->items[i].index >= 0 && !jobs->items[i].is_frame)
+            list_files_of(skipping, &jobs->items[i]);
+    skipping->is_listed = true;
+}
+
+static const char *find_listed(const Skipping *skipping, char *name)
+{
+    Listed **found = tfind(&(Listed){name, NULL}, &skipping->files, compare_listed);
+    return found ? (*found)->path : NULL;
+}
+
+static void move_to(char **path, const char *other)
+{
+    free(*path);
+    *path = copy_text(other);
+}
+
+/* A twin of the flame may have this picture by right, so a job whose own name is free takes it
+ * only if it was made for that very job. */
+static bool serves(const char *path, const Result *result, bool is_displaced)
+{
+    Provenance found = provenance_read(path);
+    bool is_own = found.exists && !provenance_is_foreign(&found, result) &&
+                  (is_displaced || provenance_has_place_of(&found, result->job));
+    provenance_free(&found);
+    return is_own;
+}
+
+/* For a job whose picture is not under its name. Returns whether it was found under another. All
+ * frames after one that is displaced go with it, so that they still make a sequence. */
+static bool place_picture(Skipping *skipping, Job *job, Result *result, bool is_displaced)
+{
+    if (is_displaced)
+        list_files(skipping);
+    if (!skipping->is_listed || skipping->batch->has_one_output)
+        return false;
+    is_displaced |= job->is_frame;
+    char *name = free_name(skipping->batch->picture_pattern, job,
+                           job->is_frame ? job->cast_fingerprint : result->fingerprints.as_read);
+    const char *listed = find_listed(skipping, name);
+    const char *own = serves(name, result, is_displaced)               ? name
+                      : listed && serves(listed, result, is_displaced) ? listed
+                                                                       : NULL;
+    if (!own && is_displaced)
+        strings_add(
+            &result->warnings,
+            format_text("%s belongs to another flame, so this picture is %s", job->output, name));
+    if (own || is_displaced)
+        move_to(&job->output, own ? own : name);
+    free(name);
+    return own != NULL;
+}
+
+static bool holds_foreign_state(const char *path, const cuflame_flame *flame)
+{
+    cuflame_state *state = cuflame_state_open(path, NULL);
+    bool is_foreign =
+        state && !cuflame_flames_share_histogram(cuflame_state_describe(state).flame, flame, NULL);
+    cuflame_state_free(state);
+    return is_foreign;
+}
+
+/* A path that the user spelt out stays, and another flame's state there fails the job. */
+static void place_state(Skipping *skipping, Job *job, Result *result)
+{
+    const Batch *batch = skipping->batch;
+    if (strcmp(job->state_output, batch->settings.lengthy.save_state) == 0 ||
+        is_same_file(job->state_output, job->file))
+        return;
+    bool is_displaced = holds_foreign_state(job->state_output, result->flame);
+    if (is_displaced)
+        list_files(skipping);
+    else if (cuflame_file_is_state(job->state_output))
+        return;
+    char *name = free_name(batch->state_pattern, job, result->fingerprints.as_rendered);
+    const char *own = cuflame_file_is_state(name) ? name : find_listed(skipping, name);
+    if (!own && is_displaced)
+        strings_add(&result->warnings,
+                    format_text("%s belongs to another flame, size or view, so this state is %s",
+                                job->state_output, name));
+    if (own || is_displaced)
+        move_to(&job->state_output, own ? own : name);
+    free(name);
+}
+
+static bool has_its_state(const Job *job)
+{
+    return !job->state_output || cuflame_file_is_state(job->state_output);
+}
+
+static JobStanding judge(Skipping *skipping, const Provenance *found, Job *job, Result *result)
+{
+    /* Whatever says nothing of itself is trusted, and a video must not even be loaded. */
+    if (found->exists && !provenance_is_known(found) && has_its_state(job))
+        return JOB_IS_DONE;
+    if (!batch_load(skipping->batch, result))
+        return JOB_FAILED_TO_LOAD;
+    bool is_displaced = provenance_is_foreign(found, result);
+    bool has_picture = found->exists && !is_displaced;
+    if (has_picture && has_its_state(job))
+        return JOB_IS_DONE;
+    has_picture = has_picture || place_picture(skipping, job, result, is_displaced);
+    if (job->state_output)
+        place_state(skipping, job, result);
+    return has_picture && has_its_state(job) ? JOB_IS_DONE : JOB_IS_LOADED;
+}
+
+JobStanding skipping_look(Skipping *skipping, Job *job, Result *result)
+{
+    Provenance found = provenance_read(job->output);
+    JobStanding standing = judge(skipping, &found, job, result);
+    provenance_free(&found);
+    if (standing == JOB_IS_DONE) {
+        strings_free(&result->warnings); /* the run that made the picture gave them */
+        result->warnings_shown = 0;
+    }
+    return standing;
+}
+
+void skipping_free(Skipping *skipping)
+{
+    tdestroy(skipping->files, free_listed);
+}

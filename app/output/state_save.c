@@ -1,0 +1,89 @@
+#include "state_save.h"
+
+#include "draft.h"
+#include "output_names.h"
+#include "pending_batch.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+const char *state_save_begin(StateSave *save, const char *path)
+{
+    *save = (StateSave){path, cuflame_file_is_state(path) ? draft_path(path) : NULL};
+    return save->draft ? save->draft : path;
+}
+
+/* NULL if the new state can take the old one's place. */
+static const char *compare_states(const cuflame_state *old_state, const cuflame_state *new_state)
+{
+    if (!old_state || !new_state)
+        return "a state that cannot be opened";
+    cuflame_state_info before = cuflame_state_describe(old_state);
+    cuflame_state_info after = cuflame_state_describe(new_state);
+    if (!cuflame_flames_share_histogram(before.flame, after.flame, NULL))
+        return "the state of another flame, size or view";
+    return before.samples > after.samples ? "a fuller state" : NULL;
+}
+
+static const char *find_reason_to_keep(const StateSave *save)
+{
+    if (!cuflame_file_is_state(save->path))
+        return NULL;
+    cuflame_state *old_state = cuflame_state_open(save->path, NULL);
+    cuflame_state *new_state = cuflame_state_open(save->draft, NULL);
+    const char *reason = compare_states(old_state, new_state);
+    cuflame_state_free(old_state);
+    cuflame_state_free(new_state);
+    return reason;
+}
+
+/* Behind a link it is the state that moves, and the link stays. */
+static char *move_aside(const char *path, cuflame_error *error)
+{
+    struct stat facts;
+    bool is_link = lstat(path, &facts) == 0 && S_ISLNK(facts.st_mode);
+    char *file = is_link ? cuflame_file_target(path, error) : copy_text(path);
+    char *wanted = file ? path_with_addition(file, ".kept") : NULL;
+    char *kept = wanted ? rename_as_new(file, wanted, error) : NULL;
+    free(wanted);
+    free(file);
+    return kept;
+}
+
+static bool put_in_place(const StateSave *save, char **warning, cuflame_error *error)
+{
+    const char *reason = find_reason_to_keep(save);
+    char *kept = reason ? move_aside(save->path, error) : NULL;
+    if (reason && !kept)
+        return false;
+    if (kept)
+        *warning = format_text("%s held %s, which is kept as %s", save->path, reason, kept);
+    free(kept);
+    return draft_keep(save->draft, save->path, error);
+}
+
+static void name_path_for_draft(const StateSave *save, cuflame_error *error)
+{
+    cuflame_error cause = *error;
+    const char *draft = strstr(cause.message, save->draft);
+    if (draft)
+        set_error(error, cause.status, "%.*s%s%s", (int)(draft - cause.message), cause.message,
+                  save->path, draft + strlen(save->draft));
+}
+
+bool state_save_end(StateSave *save, bool was_written, char **warning, cuflame_error *error)
+{
+    *warning = NULL;
+    if (!save->draft)
+        return was_written;
+    bool saved = was_written && put_in_place(save, warning, error);
+    if (!saved) {
+        name_path_for_draft(save, error);
+        unlink(save->draft);
+    }
+    free(save->draft);
+    save->draft = NULL;
+    return saved;
+}
