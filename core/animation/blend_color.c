@@ -68,6 +68,7 @@ bool blend_palettes(Palette *blend, Flame *const *keys, const Mix *mix)
         blend->colors[i] = blend_entry(keys, mix, i, count);
     blend->linear = keys[mix->leader]->palette.linear;
     blend->ends_on_last = keys[mix->leader]->palette.ends_on_last;
+    blend->rounds = keys[mix->leader]->palette.rounds;
     return true;
 }
 
@@ -98,6 +99,9 @@ bool blend_curves(Flame *blend, Flame *const *keys, const Mix *mix)
     blend->curves = calloc(CURVE_COUNT, sizeof(Curve));
     if (!blend->curves)
         return false;
+    for (int k = 0; !leading && k < mix->count; k++)
+        if (keys[k]->curves)
+            blend->tones_as_apophysis = keys[k]->tones_as_apophysis;
     if (at_key && leading)
         memcpy(blend->curves, leading, CURVE_COUNT * sizeof(Curve));
     for (int channel = CURVE_RED; !at_key && channel <= CURVE_BLUE; channel++)

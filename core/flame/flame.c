@@ -40,14 +40,24 @@ Flame *flame_new(void)
     return NULL;
 }
 
+static bool replace_text(char **place, const char *text)
+{
+    char *copy = text ? strdup(text) : NULL;
+    if (text && !copy)
+        return false;
+    free(*place);
+    *place = copy;
+    return true;
+}
+
 bool flame_set_name(Flame *flame, const char *name)
 {
-    char *copy = strdup(name);
-    if (!copy)
-        return false;
-    free(flame->name);
-    flame->name = copy;
-    return true;
+    return replace_text(&flame->name, name);
+}
+
+bool flame_set_credit(Flame *flame, Credit credit, const char *text)
+{
+    return replace_text(&flame->credits[credit], text);
 }
 
 Xform *flame_add_xform(Flame *flame)
@@ -69,6 +79,17 @@ Xform *flame_add_final(Flame *flame)
     if (flame->final)
         *flame->final = xform_default();
     return flame->final;
+}
+
+void flame_remove_xform(Flame *flame, int index)
+{
+    Xform *removed = &flame->xforms[index];
+    xform_release(removed);
+    memmove(removed, removed + 1, (size_t)(--flame->xform_count - index) * sizeof *removed);
+    for (Xform *xform = flame->xforms; xform < flame->xforms + flame->xform_count; xform++)
+        if (index < xform->xaos_count)
+            memmove(&xform->xaos[index], &xform->xaos[index + 1],
+                    (size_t)(--xform->xaos_count - index) * sizeof *xform->xaos);
 }
 
 void flame_remove_final(Flame *flame)
@@ -100,6 +121,9 @@ static bool copy_parts(Flame *copy, const Flame *flame)
     }
     if (flame->final && !(flame_add_final(copy) && xform_copy(copy->final, flame->final)))
         return false;
+    for (Credit credit = 0; credit < CREDIT_COUNT; credit++)
+        if (!flame_set_credit(copy, credit, flame->credits[credit]))
+            return false;
     return flame_set_name(copy, flame->name);
 }
 
@@ -109,6 +133,7 @@ cuflame_flame *cuflame_flame_copy(const cuflame_flame *flame)
     if (!copy)
         return NULL;
     copy->name = NULL;
+    memset(copy->credits, 0, sizeof copy->credits);
     copy->xforms = copy->final = NULL;
     copy->xform_count = 0;
     if (copy_parts(copy, flame))
@@ -127,6 +152,8 @@ void cuflame_flame_free(cuflame_flame *flame)
     free(flame->xforms);
     free(flame->palette.colors);
     free(flame->curves);
+    for (Credit credit = 0; credit < CREDIT_COUNT; credit++)
+        free(flame->credits[credit]);
     free(flame->name);
     free(flame);
 }
@@ -188,7 +215,7 @@ Color palette_lookup(const Palette *palette, double color)
 {
     int last = palette->count - 1;
     double place = clamp(color * (palette->ends_on_last ? last : palette->count), 0, last);
-    int index = (int)place;
+    int index = (int)(palette->rounds && !palette->linear ? place + 0.5 : place);
     Color low = palette->colors[index];
     if (!palette->linear || index == last)
         return low;

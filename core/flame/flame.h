@@ -58,15 +58,23 @@ typedef struct {
     int count;
     bool linear;       /* blend neighbouring entries; else take the lower one */
     bool ends_on_last; /* look up at colour * (count - 1), as Fractorium does; else * count */
+    bool rounds;       /* unless linear, take the nearest entry, as Apophysis does */
 } Palette;
 
 enum { CURVE_ALL, CURVE_RED, CURVE_GREEN, CURVE_BLUE, CURVE_COUNT, CURVE_MAX_POINTS = 64 };
 
-/* A tone curve through points of the unit square. Without points it changes nothing. */
+enum { BEZIER_HANDLES = 4 };
+
+/* A tone curve through points of the unit square. Without points it changes nothing.
+ * A flame's curves may all be Apophysis' Béziers instead, whose points are weighted handles. */
 typedef struct {
     int count;
     double x[CURVE_MAX_POINTS], y[CURVE_MAX_POINTS];
+    bool is_bezier;
+    double weights[BEZIER_HANDLES];
 } Curve;
+
+typedef enum { CREDIT_NICK, CREDIT_URL, CREDIT_NOTES, CREDIT_COUNT } Credit;
 
 typedef enum { BLEND_LOG, BLEND_LINEAR, BLEND_OLD, BLEND_OLDER } AffineBlend;
 typedef enum { PALETTE_HSV_CIRCULAR, PALETTE_HSV, PALETTE_RGB, PALETTE_SWEEP } PaletteBlend;
@@ -86,12 +94,15 @@ typedef struct {
 } Keyframe;
 
 typedef struct cuflame_flame {
-    char *name; /* UTF-8, never NULL */
+    char *name;                  /* UTF-8, never NULL */
+    char *credits[CREDIT_COUNT]; /* UTF-8, or NULL */
     cuflame_camera camera;
     cuflame_sampling sampling;
     cuflame_tone tone;
     double density_factor; /* multiplies the density before its logarithm is taken */
     Curve *curves;         /* NULL, or CURVE_COUNT of them */
+    /* The curves leave the background alone, and a vibrancy above 1 is a plain gain. */
+    bool tones_as_apophysis;
     /* flam3's orbits: a point starts in a square of this half-width, takes `warm_up` steps
      * unseen and `orbit_length` steps that are plotted, and then starts again. */
     double start_range;
@@ -109,10 +120,14 @@ typedef struct cuflame_flame {
 /* flam3's defaults, with no xforms and an empty palette. Freed by cuflame_flame_free. */
 Flame *flame_new(void);
 bool flame_set_name(Flame *flame, const char *name);
+/* `text` may be NULL. */
+bool flame_set_credit(Flame *flame, Credit credit, const char *text);
 
 /* Both add an xform_default(). Pointers to earlier xforms do not outlive flame_add_xform. */
 Xform *flame_add_xform(Flame *flame);
 Xform *flame_add_final(Flame *flame);
+/* The others keep their xaos. */
+void flame_remove_xform(Flame *flame, int index);
 void flame_remove_final(Flame *flame);
 double flame_total_weight(const Flame *flame);
 

@@ -18,10 +18,12 @@ typedef struct {
     float threshold;  /* below it the gamma curve runs out into a line */
     float line_slope; /* of that line */
     float vibrancy;
+    float dullness; /* the share of each channel's own gamma curve: mostly 1 - vibrancy */
     float highlight_power;
     float background[3];
     uint32_t format;
     bool early_clip;
+    bool as_apophysis;   /* see Flame */
     const float *curves; /* NULL, or three tables of TONE_CURVE_STEPS + 1 */
 } Tone;
 
@@ -59,7 +61,7 @@ KERNEL_FUNCTION Light tone_highlight(const Tone *tone, Light color)
 KERNEL_FUNCTION float tone_channel(const Tone *tone, float vivid, float light, float alpha,
                                    float background)
 {
-    float value = vivid + (1 - tone->vibrancy) * TONE_GAIN * r_powr(light, tone->inverse_gamma);
+    float value = vivid + tone->dullness * TONE_GAIN * r_powr(light, tone->inverse_gamma);
     float straight = alpha > 0 ? value / alpha : 0;
     float over = value + (1 - alpha) * TONE_GAIN * background;
     float ceiling = tone->format & PIXEL_FLOAT ? 1e15f : 1;
@@ -89,6 +91,18 @@ KERNEL_FUNCTION float tone_curve(const Tone *tone, int32_t channel, float value)
     return r_lerp(table[index], table[index + 1], place - (float)index) + r_max(value - 1, 0);
 }
 
+/* Apophysis curves the flame's own light, before it adds the background or divides by alpha. It
+ * leaves alone what is clipped, and pixels without light. */
+KERNEL_FUNCTION float tone_curve_own(const Tone *tone, int32_t channel, float value, float alpha)
+{
+    bool has_alpha = tone->format & PIXEL_HAS_ALPHA;
+    float behind = has_alpha ? 0 : (1 - alpha) * TONE_GAIN * tone->background[channel];
+    float cover = has_alpha ? alpha : 1, own = value * cover - behind;
+    if (alpha <= 0 || own >= 1)
+        return value;
+    return tone_curve(tone, channel, own) / cover + behind;
+}
+
 KERNEL_FUNCTION float srgb_to_linear(float value)
 {
     return value <= 0.04045f ? value / 12.92f : r_powr((value + 0.055f) / 1.055f, 2.4f);
@@ -114,7 +128,10 @@ KERNEL_FUNCTION void store_pixel(const Tone *tone, void *pixels, uint64_t index,
     float values[3] = {color.r, color.g, color.b};
     uint64_t first = index * (has_alpha ? 4 : 3);
     for (int32_t channel = 0; channel < 3; channel++) {
-        float value = tone->curves ? tone_curve(tone, channel, values[channel]) : values[channel];
+        float value = values[channel];
+        if (tone->curves)
+            value = tone->as_apophysis ? tone_curve_own(tone, channel, value, r_min(color.a, 1))
+                                       : tone_curve(tone, channel, value);
         if (tone->format & PIXEL_FLOAT)
             value = alpha * srgb_to_linear(r_max(value, 0));
         store_sample(tone->format, pixels, first + (uint32_t)channel, value);

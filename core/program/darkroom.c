@@ -108,6 +108,7 @@ bool darkroom_build(Darkroom *room, const Flame *flame, Rows rows)
         .margin = margin,
         .filter = filter,
         .filter_width = (uint32_t)filter_width(sampling),
+        .tone.as_apophysis = flame->tones_as_apophysis,
     };
     if (!filter)
         return false;
@@ -134,16 +135,19 @@ void darkroom_expose(Darkroom *room, const cuflame_camera *camera, const cuflame
     room->brightness = (float)(tone->brightness * 268 / 256); /* flam3's factor */
 
     double threshold = fmax(tone->gamma_threshold, 1e-30);
+    bool as_apophysis = room->tone.as_apophysis;
     room->tone = (Tone){
         .inverse_gamma = (float)(1 / tone->gamma),
         .threshold = (float)threshold,
         .line_slope = (float)(pow(threshold, 1 / tone->gamma) / threshold),
         .vibrancy = (float)tone->vibrancy,
+        .dullness = as_apophysis && tone->vibrancy > 1 ? 0 : 1 - (float)tone->vibrancy,
         .highlight_power = (float)tone->highlight_power,
         .background = {(float)tone->background[0], (float)tone->background[1],
                        (float)tone->background[2]},
         .format = format,
         .early_clip = tone->early_clip,
+        .as_apophysis = as_apophysis,
         .curves = room->tone.curves,
     };
 }

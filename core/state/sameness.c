@@ -1,12 +1,17 @@
 #include "state/sameness.h"
 
+#include "animation/motion.h"
+#include "animation/structure.h"
+#include "base/error.h"
+#include "flame/xml/write.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 /* Flames are compared as XML, which holds every number exactly. */
 static bool compare_texts(const Flame *a, const Flame *b, bool *same, cuflame_error *error)
 {
-    char *first = cuflame_flame_to_xml(a, error), *second = cuflame_flame_to_xml(b, error);
+    char *first = flame_write_xml(a, error), *second = flame_write_xml(b, error);
     bool written = first && second;
     *same = written && strcmp(first, second) == 0;
     free(first);
@@ -43,7 +48,9 @@ static void take_part(Flame *mixed, const Flame *a, const Flame *b, int part)
     default:
         *mixed = *b;
         mixed->name = a->name;
+        memcpy(mixed->credits, a->credits, sizeof a->credits);
         mixed->tone = a->tone;
+        mixed->tones_as_apophysis = a->tones_as_apophysis;
         mixed->density_factor = a->density_factor;
         mixed->curves = a->curves;
         mixed->key = a->key;
@@ -51,7 +58,24 @@ static void take_part(Flame *mixed, const Flame *a, const Flame *b, int part)
     mixed->sampling.quality = a->sampling.quality;
 }
 
-bool flames_compare(const Flame *a, const Flame *b, const char **difference, cuflame_error *error)
+/* A copy without what only a loop shows; NULL for want of memory. Apophysis' nearest colour counts
+ * as the blended one, which is within half an entry, and which older states of its flames have. */
+static Flame *plain_copy(const Flame *flame)
+{
+    Flame *plain = cuflame_flame_copy(flame);
+    if (!plain)
+        return NULL;
+    plain->palette.linear |= plain->palette.rounds;
+    plain->palette.rounds = false;
+    for (int place = 0; place < flame_xforms_with_final(plain); place++) {
+        motion_remove(flame_place(plain, place));
+        flame_place(plain, place)->animate = 1;
+    }
+    return plain;
+}
+
+static bool compare_parts(const Flame *a, const Flame *b, const char **difference,
+                          cuflame_error *error)
 {
     Flame mixed = *a;
     *difference = NULL;
@@ -64,4 +88,14 @@ bool flames_compare(const Flame *a, const Flame *b, const char **difference, cuf
             *difference = PART_NAMES[part];
     }
     return true;
+}
+
+bool flames_compare(const Flame *a, const Flame *b, const char **difference, cuflame_error *error)
+{
+    Flame *first = plain_copy(a), *second = plain_copy(b);
+    bool compared = first && second ? compare_parts(first, second, difference, error)
+                                    : fail_out_of_memory(error);
+    cuflame_flame_free(first);
+    cuflame_flame_free(second);
+    return compared;
 }

@@ -76,6 +76,7 @@ static void random_palette(Palette *palette)
     }
     palette->linear = below(2);
     palette->ends_on_last = below(2);
+    palette->rounds = below(2);
 }
 
 static void random_curves(Flame *flame)
@@ -87,6 +88,17 @@ static void random_curves(Flame *flame)
         curve->x[i] = i / (curve->count - 1.0);
         curve->y[i] = erand48(seed);
     }
+}
+
+static void random_beziers(Flame *flame)
+{
+    flame->curves = calloc(CURVE_COUNT, sizeof(Curve));
+    for (Curve *curve = flame->curves; curve < flame->curves + CURVE_COUNT; curve++)
+        *curve = (Curve){BEZIER_HANDLES,
+                         {0, some(), some(), 1},
+                         {0.1, some(), some(), 1},
+                         true,
+                         {1, some(), some(), 1}};
 }
 
 static Flame *random_flame(void)
@@ -113,7 +125,10 @@ static Flame *random_flame(void)
     }
     random_palette(&flame->palette);
     if (below(2))
-        random_curves(flame);
+        (below(2) ? random_curves : random_beziers)(flame);
+    flame->tones_as_apophysis = below(2);
+    for (Credit credit = 0; credit < CREDIT_COUNT; credit++)
+        flame_set_credit(flame, credit, below(2) ? flame->name + credit : NULL);
     return flame;
 }
 
@@ -147,7 +162,7 @@ static void assert_same_xform(const Xform *a, const Xform *b, int xform_count)
 
 static void assert_same_colors(const Flame *a, const Flame *b)
 {
-    assert_same(a, b, palette.count, palette.ends_on_last);
+    assert_same(a, b, palette.count, palette.rounds);
     for (int i = 0; i < a->palette.count; i++) {
         Color one = a->palette.colors[i], other = b->palette.colors[i];
         assert_near(fabs(one.red - other.red) + fabs(one.green - other.green) +
@@ -157,13 +172,18 @@ static void assert_same_colors(const Flame *a, const Flame *b)
     assert_true(!a->curves == !b->curves);
     for (int i = 0; a->curves && b->curves && i < CURVE_COUNT; i++) {
         assert_int_equal(a->curves[i].count, b->curves[i].count);
-        assert_same(&a->curves[i], &b->curves[i], x, y);
+        assert_same(&a->curves[i], &b->curves[i], x, is_bezier);
+        assert_same(&a->curves[i], &b->curves[i], weights, weights);
     }
 }
 
 static void assert_same_settings(const Flame *a, const Flame *b)
 {
     assert_string_equal(a->name, b->name);
+    for (Credit credit = 0; credit < CREDIT_COUNT; credit++)
+        assert_string_equal(a->credits[credit] ? a->credits[credit] : "",
+                            b->credits[credit] ? b->credits[credit] : "");
+    assert_int_equal(a->tones_as_apophysis, b->tones_as_apophysis);
     assert_same(a, b, camera, tone.early_clip);
     assert_same(a, b, start_range, orbit_length);
     assert_same(a, b, key.time, key.smooth);

@@ -9,6 +9,7 @@
 #define AS_EMBER .iterates_as_ember = true, .shades_as_ember = true
 #define APOPHYSIS_XFORMS .formulas = FORMULAS_APOPHYSIS, .flattens = true
 #define COMPATIBLE_XFORMS .formulas = FORMULAS_COMPATIBLE, .flattens = true
+#define AS_APOPHYSIS AS_EMBER, APOPHYSIS_XFORMS, .lacks_estimator = true, .is_apophysis = true
 #define AS_JWILDFIRE AS_EMBER, COMPATIBLE_XFORMS, .lacks_estimator = true, .is_jwildfire = true
 
 static const Dialect UNSIGNED = {"flam3", .pads_palette = true};
@@ -17,18 +18,17 @@ static const Dialect UNSIGNED = {"flam3", .pads_palette = true};
 static const Dialect UNSIGNED_3D = {"apophysis", APOPHYSIS_XFORMS, .iterates_as_ember = true,
                                     .pads_palette = true};
 
-/* The first that matches counts. Fractorium with --flam3_compat is the reference for Apophysis,
- * and for the many editors that write its files, FLAM3H among them. */
+/* The first that matches counts. Fractorium with --flam3_compat is the reference for the many
+ * editors that write Apophysis' files, FLAM3H among them. */
 static const Dialect SIGNED[] = {
-    {"cuflame", "cuflame*", .formulas = FORMULAS_FLAM3},
+    {"cuflame", "cuflame*", .formulas = FORMULAS_FLAM3, .is_cuflame = true},
     {"flam3", "flam3[!h]*", .pads_palette = true, .misreads_hex = true},
     {"fractorium", "*ember*", AS_EMBER, .formulas = FORMULAS_FRACTORIUM, .has_disc_pre_blur = true,
      .ignores_symmetry = true},
     {"jwildfire", "*jwildfire*", AS_JWILDFIRE},
     {"jwildfire", "0.[0-9][0-9] (*)", AS_JWILDFIRE}, /* its first releases */
-    {"apophysis", "apo*7x*", AS_EMBER, APOPHYSIS_XFORMS, .lacks_estimator = true,
-     .loads_plugins = true},
-    {"apophysis", "apo*", AS_EMBER, APOPHYSIS_XFORMS, .lacks_estimator = true},
+    {"apophysis", "apo*7x*", AS_APOPHYSIS, .loads_plugins = true},
+    {"apophysis", "apo*", AS_APOPHYSIS},
     {"apophysis", NULL, AS_EMBER, COMPATIBLE_XFORMS},
 };
 
@@ -69,7 +69,8 @@ void dialect_settle(const Dialect *dialect, Flame *flame)
 {
     if (!dialect->shades_as_ember)
         return;
-    flame->tone.brightness *= 256.0 / 268; /* flam3's factor, which Fractorium lacks */
+    if (!dialect->is_apophysis)
+        flame->tone.brightness *= 256.0 / 268; /* flam3's factor, which Fractorium lacks */
     flame->sampling.filter = filter_as_named(flame->sampling.filter);
     if (flame->sampling.estimator_curve <= 0)
         flame->sampling.estimator_curve = 0.5; /* as Fractorium takes it; flam3 refuses */

@@ -16,6 +16,8 @@ typedef struct {
     bool loads_plugins;     /* see FORMULAS_APOPHYSIS_PLUGINS */
     bool ignores_symmetry;  /* on an xform, where color_speed is always beside it */
     bool lacks_estimator;   /* density estimation is off unless asked for */
+    bool is_apophysis;      /* see read_apophysis.c */
+    bool is_cuflame;        /* where we write one thing in two ways, the exact one counts */
     bool is_jwildfire;      /* see read_jwildfire.c */
 } Dialect;
 

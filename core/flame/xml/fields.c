@@ -26,6 +26,7 @@ static const char *const FILTERS[] = {[CUFLAME_FILTER_GAUSSIAN] = "gaussian",
                                       NULL};
 static const char *const NO_YES[] = {"0", "1", NULL};
 static const char *const PALETTE_MODES[] = {"step", "linear", NULL};
+static const char *const TONE_MAPS[] = {"flam3", "apophysis", NULL};
 static const char *const INTERPOLATIONS[] = {"linear", "smooth", NULL};
 static const char *const AFFINE_BLENDS[] = {"log", "linear", "old", "older", NULL};
 static const char *const PALETTE_BLENDS[] = {"hsv_circular", "hsv", "rgb", "sweep", NULL};
@@ -77,12 +78,14 @@ const Field FLAME_FIELDS[] = {
     {"highlight_power", FLAME(tone.highlight_power), REALS(1)},
     {"background", FLAME(tone.background), REALS(3)},
     {"early_clip", FLAME(tone.early_clip), FLAG(NO_YES), OPTIONAL},
+    {"tone_map", FLAME(tones_as_apophysis), FLAG(TONE_MAPS), OPTIONAL},
     {"density_factor", FLAME(density_factor), REALS(1), OPTIONAL},
     {"rand_range", FLAME(start_range), REALS(1), OPTIONAL},
     {"fuse", FLAME(warm_up), WHOLES(1), OPTIONAL},
     {"sub_batch_size", FLAME(orbit_length), WHOLES(1), OPTIONAL},
     {"palette_mode", FLAME(palette.linear), FLAG(PALETTE_MODES)},
     {"palette_ends_on_last", FLAME(palette.ends_on_last), FLAG(NO_YES), OPTIONAL},
+    {"palette_rounds", FLAME(palette.rounds), FLAG(NO_YES), OPTIONAL},
     {"interpolation", FLAME(key.smooth), FLAG(INTERPOLATIONS), OPTIONAL},
     {"interpolation_type", FLAME(key.affine_blend), WORD(AFFINE_BLENDS),
      .old_name = "interpolation_space"},
@@ -96,7 +99,6 @@ const Field FLAME_FIELDS[] = {
 };
 
 const Field XFORM_FIELDS[] = {
-    {"color_speed", XFORM(color_speed), REALS(1)},
     {"animate", XFORM(animate), REALS(1)},
     {"opacity", XFORM(opacity), REALS(1), OPTIONAL},
     {"var_color", XFORM(direct_color), REALS(1), OPTIONAL},
@@ -113,6 +115,7 @@ const Field MOTION_FIELDS[] = {
 };
 
 const char *const CURVE_NAMES[] = {"overall_curve", "red_curve", "green_curve", "blue_curve"};
+const char *const CREDIT_NAMES[] = {"nick", "url", "notes"};
 
 static size_t item_size(const Field *field)
 {

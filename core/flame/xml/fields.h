@@ -25,6 +25,8 @@ extern const Field FLAME_FIELDS[], XFORM_FIELDS[], MOTION_FIELDS[];
 
 /* The attributes of the curves, in the order of CURVE_ALL to CURVE_BLUE. */
 extern const char *const CURVE_NAMES[];
+/* And those of the credits. */
+extern const char *const CREDIT_NAMES[];
 
 void fields_read(Element *element, const Field *fields, void *record);
 void fields_write(FILE *out, const Field *fields, const void *record, const void *defaults);

@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* Apophysis gives each curve as four points of x, y and a weight. */
-enum { HANDLES = 4, HANDLE_SIZE = 3, HANDLE_NUMBERS = CURVE_COUNT * HANDLES * HANDLE_SIZE };
+enum { HANDLE_SIZE = 3, HANDLE_NUMBERS = CURVE_COUNT * BEZIER_HANDLES * HANDLE_SIZE };
 
 /* Keeps the points in order of x, and of those at one x the first. */
 static void add_point(Curve *curve, double x, double y)
@@ -26,8 +26,8 @@ static void add_point(Curve *curve, double x, double y)
     curve->y[place] = y;
 }
 
-/* Like Fractorium, we draw a curve through Apophysis' handles, and move one that rests on its
- * corner of the square a quarter along the diagonal. */
+/* Fractorium draws a curve through the points, even if they are Apophysis' handles, and moves one
+ * that rests on its corner of the square a quarter along the diagonal. */
 static Curve curve_through(const double *numbers, int count, int stride)
 {
     Curve curve = {0};
@@ -49,13 +49,38 @@ static bool changes_nothing(const Curve *curve)
     return curve->count < 2 || (curve->x[0] == 0 && curve->x[curve->count - 1] == 1);
 }
 
-static void read_handles(Element *element, Curve curves[CURVE_COUNT])
+static Curve bezier_of(const double *numbers)
+{
+    Curve curve = {.count = BEZIER_HANDLES, .is_bezier = true};
+    for (int i = 0; i < BEZIER_HANDLES; i++, numbers += HANDLE_SIZE) {
+        curve.x[i] = numbers[0];
+        curve.y[i] = numbers[1];
+        curve.weights[i] = numbers[2];
+    }
+    return curve;
+}
+
+/* Apophysis applies all four curves as soon as a handle of any has left its corner. */
+static bool handles_rest(const Curve *curve)
+{
+    for (int i = 0; i < BEZIER_HANDLES; i++) {
+        double corner = i >= BEZIER_HANDLES / 2;
+        if (curve->x[i] != corner || curve->y[i] != corner)
+            return false;
+    }
+    return true;
+}
+
+static void read_handles(Element *element, bool as_beziers, Curve curves[CURVE_COUNT])
 {
     double numbers[HANDLE_NUMBERS];
     Attribute *attribute = element_find(element, "curves");
     int count = attribute ? element_list(element, attribute, numbers, HANDLE_NUMBERS) : 0;
-    for (size_t i = 0; count >= HANDLE_NUMBERS && i < CURVE_COUNT; i++)
-        curves[i] = curve_through(numbers + i * HANDLES * HANDLE_SIZE, HANDLES, HANDLE_SIZE);
+    for (size_t i = 0; count >= HANDLE_NUMBERS && i < CURVE_COUNT; i++) {
+        const double *handles = numbers + i * BEZIER_HANDLES * HANDLE_SIZE;
+        curves[i] =
+            as_beziers ? bezier_of(handles) : curve_through(handles, BEZIER_HANDLES, HANDLE_SIZE);
+    }
     if (count > 0 && count < HANDLE_NUMBERS)
         report_warning(element->report, element->line, "ignored curves, which has %d numbers of %d",
                        count, HANDLE_NUMBERS);
@@ -73,17 +98,39 @@ static void read_points(Element *element, const char *name, Curve *curve)
         *curve = curve_through(numbers, count, 2);
 }
 
+/* Apophysis writes no points, so handles beside points are Fractorium's. We write points beside
+ * handles only for Fractorium's sake. */
+static bool has_beziers(const Dialect *dialect, const Element *element)
+{
+    bool has_points = false;
+    for (int i = 0; i < CURVE_COUNT; i++)
+        has_points |= element_find(element, CURVE_NAMES[i]) != NULL;
+    return dialect->is_cuflame || (dialect->is_apophysis && !has_points);
+}
+
+/* Both return whether the curve is reason to apply the flame's. */
+static bool finish_bezier(Element *element, const char *name, const Curve *curve)
+{
+    element_take(element, name);
+    return !handles_rest(curve);
+}
+
+static bool finish_spline(Element *element, const char *name, Curve *curve)
+{
+    read_points(element, name, curve);
+    if (changes_nothing(curve))
+        curve->count = 0;
+    return curve->count > 0;
+}
+
 void read_curves(Reading *reading, Element *element)
 {
     Curve curves[CURVE_COUNT] = {0};
     bool has_effect = false;
-    read_handles(element, curves);
-    for (int i = 0; i < CURVE_COUNT; i++) {
-        read_points(element, CURVE_NAMES[i], &curves[i]);
-        if (changes_nothing(&curves[i]))
-            curves[i].count = 0;
-        has_effect |= curves[i].count > 0;
-    }
+    read_handles(element, has_beziers(reading->dialect, element), curves);
+    for (int i = 0; i < CURVE_COUNT; i++)
+        has_effect |= curves[i].is_bezier ? finish_bezier(element, CURVE_NAMES[i], &curves[i])
+                                          : finish_spline(element, CURVE_NAMES[i], &curves[i]);
     if (!has_effect)
         return;
     reading->flame->curves = malloc(sizeof curves);

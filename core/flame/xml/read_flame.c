@@ -49,9 +49,16 @@ static void read_settings(Reading *reading, Element *element)
         plugins && strlen(plugins->value) < LONGEST_PLUGIN_LIST ? plugins->value : "";
     if (name && !flame_set_name(flame, name->value))
         report_out_of_memory(reading->report);
+    read_credits(reading, element);
+    element_whole(element, "new_linear", &reading->new_linear);
+    element_whole(element, "preserve_z", &reading->new_linear); /* JWildfire's name for it */
     dialect_prepare(reading->dialect, flame);
+    if (reading->dialect->is_apophysis)
+        read_apophysis_defaults(flame);
     fields_read(element, FLAME_FIELDS, flame);
     read_other_spellings(reading, element);
+    if (reading->dialect->is_apophysis)
+        read_apophysis_settings(reading, element);
     if (reading->dialect->is_jwildfire)
         read_jwildfire_settings(reading, element);
     if (reading->dialect->shades_as_ember)
@@ -88,7 +95,11 @@ static void read_final_xform(Reading *reading, Element *element)
     flame->final->animate = !reading->dialect->iterates_as_ember;
     read_xform(reading, element, flame->final);
     flame->final->weight = 1;
-    if (reading->dialect->iterates_as_ember && flame->final->use_count == 0)
+    /* Fractorium skips one without variations. In Apophysis it sends every point to the origin,
+     * which is of no use to one who asks to leave an unknown variation out. */
+    bool is_skipped = reading->dialect->is_apophysis ? reading->unknown.count > 0
+                                                     : reading->dialect->iterates_as_ember;
+    if (is_skipped && flame->final->use_count == 0)
         flame_remove_final(flame);
 }
 
@@ -106,6 +117,15 @@ static void read_symmetry(Reading *reading, Element *element)
                      kind, SYMMETRY_MAX_ORDER);
     else if (!flame_add_symmetry(reading->flame, kind))
         report_out_of_memory(reading->report);
+}
+
+/* We write a palette that has not 256 colours twice, and this is the whole one. */
+static void read_full_color(Reading *reading, Element *element)
+{
+    const xmlNode *before = xmlPreviousElementSibling(element->node);
+    if (!before || !node_is(before, "full_color"))
+        reading->flame->palette.count = 0;
+    read_color(reading, element);
 }
 
 /* JWildfire adds up layers, each a flame of its own. */
@@ -130,7 +150,9 @@ static void read_child(Reading *reading, xmlNode *node)
         {"finalxform", read_final_xform},
         {"palette", read_palette},
         {"colors", read_colors},
+        {"full_color", read_full_color},
         {"symmetry", read_symmetry},
+        {"edit", read_edit},
         {"layer", read_layer},
         {NULL, NULL},
     };
@@ -162,10 +184,8 @@ static void read_children(Reading *reading, xmlNode *parent)
 static void settle_xforms(Reading *reading, Element *element)
 {
     Flame *flame = reading->flame;
-    int solo = -1, new_linear = 0;
+    int solo = -1, new_linear = reading->new_linear;
     element_whole(element, "soloxform", &solo);
-    element_whole(element, "new_linear", &new_linear);
-    element_whole(element, "preserve_z", &new_linear); /* JWildfire's name for it */
     bool settled =
         !flame->final || dialect_settle_xform(reading->dialect, flame->final, true, new_linear);
     for (int i = 0; settled && i < flame->xform_count; i++) {

@@ -3,6 +3,7 @@
 
 #include "flame/xml/fields.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* Where two attributes set one number, the later counts, as in flam3. */
@@ -12,18 +13,30 @@ static bool comes_last(const Element *element, const char *name, const char *riv
     return !other || other < element_find(element, name);
 }
 
-static void read_old_spellings(Reading *reading, Element *element, Xform *xform)
+/* Apophysis reads only `symmetry`, and we write that for its sake beside the exact number. */
+static void read_symmetry(const Reading *reading, Element *element, Xform *xform)
+{
+    const Dialect *dialect = reading->dialect;
+    double symmetry = 0;
+    if (!element_number(element, "symmetry", &symmetry) || dialect->ignores_symmetry)
+        return;
+    double speed = (1 - symmetry) / 2;
+    if (dialect->is_cuflame && element_find(element, "color_speed")) {
+        if (fabs(speed - xform->color_speed) > 1e-9 * (1 + fabs(speed)))
+            report_warning(reading->report, element->line,
+                           "ignored symmetry, which is not 1 - 2 * color_speed");
+    } else if (dialect->is_apophysis || comes_last(element, "symmetry", "color_speed")) {
+        xform->color_speed = speed;
+    }
+    if (comes_last(element, "symmetry", "animate"))
+        xform->animate = symmetry <= 0;
+}
+
+static void read_plot_mode(const Reading *reading, Element *element, Xform *xform)
 {
     static const char *const PLOT_MODES[] = {"off", "on", "1", NULL};
-    double symmetry = 0;
-    if (element_number(element, "symmetry", &symmetry) && !reading->dialect->ignores_symmetry) {
-        if (comes_last(element, "symmetry", "color_speed"))
-            xform->color_speed = (1 - symmetry) / 2;
-        if (comes_last(element, "symmetry", "animate"))
-            xform->animate = symmetry <= 0;
-    }
     if (element_word(element, "plotmode", PLOT_MODES) == 0 &&
-        comes_last(element, "plotmode", "opacity"))
+        (reading->dialect->is_apophysis || comes_last(element, "plotmode", "opacity")))
         xform->opacity = 0;
 }
 
@@ -34,8 +47,10 @@ static void read_numbers(Reading *reading, Element *element, Xform *xform)
     Attribute *color = element_find(element, "color");
     if (color)
         element_list(element, color, &xform->color, 1);
+    element_number(element, "color_speed", &xform->color_speed);
     fields_read(element, XFORM_FIELDS, xform);
-    read_old_spellings(reading, element, xform);
+    read_symmetry(reading, element, xform);
+    read_plot_mode(reading, element, xform);
 }
 
 static void read_xaos(Element *element, Xform *xform)
@@ -85,6 +100,8 @@ void read_xform(Reading *reading, Element *element, Xform *xform)
         read_jwildfire_coloring(reading, element, xform);
     read_xaos(element, xform);
     read_variations(reading, element, xform, NULL);
+    if (reading->dialect->is_apophysis)
+        read_apophysis_xform(reading, element, xform);
     for (xmlNode *node = first; node; node = xmlNextElementSibling(node))
         if (node_is(node, "motion"))
             read_motion(reading, node, xform);

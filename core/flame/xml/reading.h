@@ -22,6 +22,7 @@ typedef struct {
     const Dialect *dialect;
     Flame *flame;
     const char *plugins; /* Apophysis' list of the variations in use; may be empty */
+    int new_linear;      /* not zero if no xform is to be flattened unasked */
     int layer_count;
     int palette_capacity; /* for <color> elements, which come one at a time */
     NameList unknown;     /* variations */
@@ -50,6 +51,16 @@ void read_palette(Reading *reading, Element *element);
 void read_palette_end(Reading *reading, Element *element);
 
 void read_curves(Reading *reading, Element *element);
+
+/* From the <flame>, and what that leaves open from its latest <edit>, where flam3 puts them. */
+void read_credits(Reading *reading, Element *element);
+void read_edit(Reading *reading, Element *element);
+
+/* The first goes before the reading of the <flame>'s fields, and the others after all that
+ * Apophysis shares with the other programs. */
+void read_apophysis_defaults(Flame *flame);
+void read_apophysis_settings(Reading *reading, Element *element);
+void read_apophysis_xform(Reading *reading, Element *element, Xform *xform);
 
 /* Both follow the reading of the fields that JWildfire shares with the others. */
 void read_jwildfire_settings(Reading *reading, Element *element);

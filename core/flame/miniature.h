@@ -1,0 +1,17 @@
+/* A flame made small, for a quick look at it. */
+#pragma once
+
+#include "flame/flame.h"
+
+#include <math.h>
+
+/* The same view with plain sampling. It shares the flame's parts, and is not to be freed. */
+static inline Flame flame_miniature(const Flame *flame, int long_side)
+{
+    Flame small = *flame;
+    double shrink = long_side / fmax(flame->camera.width, flame->camera.height);
+    cuflame_camera_resize(&small.camera, (int)ceil(flame->camera.width * shrink),
+                          (int)ceil(flame->camera.height * shrink), CUFLAME_FIT_CONTAIN);
+    small.sampling = (cuflame_sampling){.quality = 1, .supersample = 1, .filter_radius = 0.5};
+    return small;
+}
