@@ -115,9 +115,9 @@ double crossfade_finals(const Xform **finals, const Mix *mix)
         return 1;
     const Xform *leader = finals[mix->leader], *from = finals[mix->count / 2 - 1],
                 *to = finals[mix->count / 2];
-    bool alike = same_chain(from, to);
+    bool alike = same_form(from, to);
     for (int k = 0; k < mix->count; k++)
-        if (!alike || !same_chain(finals[k], leader))
+        if (!alike || !same_form(finals[k], leader))
             finals[k] = !alike ? leader : k == 0 ? from : to;
     return alike ? 1 : fmin(fabs(1 - 2 * mix->progress), 1);
 }

@@ -4,8 +4,11 @@
 #include "animation/shutter.h"
 #include "flame/affine.h"
 #include "flame/curves.h"
+#include "pending_meaning.h"
 #include "support/check.h"
+#include "support/parse.h"
 
+#include <glob.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -165,6 +168,57 @@ TEST(unlike_final_xforms_fade_out_and_then_in)
     }
 }
 
+TEST(final_xforms_of_two_programs_keep_their_formulas)
+{
+    const char *xml = FLAME("time='0'", PLAIN "<finalxform cross='1'/>")
+        FLAME("time='8'", PLAIN "<finalxform sin='1' formulas='fractorium'/>");
+    for (int time = 0; time <= 8; time++) {
+        Flame *flame = flame_at(CUFLAME_ANIMATE_KEYS, 0, time, xml);
+        assert_int_equal(flame->final->formulas, time <= 4 ? FORMULAS_FLAM3 : FORMULAS_FRACTORIUM);
+        assert_near(weight_of(flame->final, "sin", STAGE_MAIN), time > 4, 0);
+        cuflame_flame_free(flame);
+    }
+}
+
+static const char *stillness_of(const cuflame_pack *pack)
+{
+    cuflame_stillness stillness;
+    assert_true(
+        cuflame_flame_explain_still_loop(cuflame_pack_entry(pack, 0)->flame, &stillness, NULL));
+    assert_int_equal(stillness.is_still, *stillness.message != '\0');
+    return stillness.message;
+}
+
+static const char *stillness_of_xml(const char *xml)
+{
+    parse_text("%s", xml);
+    return stillness_of(parsed_pack());
+}
+
+#define HELD XFORM("linear='1' animate='0'")
+
+TEST(a_still_loop_is_explained)
+{
+    assert_has(stillness_of_xml(
+                   FLAME("", HELD XFORM("swirl='1' symmetry='1'") "<finalxform linear='1'/>")),
+               "still picture");
+    assert_has(stillness_of_xml(FLAME("", HELD XFORM("blur='0.5'"))), "hardly moves");
+    assert_string_equal(stillness_of_xml(FLAME("", PLAIN XFORM("blur='0.2' post='1 0 0 1 0.4 0'"))),
+                        "");
+}
+
+TEST(every_example_has_a_loop_that_moves)
+{
+    glob_t examples;
+    assert_int_equal(glob("flames/*.flame", 0, NULL, &examples), 0);
+    for (size_t i = 0; i < examples.gl_pathc; i++) {
+        cuflame_pack *pack = cuflame_pack_read(examples.gl_pathv[i], NULL, NULL);
+        assert_string_equal(stillness_of(pack), "");
+        cuflame_pack_free(pack);
+    }
+    globfree(&examples);
+}
+
 TEST(palettes_of_different_lengths_blend)
 {
     Color two[] = {{1, 0, 0, 1}, {0, 0, 1, 1}};
@@ -255,6 +309,9 @@ int main(void)
         cmocka_unit_test(a_loop_turns_only_what_animates),
         cmocka_unit_test(unlike_chains_fade_from_one_xform_to_another),
         cmocka_unit_test(unlike_final_xforms_fade_out_and_then_in),
+        cmocka_unit_test(final_xforms_of_two_programs_keep_their_formulas),
+        cmocka_unit_test(a_still_loop_is_explained),
+        cmocka_unit_test(every_example_has_a_loop_that_moves),
         cmocka_unit_test(palettes_of_different_lengths_blend),
         cmocka_unit_test(a_tone_curve_fades_in),
         cmocka_unit_test(a_segment_keeps_one_structure),
