@@ -1,7 +1,9 @@
 /* `cuflame genome`: new flames, as XML. */
-#include "cast.h"
+#include "brood.h"
+#include "interrupt.h"
 #include "message.h"
 #include "palette_choice.h"
+#include "pending_batch.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -9,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/random.h>
+#include <unistd.h>
 
 /* The first three have as many parents as their number. */
 typedef enum { RANDOM, MUTATE, CROSS, PALETTES } Method;
@@ -74,69 +77,63 @@ static int list_palettes(const char *path)
     return EXIT_SUCCESS;
 }
 
-/* The parents take turns, and in a cross each meets every other in time. */
-static cuflame_flame *breed(Method method, const Cast *parents, size_t child,
-                            const cuflame_breeding_options *options, cuflame_error *error)
+/* Says what became of the flames of a run that ended early. */
+static void keep_partial(const Brood *brood, const char *output)
 {
-    if (method == RANDOM)
-        return cuflame_flame_random(options, error);
-    size_t count = parents->count, mother = child % count;
-    if (method == MUTATE)
-        return cuflame_flame_mutate(parents->flames[mother], options, error);
-    size_t distance = count > 2 ? 1 + child / count % (count - 1) : 1;
-    size_t father = (mother + distance) % count;
-    return cuflame_flame_cross(parents->flames[mother], parents->flames[father], options, error);
-}
-
-static bool write_flames(FILE *pack, Method method, const Cast *parents, const Settings *settings,
-                         cuflame_breeding_options options, cuflame_error *error)
-{
-    double started = seconds_now();
-    bool ok = true;
-    fputs("<flames>\n", pack);
-    for (int i = 0; ok && i < settings->count; i++) {
-        if (!settings->quiet)
-            progress_show("breeding", (double)i / settings->count, started);
-        cuflame_flame *flame = breed(method, parents, (size_t)i, &options, error);
-        ok = flame && overrides_apply(&settings->overrides, flame, error);
-        char *xml = ok ? cuflame_flame_to_xml(flame, error) : NULL;
-        ok = xml != NULL;
-        if (ok)
-            fputs(xml, pack);
-        free(xml);
-        cuflame_flame_free(flame);
-        /* A long stride, so that the packs of nearby seeds have no flame in common. */
-        options.seed += 0xd1342543de82ef95u;
+    bool is_stream = cuflame_file_is_stream(output);
+    char *first = is_stream ? copy_text(output) : path_with_addition(output, ".partial");
+    char *path = copy_text(first);
+    for (int number = 2; !is_stream && access(path, F_OK) == 0; number++) {
+        free(path);
+        path = path_with_number(first, number, 1);
     }
-    progress_clear();
-    fputs("</flames>\n", pack);
-    return ok;
+    cuflame_error error;
+    if (!cuflame_file_save(path, brood->xml, brood->size, &error))
+        message("%s", error.message);
+    else
+        message("the %d flame%s so far went to %s", brood->count, brood->count == 1 ? "" : "s",
+                strcmp(path, "-") == 0 ? "standard output" : path);
+    free(path);
+    free(first);
 }
 
-static bool save_flames(Method method, const Cast *parents, const Settings *settings,
-                        cuflame_breeding_options options, cuflame_error *error)
+/* An output replaces an earlier one, but an artist's file is in its way by a slip. */
+static bool holds_foreign_flames(const char *path)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *pack = allocated(open_memstream(&text, &size));
-    bool ok = write_flames(pack, method, parents, settings, options, error);
-    bool whole = !ferror(pack);
-    if (fclose(pack) != 0 || !whole)
-        ok = set_error(error, CUFLAME_OUT_OF_MEMORY, "out of memory");
-    ok = ok && cuflame_file_save(settings->output, text, size, error);
-    free(text);
-    return ok;
+    cuflame_pack *pack = cuflame_file_is_stream(path) ? NULL : cuflame_pack_read(path, NULL, NULL);
+    bool foreign = false;
+    for (int i = 0; pack && i < cuflame_pack_count(pack); i++)
+        foreign |= strcmp(cuflame_pack_entry(pack, i)->dialect, "cuflame") != 0;
+    cuflame_pack_free(pack);
+    return foreign;
 }
 
-static bool check_parents(Method method, const Cast *parents, const char *output,
-                          cuflame_error *error)
+static bool holds_palettes(const char *path)
+{
+    cuflame_palettes *palettes =
+        cuflame_file_is_stream(path) ? NULL : cuflame_palettes_read(path, NULL);
+    bool found = palettes != NULL;
+    cuflame_palettes_free(palettes);
+    return found;
+}
+
+static bool check_output(const char *path, const Cast *parents, cuflame_error *error)
 {
     Names names = {0};
     cast_protect(parents, &names);
-    bool spares_inputs = names_check_output(&names, output, error);
+    bool spares_inputs = names_check_output(&names, path, error);
     names_free(&names);
-    if (!spares_inputs)
+    if (!spares_inputs || !cuflame_file_check_for(path, CUFLAME_CONTENT_FLAMES, error))
         return false;
+    const char *content = holds_foreign_flames(path) ? "flames that cuflame did not write"
+                          : holds_palettes(path)     ? "palettes"
+                                                     : NULL;
+    return !content || set_error(error, CUFLAME_BAD_INPUT, "%s is not written over: it holds %s",
+                                 path, content);
+}
+
+static bool check_parents(Method method, const Cast *parents, cuflame_error *error)
+{
     return parents->count >= (size_t)method ||
            set_error(error, CUFLAME_BAD_INPUT, "%s",
                      method == CROSS ? "a cross needs two flames" : "there is no flame to mutate");
@@ -149,26 +146,50 @@ static uint64_t fresh_seed(void)
     return getentropy(&seed, sizeof seed) == 0 ? seed : (uint32_t)(uint64_t)(1e6 * seconds_now());
 }
 
-static bool make_flames(Method method, const Cast *parents, const Settings *settings)
+static int breed_and_save(const BroodPlan *plan, const Settings *settings)
 {
+    cuflame_error error;
+    interrupts_catch();
+    Brood brood;
+    bool whole = brood_raise(&brood, plan, &error);
+    bool saved = whole && cuflame_file_save(settings->output, brood.xml, brood.size, &error);
+    if (!saved)
+        message("%s", error.message);
+    if (!whole && brood.count > 0)
+        keep_partial(&brood, settings->output);
+    if (brood.count > 0 && !settings->seed.given && !settings->quiet)
+        message("--seed %" PRIu64 " gives the same again", plan->options.seed);
+    free(brood.xml);
+    if (saved)
+        return EXIT_SUCCESS;
+    return error.status == CUFLAME_CANCELLED ? EXIT_INTERRUPTED : EXIT_FAILURE;
+}
+
+static int make_flames(Method method, const Cast *parents, const Settings *settings)
+{
+    cuflame_error error;
+    if (!check_parents(method, parents, &error) ||
+        !check_output(settings->output, parents, &error)) {
+        message("%s", error.message);
+        return EXIT_FAILURE;
+    }
     PaletteChoice choice = settings->palette;
     if (!palette_choice_open(&choice))
-        return false;
-    uint64_t seed = settings->seed.given ? settings->seed.value : fresh_seed();
-    cuflame_breeding_options options = {.seed = seed,
-                                        .variations = settings->variations,
-                                        .symmetry = settings->symmetry,
-                                        .palettes = choice.palettes,
-                                        .palette_index = choice.index + 1};
-    cuflame_error error;
-    bool ok = check_parents(method, parents, settings->output, &error) &&
-              save_flames(method, parents, settings, options, &error);
-    if (!ok)
-        message("%s", error.message);
-    else if (!settings->seed.given && !settings->quiet)
-        message("--seed %" PRIu64 " gives the same again", seed);
+        return EXIT_FAILURE;
+    const BroodPlan plan = {
+        .parents = parents,
+        .parents_each = (int)method,
+        .count = settings->count,
+        .options = {.seed = settings->seed.given ? settings->seed.value : fresh_seed(),
+                    .variations = settings->variations,
+                    .symmetry = settings->symmetry,
+                    .palettes = choice.palettes,
+                    .palette_index = choice.index + 1},
+        .overrides = &settings->overrides,
+        .shows_progress = !settings->quiet};
+    int status = breed_and_save(&plan, settings);
     cuflame_palettes_free(choice.palettes);
-    return ok;
+    return status;
 }
 
 static int run(const Command *command, int argc, char **argv)
@@ -183,15 +204,21 @@ static int run(const Command *command, int argc, char **argv)
     if (method == PALETTES)
         return list_palettes(files.count ? files.words[0] : NULL);
 
+    /* The options mend a parent's bad values too. Only --scale must not apply twice. */
+    Overrides for_parents = settings.overrides;
+    for_parents.scale.given = false;
     Jobs failures = {0};
-    Cast parents = cast_read(files, &settings.picking, &(Overrides){0}, INT_MAX, &failures);
+    Cast parents = cast_read(files, &settings.picking, &for_parents, INT_MAX, &failures);
     for (size_t i = 0; i < failures.count; i++) {
         const Job *job = &failures.items[i];
         message_about_entry(job->file, job->index,
                             &(cuflame_entry){.name = job->name, .error = job->error});
     }
-    bool made = (!failures.count || parents.count > 0) && make_flames(method, &parents, &settings);
-    int status = made && !failures.count ? EXIT_SUCCESS : EXIT_FAILURE;
+    int status = EXIT_FAILURE;
+    if (!failures.count || parents.count > 0)
+        status = make_flames(method, &parents, &settings);
+    if (failures.count && status == EXIT_SUCCESS)
+        status = EXIT_FAILURE;
     jobs_free(&failures);
     cast_free(&parents);
     return status;

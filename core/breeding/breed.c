@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "breeding/audition.h"
 #include "breeding/offspring.h"
+#include "breeding/pedigree.h"
 #include "cuflame.h"
 #include "flame/symmetry.h"
 
@@ -53,6 +54,14 @@ static bool add_symmetry(Litter *litter, Flame *flame)
     return true;
 }
 
+/* Apophysis takes the first xform without weight for the end of the flame. */
+static void remove_weightless(Flame *flame)
+{
+    for (int i = flame->xform_count - 1; i >= 0; i--)
+        if (flame->xforms[i].weight == 0 && flame->xforms[i].motion_count == 0)
+            flame_remove_xform(flame, i);
+}
+
 static bool add_palette(Litter *litter, Flame *flame, cuflame_error *error)
 {
     const cuflame_palettes *palettes = litter->options.palettes;
@@ -76,8 +85,10 @@ static Flame *conceive(Litter *litter, int attempt, cuflame_error *error)
                    : litter->mother ? offspring_mutant(litter->mother, studio)
                                     : sketch_flame(litter->recipe, studio);
     if (((flame && add_symmetry(litter, flame)) || fail_out_of_memory(error)) &&
-        add_palette(litter, flame, error))
+        add_palette(litter, flame, error)) {
+        remove_weightless(flame);
         return flame;
+    }
     cuflame_flame_free(flame);
     return NULL;
 }
@@ -157,7 +168,8 @@ static Flame *breed(const Flame *mother, const Flame *father,
     Flame *flame = litter.device ? pick_best(&litter, error) : NULL;
     cuflame_device_free(litter.device);
     cuflame_palettes_free(litter.builtin);
-    if (!flame || tag_name(flame, litter.options.seed, error))
+    if (flame && tag_name(flame, litter.options.seed, error) &&
+        (!mother || pedigree_write(flame, mother, father) || fail_out_of_memory(error)))
         return flame;
     cuflame_flame_free(flame);
     return NULL;

@@ -46,9 +46,20 @@ static bool adopt_final(Flame *child, const Flame *father, Random *dice)
     return true;
 }
 
-/* Takes the xforms of a frame from the morph between the two. */
+static bool all_follow(const Flame *flame, Formulas formulas)
+{
+    for (int place = 0; place < flame_xforms_with_final(flame); place++)
+        if (flame_xform(flame, place)->formulas != formulas)
+            return false;
+    return true;
+}
+
+/* Takes the xforms of a frame from the morph between the two. Each holds variations of both under
+ * one set of formulas, which would change their meaning unless the parents agree on it. */
 static bool blend(Flame *child, const Flame *father, Random *dice)
 {
+    if (!all_follow(child, child->xforms->formulas) || !all_follow(father, child->xforms->formulas))
+        return adopt_xform(child, father, dice);
     Segment segment = {.key_count = 2, .end = 1};
     double time = roll(dice, 0.15, 0.85);
     Flame *between = segment_take_keys(&segment, (Flame *[]){child, (Flame *)father})
@@ -89,8 +100,5 @@ Flame *offspring_cross(const Flame *mother, const Flame *father, Studio *studio)
         cuflame_flame_free(child);
         return NULL;
     }
-    /* A file cannot mix the formulas of several programs. */
-    for (int place = 0; place < flame_xforms_with_final(child); place++)
-        flame_place(child, place)->formulas = mother->xforms[0].formulas;
     return child;
 }

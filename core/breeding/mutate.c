@@ -78,7 +78,7 @@ static bool swap_variation(Flame *flame, Studio *studio)
     return sketch_use(xform, &SPARE_XFORM.uses[0], studio);
 }
 
-/* A new xform follows its flame's formulas, since a file cannot mix those of several programs. */
+/* A new xform follows its flame's formulas, so that the flame's own program can draw it. */
 static bool add_part(Flame *flame, Xform *part, const XformRecipe *recipe, Studio *studio)
 {
     if (part)

@@ -2,6 +2,7 @@
 
 #include "base/doubles.h"
 #include "flame/hsv.h"
+#include "flame/miniature.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -104,11 +105,7 @@ static void judge(const cuflame_image *image, Sums halfway, Proof *proof)
 /* The same view, small and plain, on black. It shares the flame's parts. */
 static Flame miniature(const Flame *flame)
 {
-    Flame small = *flame;
-    double shrink = LONG_SIDE / fmax(flame->camera.width, flame->camera.height);
-    cuflame_camera_resize(&small.camera, (int)ceil(flame->camera.width * shrink),
-                          (int)ceil(flame->camera.height * shrink), CUFLAME_FIT_CONTAIN);
-    small.sampling = (cuflame_sampling){.quality = 1, .supersample = 1, .filter_radius = 0.5};
+    Flame small = flame_miniature(flame, LONG_SIDE);
     small.tone.background[0] = small.tone.background[1] = small.tone.background[2] = 0;
     small.curves = NULL;
     return small;

@@ -1,14 +1,19 @@
 """`cuflame genome`: new flames, and palettes for them."""
+import os
 import re
+import signal
+import subprocess
+import time
 import xml.etree.ElementTree as ElementTree
 
 import numpy as np
 
 import likeness
-from support import DATA, ROOT, CliTest
+from support import CUFLAME, DATA, ROOT, CliTest
 
 FLAMES = ROOT / "flames"
-NO_VARIATION = {"weight", "color", "color_speed", "animate", "coefs", "post", "opacity", "chaos"}
+NO_VARIATION = {"weight", "color", "color_speed", "symmetry", "animate", "coefs", "post",
+                "opacity", "chaos"}
 GRADIENTS = """; two gradients
 Red to blue {
 gradient:
@@ -34,6 +39,11 @@ def palette(flame):
 
 def xforms(flame):
     return [xform.attrib for xform in flame if xform.tag.endswith("xform")]
+
+
+def processor_seconds(process):
+    with open(f"/proc/{process.pid}/stat") as facts:
+        return int(facts.read().rpartition(")")[2].split()[11]) / os.sysconf("SC_CLK_TCK")
 
 
 class GenomeTest(CliTest):
@@ -101,6 +111,41 @@ class BreedingTest(GenomeTest):
             self.assertTrue(variations(child) & {"julian", "bubble"})
             self.assertTrue(variations(child) & {"linear", "spherical"})
 
+    def parent(self, name, example, attributes):
+        text = (FLAMES / f"{example}.flame").read_text()
+        (self.dir / name).write_text(text.replace("<flame ", f"<flame {attributes} ", 1))
+
+    def test_each_xform_of_a_cross_keeps_its_formulas(self):
+        self.parent("father.flame", "tide", 'version="EMBER-WIN-1.0"')
+        children = self.genome("cross", FLAMES / "orrery.flame", "father.flame", "--count", 8)
+        for child in children:
+            for xform in xforms(child):
+                if float(xform.get("spherical", 0)):
+                    self.assertEqual(xform.get("formulas"), "fractorium")
+                if float(xform.get("julian", 0)):
+                    self.assertIsNone(xform.get("formulas"))
+        self.assertTrue(any("spherical" in variations(child) for child in children[::2]))
+
+    def test_a_cross_gives_no_twins(self):
+        children = self.genome("cross", FLAMES / "silk.flame", FLAMES / "tide.flame", "--count", 24)
+        self.assertEqual(len({str(xforms(child)) for child in children}), 24)
+
+    def test_no_xform_without_weight_ends_the_flame_for_apophysis(self):
+        self.genome("random", "--symmetry", 3)
+        (self.dir / "new.flame").rename(self.dir / "parent.flame")
+        for child in self.genome("mutate", "parent.flame", "--symmetry", 2, "--count", 2):
+            self.assertTrue(all(float(xform.get("weight")) > 0 for xform in child.iter("xform")))
+
+    def test_children_name_their_parents_makers_once(self):
+        self.parent("a.flame", "orrery", 'nick="Ann" url="a.example" notes="CC BY"')
+        self.parent("b.flame", "tide", 'nick="Bo" notes="CC BY"')
+        self.genome("cross", "a.flame", "b.flame", "--count", 2)
+        (self.dir / "new.flame").rename(self.dir / "children.flame")
+        grandchild, = self.genome("cross", "children.flame")
+        self.assertIsNone(grandchild.get("nick"))
+        self.assertEqual(grandchild.get("notes").split("\n"),
+                         ["Bred from Orrery by Ann, a.example", "CC BY", "Bred from Tide by Bo"])
+
     def test_bad_requests_are_named(self):
         (self.dir / "a.flame").write_text((FLAMES / "tide.flame").read_text())
         for words, status, cause in ((("grow",), 2, "grow"),
@@ -116,6 +161,43 @@ class BreedingTest(GenomeTest):
                 done = self.cuflame("genome", *words, status=status)
                 self.assertIn(cause, done.stderr)
                 self.assertEqual(done.stdout, "")
+
+
+class OutputTest(GenomeTest):
+    ENDLESS = ("genome", "random", "--count", "100000", "--seed", "1")
+
+    def test_the_path_is_checked_before_the_work(self):
+        self.cuflame("render", FLAMES / "tide.flame", "--size", "8x8", "--quality", 1,
+                     "-o", "a.png", "--save-state", "a.state")
+        (self.dir / "a.flame").write_text((FLAMES / "tide.flame").read_text())
+        (self.dir / "a.ugr").write_text(GRADIENTS)
+        before = {path: path.read_bytes() for path in self.dir.iterdir()}
+        for path in ("a.png", "a.state", "a.flame", "a.ugr", "a.flame/new.flame", "."):
+            with self.subTest(path):
+                self.assertIn(path, self.cuflame(*self.ENDLESS, "-o", path, status=1).stderr)
+        self.assertEqual({path: path.read_bytes() for path in self.dir.iterdir()}, before)
+
+    def stop_after_some_flames(self, number, seconds):
+        """Goes by the time that it has had the processor, which a busy machine does not change."""
+        with subprocess.Popen([CUFLAME, *self.ENDLESS, "-o", "new.flame"], cwd=self.dir,
+                              stderr=subprocess.PIPE, text=True) as process:
+            while process.poll() is None and processor_seconds(process) < seconds:
+                time.sleep(0.02)
+            process.send_signal(number)
+            return process.communicate()[1], process.wait()
+
+    def test_a_stop_keeps_the_flames_so_far(self):
+        started = os.times().children_user
+        first, = self.genome("random")
+        seconds = 0.2 + 3 * (os.times().children_user - started)
+        whole = (self.dir / "new.flame").read_bytes()
+        for number, name in ((signal.SIGINT, "new.partial.flame"),
+                             (signal.SIGTERM, "new.partial-2.flame")):
+            said, status = self.stop_after_some_flames(number, seconds)
+            self.assertEqual(status, 130)
+            self.assertIn(name, said)
+            self.assertEqual(xforms(ElementTree.parse(self.dir / name).getroot()[0]), xforms(first))
+        self.assertEqual((self.dir / "new.flame").read_bytes(), whole)
 
 
 class PaletteTest(GenomeTest):

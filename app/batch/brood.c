@@ -1,0 +1,106 @@
+#include "brood.h"
+
+#include "interrupt.h"
+#include "message.h"
+#include "pending_meaning.h"
+
+#include <search.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MOST_TWINS_IN_A_ROW = 100 };
+
+typedef struct {
+    const BroodPlan *plan;
+    cuflame_breeding_options options; /* with the next seed */
+    void *fingerprints;               /* a tree of tsearch() */
+} Nursery;
+
+static int compare_fingerprints(const void *a, const void *b)
+{
+    uint64_t first = *(const uint64_t *)a, second = *(const uint64_t *)b;
+    return (first > second) - (first < second);
+}
+
+/* False for a twin of a flame that is known already. */
+static bool get_to_know(Nursery *nursery, const cuflame_flame *flame)
+{
+    uint64_t *fingerprint = allocated(malloc(sizeof *fingerprint));
+    *fingerprint = cuflame_flame_fingerprint(flame);
+    uint64_t **known =
+        allocated(tsearch(fingerprint, &nursery->fingerprints, compare_fingerprints));
+    if (*known == fingerprint)
+        return true;
+    free(fingerprint);
+    return false;
+}
+
+/* The parents take turns, and in a cross each meets every other in time. */
+static cuflame_flame *breed(const Nursery *nursery, size_t child, cuflame_error *error)
+{
+    const Cast *parents = nursery->plan->parents;
+    const cuflame_breeding_options *options = &nursery->options;
+    if (nursery->plan->parents_each == 0)
+        return cuflame_flame_random(options, error);
+    size_t count = parents->count, mother = child % count;
+    if (nursery->plan->parents_each == 1)
+        return cuflame_flame_mutate(parents->flames[mother], options, error);
+    size_t distance = count > 2 ? 1 + child / count % (count - 1) : 1;
+    size_t father = (mother + distance) % count;
+    return cuflame_flame_cross(parents->flames[mother], parents->flames[father], options, error);
+}
+
+static cuflame_flame *breed_new(Nursery *nursery, size_t child, cuflame_error *error)
+{
+    for (int twins = 0; twins < MOST_TWINS_IN_A_ROW; twins++) {
+        if (interrupted()) {
+            set_error(error, CUFLAME_CANCELLED, "interrupted");
+            return NULL;
+        }
+        cuflame_flame *flame = breed(nursery, child, error);
+        /* A long stride, so that the packs of nearby seeds have no flame in common. */
+        nursery->options.seed += 0xd1342543de82ef95u;
+        if (!flame || get_to_know(nursery, flame))
+            return flame;
+        cuflame_flame_free(flame);
+    }
+    set_error(error, CUFLAME_BAD_INPUT, "these parents give no more flames that differ");
+    return NULL;
+}
+
+static bool add_child(Nursery *nursery, size_t child, FILE *pack, cuflame_error *error)
+{
+    cuflame_flame *flame = breed_new(nursery, child, error);
+    bool made = flame && overrides_apply(nursery->plan->overrides, flame, error);
+    char *xml = made ? cuflame_flame_to_xml(flame, error) : NULL;
+    cuflame_flame_free(flame);
+    if (!xml)
+        return false;
+    fputs(xml, pack);
+    free(xml);
+    return true;
+}
+
+bool brood_raise(Brood *brood, const BroodPlan *plan, cuflame_error *error)
+{
+    *brood = (Brood){0};
+    Nursery nursery = {.plan = plan, .options = plan->options};
+    for (size_t i = 0; i < plan->parents->count; i++)
+        get_to_know(&nursery, plan->parents->flames[i]);
+    FILE *pack = allocated(open_memstream(&brood->xml, &brood->size));
+    double started = seconds_now();
+    fputs("<flames>\n", pack);
+    while (brood->count < plan->count && add_child(&nursery, (size_t)brood->count, pack, error)) {
+        brood->count++;
+        if (plan->shows_progress)
+            progress_show("breeding", (double)brood->count / plan->count, started);
+    }
+    progress_clear();
+    fputs("</flames>\n", pack);
+    tdestroy(nursery.fingerprints, free);
+    bool fits = !ferror(pack);
+    if (fclose(pack) == 0 && fits)
+        return brood->count == plan->count;
+    brood->count = 0;
+    return set_error(error, CUFLAME_OUT_OF_MEMORY, "out of memory");
+}
