@@ -59,30 +59,48 @@ static cuflame_render *start_render(const Work *work, cuflame_device *device, cu
     return cuflame_render_start(device, result->flame, &result->options, error);
 }
 
-static bool develop(const Work *work, cuflame_render *render, cuflame_error *error)
+/* cuflame_render_develop or cuflame_render_draft. */
+typedef bool Developer(cuflame_render *render, const cuflame_tone *tone, cuflame_image *image,
+                       cuflame_error *error);
+
+static bool develop(const Work *work, Developer *developer, cuflame_render *render,
+                    cuflame_error *error)
 {
     Result *result = work->result;
     const cuflame_camera *camera = cuflame_flame_camera(result->flame);
     result->image =
         cuflame_image_new(camera->width, camera->height, pixel_format(work->batch), error);
-    if (result->image && cuflame_render_develop(render, NULL, result->image, error))
+    if (result->image && developer(render, NULL, result->image, error))
         return true;
     cuflame_image_free(result->image);
     result->image = NULL;
     return false;
 }
 
-static void keep_work_so_far(Work *work, cuflame_render *render)
+/* After a stop, the device gives up on density estimation that takes long. */
+static void develop_so_far(const Work *work, cuflame_render *render, bool has_given_up)
 {
     Result *result = work->result;
+    cuflame_error cause = {.status = CUFLAME_CANCELLED};
+    if (!picture_name_partial(work->batch, result) ||
+        (!has_given_up && develop(work, cuflame_render_develop, render, &cause)))
+        return;
+    if (cause.status == CUFLAME_CANCELLED && develop(work, cuflame_render_draft, render, &cause))
+        strings_add(&result->warnings,
+                    copy_text("the picture so far lacks density estimation, which takes long"));
+    else
+        forget_partial_output(result, &cause);
+}
+
+static void keep_work_so_far(Work *work, cuflame_render *render)
+{
     cuflame_error cause;
     if (cuflame_render_describe(render).samples == 0)
         return;
     if (!long_render_is_saved(&work->lengthy, render) &&
         !long_render_save(&work->lengthy, render, &cause))
-        strings_add(&result->warnings, copy_text(cause.message));
-    if (picture_name_partial(work->batch, result) && !develop(work, render, &cause))
-        forget_partial_output(result, &cause);
+        strings_add(&work->result->warnings, copy_text(cause.message));
+    develop_so_far(work, render, false);
 }
 
 /* The state comes first, since the picture can be made again from it. */
@@ -93,7 +111,11 @@ static bool finish_render(Work *work, cuflame_render *render, cuflame_error *err
         *error = *lost;
         return false;
     }
-    return develop(work, render, error);
+    if (develop(work, cuflame_render_develop, render, error))
+        return true;
+    if (error->status == CUFLAME_CANCELLED)
+        develop_so_far(work, render, true);
+    return false;
 }
 
 static bool render_whole(Work *work, cuflame_device *device, cuflame_error *error)
@@ -216,6 +238,8 @@ bool picture_make(Batch *batch, Result *result, TurnWaiter *wait_turn, void *use
     bool made = engine_run(&batch->engine, render_on, &work, &error);
     strips_free(&work.strips);
     if (!made) {
+        if (work.losses.state.status != CUFLAME_OK && work.losses.state.status != error.status)
+            strings_add(&result->warnings, copy_text(work.losses.state.message));
         explain_failure(&work, error);
         return false;
     }

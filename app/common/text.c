@@ -1,11 +1,10 @@
 #include "text.h"
 
+#include "pending_files.h"
 #include "support.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { MAX_WORD = 32 };
 
 uint32_t utf8_next(const char **text)
 {
@@ -54,39 +53,7 @@ char *text_cleaned(const char *text, const char *unwanted, char stand_in, size_t
     return clean;
 }
 
-static size_t smaller(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
-
-/* Letters added, dropped, changed or swapped with their neighbours. */
-static size_t edit_distance(const char *a, const char *b)
-{
-    size_t rows = strnlen(a, MAX_WORD), columns = strnlen(b, MAX_WORD);
-    size_t cost[MAX_WORD + 1][MAX_WORD + 1];
-    for (size_t i = 0; i <= rows; i++) {
-        for (size_t j = 0; j <= columns; j++) {
-            size_t best = i + j;
-            if (i > 0 && j > 0)
-                best = smaller(smaller(cost[i - 1][j], cost[i][j - 1]) + 1,
-                               cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                best = smaller(best, cost[i - 2][j - 2] + 1);
-            cost[i][j] = best;
-        }
-    }
-    return cost[rows][columns];
-}
-
 void suggestion_consider(Suggestion *suggestion, const char *word)
 {
-    size_t length = strlen(suggestion->typed);
-    size_t distance = edit_distance(suggestion->typed, word);
-    bool begins_alike = length >= 3 && strncmp(suggestion->typed, word, length) == 0;
-    if (begins_alike)
-        distance = smaller(distance, 1);
-    if (distance <= (length + 2) / 3 && (!suggestion->word || distance < suggestion->distance)) {
-        suggestion->word = word;
-        suggestion->distance = distance;
-    }
+    suggestion->word = cuflame_nearer_word(suggestion->typed, word, suggestion->word);
 }

@@ -22,7 +22,6 @@ char *text_cleaned(const char *text, const char *unwanted, char stand_in, size_t
 typedef struct {
     const char *typed;
     const char *word; /* NULL while nothing was near enough */
-    size_t distance;
 } Suggestion;
 
 void suggestion_consider(Suggestion *suggestion, const char *word);

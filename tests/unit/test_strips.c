@@ -158,6 +158,14 @@ TEST(cancel_and_failed_rows_end_the_print_and_leave_no_state)
     assert_int_equal(scene_file_count(), files);
 }
 
+TEST(rows_are_finished_though_the_state_is_lost)
+{
+    cuflame_print print = {scene_flame(WIDTH, HEIGHT, 3), .save_state = "/dev/full"};
+    Sheet sheet = new_sheet();
+    assert_refused(print_on(&sheet, print, memory_for(20), NULL, &error), "No space left");
+    assert_near(image_difference(sheet.image, scene_develop(scene_run(print.flame, 1))), 0, 0);
+}
+
 TEST(what_cannot_fit_is_refused_with_its_size)
 {
     Flame *flame = scene_flame(WIDTH, HEIGHT, 3);
@@ -182,6 +190,7 @@ int main(void)
         cmocka_unit_test(states_are_saved_and_resumed_in_strips),
         cmocka_unit_test(frame_keeps_its_motion_blur_and_cannot_be_saved),
         cmocka_unit_test(cancel_and_failed_rows_end_the_print_and_leave_no_state),
+        cmocka_unit_test(rows_are_finished_though_the_state_is_lost),
         cmocka_unit_test(what_cannot_fit_is_refused_with_its_size),
     };
     return cmocka_run_group_tests(tests, scene_open, scene_close);

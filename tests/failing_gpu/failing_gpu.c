@@ -1,0 +1,94 @@
+/* Passes the CPU off as the machine's one GPU, which fails as the variable FAULT says:
+ *
+ *   develop N   from the N-th picture or strip on
+ *   saved       at the first pass after a state was saved
+ *   full        has no free memory
+ *
+ * The linker's --wrap sends the program's calls here. */
+#include "base/error.h"
+#include "program/device.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+Device *open_device(const char *name, int threads,
+                    cuflame_error *error) __asm__("__wrap_cuflame_device_open");
+int list_devices(cuflame_device_info *devices, int capacity,
+                 cuflame_error *why_no_gpu) __asm__("__wrap_cuflame_device_list");
+Device *open_real_device(const char *name, int threads,
+                         cuflame_error *error) __asm__("__real_cuflame_device_open");
+
+static const char GPU_NAME[] = "cuda:0";
+static const DeviceOps *cpu;
+static DeviceOps failing;
+static long developed;
+static bool has_saved;
+
+/* NULL, or what follows the fault's name. */
+static const char *fault(const char *name)
+{
+    const char *asked = getenv("FAULT");
+    return asked && strncmp(asked, name, strlen(name)) == 0 ? asked + strlen(name) : NULL;
+}
+
+static bool fail_launch(cuflame_error *error)
+{
+    return fail(error, CUFLAME_DEVICE_FAILED, "the launch timed out");
+}
+
+static bool develop(Device *device, const Darkroom *room, const Patience *patience, void *pixels, cuflame_error *error)
+{
+    const char *first = fault("develop");
+    if (first && ++developed >= strtol(first, NULL, 10))
+        return fail_launch(error);
+    return cpu->develop(device, room, patience, pixels, error);
+}
+
+static bool read_bins(Device *device, size_t first, size_t count, Bin *bins, cuflame_error *error)
+{
+    has_saved = true;
+    return cpu->read_bins(device, first, count, bins, error);
+}
+
+static bool work(Device *device, Tally *tally, cuflame_error *error)
+{
+    return fault("saved") && has_saved ? fail_launch(error) : cpu->work(device, tally, error);
+}
+
+static uint64_t memory_available(Device *device)
+{
+    return fault("full") ? 0 : cpu->memory_available(device);
+}
+
+Device *open_device(const char *name, int threads, cuflame_error *error)
+{
+    bool is_gpu = strcmp(name, "cuda") == 0 || strcmp(name, GPU_NAME) == 0;
+    if (!is_gpu && strcmp(name, "cpu") != 0) {
+        fail(error, CUFLAME_DEVICE_FAILED, "there is no %s", name);
+        return NULL;
+    }
+    Device *device = open_real_device("cpu", threads, error);
+    if (!device || !is_gpu)
+        return device;
+    cpu = device->ops;
+    failing = *cpu;
+    failing.develop = develop;
+    failing.read_bins = read_bins;
+    failing.work = work;
+    failing.memory_available = memory_available;
+    device->ops = &failing;
+    memcpy(device->info.name, GPU_NAME, sizeof GPU_NAME);
+    return device;
+}
+
+int list_devices(cuflame_device_info *devices, int capacity, cuflame_error *why_no_gpu)
+{
+    (void)why_no_gpu;
+    for (int i = 0; i < capacity && i < 2; i++) {
+        cpu_device_describe(0, &devices[i]);
+        if (i > 0)
+            memcpy(devices[i].name, GPU_NAME, sizeof GPU_NAME);
+    }
+    return 2;
+}

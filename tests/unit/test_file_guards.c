@@ -1,0 +1,108 @@
+/* What the library's writers refuse to replace, and what they read back. */
+#include "support/check.h"
+#include "support/scene.h"
+
+#include "pending_batch.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *save_flame(const Flame *flame, const char *name)
+{
+    const char *path = scene_path(name);
+    char *xml = cuflame_flame_to_xml(flame, NULL);
+    assert_ok(cuflame_file_save(path, xml, strlen(xml), &error));
+    free(xml);
+    return path;
+}
+
+TEST(no_kind_of_work_replaces_another)
+{
+    Flame *flame = scene_flame(30, 20, 1);
+    cuflame_render *render = scene_run(flame, 1);
+    cuflame_image *image = scene_develop(render);
+    cuflame_write_options png = {.format = CUFLAME_FILE_PNG, .flame = flame};
+    const char *flames = save_flame(flame, "flames"), *picture = scene_path("picture");
+    const char *saved = scene_path("state");
+    for (int again = 0; again < 2; again++) {
+        assert_ok(cuflame_render_save(render, saved, &error));
+        assert_ok(cuflame_image_save(image, picture, &png, &error));
+    }
+    assert_refused(cuflame_render_save(render, flames, &error), "replaces only a state");
+    assert_refused(cuflame_state_merge(&saved, 1, picture, &error), "replaces only a state");
+    assert_refused(cuflame_image_save(image, flames, &png, &error), "a flame file");
+    assert_refused(cuflame_image_save(image, saved, &png, &error), "a saved state");
+    assert_refused(cuflame_file_check_for(saved, CUFLAME_CONTENT_FLAMES, &error), "a saved state");
+    assert_refused(cuflame_file_check_for(picture, CUFLAME_CONTENT_FLAMES, &error), "a picture");
+    assert_ok(cuflame_file_check_for(flames, CUFLAME_CONTENT_FLAMES, &error));
+}
+
+TEST(damage_to_the_last_row_of_a_state_is_found)
+{
+    const char *path = scene_path("damaged");
+    assert_ok(cuflame_render_save(scene_run(scene_flame(400, 300, 0.1), 1), path, &error));
+    cuflame_state *opened = cuflame_state_open(path, NULL);
+    assert_ok(cuflame_state_verify(opened, &error));
+    FILE *file = fopen(path, "r+b");
+    assert_non_null(file);
+    fseek(file, -4, SEEK_END);
+    fputs("oops", file);
+    fclose(file);
+    assert_refused(cuflame_state_verify(opened, &error), "damaged");
+    cuflame_state_free(opened);
+}
+
+TEST(texts_are_found_by_their_whole_key_and_not_in_a_file_cut_short)
+{
+    const cuflame_text texts[] = {{"keys", "other"}, {"key", "value: 1"}};
+    cuflame_write_options options = {.texts = texts, .text_count = 2};
+    cuflame_image *image = cuflame_image_new(4, 4, CUFLAME_RGB8, NULL);
+    const char *paths[] = {scene_path("texts.png"), scene_path("texts.jpg")};
+    for (size_t i = 0; i < 2; i++) {
+        assert_ok(cuflame_image_save(image, paths[i], &options, &error));
+        assert_null(cuflame_picture_text(paths[i], "ke"));
+        int found = 0;
+        for (off_t size = 200; size >= 0; size--) {
+            assert_int_equal(truncate(paths[i], size), 0);
+            char *text = cuflame_picture_text(paths[i], "key");
+            if (text)
+                assert_string_equal(text, "value: 1");
+            found += text != NULL;
+            free(text);
+        }
+        assert_in_range(found, 1, 150);
+    }
+    cuflame_image_free(image);
+}
+
+TEST(abandoning_removes_unfinished_files_and_no_others)
+{
+    const char *hidden = save_flame(scene_flame(30, 20, 1), ".cuflame-being-read");
+    FILE *reading = fopen(hidden, "rb");
+    assert_non_null(reading);
+    int files = scene_file_count();
+    cuflame_image *image = cuflame_image_new(4, 4, CUFLAME_RGB8, NULL);
+    cuflame_writer *writer =
+        cuflame_writer_open(scene_path("unfinished.png"), 4, 4, CUFLAME_RGB8, NULL, NULL);
+    assert_int_equal(scene_file_count(), files + 1);
+    cuflame_files_abandon();
+    assert_int_equal(scene_file_count(), files);
+    assert_refused(cuflame_writer_add(writer, image, &error), "cannot write");
+    cuflame_writer_free(writer);
+    cuflame_image_free(image);
+    fclose(reading);
+    assert_int_equal(unlink(hidden), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_kind_of_work_replaces_another),
+        cmocka_unit_test(damage_to_the_last_row_of_a_state_is_found),
+        cmocka_unit_test(texts_are_found_by_their_whole_key_and_not_in_a_file_cut_short),
+        cmocka_unit_test(abandoning_removes_unfinished_files_and_no_others),
+    };
+    return cmocka_run_group_tests(tests, scene_open, scene_close);
+}
