@@ -11,6 +11,8 @@
 #define WHOLE .whole = true
 #define NAMED(text) .attribute = text
 #define IN_FLAM3(value) .differs_in_flam3 = true, .flam3_fallback = value
+#define IN_APOPHYSIS(value) .differs_in_apophysis = true, .apophysis_fallback = value
+#define ROUNDED_BY_APOPHYSIS .rounded_by_apophysis = true
 #define NEUTRAL(value) .has_neutral = true, .neutral = value
 
 #define LISTED_A(kind, ...) LISTED_##kind(__VA_ARGS__) LISTED_B
@@ -125,8 +127,11 @@ void variation_param_attribute(const Variation *variation, int param,
 double variation_param_fallback(const Variation *variation, int param, Formulas formulas)
 {
     const VariationParam *described = &variation->params[param];
-    bool flam3s = formulas == FORMULAS_FLAM3 && described->differs_in_flam3;
-    return flam3s ? described->flam3_fallback : described->fallback;
+    if (formulas == FORMULAS_FLAM3 && described->differs_in_flam3)
+        return described->flam3_fallback;
+    if (FORMULAS_INCLUDE((int)formulas, FORMULAS_APOPHYSIS) && described->differs_in_apophysis)
+        return described->apophysis_fallback;
+    return described->fallback;
 }
 
 void variation_numbers(const Variation *variation, double weight, const double *params,

@@ -9,14 +9,18 @@
 enum { VARIATION_MAX_PARAMS = 40, VARIATION_NAME_SIZE = 64 };
 
 typedef struct {
-    const char *name;      /* NULL ends a list */
-    const char *attribute; /* NAMED("..."): its name in files, where not variation_name */
-    double fallback;       /* the value when a file gives none */
-    double flam3_fallback; /* IN_FLAM3(value): flam3's, where that is another */
-    double neutral;        /* NEUTRAL(value): see TRAIT_BLENDS_WITH_NEUTRAL */
+    const char *name;          /* NULL ends a list */
+    const char *attribute;     /* NAMED("..."): its name in files, where not variation_name */
+    double fallback;           /* the value when a file gives none */
+    double flam3_fallback;     /* IN_FLAM3(value): flam3's, where that is another */
+    double apophysis_fallback; /* IN_APOPHYSIS(value): likewise */
+    double neutral;            /* NEUTRAL(value): see TRAIT_BLENDS_WITH_NEUTRAL */
     bool differs_in_flam3;
+    bool differs_in_apophysis;
     bool has_neutral;
     bool whole; /* WHOLE: rounded before use, except under flam3's formulas */
+    /* ROUNDED_BY_APOPHYSIS: as it reads a file, with ties to even. A blend may lie between. */
+    bool rounded_by_apophysis;
 } VariationParam;
 
 typedef struct {

@@ -1,6 +1,7 @@
 /* Reads an xform's variations: first all weights, since some look like another's parameter. */
 #include "flame/xml/reading.h"
 
+#include "flame/xml/apophysis.h"
 #include "flame/xml/names.h"
 
 #include <stdlib.h>
@@ -124,5 +125,7 @@ void read_variations(Reading *reading, Element *element, Xform *xform, const Xfo
     read_numbered(&target);
     if (moved)
         read_moved_params(&target);
+    else if (reading->dialect->formulas == FORMULAS_APOPHYSIS)
+        apophysis_settle_variations(reading->dialect, element, xform);
     read_xform_leftovers(reading, element);
 }

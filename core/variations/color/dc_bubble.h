@@ -1,4 +1,5 @@
-/* Bulges the plane as bubble does, and colours it in rings. By Xyrus02. */
+/* Bulges the plane as bubble does, and colours it in rings. In Apophysis it doubles the variations
+ * before it. By Xyrus02. */
 #include "variations/shared/direct_color.h"
 #include "variations/shared/stages.h"
 
@@ -13,8 +14,9 @@ PREPARE(dc_bubble)
 APPLY(dc_bubble)
 {
     real spread = R(0.25) * norm2(v) + 1;
-    vec3 result = scaled(v, p.weight / spread);
+    vec3 result = xyz(v.x * (p.weight / spread), v.y * (p.weight / spread), 2 * spread - p.weight);
+    w->sum = scaled(w->sum, FOLLOWS(p, APOPHYSIS) ? 2 : 1);
     vec3 place = plus(plus(point_so_far(w, v), result), xyz(p.centerx, p.centery, 0));
     w->color = repeating_color(p.per_scale * norm2(place));
-    return xyz(result.x, result.y, 2 * spread - p.weight);
+    return result;
 }

@@ -1,6 +1,5 @@
 /* Crops the plane to a triangle, and colours it from one corner to the side opposite. The triangle
- * comes from the xform's own coefficients, in the shuffled order in which Fractorium takes them.
- * By Xyrus02. */
+ * comes from the xform's own coefficients, which Fractorium shuffles. By Xyrus02. */
 #include "variations/shared/direct_color.h"
 
 VARIATION(dc_triangle, PARAM(scatter_area, 0) PARAM(zero_edges, 0, WHOLE)
@@ -9,12 +8,13 @@ VARIATION(dc_triangle, PARAM(scatter_area, 0) PARAM(zero_edges, 0, WHOLE)
 PREPARE(dc_triangle)
 {
     p->scatter_area = r_clamp(p->scatter_area, -1, 1);
-    p->xx = affine.xx;
-    p->xy = affine.yx;
-    p->yx = -affine.ox;
-    p->yy = -affine.xy;
-    p->ox = affine.yy;
-    p->oy = affine.oy;
+    affine2 own = FOLLOWS(*p, APOPHYSIS) ? affine : shuffled_coefficients(affine);
+    p->xx = own.xx;
+    p->xy = own.xy;
+    p->yx = -own.yx;
+    p->yy = -own.yy;
+    p->ox = own.ox;
+    p->oy = own.oy;
     p->per_area = 1 / (p->xx * p->yy - p->xy * p->yx);
 }
 

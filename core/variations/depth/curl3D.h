@@ -1,4 +1,6 @@
 /* Inverts in the unit sphere, moves by (cx, -cy, cz) and inverts again. */
+#include "variations/shared/apophysis.h"
+
 VARIATION(curl3D, PARAM(cx, 0) PARAM(cy, 0) PARAM(cz, 0) DERIVED(step_squared) TRAIT(READS_Z))
 
 PREPARE(curl3D)
@@ -8,7 +10,11 @@ PREPARE(curl3D)
 
 APPLY(curl3D)
 {
-    vec3 step = xyz(p.cx, -p.cy, p.cz);
-    real r2 = dot(v, v), denominator = 1 + 2 * dot(step, v) + p.step_squared * r2;
-    return scaled(plus(v, scaled(step, r2)), p.weight / r_nonzero(denominator));
+    bool bends = WEIGHT_BENDS(p, w);
+    real bend = bends ? p.weight : 1, size = bends ? 1 : p.weight;
+    vec3 step = scaled(xyz(p.cx, -p.cy, p.cz), bend);
+    real r2 = dot(v, v), denominator = 1 + 2 * dot(step, v) + bend * bend * p.step_squared * r2;
+    /* Apophysis' post_curl3D has the other sign of cy in its numerator alone. */
+    step.y = bends ? -step.y : step.y;
+    return scaled(plus(v, scaled(step, r2)), size / r_nonzero(denominator));
 }

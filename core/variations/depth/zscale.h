@@ -1,7 +1,10 @@
-/* The point's depth alone. */
+/* The point's depth alone. In Apophysis, its pre form keeps x and y. */
+#include "variations/shared/apophysis.h"
+
 VARIATION(zscale, TRAIT(ONLY_Z))
 
 APPLY(zscale)
 {
-    return xyz(0, 0, p.weight * v.z);
+    bool keeps = CHAINED_IN_APOPHYSIS(p, w);
+    return xyz(keeps ? v.x : 0, keeps ? v.y : 0, p.weight * v.z);
 }

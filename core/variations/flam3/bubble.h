@@ -1,9 +1,10 @@
-/* Wraps the plane round the unit sphere, seen from above. The depth is Fractorium's, which is not
- * that of the sphere. */
+/* Wraps the plane round the unit sphere, seen from above. Only in Apophysis is the depth that of
+ * the sphere. */
 VARIATION(bubble)
 
 APPLY(bubble)
 {
     real r2 = norm2(v), scale = p.weight / (R(0.25) * r2 + 1);
-    return xyz(scale * v.x, scale * v.y, 8 * p.weight / (r2 + R(1e-15)));
+    real z = FOLLOWS(p, APOPHYSIS) ? 2 * scale - p.weight : 8 * p.weight / (r2 + R(1e-15));
+    return xyz(scale * v.x, scale * v.y, z);
 }

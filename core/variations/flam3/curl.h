@@ -1,10 +1,15 @@
 /* The complex quotient v / (1 + c1 v + c2 v^2). */
+#include "variations/shared/apophysis.h"
 #include "variations/shared/complex.h"
 
-VARIATION(curl, PARAM(c1, 1, NEUTRAL(0)) PARAM(c2, 0, NEUTRAL(0)) TRAIT(BLENDS_WITH_NEUTRAL))
+VARIATION(curl, PARAM(c1, 1, IN_APOPHYSIS(0), NEUTRAL(0)) PARAM(c2, 0, NEUTRAL(0))
+                TRAIT(BLENDS_WITH_NEUTRAL))
 
 APPLY(curl)
 {
-    vec3 denominator = c_shift(c_mul(v, c_shift(scaled(v, p.c2), p.c1)), 1);
-    return c_result(w, c_div(v, denominator), p.weight);
+    bool bends = WEIGHT_BENDS(p, w);
+    real bend = bends ? p.weight : 1, size = bends ? 1 : p.weight;
+    vec3 denominator = c_shift(c_mul(v, c_shift(scaled(v, bend * p.c2), bend * p.c1)), 1);
+    vec3 curled = scaled(c_div(v, denominator), size);
+    return xyz(curled.x, curled.y, w->stage == STAGE_MAIN ? DEPTH_IN_APOPHYSIS(p, v, w) : v.z);
 }

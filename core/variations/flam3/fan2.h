@@ -1,11 +1,11 @@
 /* Shuffles sectors like the blades of a fan, with x for their width and y for their phase.
- * Fractorium's own formula also swaps the coordinates, as fan does. */
+ * Apophysis' and Fractorium's own formulas also swap the coordinates, as fan does. */
 #include "variations/shared/guards.h"
 #include "variations/shared/sectors.h"
 
 VARIATION(fan2,
           PARAM(x, SQRT2 / 2, IN_FLAM3(0), NEUTRAL(0)) PARAM(y, -SQRT2 / 2, IN_FLAM3(0), NEUTRAL(0))
-          DERIVED(per_width, cosine, sine) TRAIT(BLENDS_WITH_NEUTRAL))
+          DERIVED(per_width, cosine, sine, swaps) TRAIT(BLENDS_WITH_NEUTRAL))
 
 PREPARE(fan2)
 {
@@ -13,11 +13,12 @@ PREPARE(fan2)
     p->per_width = 1 / width;
     p->cosine = p->weight * r_cos(width / 2);
     p->sine = p->weight * r_sin(width / 2);
+    p->swaps = FOLLOWS(*p, APOPHYSIS) || FOLLOWS(*p, FRACTORIUM) ? 1 : 0;
 }
 
 APPLY(fan2)
 {
     vec3 moved = fanned(v, p.y, p.per_width, p.cosine, p.sine);
-    bool swaps = FOLLOWS(p, FRACTORIUM);
+    bool swaps = p.swaps != 0;
     return xyz(swaps ? moved.x : moved.y, swaps ? moved.y : moved.x, p.weight * v.z);
 }

@@ -1,8 +1,10 @@
 /* A random point whose distance from the origin follows a bell curve. */
+#include "variations/shared/apophysis.h"
+
 VARIATION(gaussian_blur, TRAIT(ADDS))
 
 APPLY(gaussian_blur)
 {
     real angle = TAU * random01(w);
-    return polar(p.weight * random_bell(w), angle, p.weight * v.z);
+    return polar(p.weight * random_bell(w), angle, DEPTH_UNLESS_CHAINED(p, v, w));
 }

@@ -1,8 +1,11 @@
 /* Shears each circle by its radius, into the folds of a cloth. */
+#include "variations/shared/apophysis.h"
+
 VARIATION(handkerchief)
 
 APPLY(handkerchief)
 {
+    v = PLUGIN_INPUT(p, v);
     real r = radius_of(v);
     real c = p.weight * r_cos(r), s = p.weight * r_sin(r);
     return planar(w, c * v.x + s * v.y, c * v.y + s * v.x);

@@ -2,12 +2,12 @@
  * programs count the roots differently when the power is not whole. */
 #include "variations/shared/roots.h"
 
-VARIATION(julian, PARAM(power, 1) PARAM(dist, 1) DERIVED(roots, spacing, per_power, exponent)
-                  TRAIT(BLENDS_WITH_HALF_TURN))
+VARIATION(julian, PARAM(power, 1, ROUNDED_BY_APOPHYSIS) PARAM(dist, 1)
+                  DERIVED(roots, spacing, per_power, exponent) TRAIT(BLENDS_WITH_HALF_TURN))
 
 PREPARE(julian)
 {
-    real power = FOLLOWS(*p, FLAM3) ? p->power : r_nonzero(p->power);
+    real power = FOLLOWS(*p, FLAM3) ? p->power : NONZERO_POWER(*p, p->power);
     p->roots = FOLLOWS(*p, FLAM3) || FOLLOWS(*p, FRACTORIUM) ? r_abs(power) : whole_roots(power);
     p->spacing = root_spacing(FOLLOWS(*p, FRACTORIUM) ? r_abs(power) : power);
     p->per_power = 1 / power;

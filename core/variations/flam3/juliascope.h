@@ -1,12 +1,12 @@
 /* Julian with every other root mirrored, as in a kaleidoscope. */
 #include "variations/shared/roots.h"
 
-VARIATION(juliascope, PARAM(power, 1) PARAM(dist, 1) DERIVED(roots, spacing, per_power, exponent)
-                      TRAIT(BLENDS_WITH_HALF_TURN))
+VARIATION(juliascope, PARAM(power, 1, ROUNDED_BY_APOPHYSIS) PARAM(dist, 1)
+                      DERIVED(roots, spacing, per_power, exponent) TRAIT(BLENDS_WITH_HALF_TURN))
 
 PREPARE(juliascope)
 {
-    real power = FOLLOWS(*p, FLAM3) ? p->power : r_nonzero(p->power);
+    real power = FOLLOWS(*p, FLAM3) ? p->power : NONZERO_POWER(*p, p->power);
     /* Under a negative power, Fractorium's own formula numbers the roots from -1 down. */
     p->roots = FOLLOWS(*p, FRACTORIUM) ? power : r_abs(power);
     p->spacing = root_spacing(power);

@@ -3,7 +3,8 @@ VARIATION(log, PARAM(base, 2.71828182845904523536) DERIVED(scale))
 
 PREPARE(log)
 {
-    p->scale = p->weight / (2 * r_log(r_nonzero(r_max(p->base, 0))));
+    real least = FOLLOWS(*p, APOPHYSIS) ? R(1e-6) : 0;
+    p->scale = p->weight / (2 * r_log(r_nonzero(r_max(p->base, least))));
 }
 
 APPLY(log)

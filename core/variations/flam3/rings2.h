@@ -15,8 +15,8 @@ APPLY(rings2)
 {
     real per_r = per_radius(v);
     real ring = r_floor(norm2(v) * per_r * p.per_width + R(0.5));
-    /* The other programs count rings in an int. It overflows when val is 0, and that shows. */
-    real counted = ring < R(2147483648.0) ? ring : R(-2147483648.0);
+    /* flam3 and Fractorium count rings in an int. It overflows when val is 0, and that shows. */
+    real counted = FOLLOWS(p, APOPHYSIS) | (ring < R(2147483648.0)) ? ring : R(-2147483648.0);
     real scale = p.weight * (p.stretch - counted * p.width * per_r);
     return xyz(scale * v.x, scale * v.y, p.weight * v.z);
 }

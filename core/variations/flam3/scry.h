@@ -1,4 +1,6 @@
 /* A crystal ball as large as the weight: the origin goes to its rim, infinity to its centre. */
+#include "variations/shared/apophysis.h"
+
 VARIATION(scry, DERIVED(per_weight))
 
 PREPARE(scry)
@@ -9,5 +11,5 @@ PREPARE(scry)
 APPLY(scry)
 {
     real scale = 1 / r_nonzero(radius_of(v) * (norm2(v) + p.per_weight));
-    return planar(w, scale * v.x, scale * v.y);
+    return xyz(scale * v.x, scale * v.y, DEPTH_IN_APOPHYSIS(p, v, w));
 }

@@ -1,7 +1,8 @@
 /* One of the |power| roots, with the distance measured in space. */
 #include "variations/shared/roots.h"
 
-VARIATION(julia3D, PARAM(power, 2, WHOLE) DERIVED(per_power, exponent) TRAIT(READS_Z))
+VARIATION(julia3D,
+          PARAM(power, 2, WHOLE, ROUNDED_BY_APOPHYSIS) DERIVED(per_power, exponent) TRAIT(READS_Z))
 
 PREPARE(julia3D)
 {

@@ -1,4 +1,5 @@
 /* julian, after an affine map of its own. By Xyrus02. */
+#include "variations/shared/apophysis.h"
 #include "variations/shared/roots.h"
 
 VARIATION(julian2, PARAM(a, 1) PARAM(b, 0) PARAM(c, 0) PARAM(d, 1) PARAM(e, 0) PARAM(f, 0)
@@ -6,8 +7,9 @@ VARIATION(julian2, PARAM(a, 1) PARAM(b, 0) PARAM(c, 0) PARAM(d, 1) PARAM(e, 0) P
 
 PREPARE(julian2)
 {
-    p->roots = FOLLOWS(*p, FRACTORIUM) ? r_abs(p->power) : whole_roots(p->power);
-    p->per_power = 1 / r_nonzero(p->power);
+    real power = PLUGIN_INTEGER(*p, p->power);
+    p->roots = FOLLOWS(*p, FRACTORIUM) ? r_abs(power) : whole_roots(power);
+    p->per_power = 1 / NONZERO_POWER(*p, power);
     p->exponent = p->dist * p->per_power / 2;
 }
 

@@ -1,4 +1,5 @@
 /* An nth root: plain for odd parity, and between two polar unrollings for even parity. */
+#include "variations/shared/apophysis.h"
 #include "variations/shared/complex.h"
 #include "variations/shared/roots.h"
 
@@ -6,6 +7,8 @@ VARIATION(npolar, PARAM(parity, 0) PARAM(n, 1) DERIVED(odd, roots, per_power, si
 
 PREPARE(npolar)
 {
+    p->parity = PLUGIN_INTEGER(*p, p->parity);
+    p->n = PLUGIN_INTEGER(*p, p->n);
     bool odd = r_fmod(p->parity, 2) != 0;
     p->odd = odd ? 1 : 0;
     p->roots = whole_roots(nonzero_whole(p->n));

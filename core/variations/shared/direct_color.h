@@ -14,6 +14,14 @@ KERNEL_FUNCTION real repeating_color(real value)
     return r_fract(r_abs(value));
 }
 
+/* Apophysis hands a plug-in the xform's coefficients by columns. Fractorium's ports of dc_carpet
+ * and dc_triangle take them by rows. */
+KERNEL_FUNCTION affine2 shuffled_coefficients(affine2 m)
+{
+    affine2 by_rows = {m.xx, m.yx, m.ox, m.xy, m.yy, m.oy};
+    return by_rows;
+}
+
 /* Straight stripes, across the direction (cosine, sine). */
 KERNEL_FUNCTION real striped_color(vec3 place, real cosine, real sine, real offset, real per_scale)
 {

@@ -9,6 +9,10 @@ KERNEL_FUNCTION real nonzero_whole(real whole)
     return whole == 0 ? 1 : whole;
 }
 
+/* For PREPARE: a power that can be divided by. */
+#define NONZERO_POWER(params, power) \
+    (FOLLOWS(params, APOPHYSIS) ? nonzero_whole(power) : r_nonzero(power))
+
 /* How many steps of 1 / power turns it takes to come round: the numerator of `power` as a
  * fraction. The flame programs take up to 32767 steps whatever the power; stopping at the period
  * gives the same angles, and keeps them exact in single precision. For PREPARE. */

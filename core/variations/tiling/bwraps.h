@@ -1,4 +1,5 @@
 /* Bubble wrap: bulges and twists a disc in each cell of a square grid. By slobo777. */
+#include "variations/shared/apophysis.h"
 #include "variations/shared/bubble_wrap.h"
 #include "variations/shared/grid.h"
 
@@ -11,7 +12,8 @@ PREPARE(bwraps)
     p->per_cell = 1 / r_nonzero(p->cellsize);
     p->radius2 = r_square(radius);
     p->per_radius2 = 1 / r_nonzero(p->radius2);
-    p->zoom = r_square(p->gain) + R(1e-6);
+    /* Apophysis gives a bubble of any size the same bulge. */
+    p->zoom = r_square(p->gain) / (FOLLOWS(*p, APOPHYSIS) ? radius + R(1e-6) : 1) + R(1e-6);
     p->fit = bubble_wrap_fit(radius, p->zoom);
 }
 
@@ -22,5 +24,7 @@ APPLY(bwraps)
     vec3 bulged = bubble_wrap_bulge(offset, p.zoom, p.fit);
     vec3 to = plus(centre, bubble_wrap_twist(bulged, p.per_radius2, p.inner_twist, p.outer_twist));
     bool inside = p.cellsize != 0 && norm2(offset) <= p.radius2;
-    return scaled(xyz(inside ? to.x : v.x, inside ? to.y : v.y, v.z), p.weight);
+    real between_bubbles = CHAINED_IN_APOPHYSIS(p, w) ? 1 : p.weight;
+    return scaled(xyz(inside ? to.x : v.x, inside ? to.y : v.y, v.z),
+                  inside ? p.weight : between_bubbles);
 }

@@ -1,5 +1,7 @@
-/* Blends each coordinate with two waves of itself, which folds the plane into a grid.
- * By Xyrus02. */
+/* Blends each coordinate with two waves of itself, which folds the plane into a grid. In Apophysis
+ * it replaces the variations before it. By Xyrus02. */
+#include "variations/shared/stages.h"
+
 VARIATION(gdoffs, PARAM(delta_x, 0) PARAM(delta_y, 0) PARAM(area_x, 2) PARAM(area_y, 2)
                   PARAM(center_x, 0) PARAM(center_y, 0) PARAM(gamma, 1, WHOLE)
                   PARAM(square, 0, WHOLE) DERIVED(blend_x, blend_y, pitch))
@@ -27,6 +29,9 @@ KERNEL_FUNCTION real gdoffs_axis(real x, real pitch, real blend)
 
 APPLY(gdoffs)
 {
+    bool replaces = FOLLOWS(p, APOPHYSIS);
+    discard_planar_sum(w, replaces);
+    w->sum.z = replaces ? 0 : w->sum.z;
     return scaled(xyz(gdoffs_axis(v.x + p.center_x, p.pitch, p.blend_x),
                       gdoffs_axis(v.y + p.center_y, p.pitch, p.blend_y), v.z),
                   p.weight);

@@ -1,6 +1,8 @@
 /* Blends each coordinate with a cosine of itself, and with one that starts over `repeat` times
- * between -1 and 1. The weight scales about (-1, -1). */
+ * between -1 and 1. The weight scales about (-1, -1). In Apophysis it replaces the variations
+ * before it. */
 #include "variations/shared/cyclic.h"
+#include "variations/shared/stages.h"
 
 VARIATION(coswrap, PARAM(repeat, 1, WHOLE) PARAM(amount_x, 0) PARAM(amount_y, 0) PARAM(phase_x, 0)
                    PARAM(phase_y, 0) DERIVED(shift_x, shift_y, blend_x, blend_y))
@@ -28,6 +30,7 @@ KERNEL_FUNCTION real coswrap_axis(real x, real repeat, real shift, real blend)
 
 APPLY(coswrap)
 {
+    discard_planar_sum(w, FOLLOWS(p, APOPHYSIS));
     return planar(w, 2 * p.weight * coswrap_axis(v.x, p.repeat, p.shift_x, p.blend_x) - 1,
                   2 * p.weight * coswrap_axis(v.y, p.repeat, p.shift_y, p.blend_y) - 1);
 }

@@ -1,5 +1,6 @@
 /* A random root as in julian, then sine waves that grow away from the axes. The weight counts
  * twice. */
+#include "variations/shared/apophysis.h"
 #include "variations/shared/roots.h"
 
 VARIATION(wavesn, PARAM(freqx, 2) PARAM(freqy, 2) PARAM(scalex, 1) PARAM(scaley, 1) PARAM(incx, 0)
@@ -7,7 +8,9 @@ VARIATION(wavesn, PARAM(freqx, 2) PARAM(freqy, 2) PARAM(scalex, 1) PARAM(scaley,
 
 PREPARE(wavesn)
 {
-    real power = p->power == 0 ? 2 : p->power;
+    real power = PLUGIN_INTEGER(*p, p->power);
+    if (power == 0)
+        power = FOLLOWS(*p, APOPHYSIS) ? 1 : 2;
     p->roots = whole_roots(power);
     p->per_power = 1 / power;
 }
