@@ -29,16 +29,10 @@ void batch_close(Batch *batch)
 
 bool batch_load(const Batch *batch, Result *result)
 {
-    if (!batch->steps->load(batch->steps->user, result))
-        return false;
-    Fingerprints *fingerprints = &result->fingerprints;
     const Job *job = result->job;
     if (job->is_frame)
-        fingerprints->as_rendered = fingerprints->as_read =
-            fingerprint_of_pair(job->cast_fingerprint, (uint64_t)job->frame);
-    else
-        fingerprints->as_rendered = fingerprint_of_flame(result->flame);
-    return true;
+        result->source = fingerprint_of_pair(job->cast_fingerprint, (uint64_t)job->frame);
+    return batch->steps->load(batch->steps->user, result);
 }
 
 bool batch_show_progress(const Batch *batch, const Job *job, double share)

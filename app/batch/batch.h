@@ -43,7 +43,7 @@ typedef struct {
 Batch batch_open(const BatchSettings *settings, const Command *command);
 void batch_close(Batch *batch);
 
-/* The command's `load`, and the fingerprints of what it gave. */
+/* The command's `load`, which leaves the result with its `source`. */
 bool batch_load(const Batch *batch, Result *result);
 
 /* Shows how far the batch is, with this share of `job` done. False once it is to stop. */

@@ -31,9 +31,3 @@ uint64_t fingerprint_of_pair(uint64_t first, uint64_t second)
     snprintf(text, sizeof text, "%" PRIx64 " %" PRIx64, first, second);
     return fingerprint_of_text(text);
 }
-
-bool fingerprints_meet(Fingerprints a, Fingerprints b)
-{
-    return a.as_read == b.as_read || a.as_read == b.as_rendered || a.as_rendered == b.as_read ||
-           a.as_rendered == b.as_rendered;
-}

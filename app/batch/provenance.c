@@ -39,11 +39,16 @@ static char *place_of(const Job *job)
     return place;
 }
 
+static uint64_t fingerprint_as_rendered(const Result *result)
+{
+    return result->job->is_frame ? result->source : fingerprint_of_flame(result->flame);
+}
+
 char *provenance_record(const Result *result)
 {
     char *place = place_of(result->job);
-    char *record = format_text("%016" PRIx64 " %016" PRIx64 " %s", result->fingerprints.as_read,
-                               result->fingerprints.as_rendered, place);
+    char *record = format_text("%016" PRIx64 " %016" PRIx64 " %s", result->source,
+                               fingerprint_as_rendered(result), place);
     free(place);
     return record;
 }
@@ -53,8 +58,8 @@ static void read_record(const char *path, Provenance *found)
     char *record = cuflame_picture_text(path, SOURCE_KEY), *rest = record;
     if (!record)
         return;
-    found->fingerprints.as_read = strtoull(rest, &rest, 16);
-    found->fingerprints.as_rendered = strtoull(rest, &rest, 16);
+    found->source = strtoull(rest, &rest, 16);
+    found->rendered = strtoull(rest, &rest, 16);
     found->place = *rest == ' ' ? copy_text(rest + 1) : NULL;
     free(record);
 }
@@ -136,9 +141,16 @@ static bool is_same_flame(const cuflame_flame *stored, cuflame_flame *flame)
     return same;
 }
 
+/* Either will do, as a state or a PNG is read as it was rendered. */
+static bool has_fingerprint(const Provenance *found, uint64_t fingerprint)
+{
+    return found->source == fingerprint || found->rendered == fingerprint;
+}
+
 bool provenance_is_foreign(const Provenance *found, const Result *result)
 {
-    if (found->place && fingerprints_meet(found->fingerprints, result->fingerprints))
+    if (found->place && (has_fingerprint(found, result->source) ||
+                         has_fingerprint(found, fingerprint_as_rendered(result))))
         return false;
     if (!found->is_of_this_release && provenance_has_place_of(found, result->job))
         return false;

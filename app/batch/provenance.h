@@ -11,9 +11,9 @@ char *provenance_record(const Result *result);
 
 /* What the file at a path says of itself. A file from elsewhere may say nothing. */
 typedef struct {
-    bool exists; /* a plain file that is not empty */
-    char *place; /* NULL without a record; else its flame's file, index and name */
-    Fingerprints fingerprints;
+    bool exists;               /* a plain file that is not empty */
+    char *place;               /* NULL without a record; else its flame's file, index and name */
+    uint64_t source, rendered; /* fingerprints of the flame before and after the options */
     /* Fingerprints hold within a release. For other pictures, `pack` has their flame if they do. */
     bool is_of_this_release;
     cuflame_pack *pack;

@@ -46,7 +46,7 @@ void result_add_failure(Result *result, const cuflame_error *cause)
 
 void result_note_source(Result *result)
 {
-    result->fingerprints.as_read = fingerprint_of_flame(result->flame);
+    result->source = fingerprint_of_flame(result->flame);
 }
 
 bool result_resume_saved_state(Result *result, cuflame_error *error)

@@ -18,7 +18,7 @@ typedef struct {
     cuflame_flame *flame; /* as it is rendered */
     cuflame_state *state; /* NULL, or the samples that it starts from */
     cuflame_render_options options;
-    Fingerprints fingerprints;
+    uint64_t source;      /* the fingerprint of the flame as it was read */
     uint64_t input_bytes; /* that the command's flames take in memory meanwhile */
 
     cuflame_device_info device; /* without a name until the render has started */

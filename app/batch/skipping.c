@@ -52,8 +52,7 @@ static void list_files_of(Skipping *skipping, const Job *job)
     const Batch *batch = skipping->batch;
     Provenance found = provenance_read(job->output);
     if (found.place)
-        list_file(skipping, free_name(batch->picture_pattern, job, found.fingerprints.as_read),
-                  job->output);
+        list_file(skipping, free_name(batch->picture_pattern, job, found.source), job->output);
     provenance_free(&found);
     cuflame_state *state = job->state_output ? cuflame_state_open(job->state_output, NULL) : NULL;
     if (state) {
@@ -105,7 +104,7 @@ static bool place_picture(Skipping *skipping, Job *job, Result *result, bool is_
         return false;
     is_displaced |= job->is_frame;
     char *name = free_name(skipping->batch->picture_pattern, job,
-                           job->is_frame ? job->cast_fingerprint : result->fingerprints.as_read);
+                           job->is_frame ? job->cast_fingerprint : result->source);
     const char *listed = find_listed(skipping, name);
     const char *own = serves(name, result, is_displaced)               ? name
                       : listed && serves(listed, result, is_displaced) ? listed
@@ -141,7 +140,7 @@ static void place_state(Skipping *skipping, Job *job, Result *result)
         list_files(skipping);
     else if (cuflame_file_is_state(job->state_output))
         return;
-    char *name = free_name(batch->state_pattern, job, result->fingerprints.as_rendered);
+    char *name = free_name(batch->state_pattern, job, fingerprint_of_flame(result->flame));
     const char *own = cuflame_file_is_state(name) ? name : find_listed(skipping, name);
     if (!own && is_displaced)
         strings_add(&result->warnings,

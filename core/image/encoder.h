@@ -15,6 +15,9 @@
 #define ATTRIBUTE_PREFIX "user.cuflame."
 enum { ATTRIBUTE_NAME_SIZE = sizeof ATTRIBUTE_PREFIX + 79 };
 
+/* A file that is cut short is filled up in pieces of so many rows. */
+enum { EMPTY_ROWS = 16 };
+
 typedef struct {
     int width, height;
     cuflame_pixel_format format;
@@ -36,6 +39,9 @@ typedef struct {
     /* `header` and `output` outlive the state. */
     bool (*begin)(void *state, const Header *header, Output *output, cuflame_error *error);
     bool (*add)(void *state, const uint8_t *rows, int count, cuflame_error *error);
+    /* NULL, or a quicker way to add the latest rows so many times more. Those were `empty`, a piece
+     * of EMPTY_ROWS, and began at a multiple of that. */
+    bool (*repeat)(void *state, const uint8_t *empty, int times, cuflame_error *error);
     /* These two may be NULL. `release` is called even after a `begin` that failed. */
     bool (*end)(void *state, cuflame_error *error);
     void (*release)(void *state);

@@ -18,10 +18,11 @@ enum { MAX_SIDE = 1 << 22 }; /* keeps a block's size within 31 bits */
     X(exr_attr_set_string) X(exr_attr_set_float) X(exr_set_longname_support) X(exr_write_header) \
     X(exr_write_scanline_chunk_info) X(exr_encoding_initialize) \
     X(exr_encoding_choose_default_routines) X(exr_encoding_run) X(exr_encoding_destroy) \
-    X(exr_finish) X(exr_get_default_error_message)
+    X(exr_write_scanline_chunk) X(exr_finish) X(exr_get_default_error_message)
 /* clang-format on */
 
 enum { BLOCK_ROWS = 16 }; /* what ZIP compression takes at a time */
+_Static_assert((int)BLOCK_ROWS == (int)EMPTY_ROWS, "`repeat` takes a piece for a block");
 
 typedef struct {
     EACH_FUNCTION(FUNCTION_POINTER)
@@ -132,7 +133,8 @@ static void point_at_block(const Exr *exr, exr_coding_channel_info_t *channel)
     channel->user_line_stride = (int32_t)header_row_size(exr->header);
 }
 
-static exr_result_t write_block(const Exr *exr, int top)
+/* It is compressed once, and written `times` from `top` down. */
+static exr_result_t write_block(const Exr *exr, int top, int times)
 {
     const Library *call = &exr->call;
     exr_chunk_info_t chunk;
@@ -147,6 +149,10 @@ static exr_result_t write_block(const Exr *exr, int top)
     result = call->exr_encoding_choose_default_routines(exr->file, 0, &pipeline);
     if (!result)
         result = call->exr_encoding_run(exr->file, 0, &pipeline);
+    for (int i = 1; !result && i < times; i++)
+        result =
+            call->exr_write_scanline_chunk(exr->file, 0, top + i * BLOCK_ROWS,
+                                           pipeline.compressed_buffer, pipeline.compressed_bytes);
     call->exr_encoding_destroy(exr->file, &pipeline);
     return result;
 }
@@ -159,10 +165,19 @@ static bool add(void *state, const uint8_t *rows, int count, cuflame_error *erro
         int y = exr->rows_taken++, in_block = y % BLOCK_ROWS;
         memcpy(exr->block + (size_t)in_block * row_size, rows + i * row_size, row_size);
         bool full = in_block == BLOCK_ROWS - 1 || y == exr->header->height - 1;
-        if (full && !check(exr, write_block(exr, y - in_block), error))
+        if (full && !check(exr, write_block(exr, y - in_block, 1), error))
             return false;
     }
     return true;
+}
+
+static bool repeat(void *state, const uint8_t *empty, int times, cuflame_error *error)
+{
+    (void)empty; /* the block still holds it */
+    Exr *exr = state;
+    int top = exr->rows_taken;
+    exr->rows_taken += times * BLOCK_ROWS;
+    return check(exr, write_block(exr, top, times), error);
 }
 
 static bool end(void *state, cuflame_error *error)
@@ -199,6 +214,7 @@ const Encoder EXR_ENCODER = {
     .state_size = sizeof(Exr),
     .begin = begin,
     .add = add,
+    .repeat = repeat,
     .end = end,
     .release = release,
 #endif

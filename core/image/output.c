@@ -212,6 +212,12 @@ bool output_write_at(Output *output, uint64_t offset, const void *bytes, size_t 
     return output_write(output, bytes, size, error);
 }
 
+bool output_skip(Output *output, uint64_t size, cuflame_error *error)
+{
+    return lseek(output->descriptor, (off_t)size, SEEK_CUR) >= 0 ||
+           fail_to_write(output->path, errno, error);
+}
+
 void output_set_attribute(Output *output, const char *name, const char *value)
 {
     if (*output->temporary)

@@ -12,6 +12,9 @@ bool output_write(Output *output, const void *bytes, size_t size, cuflame_error 
 bool output_write_at(Output *output, uint64_t offset, const void *bytes, size_t size,
                      cuflame_error *error);
 
+/* Leaves a hole, which reads as zeros once something is written after it. Fails on a pipe. */
+bool output_skip(Output *output, uint64_t size, cuflame_error *error);
+
 /* Sets an extended attribute, if it is a file and its disk takes those. */
 void output_set_attribute(Output *output, const char *name, const char *value);
 

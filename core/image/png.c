@@ -140,13 +140,17 @@ static bool write_packed(const Png *png, size_t count, cuflame_error *error)
     return true;
 }
 
+static void add_to_checksum(Png *png, const PngBand *band)
+{
+    png->adler = (uint32_t)adler32_combine(png->adler, band->adler, (z_off_t)band->filtered_size);
+}
+
 static bool write_bands(Png *png, size_t count, cuflame_error *error)
 {
     parallel_for(png->header->threads, count, pack_band, png);
     bool written = write_packed(png, count, error);
     for (PngBand *band = png->bands; band < png->bands + count; band++) {
-        png->adler =
-            (uint32_t)adler32_combine(png->adler, band->adler, (z_off_t)band->filtered_size);
+        add_to_checksum(png, band);
         free(band->packed);
     }
     return written;
@@ -173,6 +177,20 @@ static bool add(void *state, const uint8_t *rows, int count, cuflame_error *erro
     return true;
 }
 
+static bool repeat(void *state, const uint8_t *empty, int times, cuflame_error *error)
+{
+    Png *png = state;
+    PngBand band = {.rows = empty, .row_above = empty, .row_count = EMPTY_ROWS};
+    png_band_pack(&band, png->header);
+    bool written = band.packed || fail_out_of_memory(error);
+    for (int i = 0; written && i < times; i++) {
+        written = write_chunk(png, "IDAT", (Piece){band.packed, band.packed_size}, NOTHING, error);
+        add_to_checksum(png, &band);
+    }
+    free(band.packed);
+    return written;
+}
+
 static bool end(void *state, cuflame_error *error)
 {
     const Png *png = state;
@@ -196,5 +214,6 @@ const Encoder PNG_ENCODER = {.name = "PNG",
                              .state_size = sizeof(Png),
                              .begin = begin,
                              .add = add,
+                             .repeat = repeat,
                              .end = end,
                              .release = release};

@@ -44,9 +44,18 @@ static bool add(void *state, const uint8_t *rows, int count, cuflame_error *erro
     return true;
 }
 
+static bool repeat(void *state, const uint8_t *empty, int times, cuflame_error *error)
+{
+    (void)empty;
+    const Ppm *ppm = state;
+    return output_skip(ppm->output, header_row_size(ppm->header) * EMPTY_ROWS * (size_t)times,
+                       error);
+}
+
 const Encoder PPM_ENCODER = {.name = "PPM",
                              .pixel_formats = 1 << CUFLAME_RGB8 | 1 << CUFLAME_RGB16,
                              .max_side = INT_MAX,
                              .state_size = sizeof(Ppm),
                              .begin = begin,
-                             .add = add};
+                             .add = add,
+                             .repeat = repeat};

@@ -11,7 +11,6 @@
 #include <strings.h>
 
 enum { DEFAULT_JPEG_QUALITY = 95, OWN_TEXTS = 3, MAX_KEY_LENGTH = 79, MAX_DPI = 65535 };
-enum { EMPTY_ROWS_AT_ONCE = 128 };
 
 struct cuflame_writer {
     const Encoder *encoder;
@@ -184,19 +183,40 @@ bool cuflame_writer_add(cuflame_writer *writer, const cuflame_image *rows, cufla
            output_commit(writer->output, error);
 }
 
+static bool add_empty_piece(cuflame_writer *writer, cuflame_image empty, cuflame_error *error)
+{
+    int to_boundary = EMPTY_ROWS - (writer->header.height - writer->rows_left) % EMPTY_ROWS;
+    empty.height = writer->rows_left < to_boundary ? writer->rows_left : to_boundary;
+    return cuflame_writer_add(writer, &empty, error);
+}
+
+/* Someone who stopped a print is waiting, and most of its rows may be left. The last row goes the
+ * usual way, which ends the file. */
+static bool fill_up(cuflame_writer *writer, const cuflame_image *empty, cuflame_error *error)
+{
+    int pieces = 0;
+    do {
+        if (!add_empty_piece(writer, *empty, error))
+            return false;
+        /* The first may have been a short one. */
+        int times =
+            ++pieces == 2 && writer->encoder->repeat ? (writer->rows_left - 1) / EMPTY_ROWS : 0;
+        if (times > 0 && !writer->encoder->repeat(writer->state, empty->pixels, times, error)) {
+            writer->rows_left = 0;
+            return false;
+        }
+        writer->rows_left -= times * EMPTY_ROWS;
+    } while (writer->rows_left > 0);
+    return true;
+}
+
 bool cuflame_writer_cut_short(cuflame_writer *writer, const char *path, cuflame_error *error)
 {
     const Header *header = &writer->header;
-    cuflame_image *rows =
-        cuflame_image_new(header->width, EMPTY_ROWS_AT_ONCE, header->format, error);
-    bool written = rows && cuflame_file_check_for(path, CUFLAME_CONTENT_PICTURE, error) &&
-                   output_redirect(writer->output, path, error);
-    do {
-        if (written && writer->rows_left < rows->height)
-            rows->height = writer->rows_left;
-        written = written && cuflame_writer_add(writer, rows, error);
-    } while (written && writer->rows_left > 0);
-    cuflame_image_free(rows);
+    cuflame_image *empty = cuflame_image_new(header->width, EMPTY_ROWS, header->format, error);
+    bool written = empty && cuflame_file_check_for(path, CUFLAME_CONTENT_PICTURE, error) &&
+                   output_redirect(writer->output, path, error) && fill_up(writer, empty, error);
+    cuflame_image_free(empty);
     return written;
 }
 

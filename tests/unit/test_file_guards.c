@@ -1,4 +1,5 @@
-/* What the library's writers refuse to replace, and what they read back. */
+/* What the library's writers refuse to replace, what they leave when stopped, and what they read
+ * back. */
 #include "support/check.h"
 #include "support/scene.h"
 
@@ -8,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <zlib.h>
 
 static const char *save_flame(const Flame *flame, const char *name)
 {
@@ -96,6 +98,47 @@ TEST(abandoning_removes_unfinished_files_and_no_others)
     assert_int_equal(unlink(hidden), 0);
 }
 
+static void write_cut_short(const char *name, cuflame_image rows, int height)
+{
+    cuflame_writer *writer = cuflame_writer_open(name, rows.width, height, rows.format, NULL, NULL);
+    assert_ok(cuflame_writer_add(writer, &rows, &error));
+    assert_ok(cuflame_writer_cut_short(writer, name, &error));
+    cuflame_writer_free(writer);
+}
+
+static uLong checksum_of(const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    uLong sum = 0;
+    Bytef bytes[4096];
+    for (size_t size; (size = fread(bytes, 1, sizeof bytes, file)) > 0;)
+        sum = crc32_z(sum, bytes, size);
+    fclose(file);
+    return sum;
+}
+
+TEST(ppm_and_exr_cut_short_are_those_with_empty_rows)
+{
+    enum { WIDTH = 9, FULL_ROWS = 5 };
+    const char *paths[] = {scene_path("cut.ppm"), scene_path("cut.exr")};
+    const cuflame_pixel_format formats[] = {CUFLAME_RGB16, CUFLAME_RGB_FLOAT};
+    for (int height = FULL_ROWS + 1; height < 100; height++) {
+        for (size_t i = 0; i < 2; i++) {
+            if (!cuflame_writer_check(paths[i], WIDTH, height, formats[i], NULL, NULL))
+                continue; /* without OpenEXR */
+            cuflame_image *whole = cuflame_image_new(WIDTH, height, formats[i], NULL);
+            memset(whole->pixels, 0x3f, cuflame_pixel_size(formats[i]) * WIDTH * FULL_ROWS);
+            assert_ok(cuflame_image_save(whole, paths[i], NULL, &error));
+            uLong expected = checksum_of(paths[i]);
+            write_cut_short(paths[i], (cuflame_image){WIDTH, FULL_ROWS, formats[i], whole->pixels},
+                            height);
+            assert_int_equal(checksum_of(paths[i]), expected);
+            cuflame_image_free(whole);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -103,6 +146,7 @@ int main(void)
         cmocka_unit_test(damage_to_the_last_row_of_a_state_is_found),
         cmocka_unit_test(texts_are_found_by_their_whole_key_and_not_in_a_file_cut_short),
         cmocka_unit_test(abandoning_removes_unfinished_files_and_no_others),
+        cmocka_unit_test(ppm_and_exr_cut_short_are_those_with_empty_rows),
     };
     return cmocka_run_group_tests(tests, scene_open, scene_close);
 }

@@ -163,6 +163,24 @@ TEST(streamed_file_appears_with_its_last_row)
     cuflame_image_free(image);
 }
 
+TEST(file_cut_short_ends_in_empty_rows)
+{
+    enum { FULL_ROWS = 5 };
+    for (int height = FULL_ROWS + 1; height < 100; height++) {
+        cuflame_image *image = sample_image(9, height, CUFLAME_RGB8, false), rows = *image;
+        memset(row_of(image, FULL_ROWS), 0, (size_t)(height - FULL_ROWS) * row_size(image));
+        rows.height = FULL_ROWS;
+        cuflame_writer *writer = cuflame_writer_open(path, 9, height, CUFLAME_RGB8, NULL, NULL);
+        assert_true(cuflame_writer_add(writer, &rows, NULL));
+        assert_true(cuflame_writer_cut_short(writer, path, NULL));
+        Bytes file = take_file();
+        check_with_libpng(file, image);
+        test_free(file.bytes);
+        cuflame_writer_free(writer);
+        cuflame_image_free(image);
+    }
+}
+
 TEST(abandoned_file_leaves_nothing)
 {
     cuflame_writer *writer = cuflame_writer_open(path, 5, 5, CUFLAME_RGB8, NULL, NULL);
@@ -214,6 +232,7 @@ int main(void)
         cmocka_unit_test(every_format_and_shape_reads_back),
         cmocka_unit_test(size_is_near_libpngs_and_bytes_do_not_depend_on_threads),
         cmocka_unit_test(streamed_file_appears_with_its_last_row),
+        cmocka_unit_test(file_cut_short_ends_in_empty_rows),
         cmocka_unit_test(abandoned_file_leaves_nothing),
         cmocka_unit_test(texts_read_back),
         cmocka_unit_test(what_cannot_be_written_is_refused),
