@@ -16,14 +16,27 @@
 EACH_COMMAND(DECLARE)
 static const Command *const COMMANDS[] = {EACH_COMMAND(ADDRESS) NULL};
 
+/* A newcomer wants these first. */
+static bool is_main(const Command *command)
+{
+    return command == &command_render || command == &command_view;
+}
+
+static void list_commands(FILE *stream, bool main_ones)
+{
+    for (const Command *const *command = COMMANDS; *command; command++)
+        if (is_main(*command) == main_ones)
+            fprintf(stream, "  %-12s%s\n", (*command)->name, (*command)->summary);
+}
+
 static void print_overview(FILE *stream)
 {
     fputs("Usage: cuflame COMMAND [OPTION]... [FILE]...\n"
           "Renders fractal flames on a GPU or on the CPU.\n\n"
           "Commands:\n",
           stream);
-    for (const Command *const *command = COMMANDS; *command; command++)
-        fprintf(stream, "  %-12s%s\n", (*command)->name, (*command)->summary);
+    list_commands(stream, true);
+    list_commands(stream, false);
     fputs("\nTo begin: cuflame render my.flame -o my.png\n"
           "'cuflame COMMAND --help' lists a command's options, 'cuflame --version' the release.\n",
           stream);

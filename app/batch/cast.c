@@ -40,7 +40,9 @@ static bool consider(void *user, const Visit *visit)
     cuflame_error error;
     if (visit->index >= 0 && casting->cast.count == casting->most) {
         casting->cast.passed_over++;
-    } else if (!add_flame(casting, source, &visit->entry, &error)) {
+    } else if (add_flame(casting, source, &visit->entry, &error)) {
+        casting->cast.bytes += visit->bytes;
+    } else {
         source.name = visit->entry.name ? copy_text(visit->entry.name) : NULL;
         source.error = copy_text(error.message);
         jobs_add(casting->failures, source);

@@ -10,7 +10,8 @@ typedef struct {
     Strings warnings; /* of all the flames */
     cuflame_flame **flames;
     size_t count, passed_over;
-    Job first; /* where the first flame is from; the name belongs to the flame */
+    size_t bytes; /* that the flames take in memory */
+    Job first;    /* where the first flame is from; the name belongs to the flame */
 } Cast;
 
 /* Reads the first `most` of the picked flames, and prints their warnings. For each file and flame

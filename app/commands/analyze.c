@@ -17,29 +17,30 @@ typedef struct {
     bool failed;
 } Run;
 
-/* Starting a tiny render is what shows whether a GPU works, and lets "auto" fall back. */
-static bool try_device(Engine *engine, const cuflame_flame *flame, cuflame_error *error)
+typedef struct {
+    const cuflame_flame *flame;
+    cuflame_analysis *analysis;
+    cuflame_device_info device;
+} Measurement;
+
+static bool measure_on(void *user, cuflame_device *device, cuflame_error *error)
 {
-    cuflame_flame *tiny = copy_flame(flame);
-    cuflame_camera_resize(cuflame_flame_camera(tiny), 1, 1, CUFLAME_FIT_CONTAIN);
-    cuflame_render_options options = cuflame_render_defaults();
-    options.dispatch = CUFLAME_DISPATCH_SWITCH;
-    cuflame_render *render = engine_start_flame(engine, tiny, &options, error);
-    bool works = render != NULL;
-    cuflame_render_free(render);
-    cuflame_flame_free(tiny);
-    return works;
+    Measurement *measurement = user;
+    measurement->device = *cuflame_device_describe(device);
+    measurement->analysis = cuflame_flame_analyze(device, measurement->flame, error);
+    return measurement->analysis != NULL;
 }
 
-static void print_json(const Run *run, const Visit *visit, const cuflame_analysis *analysis)
+static void print_json(const Visit *visit, const Measurement *measurement)
 {
+    const cuflame_analysis *analysis = measurement->analysis;
     const cuflame_entry *entry = &visit->entry;
     Json json = {0};
     json_begin_object(&json, NULL);
     json_flame(&json, visit->file, visit->index, entry->name);
     json_text(&json, "status", analysis ? "ok" : "failed");
     if (analysis) {
-        json_text(&json, "device", cuflame_device_describe(run->engine.device)->name);
+        json_text(&json, "device", measurement->device.name);
         analysis_print_json(&json, analysis);
     } else {
         json_text(&json, "error", entry->error);
@@ -63,9 +64,10 @@ static bool analyze(void *user, const Visit *visit)
     Run *run = user;
     const cuflame_flame *flame = visit->entry.flame;
     cuflame_error error;
-    cuflame_analysis *analysis = NULL;
-    if (flame && cuflame_flame_validate(flame, &error) && try_device(&run->engine, flame, &error))
-        analysis = cuflame_flame_analyze(run->engine.device, flame, &error);
+    Measurement measurement = {.flame = flame};
+    if (flame)
+        engine_run(&run->engine, measure_on, &measurement, &error);
+    cuflame_analysis *analysis = measurement.analysis;
     Visit outcome = *visit;
     if (flame && !analysis)
         outcome.entry.error = error.message;
@@ -73,7 +75,7 @@ static bool analyze(void *user, const Visit *visit)
 
     message_about_entry(outcome.file, outcome.index, &outcome.entry);
     if (run->json)
-        print_json(run, &outcome, analysis);
+        print_json(&outcome, &measurement);
     else if (analysis)
         print_table(run, &outcome, analysis);
     cuflame_analysis_free(analysis);

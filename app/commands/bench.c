@@ -20,7 +20,7 @@ typedef struct {
     Overrides overrides;
     EngineSettings engine;
     bool json, preview;
-    cuflame_device *gpu, *cpu; /* NULL if left out */
+    Engine gpu, cpu; /* without a device if left out */
     bool failed;
 } Bench;
 
@@ -96,13 +96,27 @@ static void complain(Bench *bench, const Visit *subject, const char *cause)
     bench->failed = true;
 }
 
-static void run_mode(Bench *bench, const Visit *subject, cuflame_device *device,
-                     cuflame_dispatch dispatch)
+static bool is_cpu(const cuflame_device *device)
 {
-    const cuflame_camera *camera = cuflame_flame_camera(subject->entry.flame);
+    return strcmp(cuflame_device_describe(device)->name, "cpu") == 0;
+}
+
+/* A flame's rows on one device. */
+typedef struct {
+    Bench *bench;
+    const Visit *subject;
+    int rows;
+} Table;
+
+/* Fails only if the device could not make the table's first row. Later rows complain. */
+static bool run_mode(Table *table, cuflame_device *device, cuflame_dispatch dispatch,
+                     cuflame_error *error)
+{
+    Bench *bench = table->bench;
+    cuflame_flame *flame = table->subject->entry.flame;
     if (!bench->overrides.quality.given)
-        cuflame_flame_sampling(subject->entry.flame)->quality =
-            (device == bench->gpu ? GPU_SAMPLES : CPU_SAMPLES) / samples_per_quality(camera);
+        cuflame_flame_sampling(flame)->quality = (is_cpu(device) ? CPU_SAMPLES : GPU_SAMPLES) /
+                                                 samples_per_quality(cuflame_flame_camera(flame));
     cuflame_render_options options = engine_render_options(&bench->engine);
     options.dispatch = dispatch;
     for (options.precision = CUFLAME_PRECISION_SINGLE;
@@ -110,12 +124,27 @@ static void run_mode(Bench *bench, const Visit *subject, cuflame_device *device,
         if (bench->engine.precision && bench->engine.precision != options.precision)
             continue;
         Timing timing;
-        cuflame_error error;
-        if (time_render(bench->preview, device, subject->entry.flame, &options, &timing, &error))
-            report(bench, subject, &timing);
+        if (time_render(bench->preview, device, flame, &options, &timing, error))
+            report(bench, table->subject, &timing);
+        else if (table->rows > 0)
+            complain(bench, table->subject, error->message);
         else
-            complain(bench, subject, error.message);
+            return false;
+        table->rows++;
     }
+    return true;
+}
+
+/* Where the engine has fallen back to the CPU there is nothing to do: its rows come anyway. */
+static bool run_gpu_modes(void *user, cuflame_device *device, cuflame_error *error)
+{
+    Table *table = user;
+    cuflame_dispatch only = table->bench->engine.dispatch;
+    for (cuflame_dispatch dispatch = CUFLAME_DISPATCH_SWITCH;
+         !is_cpu(device) && dispatch <= CUFLAME_DISPATCH_JIT; dispatch++)
+        if ((!only || only == dispatch) && !run_mode(table, device, dispatch, error))
+            return false;
+    return true;
 }
 
 static void run_flame(Bench *bench, const Visit *subject)
@@ -128,12 +157,13 @@ static void run_flame(Bench *bench, const Visit *subject)
                "iterate ms", "develop ms");
         free(label);
     }
-    for (cuflame_dispatch dispatch = CUFLAME_DISPATCH_SWITCH;
-         bench->gpu && dispatch <= CUFLAME_DISPATCH_JIT; dispatch++)
-        if (!bench->engine.dispatch || bench->engine.dispatch == dispatch)
-            run_mode(bench, subject, bench->gpu, dispatch);
-    if (bench->cpu)
-        run_mode(bench, subject, bench->cpu, CUFLAME_DISPATCH_AUTO);
+    cuflame_error error;
+    if (bench->gpu.device &&
+        !engine_run(&bench->gpu, run_gpu_modes, &(Table){bench, subject, 0}, &error))
+        complain(bench, subject, error.message);
+    if (bench->cpu.device &&
+        !run_mode(&(Table){bench, subject, 0}, bench->cpu.device, CUFLAME_DISPATCH_AUTO, &error))
+        complain(bench, subject, error.message);
 }
 
 static bool visit_flame(void *user, const Visit *subject)
@@ -149,17 +179,18 @@ static bool visit_flame(void *user, const Visit *subject)
     return flush_results();
 }
 
-static cuflame_device *open_device(Bench *bench, const char *name, bool needed)
+static Engine open_engine(Bench *bench, const char *name)
 {
-    cuflame_error error;
-    cuflame_device *device = cuflame_device_open(name, bench->engine.threads, &error);
-    if (!device)
-        message("%s%s", needed ? "" : "timing the CPU only: ", error.message);
-    else if (!bench->json)
-        printf("%-8s %s\n", cuflame_device_describe(device)->name,
-               cuflame_device_describe(device)->description);
-    bench->failed |= !device && needed;
-    return device;
+    EngineSettings settings = bench->engine;
+    settings.device = name;
+    Engine engine = engine_open(&settings);
+    bench->failed |= !engine.device;
+    if (!engine.device)
+        message("%s", engine.failure.message);
+    else if (!bench->json && is_cpu(engine.device) == (strcmp(name, "cpu") == 0))
+        printf("%-8s %s\n", cuflame_device_describe(engine.device)->name,
+               cuflame_device_describe(engine.device)->description);
+    return engine;
 }
 
 static const Option PREVIEW_OPTION[] = {
@@ -183,16 +214,16 @@ static int run(const Command *command, int argc, char **argv)
     const char *device = bench.engine.device ? bench.engine.device : "auto";
     bool both = strcmp(device, "auto") == 0, only_cpu = strcmp(device, "cpu") == 0;
     if (!only_cpu)
-        bench.gpu = open_device(&bench, both ? "cuda" : device, !both);
+        bench.gpu = open_engine(&bench, device);
     if (both || only_cpu)
-        bench.cpu = open_device(&bench, "cpu", true);
+        bench.cpu = open_engine(&bench, "cpu");
 
     Strings files = operands.count > 0 ? inputs_list(operands) : examples_list();
-    if (bench.gpu || bench.cpu)
+    if (bench.gpu.device || bench.cpu.device)
         inputs_visit(&files, &bench.picking, visit_flame, &bench);
     strings_free(&files);
-    cuflame_device_free(bench.gpu);
-    cuflame_device_free(bench.cpu);
+    engine_close(&bench.gpu);
+    engine_close(&bench.cpu);
     return bench.failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 

@@ -2,8 +2,10 @@
 #include "inputs.h"
 #include "json.h"
 #include "message.h"
+#include "pending_batch.h"
 #include "text.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -29,6 +31,21 @@ static void print_line(char *text)
     free(text);
 }
 
+static double samples_of(cuflame_flame *flame)
+{
+    return cuflame_flame_sampling(flame)->quality *
+           samples_per_quality(cuflame_flame_camera(flame));
+}
+
+/* The quality alone would hide what a zoom costs. */
+static char *describe_zoom(cuflame_flame *flame)
+{
+    double zoom = cuflame_flame_camera(flame)->zoom;
+    return zoom == 0 ? copy_text("")
+                     : format_text(", zoom %g: %.*g times the samples, %.2g in all", zoom,
+                                   zoom > 4 ? 7 : 3, pow(4, zoom), samples_of(flame));
+}
+
 static void print_entry(const char *file, int index, const cuflame_entry *entry)
 {
     char *label = flame_label(file, index, entry->name);
@@ -36,9 +53,11 @@ static void print_entry(const char *file, int index, const cuflame_entry *entry)
         print_line(format_text("%s: cannot be rendered: %s", label, entry->error));
     } else {
         const cuflame_camera *camera = cuflame_flame_camera(entry->flame);
-        print_line(format_text("%s: ok, %s, %dx%d, quality %g", label, entry->dialect,
+        char *zoom = describe_zoom(entry->flame);
+        print_line(format_text("%s: ok, %s, %dx%d, quality %g%s", label, entry->dialect,
                                camera->width, camera->height,
-                               cuflame_flame_sampling(entry->flame)->quality));
+                               cuflame_flame_sampling(entry->flame)->quality, zoom));
+        free(zoom);
     }
     for (int i = 0; i < entry->warning_count; i++)
         print_line(format_text("    warning: %s", entry->warnings[i]));
@@ -62,6 +81,8 @@ static void print_json(const char *file, int index, const cuflame_entry *entry)
         json_number(&json, "height", cuflame_flame_camera(entry->flame)->height);
         json_number(&json, "quality", cuflame_flame_sampling(entry->flame)->quality);
         json_number(&json, "supersample", cuflame_flame_sampling(entry->flame)->supersample);
+        json_number(&json, "zoom", cuflame_flame_camera(entry->flame)->zoom);
+        json_count(&json, "samples", (uint64_t)llround(samples_of(entry->flame)));
     }
     json_texts(&json, "warnings", entry->warnings, (size_t)entry->warning_count);
     json_end_object(&json);
@@ -75,12 +96,23 @@ static bool results_go_with_messages(void)
            results.st_dev == messages.st_dev && results.st_ino == messages.st_ino;
 }
 
+/* Opening a state reads only its head. */
+static bool check_histogram(const char *path, cuflame_error *error)
+{
+    if (!can_be_read_again(path) || !cuflame_file_is_state(path))
+        return true;
+    cuflame_state *state = cuflame_state_open(path, error);
+    bool is_whole = state && cuflame_state_verify(state, error);
+    cuflame_state_free(state);
+    return is_whole;
+}
+
 static bool check_flame(void *user, const Visit *visit)
 {
     Check *check = user;
     cuflame_entry entry = visit->entry;
     cuflame_error error;
-    if (entry.flame && !cuflame_flame_validate(entry.flame, &error))
+    if (entry.flame && visit->flame_count == 1 && !check_histogram(visit->file, &error))
         entry.error = error.message;
     check->checked++;
     check->failed += entry.error != NULL;
@@ -115,7 +147,7 @@ const Command command_check = {
     .name = "check",
     .usage = "[OPTION]... FILE...",
     .summary = "Say what is in flame files, and what cannot be rendered",
-    .details = "A FILE is a flame file, a folder of them, a PNG that cuflame or flam3 wrote,\n"
+    .details = "A FILE is a flame file, a folder of them, a PNG that holds its flame,\n"
                "a saved state, or - for standard input. The exit status is 1 if any flame\n"
                "cannot be rendered.\n",
     .run = run};

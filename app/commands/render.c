@@ -116,6 +116,8 @@ static bool load_flame(void *user, Result *result)
         strings_add(&result->warnings, copy_text(entry->warnings[i]));
     if (input->seed.given && !settings->engine.seed.given)
         result->options.seed = input->seed.value;
+    if (!settings->engine.precision)
+        result->options.precision = cuflame_pack_precision(input->pack);
     if (!input->is_state)
         result->flame = copy_flame(entry->flame);
     else if (!load_state(settings, result))
@@ -148,7 +150,7 @@ const Command command_render = {
     .name = "render",
     .usage = "[OPTION]... FILE...",
     .summary = "Render every flame of every file to a picture",
-    .details = "A FILE is a flame file, a folder of them, a PNG that cuflame or flam3 wrote,\n"
+    .details = "A FILE is a flame file, a folder of them, a PNG that holds its flame,\n"
                "a saved state, or - for standard input.\n\n"
                "Examples:\n"
                "  cuflame render dawn.flame -o dawn.png\n"

@@ -1,13 +1,17 @@
 #include "exposure.h"
 
-#include "cuflame.h"
 #include "interrupt.h"
+#include "pending_files.h"
 
+#include <math.h>
 #include <string.h>
+
+enum { PALETTE_ROWS = 100 }; /* flam3's */
 
 typedef struct {
     const Settings *settings;
-    const Shot *shot;
+    const cuflame_render_options *options;
+    Shot *shot;
     RowChoice rows;
     int next_row;
 } Pass;
@@ -90,42 +94,52 @@ static uint64_t memory_limit(cuflame_device *device, const cuflame_print *print,
     return 0;
 }
 
-static bool try_device(const Session *session, Shot *shot, RowChoice rows, cuflame_error *error)
+static bool expose_on(void *user, cuflame_device *device, cuflame_error *error)
 {
-    Pass pass = {&session->settings, shot, rows, 0};
+    Pass *pass = user;
+    Shot *shot = pass->shot;
+    pass->next_row = 0;
     cuflame_print print = {.flame = shot->animation ? NULL : shot->flame,
                            .animation = shot->animation,
-                           .time = shot->time + (rows == ODD_ROWS ? 0.5 : 0),
-                           .format = developed_format(pass.settings, shot->image),
+                           .time = shot->time + (pass->rows == ODD_ROWS ? 0.5 : 0),
+                           .format = developed_format(pass->settings, shot->image),
                            .take_rows = take_rows,
                            .progress = show_progress,
-                           .user = &pass};
-    cuflame_device *device = session->engine.device;
-    cuflame_device_limit_memory(device, memory_limit(device, &print, &pass));
+                           .user = pass};
+    cuflame_device_limit_memory(device, memory_limit(device, &print, pass));
     cuflame_print_result result;
-    if (!cuflame_render_strips(device, &print, &session->options, &result, error))
+    if (!cuflame_render_strips(device, &print, pass->options, &result, error))
         return false;
     shot->samples += result.status.samples;
     shot->escaped = result.status.escaped;
-    if (result.strips > 1 && pass.settings->verbose.value)
+    if (result.strips > 1 && pass->settings->verbose.value)
         message("%s took %d strips", shot->path, result.strips);
     return true;
 }
 
-/* flam3 has no way to name a device, so a GPU that fails must not fail the picture. */
 bool shot_expose(Session *session, Shot *shot, RowChoice rows, cuflame_error *error)
 {
-    Engine *engine = &session->engine;
-    if (try_device(session, shot, rows, error))
-        return true;
-    if (error->status != CUFLAME_DEVICE_FAILED ||
-        strcmp(cuflame_device_describe(engine->device)->name, "cpu") == 0)
-        return false;
-    message("using the CPU: %s", error->message);
-    cuflame_device *cpu = cuflame_device_open("cpu", engine->threads, error);
-    if (!cpu)
-        return false;
-    cuflame_device_free(engine->device);
-    engine->device = cpu;
-    return try_device(session, shot, rows, error);
+    Pass pass = {&session->settings, &session->options, shot, rows, 0};
+    return engine_run(&session->engine, expose_on, &pass, error);
+}
+
+void shot_insert_palette(const Shot *shot)
+{
+    const cuflame_image *image = shot->image;
+    size_t pixel_size = cuflame_pixel_size(image->format);
+    for (int x = 0; x < image->width; x++) {
+        double rgba[4] = {[3] = 1};
+        cuflame_flame_palette_color(shot->flame, (double)x / image->width, rgba);
+        uint8_t narrow[4];
+        uint16_t wide[4];
+        for (int c = 0; c < 4; c++) {
+            double level = fmin(fmax(rgba[c], 0), 1);
+            narrow[c] = (uint8_t)lround(level * UINT8_MAX);
+            wide[c] = (uint16_t)lround(level * UINT16_MAX);
+        }
+        memcpy(row_of(image, 0) + (size_t)x * pixel_size,
+               image->format == CUFLAME_RGBA16 ? (void *)wide : narrow, pixel_size);
+    }
+    for (int y = 1; y < PALETTE_ROWS && y < image->height; y++)
+        memcpy(row_of(image, y), row_of(image, 0), (size_t)image->width * pixel_size);
 }

@@ -7,3 +7,6 @@
 typedef enum { ALL_ROWS, EVEN_ROWS, ODD_ROWS } RowChoice;
 
 bool shot_expose(Session *session, Shot *shot, RowChoice rows, cuflame_error *error);
+
+/* Paints the flame's palette over the top of the image. */
+void shot_insert_palette(const Shot *shot);

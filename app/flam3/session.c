@@ -1,6 +1,7 @@
 #include "session.h"
 
 #include "interrupt.h"
+#include "pending_files.h"
 #include "startup.h"
 
 #include <math.h>
@@ -39,6 +40,7 @@ Session session_open(Program program, int argc)
         exit(flush_results() ? EXIT_SUCCESS : EXIT_FAILURE);
     }
     Session session = {.settings = settings_read(program)};
+    notices_silence(!session.settings.verbose.value);
     EngineSettings engine = engine_settings(&session.settings);
     session.options = engine_render_options(&engine);
     session.engine = engine_open(&engine);
@@ -47,13 +49,12 @@ Session session_open(Program program, int argc)
 
     cuflame_error error;
     cuflame_read_options lenient = {.ignore_unknown = true};
-    session.pack = cuflame_pack_read(session.settings.in, &lenient, &error);
+    unsigned replaced = session.settings.ss.given ? CUFLAME_REPLACE_SIZE : 0;
+    session.pack = cuflame_pack_read_replacing(session.settings.in, &lenient, replaced, &error);
     if (!session.pack) {
         say_about(&session, -1, "", error.message);
         exit(session_close(&session, false));
     }
-    if (session.settings.verbose.value && session.engine.failure.status != CUFLAME_OK)
-        message("using the CPU: %s", session.engine.failure.message);
     interrupts_catch();
     return session;
 }
@@ -77,6 +78,8 @@ static void apply_settings(const Settings *settings, cuflame_flame *flame)
     cuflame_flame_sampling(flame)->quality *= settings->qs.value;
     if (settings->earlyclip.given)
         cuflame_flame_tone(flame)->early_clip = settings->earlyclip.value != 0;
+    if (settings->apo_palette.value)
+        cuflame_flame_trim_palette(flame);
 }
 
 cuflame_flame *session_take_flame(Session *session, int index)

@@ -34,6 +34,8 @@ static const Variable VARIABLES[] = {
     {NAMED(nthreads), WHOLE, BOTH, "0", "CPU threads; 0 for all cores", 0, 1024},
     {NAMED(verbose), WHOLE, BOTH, "1", "show progress", ANY_INT},
     {NAMED(earlyclip), WHOLE, BOTH, "0", "clip before the spatial filter", ANY_INT},
+    {NAMED(apo_palette), WHOLE, BOTH, "0", "use only 255 of the palette's 256 colours", 0, 1},
+    {NAMED(insert_palette), TEXT, BOTH, NULL, "if set, show the palette in the top rows", ANY_TEXT},
     {NAMED(isaac_seed), TEXT, BOTH, NULL, "any text, as the random seed", ANY_TEXT},
     {NAMED(seed), WHOLE, BOTH, NULL, "the seed if isaac_seed is not set", -9e18, 9e18},
     {NAMED(nick), TEXT, BOTH, NULL, "stored as flam3_nickname", ANY_TEXT},
@@ -78,6 +80,27 @@ static void read_variable(const Variable *variable, void *field)
         *(Number *)field = (Number){given, read_number(variable, text)};
 }
 
+static bool is_set_otherwise(const char *name, double usual)
+{
+    const char *text = getenv(name);
+    return text && *text && strtod(text, NULL) != usual;
+}
+
+/* Apophysis and Electric Sheep set `bits` on every call, and no value would better the picture. */
+static void warn_of_unused_variables(const Settings *settings)
+{
+    static const char *const FOR_STORED_FLAMES[] = {"flam27", "hexpalette", "intpalette",
+                                                    "print_edit_depth"};
+    for (size_t i = 0; i < COUNT_OF(FOR_STORED_FLAMES); i++)
+        if (is_set_otherwise(FOR_STORED_FLAMES[i], 0))
+            message("warning: %s has no effect: cuflame writes flames in one form",
+                    FOR_STORED_FLAMES[i]);
+    if (is_set_otherwise("sub_batch_size", 10000))
+        message("warning: sub_batch_size has no effect, except as an attribute of the flame");
+    if (settings->verbose.value && is_set_otherwise("bits", 64))
+        message("bits has no effect: the histogram always has 64");
+}
+
 static cuflame_file_format file_format_named(const char *name)
 {
     if (strcmp(name, "png") == 0)
@@ -100,6 +123,7 @@ Settings settings_read(Program program)
         REFUSE("bpc must be 8 or 16, not %g", settings.bpc.value);
     if (settings.bpc.value == 16 && settings.file_format != CUFLAME_FILE_PNG)
         REFUSE("bpc=16 needs format=png");
+    warn_of_unused_variables(&settings);
     return settings;
 }
 

@@ -12,9 +12,9 @@ typedef enum { FLAM3_RENDER = 1, FLAM3_ANIMATE = 2 } Program;
 /* The fields have the names of the variables. A text that is not set is NULL, unless it has a
  * default. */
 typedef struct {
-    const char *in, *out, *prefix, *format, *isaac_seed, *nick, *url, *id;
+    const char *in, *out, *prefix, *format, *isaac_seed, *nick, *url, *id, *insert_palette;
     Number jpeg, qs, ss, bpc, transparency, pixel_aspect, nthreads, verbose, earlyclip, seed;
-    Number enable_png_comments, enable_jpeg_comments;
+    Number enable_png_comments, enable_jpeg_comments, apo_palette;
     Number nstrips, use_mem, name_enable;
     Number begin, end, time, frame, dtime, fields, write_genome;
 

@@ -54,11 +54,13 @@ bool shot_make(Session *session, Shot shot)
 {
     cuflame_error error;
     shot.started = seconds_now();
-    bool made = begin_image(&session->settings, &shot, &error) && expose(session, &shot, &error) &&
-                shot_save(session, &shot, &error);
+    bool made = begin_image(&session->settings, &shot, &error) && expose(session, &shot, &error);
     if (made)
         warn_if_blank(&shot);
-    else
+    if (made && session->settings.insert_palette)
+        shot_insert_palette(&shot);
+    made = made && shot_save(session, &shot, &error);
+    if (!made)
         message("%s", interrupted() ? "interrupted" : error.message);
     if (made && session->settings.verbose.value)
         message("wrote %s in %.2f s", shot.path, seconds_now() - shot.started);

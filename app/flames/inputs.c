@@ -181,13 +181,15 @@ void inputs_visit(const Strings *paths, const Picking *picking,
         Input input;
         cuflame_error error;
         if (!input_read(&input, file, picking, &error)) {
-            goes_on = visit(user, &(Visit){file, -1, 0, {.error = error.message}});
+            goes_on = visit(user, &(Visit){file, -1, 0, {.error = error.message}, 0});
             continue;
         }
         int count = cuflame_pack_count(input.pack);
+        size_t bytes = cuflame_pack_memory(input.pack) / (size_t)count;
         for (int i = 0; goes_on && i < count; i++)
             if (is_picked(picking, input.pack, i))
-                goes_on = visit(user, &(Visit){file, i, count, *cuflame_pack_entry(input.pack, i)});
+                goes_on = visit(
+                    user, &(Visit){file, i, count, *cuflame_pack_entry(input.pack, i), bytes});
         input_free(&input);
     }
 }

@@ -36,6 +36,7 @@ typedef struct {
     const char *file;
     int index, flame_count;
     cuflame_entry entry; /* its flame may be changed, and is gone after the visit */
+    size_t bytes;        /* that a flame of this file takes in memory, on average */
 } Visit;
 
 /* Calls `visit` for each picked flame of each file, until it returns false. */

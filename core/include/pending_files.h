@@ -36,6 +36,13 @@ uint64_t cuflame_pack_memory(const cuflame_pack *pack);
 /* For a PNG that cuflame wrote, the precision that its render was asked for. Else AUTO. */
 cuflame_precision cuflame_pack_precision(const cuflame_pack *pack);
 
+/* The red, green and blue, from 0 to 1, that the flame's palette gives a colour from 0 to 1. */
+void cuflame_flame_palette_color(const cuflame_flame *flame, double color, double rgb[3]);
+
+/* flam3's `apo_palette`: drops the palette's last entry, so that a colour is looked up at one less
+ * than the number of entries, as in Apophysis. A flame that does so already stays as it is. */
+void cuflame_flame_trim_palette(cuflame_flame *flame);
+
 /* For suggesting a variation, a palette or any other name: `word` if `typed` could be a slip for
  * it, and is nearer to it than to `best`. Otherwise `best`, which may be NULL. */
 const char *cuflame_nearer_word(const char *typed, const char *word, const char *best);

@@ -4,6 +4,7 @@
 #include "base/doubles.h"
 #include "base/error.h"
 #include "flame/flame.h"
+#include "pending_files.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -99,4 +100,18 @@ bool cuflame_flame_set_palette(cuflame_flame *flame, const cuflame_palettes *pal
         flame->palette.colors[i] = (Color){rgb[0] / 255.0, rgb[1] / 255.0, rgb[2] / 255.0, 1};
     }
     return true;
+}
+
+void cuflame_flame_palette_color(const cuflame_flame *flame, double color, double rgb[3])
+{
+    Color found = palette_lookup(&flame->palette, color);
+    rgb[0] = found.red;
+    rgb[1] = found.green;
+    rgb[2] = found.blue;
+}
+
+void cuflame_flame_trim_palette(cuflame_flame *flame)
+{
+    if (!flame->palette.ends_on_last && flame->palette.count > 1)
+        flame->palette.count--;
 }

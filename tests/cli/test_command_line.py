@@ -12,6 +12,7 @@ class Usage(RenderTest):
     def test_overview_lists_the_commands(self):
         for command in ("render", "check", "devices", "variations", "view"):
             self.assertRegex(self.cuflame("--help").stdout, rf"\n  {command} ")
+        self.assertRegex(self.cuflame("--help").stdout, r"Commands:\n  render .*\n  view ")
         self.assertIn("Usage", self.cuflame(status=2).stderr)
         self.assertRegex(self.cuflame("--version").stdout, r"^cuflame \d+\.\d+\.\d+\n$")
 
@@ -35,7 +36,8 @@ class Usage(RenderTest):
         self.assertNotIn("did you mean", self.render("--xylophone", status=2).stderr)
 
     def test_wrong_values_name_the_option(self):
-        for words in ("--quality nan", "--quality -1", "--quality 5x", "--size 10", "--size 0x10",
+        for words in ("--quality nan", "--quality -1", "--quality 5x", "--size 10y", "--size x", "--size 3k", "--time 2x", "--time 30m1h", "--time 1h30",
+                      "--size 0x10",
                       "--size 1x2x3", "--seed -1", "--seed 18446744073709551616", "--bits 12",
                       "--device gpu", "--device cuda:", "--shard 2/2", "--shard 1", "--threads 1.5",
                       "--background 2,0,0", "--fit fill", "--gamma 0", "--index -1", "--scale",
@@ -106,6 +108,21 @@ class Check(RenderTest):
             self.cuflame("check", "a.flame").stdout, 'a.flame: flame 0 "tri": ok, flam3, 48x32')
         self.assertEqual(self.cuflame("check", "a.flame", "--quiet").stdout, "")
         self.assertEqual(self.files(), ["a.flame"])
+
+    def test_it_says_what_a_zoom_costs(self):
+        self.write("zoomed.flame", flame(zoom=10))
+        self.assertIn("zoom 10: 1048576 times the samples",
+                      self.cuflame("check", "zoomed.flame").stdout)
+        row, = json_lines(self.cuflame("check", "zoomed.flame", "--json").stdout)
+        self.assertEqual((row["zoom"], row["samples"]), (10, 48 * 32 * 20 << 20))
+
+    def test_a_damaged_state_does_not_pass(self):
+        self.render("a.flame", "--save-state", "a.state")
+        self.cuflame("check", "a.state")
+        damaged = bytearray((self.dir / "a.state").read_bytes())
+        damaged[-300] ^= 0x55
+        (self.dir / "b.state").write_bytes(damaged)
+        self.assertIn("damaged", self.cuflame("check", "b.state", status=1).stdout)
 
     def test_each_failure_is_named(self):
         self.write("pack.flame", flame(), flame("odd", variation="no_such"))

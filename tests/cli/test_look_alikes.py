@@ -123,6 +123,19 @@ class SideBySide(LookAlikeTest):
             with self.subTest(case):
                 self.assert_alike(RENDER, flame(**RICH), **case)
 
+    def test_apo_palette(self):
+        stripes = re.sub("(?<=RGB\">)[^<]*", "FF20000020FF" * 128, flame(**RICH))
+        self.assert_alike(RENDER, stripes, apo_palette=1)
+        plain, trimmed = (self.shoot(RENDER, stripes, apo_palette=on) for on in (0, 1))
+        self.assertGreater(abs(plain - trimmed).max(), 40)
+
+    def test_insert_palette(self):
+        tall = flame(**{**RICH, "size": "64 110", "quality": 5})
+        ours, theirs = (self.shoot(RENDER, tall, home=home, insert_palette=1)
+                        for home in (OURS, THEIRS))
+        np.testing.assert_allclose(ours[:100], theirs[:100], atol=1)
+        self.assert_same(ours[100:], self.shoot(RENDER, tall)[100:])
+
     def test_pixel_aspect(self):
         self.assert_alike(RENDER, flame(**{**RICH, "filter": 0, "rotate": 20}), pixel_aspect=1.5)
 
@@ -163,6 +176,16 @@ class Alone(LookAlikeTest):
         folder = self.call(ANIMATE, "", **{"in": self.dir / "sheep.xml"}, time=3, out="1.jpg",
                            format="jpg", jpeg=90, bits=16, verbose=0, nthreads="")
         self.assertEqual((self.files(folder), self.said), (["1.jpg"], ""))
+
+    def test_a_variable_without_effect_is_named(self):
+        for name in "sub_batch_size", "bits", "flam27", "hexpalette", "intpalette":
+            self.call(RENDER, flame(), **{name: 32})
+            self.assertIn(f"{name} has no effect", self.said)
+
+    def test_an_editors_quality_is_taken_literally(self):
+        folder = self.call(RENDER, flame(version="Apophysis 7x", quality=1))
+        with Image.open(folder / "00000.png") as image:
+            self.assertEqual(float(image.text["flam3_samples"]), 48 * 32)
 
     def test_seeds(self):
         pictures = [self.shoot(RENDER, flame(), **case).tobytes() for case in (

@@ -16,12 +16,6 @@ static bool is_gap(Color color)
     return isnan(color.alpha);
 }
 
-/* Then the file's palette is not read, and so has no faults. */
-static bool is_replaced(const Reading *reading)
-{
-    return reading->reader->replaced & CUFLAME_REPLACE_PALETTE;
-}
-
 /* Makes the palette at least this long, with gaps. */
 static bool lengthen(Reading *reading, int count, int line)
 {
@@ -68,10 +62,8 @@ static bool fill_gaps(Palette *palette)
 }
 
 /* flam3 premultiplies these by their alpha, though not the hexadecimal ones. */
-void read_color(Reading *reading, Element *element)
+static void read_entry(Reading *reading, Element *element)
 {
-    if (is_replaced(reading))
-        return;
     int index = -1;
     double levels[4] = {0, 0, 0, 255};
     element_whole(element, "index", &index);
@@ -106,10 +98,8 @@ static void read_hex(Reading *reading, Element *element, const char *text, HexLa
                        "the palette has spaces for zeros: using the colours that flam3 shows");
 }
 
-void read_colors(Reading *reading, Element *element)
+static void read_data(Reading *reading, Element *element)
 {
-    if (is_replaced(reading))
-        return;
     const Attribute *data = element_take(element, "data");
     read_hex(reading, element, data ? data->value : "", HEX_PADDED_RGB);
 }
@@ -156,11 +146,9 @@ static void read_blend(Reading *reading, Element *element)
         colors[i] = mix_by_hue(ends[0][i], ends[1][i], share);
 }
 
-void read_palette(Reading *reading, Element *element)
+static void read_text_or_blend(Reading *reading, Element *element)
 {
     static const char *const FORMATS[] = {[HEX_RGB] = "RGB", [HEX_RGBA] = "RGBA", NULL};
-    if (is_replaced(reading))
-        return;
     if (element_find_starting(element, "index")) {
         read_blend(reading, element);
         return;
@@ -196,8 +184,7 @@ static void read_numbered(Reading *reading, Element *element)
 /* From deep blue through magenta and orange to pale yellow: bright enough everywhere to show. */
 static void use_fallback(Reading *reading)
 {
-    if (!is_replaced(reading))
-        report_warning(reading->report, reading->line, "no palette: using a built-in one");
+    report_warning(reading->report, reading->line, "no palette: using a built-in one");
     Color *colors = restart(reading, LIBRARY_COLORS, reading->line);
     for (int i = 0; colors && i < LIBRARY_COLORS; i++) {
         double place = i / (LIBRARY_COLORS - 1.0);
@@ -206,16 +193,44 @@ static void use_fallback(Reading *reading)
     }
 }
 
-void read_palette_end(Reading *reading, Element *element)
+static void complete(Reading *reading, Element *element)
 {
-    if (is_replaced(reading)) {
-        element_take(element, "palette");
-        element_take(element, "hue");
-    } else {
-        read_numbered(reading, element);
-    }
+    read_numbered(reading, element);
     if (reading->dialect->pads_palette)
         lengthen(reading, LIBRARY_COLORS, reading->line);
-    if (!reading->report->failed && !fill_gaps(&reading->flame->palette))
+    if (!fill_gaps(&reading->flame->palette))
         use_fallback(reading);
+}
+
+/* The faults of a palette that the caller replaces go unheard. */
+static void read_part(void (*read)(Reading *, Element *), Reading *reading, Element *element)
+{
+    Report *heard = reading->report, unheard = {0};
+    if (reading->reader->replaced & CUFLAME_REPLACE_PALETTE)
+        reading->report = element->report = &unheard;
+    read(reading, element);
+    reading->report = element->report = heard;
+    if (unheard.out_of_memory)
+        report_out_of_memory(heard);
+    report_release(&unheard);
+}
+
+void read_color(Reading *reading, Element *element)
+{
+    read_part(read_entry, reading, element);
+}
+
+void read_colors(Reading *reading, Element *element)
+{
+    read_part(read_data, reading, element);
+}
+
+void read_palette(Reading *reading, Element *element)
+{
+    read_part(read_text_or_blend, reading, element);
+}
+
+void read_palette_end(Reading *reading, Element *element)
+{
+    read_part(complete, reading, element);
 }

@@ -1,0 +1,43 @@
+"""The palette files that --palette reads, and those that it refuses by name."""
+import gzip
+
+from small_flames import RenderTest, flame
+
+MAP = "255 60 40\n10 200 30\n55 210 255\n"
+
+
+class PaletteFiles(RenderTest):
+    def save(self, name, content):
+        (self.dir / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return name
+
+    def test_the_same_colours_in_other_forms(self):
+        expected = self.picture("--palette", self.save("plain.map", MAP))
+        for name, content in (
+                ("marked.map", MAP.replace("\n", "\r\n").encode("utf-8-sig")),
+                ("wide.map", MAP.encode("utf-16")),
+                ("sheet.csv", "red;green;blue\n" + MAP.replace(" ", ";")),
+                ("counted.map", "255 60 40 0\n10 200 30 1\n55 210 255 2\n"),
+                ("a.gpl", "GIMP Palette\nName: a\nColumns: 4\n#\n" + MAP.replace("\n", "\t7\n")),
+                ("a.pal", "JASC-PAL\n0100\n3\n" + MAP)):
+            with self.subTest(name):
+                self.assert_same(self.picture("--palette", self.save(name, content)), expected)
+
+    def test_other_formats_are_refused_by_name(self):
+        for name, content, cause in (
+                ("two_stops", "# COLOR_MODEL = RGB\n0 255 60 40 1 55 210 255\n", "GMT"),
+                ("bare", "0 255 60 40 1 55 210 255\n", "GMT"),
+                ("slashes.cpt", "0 255/60/40 1 55/210/255\n", "GMT"),
+                ("places.txt", "0 255 60 40\n100 55 210 255\n", "more than three numbers"),
+                ("fractions.txt", "0 0 0.5\n1 1 0.25\n", "whole number"),
+                ("a.ggr", "GIMP Gradient\nName: a\n1\n0 0.5 1 0 0 0 1 1 1 1 1 0 0\n", "GIMP"),
+                ("a.grd", b"8BGR\0\5", "Photoshop"),
+                ("a.zip", b"PK\3\4", "zip"),
+                ("b.flame", flame(), "a flame file"),
+                ("cut.gz", gzip.compress(MAP.encode() * 9)[:-6], "cut short")):
+            with self.subTest(name):
+                self.save(name, content)
+                done = self.render("a.flame", "--palette", f"./{name}", status=None)
+                self.assertNotEqual(done.returncode, 0)
+                self.assertIn(cause, done.stderr.replace(name, ""))
+        self.assertFalse((self.dir / "a.png").exists())
