@@ -15,10 +15,12 @@ typedef struct {
 static bool add_flame(Casting *casting, Job source, const cuflame_entry *entry,
                       cuflame_error *error)
 {
+    cuflame_entry warnings = *entry; /* which may explain an error */
+    warnings.error = NULL;
+    message_about_entry(source.file, source.index, &warnings);
     if (!entry->flame)
         return set_error(error, CUFLAME_BAD_INPUT, "%s", entry->error);
     Cast *cast = &casting->cast;
-    message_about_entry(source.file, source.index, entry);
     for (int i = 0; i < entry->warning_count; i++)
         strings_add(&cast->warnings, copy_text(entry->warnings[i]));
     cuflame_flame *flame = copy_flame(entry->flame);

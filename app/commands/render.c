@@ -110,10 +110,10 @@ static bool load_flame(void *user, Result *result)
     const cuflame_entry *entry = cuflame_pack_entry(input->pack, job->index);
     if (!entry)
         return set_error(&result->error, CUFLAME_BAD_INPUT, "the file changed during the batch");
-    if (!entry->flame)
-        return set_error(&result->error, CUFLAME_BAD_INPUT, "%s", entry->error);
     for (int i = 0; i < entry->warning_count; i++)
         strings_add(&result->warnings, copy_text(entry->warnings[i]));
+    if (!entry->flame)
+        return set_error(&result->error, CUFLAME_BAD_INPUT, "%s", entry->error);
     if (input->seed.given && !settings->engine.seed.given)
         result->options.seed = input->seed.value;
     if (!settings->engine.precision)

@@ -85,12 +85,12 @@ static void apply_settings(const Settings *settings, cuflame_flame *flame)
 cuflame_flame *session_take_flame(Session *session, int index)
 {
     const cuflame_entry *entry = cuflame_pack_entry(session->pack, index);
+    for (int i = 0; i < entry->warning_count; i++)
+        say_about(session, index, "warning: ", entry->warnings[i]);
     if (!entry->flame) {
         say_about(session, index, "", entry->error);
         return NULL;
     }
-    for (int i = 0; i < entry->warning_count; i++)
-        say_about(session, index, "warning: ", entry->warnings[i]);
     apply_settings(&session->settings, entry->flame);
     cuflame_error error;
     if (cuflame_flame_validate(entry->flame, &error))

@@ -1,12 +1,14 @@
 /* Reads Fractint's maps, and the palettes of GIMP and Paint Shop Pro, which add only a header. */
 #include "base/error.h"
 #include "base/text.h"
+#include "flame/xml/c_locale.h"
 #include "palette/formats.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 
-#define SEPARATORS " ,;"
+#define SEPARATORS " ,;\""
 
 enum { MOST_COLORS = 4096, JASC_HEADER_LINES = 3 };
 
@@ -17,40 +19,58 @@ typedef struct {
     int counters;       /* those of them on which it is the colour's place, from 0 or from 1 */
 } Map;
 
-/* Steps over a whole number. Gives -1 for anything else, such as a fraction. */
-static long take_whole(const char **line)
+static bool starts_number(const char *text)
 {
-    const char *digits = *line + strspn(*line, SEPARATORS);
-    if (!isdigit((unsigned char)*digits))
+    return isdigit((unsigned char)text[strspn(text, "+-.")]);
+}
+
+/* Steps over a number, such as "255" or "2.55e+02". Gives -1 unless it is whole and stands alone.
+ */
+static double take_whole(const char **line)
+{
+    const char *start = *line + strspn(*line, SEPARATORS);
+    if (!starts_number(start))
         return -1;
     char *end = NULL;
-    long number = strtol(digits, &end, 10);
+    double number = strtod(start, &end);
     *line = end;
-    return (*end == '.' || *end == '/') && isdigit((unsigned char)end[1]) ? -1 : number;
+    return number == floor(number) && !(*end == '/' && starts_number(end + 1)) ? number : -1;
+}
+
+/* Other lines are remarks. One such as "n/a 60 40" is a colour that has lost its red. */
+static bool is_color_line(const char *line)
+{
+    line += strspn(line, " ,\"");
+    if (starts_number(line))
+        return true;
+    const char *rest = line + strcspn(line, SEPARATORS "\n");
+    if (rest == line || rest[-1] == ':' || rest[-1] == '#' || rest[-1] == '/')
+        return false;
+    double green = take_whole(&rest), blue = take_whole(&rest);
+    rest += strspn(rest, SEPARATORS);
+    return green >= 0 && green <= 255 && blue >= 0 && blue <= 255 && (!*rest || *rest == '\n');
 }
 
 static bool add_color(Map *map, const char *line)
 {
     for (int c = 0; c < 3; c++) {
-        long level = take_whole(&line);
+        double level = take_whole(&line);
         if (level < 0 || level > 255)
             return false;
         map->stops[map->count].rgb[c] = (unsigned char)level;
     }
-    map->fourth_numbers += isdigit((unsigned char)line[strspn(line, SEPARATORS)]) != 0;
-    long fourth = take_whole(&line);
+    map->fourth_numbers += starts_number(line + strspn(line, SEPARATORS));
+    double fourth = take_whole(&line);
     map->counters += fourth == map->count || fourth == map->count + 1;
     map->count++;
     return true;
 }
 
-/* Lines that do not begin with a number are remarks. */
 static bool read_colors(Map *map, const char *text, cuflame_error *error)
 {
     int first_line = after_prefix(text, "JASC-PAL") ? JASC_HEADER_LINES + 1 : 1;
     for (int line = 1; *text; line++) {
-        text += strspn(text, " ");
-        if (line >= first_line && isdigit((unsigned char)text[strspn(text, "+-.")])) {
+        if (line >= first_line && is_color_line(text)) {
             if (map->count == MOST_COLORS)
                 return fail(error, CUFLAME_BAD_INPUT, "over the limit of %d colours", MOST_COLORS);
             if (!add_color(map, text))
@@ -79,9 +99,13 @@ static bool check_columns(const Map *map, const char *text, cuflame_error *error
 bool read_map(cuflame_palettes *palettes, const char *text, const char *path, cuflame_error *error)
 {
     Map *map = calloc(1, sizeof *map);
-    if (!map)
+    locale_t before = map ? c_locale_enter() : (locale_t)0;
+    if (!before) {
+        free(map);
         return fail_out_of_memory(error);
+    }
     bool ok = read_colors(map, text, error) && check_columns(map, text, error);
+    c_locale_leave(before);
     for (int i = 1; i < map->count; i++)
         map->stops[i].place = i / (map->count - 1.0);
     const char *name = basename(path), *dot = strrchr(name, '.');

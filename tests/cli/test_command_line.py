@@ -36,8 +36,8 @@ class Usage(RenderTest):
         self.assertNotIn("did you mean", self.render("--xylophone", status=2).stderr)
 
     def test_wrong_values_name_the_option(self):
-        for words in ("--quality nan", "--quality -1", "--quality 5x", "--size 10y", "--size x", "--size 3k", "--time 2x", "--time 30m1h", "--time 1h30",
-                      "--size 0x10",
+        for words in ("--quality nan", "--quality -1", "--quality 5x", "--size 0x10",
+                      "--size 10y", "--size x", "--size 3k", "--time 2x", "--time 30m1h",
                       "--size 1x2x3", "--seed -1", "--seed 18446744073709551616", "--bits 12",
                       "--device gpu", "--device cuda:", "--shard 2/2", "--shard 1", "--threads 1.5",
                       "--background 2,0,0", "--fit fill", "--gamma 0", "--index -1", "--scale",

@@ -3,8 +3,10 @@ import csv
 import gzip
 import os
 import shutil
+import struct
 import subprocess
 import unittest
+import zlib
 
 import numpy as np
 from PIL import Image
@@ -29,6 +31,16 @@ class Inputs(CliTest):
         self.cuflame("render", source, "-o", name, "--device", "cpu")
         return likeness.load(self.dir / name)
 
+    def assert_alike(self, source, twin, *its_options):
+        """At base.flame's own size its edges lie on borders of pixels, where rounding decides."""
+        def picture(flame, *options):
+            self.cuflame("render", flame, "-o", "alike.png", "--size", "97x97", "--device", "cpu",
+                         *options)
+            return likeness.load(self.dir / "alike.png")
+        one, two = (picture(twin, *its_options, "--seed", seed) for seed in (2, 3))
+        self.assertLessEqual(
+            likeness.score(picture(source), one, likeness.distances(one, two), "flam3"), 1)
+
     def write(self, name, text):
         (self.dir / name).write_text(text)
         return name
@@ -45,7 +57,7 @@ class Inputs(CliTest):
         self.assertGreater(base[..., :3].mean(), 5)
         with open(INPUTS / "expected.tsv") as table:
             rows = list(csv.DictReader(table, delimiter="\t"))
-        self.assertEqual(len(rows), 20)
+        self.assertEqual(len(rows), 25)
         for row in rows:
             with self.subTest(row["case"]):
                 source = INPUTS / f"{row['case']}.flame"
@@ -53,9 +65,45 @@ class Inputs(CliTest):
                                     status=int(row["exit"]))
                 pictures = sorted((self.dir / row["case"]).glob("*"))
                 self.assertEqual(len(pictures), int(row["pictures"]))
-                self.assertIn(row["message_has"], done.stderr.replace(str(source), ""))
-                if row["like_base"] == "1":
+                self.assertIn(row["message_has"], done.stderr.replace(str(source), "").lower())
+                if row["like_base"] == "1" and row["case"].startswith(("apo_", "png_")):
+                    self.assert_alike(source, INPUTS / "base.flame")
+                elif row["like_base"] == "1":
                     np.testing.assert_array_equal(likeness.load(pictures[0]), base)
+
+    def test_every_twin(self):
+        with open(INPUTS / "twins.tsv") as table:
+            rows = list(csv.DictReader(table, delimiter="\t"))
+        self.assertEqual(len(rows), 1)
+        for row in rows:
+            with self.subTest(row["case"]):
+                source, twin = (INPUTS / f"{row[key]}.flame" for key in ("case", "looks_like"))
+                self.assert_alike(source, twin, *row["its_options"].split())
+
+    def test_every_programs_png(self):
+        base = self.picture(INPUTS / "base.flame")
+        Image.new("RGB", (2, 2)).save(self.dir / "plain.png")
+        plain, text = (self.dir / "plain.png").read_bytes(), BASE.encode()
+        for keyword in b"flam3_genome", b"ember_genome", b"genome":
+            for kind, data in ((b"tEXt", text), (b"zTXt", b"\0" + zlib.compress(text)),
+                               (b"iTXt", b"\1\0en\0\0" + zlib.compress(text))):
+                body = kind + keyword + b"\0" + data
+                chunk = struct.pack(f">I{len(body)}sI", len(body) - 4, body, zlib.crc32(body))
+                for place in plain.index(b"IDAT") - 4, plain.index(b"IEND") - 4:
+                    with self.subTest(keyword=keyword, kind=kind, place=place):
+                        (self.dir / "in.png").write_bytes(plain[:place] + chunk + plain[place:])
+                        np.testing.assert_array_equal(self.picture("in.png"), base)
+
+    def test_a_png_keeps_the_precision_that_was_asked_for(self):
+        self.cuflame("render", INPUTS / "base.flame", "--precision", "double", "-o", "double.png",
+                     "--device", "cpu")
+        np.testing.assert_array_equal(self.picture("double.png"),
+                                      likeness.load(self.dir / "double.png"))
+
+    def test_a_failure_comes_with_the_warning_that_explains_it(self):
+        curly = BASE.replace('"96 96"', "\u201c96 96\u201d")
+        (self.dir / "a.flame").write_bytes(curly.encode("cp1252"))
+        self.assertIn("not UTF-8", self.cuflame("render", "a.flame", status=1).stderr)
 
     def test_a_gzipped_file_saved_on_windows(self):
         saved = BASE.replace("\n", "\r\n").encode("utf-16")

@@ -17,6 +17,7 @@ class PaletteFiles(RenderTest):
                 ("marked.map", MAP.replace("\n", "\r\n").encode("utf-8-sig")),
                 ("wide.map", MAP.encode("utf-16")),
                 ("sheet.csv", "red;green;blue\n" + MAP.replace(" ", ";")),
+                ("quoted.csv", '"255","60","40"\n,10,200,30\n5.5e+01,210.0,255\n'),
                 ("counted.map", "255 60 40 0\n10 200 30 1\n55 210 255 2\n"),
                 ("a.gpl", "GIMP Palette\nName: a\nColumns: 4\n#\n" + MAP.replace("\n", "\t7\n")),
                 ("a.pal", "JASC-PAL\n0100\n3\n" + MAP)):
@@ -30,6 +31,7 @@ class PaletteFiles(RenderTest):
                 ("slashes.cpt", "0 255/60/40 1 55/210/255\n", "GMT"),
                 ("places.txt", "0 255 60 40\n100 55 210 255\n", "more than three numbers"),
                 ("fractions.txt", "0 0 0.5\n1 1 0.25\n", "whole number"),
+                ("gap.csv", "n/a,60,40\n" + MAP, "line 1: expected red"),
                 ("a.ggr", "GIMP Gradient\nName: a\n1\n0 0.5 1 0 0 0 1 1 1 1 1 0 0\n", "GIMP"),
                 ("a.grd", b"8BGR\0\5", "Photoshop"),
                 ("a.zip", b"PK\3\4", "zip"),

@@ -69,8 +69,8 @@ class PreviewQuality(RenderTest):
             self.write("a.flame", flame(version=version, quality=quality))
             reached, lines = self.rendered()
             self.assertEqual((reached, len(lines)), (200, 1), version)
-        self.assertEqual(json_lines(self.cuflame("check", "a.flame", "--json").stdout)[0]["quality"],
-                         200)
+        checked, = json_lines(self.cuflame("check", "a.flame", "--json").stdout)
+        self.assertEqual(checked["quality"], 200)
 
     def test_everything_else_is_literal(self):
         for changes in ({"quality": 2}, {"quality": 2, "version": "FLAM3-LNX-v3.1.1"},
