@@ -58,15 +58,12 @@ static void take_part(Flame *mixed, const Flame *a, const Flame *b, int part)
     mixed->sampling.quality = a->sampling.quality;
 }
 
-/* A copy without what only a loop shows; NULL for want of memory. Apophysis' nearest colour counts
- * as the blended one, which is within half an entry, and which older states of its flames have. */
+/* A copy without what only a loop shows; NULL for want of memory. */
 static Flame *plain_copy(const Flame *flame)
 {
     Flame *plain = cuflame_flame_copy(flame);
     if (!plain)
         return NULL;
-    plain->palette.linear |= plain->palette.rounds;
-    plain->palette.rounds = false;
     for (int place = 0; place < flame_xforms_with_final(plain); place++) {
         motion_remove(flame_place(plain, place));
         flame_place(plain, place)->animate = 1;

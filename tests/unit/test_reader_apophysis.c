@@ -1,7 +1,6 @@
 /* A file of Apophysis' means what Apophysis 7X makes of it: its defaults, xforms and tone. */
 #include "flame/curves.h"
 #include "program/darkroom.h"
-#include "state/sameness.h"
 #include "support/check.h"
 #include "support/parse.h"
 
@@ -53,15 +52,13 @@ TEST(a_colour_is_the_nearest_entry)
     assert_near(palette_lookup(&flame->palette, 1).red, 1, 0);
 }
 
-TEST(a_state_with_blended_colours_is_of_the_same_flame)
+TEST(linear3D_adds_to_linear)
 {
-    Flame *older = cuflame_flame_copy(parse_flame(APOPHYSIS, PLAIN_XFORM));
-    older->palette.linear = true;
-    older->palette.rounds = older->tones_as_apophysis = false;
-    const char *difference;
-    assert_true(flames_compare(older, parse_flame(APOPHYSIS, PLAIN_XFORM), &difference, NULL));
-    assert_null(difference);
-    cuflame_flame_free(older);
+    const Xform *xform = parse_flame("version='Apophysis 7x'",
+                                     "<xform weight='1' linear3D='0.5' swirl='1' linear='0.25'/>")
+                             ->xforms;
+    assert_int_equal(xform->use_count, 2);
+    assert_near(xform_find_use(xform, variation_find("linear"), STAGE_MAIN)->weight, 0.75, 0);
 }
 
 /* The heights are those of 7X's own Bezier.pas, compiled with Free Pascal 3.2.2. */
@@ -135,7 +132,7 @@ int main(void)
         cmocka_unit_test(of_two_spellings_its_own_counts),
         cmocka_unit_test(opacity_is_a_chance_and_xaos_has_no_sign),
         cmocka_unit_test(a_colour_is_the_nearest_entry),
-        cmocka_unit_test(a_state_with_blended_colours_is_of_the_same_flame),
+        cmocka_unit_test(linear3D_adds_to_linear),
         cmocka_unit_test(curves_are_weighted_beziers),
         cmocka_unit_test(weights_alone_do_not_wake_the_curves),
         cmocka_unit_test(points_beside_the_handles_are_fractoriums),

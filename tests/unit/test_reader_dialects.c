@@ -162,7 +162,7 @@ TEST(parameters_in_every_spelling)
 TEST(flattening)
 {
     assert_string_equal(uses_of(OLD_APOPHYSIS, "linear='1'"), "linear flatten");
-    assert_string_equal(uses_of(OLD_APOPHYSIS, "linear3D='1' swirl='1'"), "linear3D swirl");
+    assert_string_equal(uses_of(OLD_APOPHYSIS, "linear3D='1' swirl='1'"), "linear swirl");
     assert_string_equal(uses_of(OLD_APOPHYSIS, "curl3D='1'"), "curl3D flatten");
     assert_string_equal(uses_of(OLD_APOPHYSIS, "curl3D='1' curl3D_cz='1'"), "curl3D");
     assert_string_equal(uses_of(APOPHYSIS, "flatten='1' disc='1' ex='1'"), "disc ex flatten");

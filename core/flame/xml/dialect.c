@@ -126,6 +126,20 @@ static void move_flatten_last(Xform *xform, Stage stage)
     *last = flatten;
 }
 
+/* Apophysis adds the two up. It would pass over linear3D in what we write, and so would flam3. */
+static void fold_linear3d(Xform *xform)
+{
+    const Variation *plain = variation_find("linear");
+    VariationUse *linear = xform_find_use(xform, plain, STAGE_MAIN);
+    VariationUse *old = xform_find_use(xform, variation_find("linear3D"), STAGE_MAIN);
+    if (old && !linear) {
+        old->variation = plain;
+    } else if (old) {
+        linear->weight += old->weight;
+        memmove(old, old + 1, (size_t)(&xform->uses[--xform->use_count] - old) * sizeof *old);
+    }
+}
+
 /* Fractorium's engine takes opacity as the weight of a point, flattens after the other variations
  * of a stage, and passes the point on where there are pre variations and no main one.
  * Apophysis gives the origin there. */
@@ -136,6 +150,8 @@ bool dialect_settle_xform(const Dialect *dialect, Xform *xform, bool is_final, b
     if (dialect->flattens && !new_linear && !keeps_depth(dialect, xform) &&
         !add_plain_use(xform, "flatten"))
         return false;
+    if (dialect->formulas == FORMULAS_APOPHYSIS)
+        fold_linear3d(xform);
     if (!dialect->iterates_as_ember)
         return true;
     for (Stage stage = STAGE_PRE; stage <= STAGE_POST; stage++)
