@@ -40,7 +40,7 @@ static cuflame_flame *breed(const Nursery *nursery, size_t child, cuflame_error 
 {
     const Cast *parents = nursery->plan->parents;
     const cuflame_breeding_options *options = &nursery->options;
-    if (nursery->plan->parents_each == 0)
+    if (nursery->plan->parents_each == 0 || parents->count == 0)
         return cuflame_flame_random(options, error);
     size_t count = parents->count, mother = child % count;
     if (nursery->plan->parents_each == 1)

@@ -1,5 +1,4 @@
 /* Whether a loop shows any movement. An xform may turn and change nothing, as a blur does. */
-#include "animation/structure.h"
 #include "base/array.h"
 #include "flame/miniature.h"
 #include "pending_meaning.h"
@@ -16,13 +15,10 @@ static const double MOST_NOISE = 100;
 
 static bool has_moving_part(const Flame *flame)
 {
-    for (int place = 0; place < flame_xforms_with_final(flame); place++) {
-        const Xform *xform = flame_xform(flame, place);
-        bool turns = xform != flame->final && xform->animate != 0 && xform->weight > 0;
-        if (turns || xform->motion_count > 0)
+    for (const Xform *xform = flame->xforms; xform < flame->xforms + flame->xform_count; xform++)
+        if ((xform->animate != 0 && xform->weight > 0) || xform->motion_count > 0)
             return true;
-    }
-    return false;
+    return flame->final && flame->final->motion_count > 0;
 }
 
 typedef struct {

@@ -84,8 +84,9 @@ static Flame *conceive(Litter *litter, int attempt, cuflame_error *error)
     Flame *flame = litter->father   ? offspring_cross(litter->mother, litter->father, studio)
                    : litter->mother ? offspring_mutant(litter->mother, studio)
                                     : sketch_flame(litter->recipe, studio);
-    if (((flame && add_symmetry(litter, flame)) || fail_out_of_memory(error)) &&
-        add_palette(litter, flame, error)) {
+    if (!flame || !add_symmetry(litter, flame)) {
+        fail_out_of_memory(error);
+    } else if (add_palette(litter, flame, error)) {
         remove_weightless(flame);
         return flame;
     }

@@ -95,9 +95,9 @@ static void random_beziers(Flame *flame)
     flame->curves = calloc(CURVE_COUNT, sizeof(Curve));
     for (Curve *curve = flame->curves; curve < flame->curves + CURVE_COUNT; curve++)
         *curve = (Curve){BEZIER_HANDLES,
+                         true,
                          {0, some(), some(), 1},
                          {0.1, some(), some(), 1},
-                         true,
                          {1, some(), some(), 1}};
 }
 
@@ -171,9 +171,8 @@ static void assert_same_colors(const Flame *a, const Flame *b)
     }
     assert_true(!a->curves == !b->curves);
     for (int i = 0; a->curves && b->curves && i < CURVE_COUNT; i++) {
-        assert_int_equal(a->curves[i].count, b->curves[i].count);
-        assert_same(&a->curves[i], &b->curves[i], x, is_bezier);
-        assert_same(&a->curves[i], &b->curves[i], weights, weights);
+        assert_same(&a->curves[i], &b->curves[i], count, is_bezier);
+        assert_same(&a->curves[i], &b->curves[i], x, weights);
     }
 }
 
