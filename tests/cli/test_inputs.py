@@ -57,7 +57,7 @@ class Inputs(CliTest):
         self.assertGreater(base[..., :3].mean(), 5)
         with open(INPUTS / "expected.tsv") as table:
             rows = list(csv.DictReader(table, delimiter="\t"))
-        self.assertEqual(len(rows), 25)
+        self.assertEqual(len(rows), 30)
         for row in rows:
             with self.subTest(row["case"]):
                 source = INPUTS / f"{row['case']}.flame"
@@ -74,7 +74,7 @@ class Inputs(CliTest):
     def test_every_twin(self):
         with open(INPUTS / "twins.tsv") as table:
             rows = list(csv.DictReader(table, delimiter="\t"))
-        self.assertEqual(len(rows), 1)
+        self.assertEqual(len(rows), 3)
         for row in rows:
             with self.subTest(row["case"]):
                 source, twin = (INPUTS / f"{row[key]}.flame" for key in ("case", "looks_like"))
