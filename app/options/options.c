@@ -115,6 +115,8 @@ static void take_option(const Command *command, const Table *table, int code, co
     if (code == '?' || (option->value && !value))
         usage_error(command, option->value ? "--%s needs a value" : "--%s takes no value",
                     option->name);
+    if (strcmp(option->name, "quiet") == 0)
+        notices_silence(true);
     char *expected = option->parse ? option->parse(option, value, table->fields[place]) : NULL;
     if (expected) {
         char text[256];
