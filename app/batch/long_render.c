@@ -119,7 +119,8 @@ bool long_render_run(LongRender *run, cuflame_render *render, cuflame_error *err
                                   &result->outcome, error))
         return false;
     result->had_goal = has_goal(settings);
-    if (result->had_goal || result->state)
+    /* Where every step escapes it stays 0, which no flame can have. */
+    if ((result->had_goal || result->state) && result->outcome.quality > 0)
         cuflame_flame_sampling(result->flame)->quality = result->outcome.quality;
     return true;
 }

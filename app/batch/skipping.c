@@ -96,23 +96,23 @@ static bool serves(const char *path, const Result *result, bool is_displaced)
 
 /* For a job whose picture is not under its name. Returns whether it was found under another. All
  * frames after one that is displaced go with it, so that they still make a sequence. */
-static bool place_picture(Skipping *skipping, Job *job, Result *result, bool is_displaced)
+static bool place_picture(Skipping *skipping, Job *job, Result *result, const Provenance *in_the_way)
 {
-    if (is_displaced)
+    bool is_displaced = in_the_way || job->is_frame;
+    if (in_the_way)
         list_files(skipping);
     if (!skipping->is_listed || skipping->batch->has_one_output)
         return false;
-    is_displaced |= job->is_frame;
     char *name = free_name(skipping->batch->picture_pattern, job,
                            job->is_frame ? job->cast_fingerprint : result->source);
     const char *listed = find_listed(skipping, name);
     const char *own = serves(name, result, is_displaced)               ? name
                       : listed && serves(listed, result, is_displaced) ? listed
                                                                        : NULL;
-    if (!own && is_displaced)
-        strings_add(
-            &result->warnings,
-            format_text("%s belongs to another flame, so this picture is %s", job->output, name));
+    if (!own && in_the_way)
+        strings_add(&result->warnings,
+                    format_text("%s %s, so this picture is %s", job->output,
+                                provenance_has_place_of(in_the_way, job) ? "shows the flame before an edit" : "belongs to another flame", name));
     if (own || is_displaced)
         move_to(&job->output, own ? own : name);
     free(name);
@@ -167,7 +167,7 @@ static JobStanding judge(Skipping *skipping, const Provenance *found, Job *job, 
     bool has_picture = found->exists && !is_displaced;
     if (has_picture && has_its_state(job))
         return JOB_IS_DONE;
-    has_picture = has_picture || place_picture(skipping, job, result, is_displaced);
+    has_picture = has_picture || place_picture(skipping, job, result, is_displaced ? found : NULL);
     if (job->state_output)
         place_state(skipping, job, result);
     return has_picture && has_its_state(job) ? JOB_IS_DONE : JOB_IS_LOADED;

@@ -230,6 +230,14 @@ class Strips(StateTest):
         peak = re.search(r"VmHWM:\s*(\d+) kB", Path(f"/proc/{process.pid}/status").read_text())
         self.assertLess(int(peak.group(1)), 128 << 10)
 
+    def test_the_limit_counts_the_flames_that_were_read(self):
+        alone, = self.results("a.flame", *TIGHT, "--quality", 0.1)
+        self.write("pack.flame", (self.dir / "a.flame").read_text(), *[flame()] * 5000)
+        words = ("pack.flame", "--index", 0, "--quality", 0.1, "--threads", 2, "--memory")
+        self.assertGreater(self.results(*words, "128M")[0]["strips"], alone["strips"])
+        self.assertRegex(self.render(*words, "64M", status=1).stderr,
+                         r"after the \d+ MiB of --memory that the batch's flames take")
+
     def test_interrupt_keeps_the_finished_strips(self):
         process = self.start("a.flame", *TIGHT, "--size", "2400x2000", "--quality", 4,
                              "--background", "white")

@@ -85,6 +85,13 @@ class Skipping(SourceTest):
             self.assert_made(self.resume("pack.flame", "--shard", shard), ("ok", color))
         self.assert_made(self.resume("pack.flame"), ("skipped", BLUE), ("skipped", "1 1 0"))
 
+    def test_an_edited_flame_is_rendered_beside_its_old_picture(self):
+        self.render("a.flame")
+        self.write("a.flame", flame(background=BLUE))
+        result, = self.resume("a.flame")
+        self.assert_made([result], ("ok", BLUE))
+        self.assertIn("a.png shows the flame before an edit", result["warnings"][0])
+
     def test_moved_folders_are_still_done(self):
         self.resume("pack.flame", "-o", "out/")
         (self.dir / "in").mkdir()
