@@ -55,8 +55,8 @@ class FailingGpu(RenderTest):
     def test_strips_reach_a_file_and_a_stream_once(self):
         self.write("a.flame", flame(size="1000 800", scale=380, quality=0.5, supersample=2))
         expected = self.render("a.flame", "--format", "ppm", "-o", "-", text=False).stdout
-        self.assertEqual(self.run_with("develop 2", "a.flame", *TIGHT, "--format", "ppm", "-o", "-"),
-                         expected)
+        self.assertEqual(
+            self.run_with("develop 2", "a.flame", *TIGHT, "--format", "ppm", "-o", "-"), expected)
         result, = self.results_with("develop 2", "a.flame", *TIGHT, "-o", "a.ppm", "--save-state",
                                     "s.state")
         self.assertEqual((result["device"], result["strips"] > 1), ("cpu", True))

@@ -215,7 +215,8 @@ class Reports(WorkTest):
     def test_a_dispatch_that_was_not_used_is_a_warning(self):
         done = self.render("a.flame", "a.flame", "--dispatch", "jit", "--json")
         for result in json_lines(done.stdout):
-            self.assertEqual((result["dispatch"], result["warnings"]),
-                             ("pointer", ["--dispatch jit has no effect on cpu, which used pointer"]))
+            self.assertEqual(result["dispatch"], "pointer")
+            self.assertEqual(result["warnings"],
+                             ["--dispatch jit has no effect on cpu, which used pointer"])
         self.assertEqual(done.stderr.count("--dispatch jit"), 1)
         self.assertEqual(self.results("a.flame", "--dispatch", "pointer")[0]["warnings"], [])

@@ -153,7 +153,8 @@ class WritingOver(SourceTest):
 
     def test_a_flames_own_picture_does_not(self):
         self.render("a.flame", "--scale", 2, "--save-state", "a.state", "--format", "jpg")
-        for words in (("a.state", "--gamma", 2), ("a.flame", "--scale", 2), ("a.flame", "--scale", 3)):
+        for words in (("a.state", "--gamma", 2), ("a.flame", "--scale", 2),
+                      ("a.flame", "--scale", 3)):
             self.assertEqual(self.warnings(*words, "--format", "jpg"), [])
         self.write("a.flame", flame(rotate=30))
         self.assertEqual(self.warnings("./a.flame", "--format", "jpg"), [])
@@ -174,4 +175,5 @@ class Record(SourceTest):
         again, = self.results("a.png", "-o", "again.png")
         self.assertEqual(again["precision"], "double")
         self.assert_same(self.pixels("again.png"), self.pixels("a.png"))
-        self.assertEqual(self.results("again.png", "--precision", "single")[0]["precision"], "single")
+        other, = self.results("again.png", "--precision", "single")
+        self.assertEqual(other["precision"], "single")
