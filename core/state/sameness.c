@@ -4,6 +4,7 @@
 #include "animation/structure.h"
 #include "base/error.h"
 #include "flame/xml/write.h"
+#include "state/migration.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -90,7 +91,9 @@ static bool compare_parts(const Flame *a, const Flame *b, const char **differenc
 bool flames_compare(const Flame *a, const Flame *b, const char **difference, cuflame_error *error)
 {
     Flame *first = plain_copy(a), *second = plain_copy(b);
-    bool compared = first && second ? compare_parts(first, second, difference, error)
+    bool compared = first && second ? migration_catch_up(first, second, error) &&
+                                          migration_catch_up(second, first, error) &&
+                                          compare_parts(first, second, difference, error)
                                     : fail_out_of_memory(error);
     cuflame_flame_free(first);
     cuflame_flame_free(second);

@@ -1,10 +1,12 @@
 /* A file of Apophysis' means what Apophysis 7X makes of it: its defaults, xforms and tone. */
 #include "flame/curves.h"
 #include "program/darkroom.h"
+#include "state/sameness.h"
 #include "support/check.h"
 #include "support/parse.h"
 
 #include <math.h>
+#include <stdio.h>
 
 #define APOPHYSIS "version='Apophysis 7x' new_linear='1' "
 #define AT_REST "0 0 1 0 0 1 1 1 1 1 1 1 "
@@ -59,6 +61,32 @@ TEST(linear3D_adds_to_linear)
                              ->xforms;
     assert_int_equal(xform->use_count, 2);
     assert_near(xform_find_use(xform, variation_find("linear"), STAGE_MAIN)->weight, 0.75, 0);
+}
+
+/* How the flame of a state that release 1.0 saved differs from its file's; "" if it does not. */
+static const char *difference_from_release(const char *variations)
+{
+    char xform[200];
+    snprintf(xform, sizeof xform, "<xform weight='1' formulas='apophysis' %s/>", variations);
+    Flame *stored = cuflame_flame_copy(
+        parse_flame("version='cuflame 1.0.0' rotate='15.5' palette_mode='linear' "
+                    "palette_ends_on_last='1' estimator_radius='0'",
+                    xform));
+    snprintf(xform, sizeof xform, "<xform weight='1' %s/>", variations);
+    const Flame *read = parse_flame(APOPHYSIS "angle='-0.270526034059121' rotate='15.5'", xform);
+    const char *difference, *other_way;
+    assert_true(flames_compare(stored, read, &difference, NULL));
+    assert_true(flames_compare(read, stored, &other_way, NULL));
+    assert_ptr_equal(difference, other_way);
+    cuflame_flame_free(stored);
+    return difference ? difference : "";
+}
+
+TEST(an_older_state_serves_unless_a_formula_changed_its_picture)
+{
+    assert_string_equal(difference_from_release("julian='1' julian_power='3' linear3D='0.5'"), "");
+    assert_string_equal(difference_from_release("linear='1' post_curl='0.5' post_curl_c1='0.7'"),
+                        "set of xforms");
 }
 
 /* The heights are those of 7X's own Bezier.pas, compiled with Free Pascal 3.2.2. */
@@ -133,6 +161,7 @@ int main(void)
         cmocka_unit_test(opacity_is_a_chance_and_xaos_has_no_sign),
         cmocka_unit_test(a_colour_is_the_nearest_entry),
         cmocka_unit_test(linear3D_adds_to_linear),
+        cmocka_unit_test(an_older_state_serves_unless_a_formula_changed_its_picture),
         cmocka_unit_test(curves_are_weighted_beziers),
         cmocka_unit_test(weights_alone_do_not_wake_the_curves),
         cmocka_unit_test(points_beside_the_handles_are_fractoriums),

@@ -19,7 +19,9 @@ void read_apophysis_settings(Reading *reading, Element *element)
 {
     Flame *flame = reading->flame;
     double angle = 0;
-    if (element_number(element, "angle", &angle))
+    /* It writes both, and `rotate` is the rounder number. */
+    if (element_number(element, "angle", &angle) &&
+        fabs(to_degrees(-angle) - flame->camera.rotate) > 1e-3)
         flame->camera.rotate = to_degrees(-angle);
     element_number(element, "cam_perspective", &flame->camera.perspective);
     if (!element_find(element, "enable_de"))
