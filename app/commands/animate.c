@@ -2,6 +2,7 @@
 #include "batch_run.h"
 #include "cast.h"
 #include "message.h"
+#include "pending_meaning.h"
 #include "video.h"
 
 #include <limits.h>
@@ -42,7 +43,7 @@ static const Option ANIMATION_OPTIONS[] = {
     {"morph", NULL, "turn each flame into the next; with --loop, after a loop of its own",
      FIELD(parse_flag, morph)},
     {"seconds", "S", "the whole length (default: the keys' own, or 6 for each loop and morph)",
-     FIELD(parse_number, seconds), .low = 0.001, .high = MAX_FRAMES},
+     FIELD(parse_seconds, seconds), .low = 0.001, .high = MAX_FRAMES},
     {"fps", "N", "frames a second (default: 30)", FIELD(parse_number, fps), .low = 0.01,
      .high = 1000},
     {"frames", "A:B", "only these frames, both included", FIELD(parse_frames, frames)},
@@ -123,6 +124,13 @@ static cuflame_animation *stage(Cast *cast, const Settings *settings, Jobs *fail
     return animation;
 }
 
+static void check_movement(Cast *cast)
+{
+    cuflame_stillness stillness;
+    if (cuflame_flame_explain_still_loop(cast->flames[0], &stillness, NULL) && stillness.is_still)
+        warn(cast, stillness.message);
+}
+
 static void check_frame_rate(Show *show)
 {
     const VideoFormat *format = show->video.format;
@@ -164,6 +172,7 @@ static bool load_frame(void *user, Result *result)
     for (size_t i = 0; i < warnings->count; i++)
         strings_add(&result->warnings, copy_text(warnings->items[i]));
     result->warnings_shown = result->warnings.count;
+    result->input_bytes = 2 * show->cast.bytes; /* the animation has a copy of each flame */
     result->flame = cuflame_animation_flame(show->animation, result->job->frame, &result->error);
     if (!result->flame)
         return false;
@@ -254,6 +263,8 @@ static int run(const Command *command, int argc, char **argv)
     if (show.animation) {
         plan_frames(&batch.jobs, &show, settings.frames, command);
         check_frame_rate(&show);
+        if (kind_of(&settings) == CUFLAME_ANIMATE_LOOP)
+            check_movement(&show.cast);
     } else {
         show.video.format = NULL;
         batch.settings.shard = (Shard){0}; /* every shard reports all failures */

@@ -95,6 +95,22 @@ class FramesTest(AnimateTest):
         self.assertNotIn("<motion>", self.cuflame("animate", "keys.flame", "--morph", "--frames",
                                                   0).stderr)
 
+    def test_a_loop_that_does_not_move_gets_one_warning(self):
+        (self.dir / "still.flame").write_text(flame().replace("<xform", '<xform animate="0"'))
+        (self.dir / "moving.flame").write_text(flame())
+        for name, warnings in ("still.flame", 1), ("moving.flame", 0):
+            done = self.cuflame("animate", name, "--loop", "--frames", "0:1", "--json")
+            self.assertEqual(done.stderr.count("warning: the loop"), warnings, done.stderr)
+            self.assertEqual(len(json.loads(done.stdout.splitlines()[1])["warnings"]), warnings)
+
+    def test_an_editors_preview_quality_is_raised_with_one_warning(self):
+        (self.dir / "a.flame").write_text(flame(quality=1, version="Apophysis 7X"))
+        for words, quality, warnings in ((), 200, 1), (("--quality", 2), 2, 0):
+            done = self.cuflame("animate", "a.flame", "--loop", "--frames", "0:1", "--json",
+                                "--no-blur", "--device", "cpu", *words)
+            self.assertEqual(done.stderr.count("preview"), warnings)
+            self.assertEqual(json.loads(done.stdout.splitlines()[1])["samples"], 48 * 32 * quality)
+
     def test_bad_input_is_named_and_nothing_is_made(self):
         classic = ROOT / "flames" / "classic.flame"
         (self.dir / "odd.flame").write_text(classic.read_text().replace("spherical=", "zork="))
