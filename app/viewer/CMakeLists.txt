@@ -7,9 +7,9 @@
 #   actions    what the user can do, and the keys for it
 #   screens    the window and all that is in it
 
-pkg_check_modules(SDL IMPORTED_TARGET sdl2>=2.0.22)
+pkg_check_modules(SDL IMPORTED_TARGET sdl2>=2.0.20)
 if(NOT SDL_FOUND)
-  message(STATUS "No SDL2 (libsdl2-dev): building without the viewer")
+  message(STATUS "No SDL2 of 2.0.20 or later (libsdl2-dev): building without the viewer")
   return()
 endif()
 

@@ -8,11 +8,14 @@
 #include "message.h"
 #include "opening.h"
 #include "pointer.h"
+#include "quitting.h"
+#include "recovering.h"
 #include "stage.h"
 #include "startup.h"
 #include "timeline.h"
 #include "window.h"
 
+#include <search.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -23,7 +26,7 @@ static void handle(Viewer *viewer, const SDL_Event *event)
 {
     switch (event->type) {
     case SDL_QUIT:
-        viewer->quit_requests++;
+        quitting_request(viewer);
         break;
     case SDL_WINDOWEVENT:
         if (window_measure(viewer))
@@ -66,17 +69,13 @@ static bool update(Viewer *viewer)
     viewer->redraw |= worker_collect(viewer->errands);
     viewer->redraw |= worker_collect(viewer->saver);
     opening_watch(viewer);
+    recovering_update(viewer);
+    quitting_update(viewer);
     bool lively = banners_update(viewer);
     if (viewer->grid)
         return grid_update(viewer) || lively;
     timeline_update(viewer);
-    return painter_update(&viewer->painter) || lively;
-}
-
-static bool keeps_running(const Viewer *viewer)
-{
-    int patience = worker_current(viewer->saver) ? 1 : 0;
-    return viewer->quit_requests <= patience && !interrupted();
+    return painter_update(&viewer->painter, worker_current(viewer->saver)) || lively;
 }
 
 /* In a drag that the old picture cannot follow, drawing it again would only delay the new one. */
@@ -91,7 +90,7 @@ static bool needs_drawing(const Viewer *viewer)
 static void run(Viewer *viewer)
 {
     double drawn_at = 0;
-    while (keeps_running(viewer)) {
+    while (viewer->quitting < QUIT_NOW && !interrupted()) {
         bool lively = update(viewer);
         double since = seconds_now() - drawn_at;
         viewer->redraw |= worker_current(viewer->saver) && since > WATCH_SECONDS;
@@ -130,12 +129,15 @@ static void show(Viewer *viewer, Engine engine)
     const EngineSettings *settings = &viewer->settings->engine;
     painter_start(&viewer->painter, viewer->canvas.renderer, engine,
                   engine_render_options(settings));
+    viewer->painter.stops_at_quality = viewer->settings->stop_at_quality;
     viewer->errands = worker_new_lazy(settings);
     viewer->saver = worker_new_lazy(settings);
     viewer_go(viewer, viewer->place);
+    recovering_offer(viewer);
 
     run(viewer);
 
+    quitting_keep_unsaved(viewer); /* first, for a second Ctrl-C cuts the rest short */
     SDL_HideWindow(viewer->window);
     worker_free(viewer->saver);
     worker_free(viewer->errands);
@@ -173,5 +175,6 @@ int main(int argc, char **argv)
     }
     cuflame_palettes_free(viewer.palettes);
     library_release(&viewer.library);
+    tdestroy(viewer.saved, free);
     return interrupted() ? EXIT_INTERRUPTED : ready ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -5,6 +5,7 @@
 #include "grid.h"
 #include "grid_layout.h"
 #include "overlay.h"
+#include "question.h"
 #include "timeline.h"
 
 #include <math.h>
@@ -45,7 +46,11 @@ void pointer_press(Viewer *viewer, const SDL_MouseButtonEvent *event)
     viewer->pointer = in_pixels(viewer, event->x, event->y);
     viewer->redraw = true;
     Point at = in_points(viewer);
-    if (viewer->help) {
+    if (viewer->quitting >= QUIT_ASKING) {
+        const Answer *answer = question_pointed_answer(viewer);
+        if (viewer->quitting == QUIT_ASKING && answer && event->button == SDL_BUTTON_LEFT)
+            answer->act(viewer);
+    } else if (viewer->help) {
         viewer->help = false;
     } else if (viewer->grid && at.x > viewer->canvas.width - GRID_MARGIN) {
         viewer->drag = DRAG_SCROLL;
@@ -82,7 +87,9 @@ void pointer_move(Viewer *viewer, const SDL_MouseMotionEvent *event)
         return;
     viewer->pointer = to;
     double tilt = TILT_ACROSS_WINDOW / viewer->size.y;
-    if (viewer->grid && viewer->drag == DRAG_SCROLL)
+    if (viewer->quitting >= QUIT_ASKING)
+        viewer->redraw = true;
+    else if (viewer->grid && viewer->drag == DRAG_SCROLL)
         grid_drag_bar(viewer, in_points(viewer).y);
     else if (viewer->grid)
         grid_point_at(viewer, in_points(viewer).x, in_points(viewer).y);
@@ -99,6 +106,8 @@ void pointer_move(Viewer *viewer, const SDL_MouseMotionEvent *event)
 void pointer_wheel(Viewer *viewer, const SDL_MouseWheelEvent *event)
 {
     double notches = (double)event->preciseY;
+    if (viewer->quitting >= QUIT_ASKING)
+        return;
     if (viewer->grid)
         grid_scroll(viewer, -notches * ROWS_A_NOTCH);
     else if (notches != 0)

@@ -1,4 +1,5 @@
 """A private X screen, with a keyboard, a mouse and screenshots. It needs Xvfb and xdotool."""
+import ctypes
 import os
 import shutil
 import struct
@@ -33,6 +34,7 @@ class Desktop:
                     if name != "WAYLAND_DISPLAY" and not name.startswith("SDL_")}
         self.env["DISPLAY"] = f":{number}"
         self.env["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"  # the user's desktop is left alone
+        self.env["XDG_STATE_HOME"] = f"{self.folder.name}/state"  # and so is their home
 
         # The server keeps its pixels in an XWD file: a header, a colour map, and BGRX rows.
         path = Path(self.folder.name) / "Xvfb_screen0"
@@ -54,3 +56,15 @@ class Desktop:
         """What it prints, which is nothing if a search finds no window."""
         return subprocess.run(["xdotool", *map(str, words)], env=self.env, text=True,
                               capture_output=True, check=words[0] != "search").stdout.strip()
+
+    def ask_to_close(self, window: int) -> None:
+        """Sends the ClientMessage of a window manager's close button."""
+        xlib = ctypes.CDLL("libX11.so.6")
+        xlib.XOpenDisplay.restype = ctypes.c_void_p
+        display = ctypes.c_void_p(xlib.XOpenDisplay(self.env["DISPLAY"].encode()))
+        protocols, delete = (xlib.XInternAtom(display, name, False)
+                             for name in (b"WM_PROTOCOLS", b"WM_DELETE_WINDOW"))
+        event = struct.pack("iLiPLLil", 33, 0, 0, 0, window, protocols, 32, delete)
+        xlib.XSendEvent(display, ctypes.c_ulong(window), False, ctypes.c_long(0),
+                        event.ljust(192, b"\0"))
+        xlib.XCloseDisplay(display)

@@ -18,7 +18,7 @@ from support import BUILD, CUFLAME, ROOT, CliTest
 WIDTH, HEIGHT = 480, 272
 MIDDLE = (WIDTH // 2, HEIGHT // 2)
 BELOW_MESSAGES = 112  # rows
-ERROR_COLOR = (255, 122, 112)
+ERROR_COLOR, WARNING_COLOR = (255, 122, 112), (255, 176, 72)
 PATIENCE = 180  # seconds, for a machine under heavy load
 
 SWIRL = """
@@ -85,11 +85,12 @@ class WindowTest(CliTest):
         self.addCleanup(self.desktop.close)
         self.file = self.dir / "pack.flame"
 
-    def start(self, *words):
+    def start(self, *words, refining=("--stop-at-quality",)):
         with (self.dir / "log").open("w") as log:
             self.viewer = subprocess.Popen(
                 [CUFLAME, "view", "--device", "cpu", "--window", f"{WIDTH}x{HEIGHT}", "--seed", "1",
-                 "--no-overlay", *words], cwd=self.dir, env=self.desktop.env, stderr=log)
+                 "--no-overlay", *refining, *words], cwd=self.dir, env=self.desktop.env,
+                stderr=log)
         self.addCleanup(self.viewer.wait)
         self.addCleanup(self.viewer.kill)
 
@@ -152,8 +153,7 @@ class WindowTest(CliTest):
 
 
 class Looking(WindowTest):
-    def test_refines_to_the_picture_of_render_and_then_idles(self):
-        self.open(flame(supersample=2, estimator_radius=6, background="0 0.1 0.2"))
+    def until_idle(self):
         threads = Path(f"/proc/{self.viewer.pid}/task")
         calm = []
 
@@ -166,8 +166,29 @@ class Looking(WindowTest):
             return calm[-10:] == [True] * 10
 
         self.until(sleeps, "all threads asleep")
+
+    def test_refines_to_the_picture_of_render_and_then_idles(self):
+        self.open(flame(supersample=2, estimator_radius=6, background="0 0.1 0.2"))
+        self.until_idle()
         self.keys("ctrl+q")
         self.assertEqual(self.viewer.wait(PATIENCE), 0, (self.dir / "log").read_text())
+
+    def test_refines_past_a_rough_quality_and_then_idles(self):
+        self.file.write_text(flame(quality=0.5))
+        self.start(self.file.name, "--window", "160x160", refining=())
+        self.desktop.xdotool("windowmove", self.window("Swirl"), 0, 0)
+        self.expect(flame(quality=1000), size=(160, 160))
+        self.until_idle()
+        self.expect(flame(quality=1000), size=(160, 160))
+
+    def test_an_editors_preview_quality_is_raised_with_a_word(self):
+        self.file.write_text(flame(quality=1, version="Apophysis 7X"))
+        self.start(self.file.name)
+        self.window("Swirl")
+        self.keys("ctrl+s")
+        self.assertEqual(ElementTree.parse(self.saved("Swirl.flame")).getroot().get("quality"),
+                         "200")
+        self.assertEqual((self.dir / "log").read_text().count("quality"), 1)
 
     def test_pan_and_zoom_follow_the_pointer_of_a_turned_camera(self):
         self.open(flame(rotate=90))
@@ -195,7 +216,7 @@ class Looking(WindowTest):
         self.desktop.xdotool("keyup", "ctrl")
         self.keys("y", "y", "e", "e")
         self.expect(flame(rotate=45, cam_pitch=math.pi / 4, cam_yaw=math.radians(10),
-                          cam_perspective=0.1))
+                          cam_perspective=0.1), "--quality", 20)  # it passes for an editor's
 
     def test_auto_frame_finds_a_flame_that_is_off_camera(self):
         self.file.write_text(flame(center="40 40"))
@@ -314,6 +335,16 @@ class Saving(WindowTest):
         for name in "Swirl.png", "Swirl.flame":
             self.assertEqual((self.dir / name).read_text(), "precious")
 
+    def test_a_dangling_link_is_followed(self):
+        (self.dir / "far").mkdir()
+        for extension in "png", "flame":
+            (self.dir / f"Swirl.{extension}").symlink_to(f"far/away.{extension}")
+        self.open(flame())
+        self.keys("s", "ctrl+s")
+        for extension in "png", "flame":
+            self.saved(f"far/away.{extension}")
+            self.assertTrue((self.dir / f"Swirl.{extension}").is_symlink())
+
     def test_a_name_cannot_leave_the_folder_and_quitting_waits_for_the_picture(self):
         self.open(flame(name="../a/b", size=f"{2 * WIDTH} {2 * HEIGHT}"))
         self.keys("s", "ctrl+q")
@@ -344,6 +375,11 @@ class Animating(WindowTest):
         self.expect_change("space")
         self.keys("Escape")
         self.expect(still)
+
+    def test_a_loop_that_does_not_move_gets_a_warning(self):
+        self.open(flame(SWIRL.replace("<xform", '<xform animate="0"')))
+        self.keys("space")
+        self.until_screen(lambda screen: count_of(screen[20:50], WARNING_COLOR) > 150, "a warning")
 
     def test_keyframes_can_be_scrubbed(self):
         keys = [flame(time=0, temporal_samples=1), flame(GASKET, time=4, temporal_samples=1)]

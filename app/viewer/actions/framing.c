@@ -148,8 +148,7 @@ static void finish_search(Task *task)
 {
     Search *search = (Search *)task;
     Viewer *viewer = search->viewer;
-    bool still_on_view =
-        search->place.source == viewer->place.source && search->place.entry == viewer->place.entry;
+    bool still_on_view = is_same_place(search->place, viewer->place);
     if (!task->succeeded)
         viewer_notice(viewer, NOTICE_ERROR, "%s", task->error.message);
     cuflame_camera *camera =

@@ -8,6 +8,8 @@
 #include "history.h"
 #include "look.h"
 #include "opening.h"
+#include "quitting.h"
+#include "recovering.h"
 #include "saving.h"
 #include "timeline.h"
 
@@ -67,11 +69,6 @@ static void leave(Viewer *viewer)
         toggle_full_screen(viewer);
 }
 
-static void quit(Viewer *viewer)
-{
-    viewer->quit_requests++;
-}
-
 static const Binding CAMERA[] = {
     {"Drag", "Pan", .key = 0},
     {"Wheel", "Zoom at the pointer", .key = 0},
@@ -118,6 +115,8 @@ static const Binding FILES[] = {
     {"Ctrl S", "Save the flame", SDLK_s, .act = saving_flame, .with_ctrl = true},
     {"Ctrl C", "Copy the flame", SDLK_c, .act = saving_to_clipboard, .with_ctrl = true},
     {"Ctrl V", "Paste a flame", SDLK_v, .act = opening_paste, .with_ctrl = true, .in_grids = true},
+    {"Ctrl R", "Recover unsaved flames", SDLK_r, .act = recovering_take_over, .with_ctrl = true,
+     .in_grids = true},
     {"Drop", "Open a file", .key = 0},
 };
 
@@ -129,7 +128,7 @@ static const Binding WINDOW[] = {
     {"H", "This help", SDLK_h, .act = toggle_help, .in_grids = true},
     {.key = SDLK_F1, .act = toggle_help, .in_grids = true},
     {"Esc", "Leave", SDLK_ESCAPE, .act = leave, .in_grids = true},
-    {"Ctrl Q", "Quit", SDLK_q, .act = quit, .with_ctrl = true, .in_grids = true},
+    {"Ctrl Q", "Quit", SDLK_q, .act = quitting_request, .with_ctrl = true, .in_grids = true},
 };
 
 const KeyGroup key_groups[KEY_GROUPS] = {
@@ -167,6 +166,16 @@ static const Binding *binding_for(const Viewer *viewer, SDL_Keysym press)
     return NULL;
 }
 
+/* With or without Ctrl, so that the keys to quit and to save mean here what they do elsewhere. */
+static void answer(Viewer *viewer, SDL_Keycode key)
+{
+    if (key == SDLK_KP_ENTER || key == SDLK_s)
+        key = SDLK_RETURN;
+    for (int i = 0; i < ANSWERS; i++)
+        if (key == quitting_answers[i].key)
+            quitting_answers[i].act(viewer);
+}
+
 void keys_press(Viewer *viewer, const SDL_KeyboardEvent *event)
 {
     SDL_Keysym press = event->keysym;
@@ -177,7 +186,10 @@ void keys_press(Viewer *viewer, const SDL_KeyboardEvent *event)
     viewer->redraw = true;
 
     const Binding *binding = binding_for(viewer, press);
-    if (binding && binding->step) {
+    if (viewer->quitting >= QUIT_ASKING) {
+        if (viewer->quitting == QUIT_ASKING && !event->repeat)
+            answer(viewer, press.sym);
+    } else if (binding && binding->step) {
         bool reversed = binding->reverse ? press.sym == binding->reverse : press.mod & KMOD_SHIFT;
         binding->step(viewer, reversed ? -1 : 1);
     } else if (binding && !event->repeat) {

@@ -8,6 +8,7 @@
 #include "look.h"
 #include "message.h"
 #include "timeline.h"
+#include "unsaved.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -42,16 +43,15 @@ static bool read_pack(Task *task, Worker *worker)
     Reading *reading = (Reading *)task;
     if (task->cancelled)
         return set_error(&task->error, CUFLAME_CANCELLED, "cancelled");
-    bool ignore_unknown = reading->settings->picking.ignore_unknown;
+    Picking picking = {.ignore_unknown = reading->settings->picking.ignore_unknown,
+                       .replaced = overrides_replaced(&reading->settings->overrides)};
     if (!reading->xml) {
         Input input;
         reading->stamp = stamp_of(reading->path);
-        if (input_read(&input, reading->path, &(Picking){.ignore_unknown = ignore_unknown},
-                       &task->error))
+        if (input_read(&input, reading->path, &picking, &task->error))
             reading->pack = input.pack;
     } else {
-        reading->pack = cuflame_pack_parse(reading->xml, strlen(reading->xml),
-                                           &(cuflame_read_options){ignore_unknown}, &task->error);
+        reading->pack = input_parse(reading->xml, &picking, &task->error);
     }
     /* A flame that the options make invalid says so when it is painted. */
     for (int i = 0; reading->pack && i < cuflame_pack_count(reading->pack); i++) {
@@ -70,9 +70,9 @@ static Place add_source(Viewer *viewer, const Reading *reading)
         .title = copy_text(strcmp(title, "-") == 0 ? "standard input" : title),
         .stamp = reading->stamp,
         .pack = reading->pack,
-        .origin = viewer->place,
+        .is_only_here = !path,
     };
-    return library_add(&viewer->library, source);
+    return viewer_add(viewer, source);
 }
 
 /* ---- At the start ---- */
@@ -84,6 +84,8 @@ static bool pick_first(Viewer *viewer)
         for (int entry = 0; entry < cuflame_pack_count(pack); entry++) {
             if (is_picked(&viewer->settings->picking, pack, entry)) {
                 viewer->place = (Place){source, entry};
+                message_about_entry(viewer->library.sources[source].title, entry,
+                                    cuflame_pack_entry(pack, entry));
                 return true;
             }
         }
@@ -166,21 +168,38 @@ static const char *reload_problem(const Viewer *viewer, const Reading *reading)
     return !entry->flame && library_flame(&viewer->library, viewer->place) ? entry->error : NULL;
 }
 
+/* An edited flame that its file no longer has becomes a source of its own. */
+static bool keep_orphans(Viewer *viewer, const cuflame_pack *pack)
+{
+    const Library *library = &viewer->library;
+    Place place = {viewer->place.source, 0}, kept;
+    bool any = false;
+    for (; place.entry < cuflame_pack_count(library->sources[place.source].pack); place.entry++)
+        if (is_unsaved(viewer, place) && !library_has_heir(library, place, pack))
+            any |= viewer_keep(viewer, library_flame(library, place), "gone from its file", &kept);
+    return any;
+}
+
 static void take_over(Viewer *viewer, cuflame_pack *pack)
 {
+    bool has_orphans = keep_orphans(viewer, pack);
     Place place = {viewer->place.source, library_follow(&viewer->library, viewer->place, pack)};
     library_replace(&viewer->library, place.source, pack);
     viewer->place = place;
     viewer->file_problem[0] = '\0';
     look_restore_palettes(viewer, place.source);
     history_clear(&viewer->history);
+    viewer->recovery.is_stale = true;
     grid_reset(&viewer->pack, library_count(&viewer->library));
 
     Timeline before = viewer->timeline;
     viewer_go(viewer, place);
     if (before.animation && !viewer->timeline.animation)
         timeline_reopen_keys(viewer, before.time, before.playing);
-    if (viewer->notice.until == 0)
+    if (has_orphans)
+        viewer_notice(viewer, NOTICE_WARNING,
+                      "The file no longer has a flame that you changed: it is kept at the end");
+    else if (viewer->notice.until == 0)
         viewer_notice(viewer, NOTICE_HINT, "Reloaded");
 }
 

@@ -5,10 +5,13 @@
 #include "draft.h"
 #include "message.h"
 #include "output_names.h"
+#include "pending_batch.h"
+#include "unsaved.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 typedef struct {
     Task task;
@@ -24,18 +27,21 @@ typedef struct {
     atomic_int percent;
 } Export;
 
-/* Release it with free(). */
-static char *picture_path(const Viewer *viewer)
+/* What the flame at a place puts into a file's name. */
+static Job fields_of(const Viewer *viewer, Place place)
 {
-    const Source *source = &viewer->library.sources[viewer->place.source];
-    const char *name = library_entry(&viewer->library, viewer->place)->name;
+    return (Job){.file = viewer->library.sources[place.source].title,
+                 .index = place.entry,
+                 .name = (char *)library_entry(&viewer->library, place)->name,
+                 .is_frame = viewer->timeline.animation != NULL,
+                 .frame = (int)floor(viewer->timeline.time)};
+}
+
+/* Release it with free(). */
+static char *picture_path(const Viewer *viewer, Job fields)
+{
     char *pattern =
-        destination_pattern(&viewer->settings->destination, *name ? "{name}" : "{file}");
-    Job fields = {.file = source->title,
-                  .index = viewer->place.entry,
-                  .name = (char *)name,
-                  .is_frame = viewer->timeline.animation != NULL,
-                  .frame = (int)floor(viewer->timeline.time)};
+        destination_pattern(&viewer->settings->destination, *fields.name ? "{name}" : "{file}");
     char *path = pattern_expand(pattern, &fields);
     free(pattern);
     return path;
@@ -46,7 +52,11 @@ static bool keep(const char *draft, char **path, cuflame_error *error)
 {
     if (!draft)
         return true;
-    char *kept = draft_keep_as_new(draft, *path, error);
+    struct stat facts;
+    bool is_link = lstat(*path, &facts) == 0 && S_ISLNK(facts.st_mode);
+    char *target = is_link ? cuflame_file_target(*path, NULL) : NULL;
+    char *kept = draft_keep_as_new(draft, target ? target : *path, error);
+    free(target);
     if (kept) {
         free(*path);
         *path = kept;
@@ -84,34 +94,45 @@ static bool write_rows(void *user, const cuflame_image *rows, cuflame_error *err
     return export->writer && cuflame_writer_add(export->writer, rows, error);
 }
 
-static bool run_export(Task *task, Worker *worker)
+static bool print_picture(void *user, cuflame_device *device, cuflame_error *error)
 {
-    Export *export = (Export *)task;
-    const Engine *engine = worker_engine(worker);
-    if (!engine->device) {
-        task->error = engine->failure;
-        return false;
-    }
+    Export *export = user;
     cuflame_print print = {.flame = export->flame,
                            .format = export->format,
                            .take_rows = write_rows,
                            .progress = note_progress,
                            .user = export};
-    bool saved =
-        cuflame_writer_check(export->path, export->width, export->height, export->format,
-                             &export->write_options, &task->error) &&
-        cuflame_render_strips(engine->device, &print, &export->options, NULL, &task->error) &&
-        keep(export->draft, &export->path, &task->error);
+    bool printed = cuflame_render_strips(device, &print, &export->options, NULL, error);
+    /* Another device would begin again, and a stream cannot take back its rows. */
+    if (!printed && export->writer && !export->draft)
+        error->status = CUFLAME_IO_FAILED;
     cuflame_writer_free(export->writer);
-    return saved;
+    export->writer = NULL;
+    return printed;
+}
+
+static bool run_export(Task *task, Worker *worker)
+{
+    Export *export = (Export *)task;
+    return cuflame_writer_check(export->draft ? export->draft : export->path, export->width,
+                                export->height, export->format, &export->write_options,
+                                &task->error) &&
+           worker_use_device(worker, print_picture) &&
+           keep(export->draft, &export->path, &task->error);
 }
 
 static void finish_export(Task *task)
 {
     Export *export = (Export *)task;
-    report(export->viewer, task->succeeded, export->path, &task->error);
-    if (!task->succeeded)
-        export->viewer->quit_requests = 0; /* the message is to be seen */
+    Viewer *viewer = export->viewer;
+    report(viewer, task->succeeded, export->path, &task->error);
+    bool holds_flame = task->succeeded && export->write_options.format == CUFLAME_FILE_PNG;
+    char *xml = holds_flame ? cuflame_flame_to_xml(export->flame, NULL) : NULL;
+    if (xml)
+        unsaved_strike(viewer, xml);
+    free(xml);
+    if (!task->succeeded && viewer->quitting == QUIT_WAITING)
+        viewer->quitting = QUIT_NO; /* the message is to be seen */
     cuflame_flame_free(export->flame);
     free(export->path);
     free(export->draft);
@@ -133,7 +154,7 @@ void saving_picture(Viewer *viewer)
         .height = cuflame_flame_camera(flame)->height,
         .format = destination_pixels(destination),
         .write_options = destination_write_options(destination, viewer->settings->engine.threads),
-        .path = picture_path(viewer),
+        .path = picture_path(viewer, fields_of(viewer, viewer->place)),
     };
     export->draft = draft_path(export->path);
     export->write_options.flame = flame;
@@ -148,7 +169,7 @@ bool saving_progress(const Viewer *viewer, char *text, size_t size)
         SDL_snprintf(text, size, "Saving a picture of %d \u00d7 %d: %d%%%s%s", export->width,
                      export->height, (int)export->percent,
                      export->task.next ? ", with more to follow" : "",
-                     viewer->quit_requests ? ". Quit again to give it up." : "");
+                     viewer->quitting == QUIT_WAITING ? ". Quit again to give it up." : "");
     return export != NULL;
 }
 
@@ -167,9 +188,9 @@ static char *flame_xml(Viewer *viewer)
 }
 
 /* Where its picture would go, but for the extension. Release it with free(). */
-static char *flame_path(const Viewer *viewer)
+static char *flame_path(const Viewer *viewer, Job fields)
 {
-    char *picture = picture_path(viewer);
+    char *picture = picture_path(viewer, fields);
     if (cuflame_file_is_stream(picture))
         return picture;
     if (cuflame_file_format_of(picture) != CUFLAME_FILE_UNKNOWN)
@@ -179,19 +200,33 @@ static char *flame_path(const Viewer *viewer)
     return path;
 }
 
-void saving_flame(Viewer *viewer)
+static bool save_xml(Viewer *viewer, const char *xml, Job fields)
 {
-    char *xml = flame_xml(viewer);
-    if (!xml)
-        return;
     cuflame_error error;
-    char *path = flame_path(viewer), *draft = draft_path(path);
+    char *path = flame_path(viewer, fields), *draft = draft_path(path);
     bool saved = cuflame_file_save(draft ? draft : path, xml, strlen(xml), &error) &&
                  keep(draft, &path, &error);
     report(viewer, saved, path, &error);
     free(draft);
     free(path);
+    return saved;
+}
+
+void saving_flame(Viewer *viewer)
+{
+    char *xml = flame_xml(viewer);
+    if (xml && save_xml(viewer, xml, fields_of(viewer, viewer->place)))
+        unsaved_strike(viewer, xml);
     free(xml);
+}
+
+bool saving_unsaved(Viewer *viewer)
+{
+    Unsaved unsaved = unsaved_gather(viewer);
+    bool saved =
+        unsaved.count == 0 || save_xml(viewer, unsaved.xml, fields_of(viewer, unsaved.first));
+    free(unsaved.xml);
+    return saved;
 }
 
 void saving_to_clipboard(Viewer *viewer)

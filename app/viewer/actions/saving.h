@@ -7,6 +7,8 @@
 /* At the flame's own size and quality, in the background. */
 void saving_picture(Viewer *viewer);
 void saving_flame(Viewer *viewer);
+/* All flames that are unsaved, in one file that is named after the first. */
+bool saving_unsaved(Viewer *viewer);
 void saving_to_clipboard(Viewer *viewer);
 
 /* Describes the picture that is being saved, if there is one. */

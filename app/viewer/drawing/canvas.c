@@ -108,6 +108,12 @@ void canvas_card(Canvas *canvas, Box box, double radius, SDL_Color color)
     canvas_box(canvas, box, radius, color);
 }
 
+void canvas_dialog(Canvas *canvas, Box box)
+{
+    canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, 0, (SDL_Color){0, 0, 0, 120});
+    canvas_card(canvas, box, 16, (SDL_Color){22, 22, 28, 246});
+}
+
 void canvas_meter(Canvas *canvas, Box box, double share, SDL_Color color)
 {
     canvas_box(canvas, box, box.height / 2, COLOR_RAISED);

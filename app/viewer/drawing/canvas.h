@@ -53,6 +53,8 @@ SDL_Rect canvas_pixels(const Canvas *canvas, Box box);
 void canvas_box(Canvas *canvas, Box box, double radius, SDL_Color color);
 /* A box with a faint rim, which sets it off from a dark picture. */
 void canvas_card(Canvas *canvas, Box box, double radius, SDL_Color color);
+/* A card over all the rest, which is dimmed. */
+void canvas_dialog(Canvas *canvas, Box box);
 /* A groove that is filled from the left, to a share of its length. */
 void canvas_meter(Canvas *canvas, Box box, double share, SDL_Color color);
 

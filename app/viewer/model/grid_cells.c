@@ -25,7 +25,7 @@ typedef struct {
     uint64_t seed;
     SDL_Point size;
     int corner;
-    double quality;
+    int pass;
     SDL_Surface *surface;
 } Order;
 
@@ -38,22 +38,32 @@ static bool mutate(Order *order)
     return child != NULL;
 }
 
-static bool run_order(Task *task, Worker *worker)
+static bool is_wanted(void *user, double share)
 {
-    Order *order = (Order *)task;
-    if (order->mutate && !mutate(order))
-        return false;
+    (void)share;
+    return !((Task *)user)->cancelled;
+}
 
+static bool render_thumbnail(void *user, cuflame_device *device, cuflame_error *error)
+{
+    Order *order = user;
+    const double *qualities = is_gpu(cuflame_device_describe(device)) ? GPU_QUALITY : CPU_QUALITY;
     cuflame_flame *small = copy_flame(order->flame);
-    preview_simplify(small, order->size.x, order->size.y, order->quality);
-    cuflame_render *render = engine_start_flame(worker_engine(worker), small, NULL, &task->error);
-    if (render && cuflame_render_run(render, NULL, NULL, &task->error))
-        order->surface = preview_develop(render, small, NULL, &task->error);
+    preview_simplify(small, order->size.x, order->size.y, qualities[order->pass]);
+    cuflame_render *render = cuflame_render_start(device, small, NULL, error);
+    if (render && cuflame_render_run(render, is_wanted, order, error))
+        order->surface = preview_develop(render, small, NULL, error);
     cuflame_render_free(render);
     cuflame_flame_free(small);
     if (order->surface)
         round_corners(order->surface, order->corner);
     return order->surface != NULL;
+}
+
+static bool run_order(Task *task, Worker *worker)
+{
+    Order *order = (Order *)task;
+    return (!order->mutate || mutate(order)) && worker_use_device(worker, render_thumbnail);
 }
 
 void grid_cell_clear(Cell *cell)
@@ -103,7 +113,7 @@ static void order_thumbnail(Viewer *viewer, Grid *grid, int index)
         .mutate = grid->of_mutations && !cell->flame,
         .size = grid->thumbnail_size,
         .corner = (int)lround(GRID_CORNER * viewer->canvas.scale),
-        .quality = (viewer->painter.on_gpu ? GPU_QUALITY : CPU_QUALITY)[cell->passes],
+        .pass = cell->passes,
     };
     if (order->mutate)
         order->seed = viewer->next_seed++;

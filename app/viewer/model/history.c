@@ -39,6 +39,7 @@ cuflame_flame *edit_begin(Viewer *viewer, Change change)
 void edit_end(Viewer *viewer, Change change)
 {
     grid_outdate(&viewer->pack, library_number(&viewer->library, viewer->place));
+    viewer->recovery.is_stale = true;
     timeline_follow(viewer);
     viewer_refresh(viewer, change);
 }
@@ -54,6 +55,7 @@ void history_undo(Viewer *viewer)
     Edit *edit = library_edit(&viewer->library, snapshot.place);
     cuflame_flame_free(edit->flame);
     *edit = snapshot.edit;
+    viewer->recovery.is_stale = true;
     grid_outdate(&viewer->pack, library_number(&viewer->library, snapshot.place));
     viewer_go(viewer, snapshot.place);
 }

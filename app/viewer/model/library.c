@@ -58,6 +58,16 @@ int library_follow(const Library *library, Place place, const cuflame_pack *pack
     return found >= 0 ? found : SDL_min(place.entry, cuflame_pack_count(pack) - 1);
 }
 
+/* Several flames of one name may lay claim to one heir, and the nearest has it. */
+bool library_has_heir(const Library *library, Place place, const cuflame_pack *pack)
+{
+    const cuflame_pack *old = library->sources[place.source].pack;
+    const char *name = library_entry(library, place)->name;
+    int heir = find_near(pack, name, place.entry);
+    return heir >= 0 && cuflame_pack_entry(pack, heir)->flame &&
+           find_near(old, name, heir) == place.entry;
+}
+
 static bool same_view(const cuflame_camera *a, const cuflame_camera *b)
 {
     return a->width == b->width && a->height == b->height && a->center_x == b->center_x &&
@@ -100,10 +110,9 @@ void library_replace(Library *library, int index, cuflame_pack *pack)
     for (int i = 0; i < cuflame_pack_count(source->pack); i++) {
         const Edit *edit = &source->edits[i];
         const cuflame_entry *old = cuflame_pack_entry(source->pack, i);
-        int heir = edit->flame ? find_near(pack, old->name, i) : -1;
-        const cuflame_flame *fresh = heir >= 0 ? cuflame_pack_entry(pack, heir)->flame : NULL;
-        if (fresh && !edits[heir].flame) {
-            edits[heir] = (Edit){copy_flame(fresh), edit->palette};
+        if (edit->flame && library_has_heir(library, (Place){index, i}, pack)) {
+            int heir = find_near(pack, old->name, i);
+            edits[heir] = (Edit){copy_flame(cuflame_pack_entry(pack, heir)->flame), edit->palette};
             merge_edits(edits[heir].flame, old->flame, edit->flame);
         }
     }
@@ -113,6 +122,11 @@ void library_replace(Library *library, int index, cuflame_pack *pack)
 }
 
 /* ---- Finding a flame ---- */
+
+bool is_same_place(Place a, Place b)
+{
+    return a.source == b.source && a.entry == b.entry;
+}
 
 int library_number(const Library *library, Place place)
 {

@@ -10,6 +10,8 @@ typedef struct {
     int source, entry;
 } Place;
 
+bool is_same_place(Place a, Place b);
+
 typedef struct {
     cuflame_flame *flame; /* NULL while it is as it was read */
     int palette;          /* counted from 1; 0 is the flame's own */
@@ -21,8 +23,9 @@ typedef struct {
     char *title;       /* for the screen */
     struct stat stamp; /* of the file when it was read */
     cuflame_pack *pack;
-    Edit *edits;  /* one for each entry */
-    Place origin; /* what was on view when it came */
+    Edit *edits;       /* one for each entry */
+    Place origin;      /* what was on view when it came */
+    bool is_only_here; /* its flames were bred, pasted or recovered */
 } Source;
 
 typedef struct {
@@ -36,6 +39,8 @@ void library_release(Library *library);
 
 /* Where a flame of this source is in a newer pack: by its name, or else by its position. */
 int library_follow(const Library *library, Place place, const cuflame_pack *pack);
+/* Whether library_replace would carry the changes of this flame over to that pack. */
+bool library_has_heir(const Library *library, Place place, const cuflame_pack *pack);
 /* Takes over a newer pack for the source of that index. The user's camera, tone and quality stay
  * with each flame, except where the file has changed them. Palettes are left to the caller. */
 void library_replace(Library *library, int index, cuflame_pack *pack);

@@ -10,6 +10,8 @@ static const Option WINDOW_OPTIONS[] = {
      .low = MIN_WINDOW_SIDE, .high = 16384},
     {"full-screen", NULL, "fill the screen", FIELD(parse_flag, full_screen)},
     {"no-overlay", NULL, "start with nothing over the picture", FIELD(parse_flag, no_overlay)},
+    {"stop-at-quality", NULL, "do not refine the picture past the flame's quality",
+     FIELD(parse_flag, stop_at_quality)},
     {"ui-scale", "F", "enlarge text and panels (default: by the screen's density)",
      FIELD(parse_number, ui_scale), .low = 0.5, .high = 4},
     {"palette", "NAME|FILE[:NAME]",

@@ -10,7 +10,7 @@ enum { MIN_WINDOW_SIDE = 160 };
 
 typedef struct {
     int window[2];
-    bool full_screen, no_overlay;
+    bool full_screen, no_overlay, stop_at_quality;
     Number ui_scale;
     PaletteChoice palette;
 

@@ -2,6 +2,7 @@
 #include "timeline.h"
 
 #include "basics.h"
+#include "pending_meaning.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -49,6 +50,42 @@ static cuflame_animation *new_keys(Viewer *viewer, cuflame_animation_kind *kind,
     return animation;
 }
 
+/* A look at whether a loop moves, which takes too long for the window's thread. */
+typedef struct {
+    Task task;
+    Viewer *viewer;
+    Place place;
+    cuflame_flame *flame;
+    cuflame_stillness stillness;
+} LoopCheck;
+
+static bool run_loop_check(Task *task, Worker *worker)
+{
+    (void)worker;
+    LoopCheck *check = (LoopCheck *)task;
+    return !task->cancelled &&
+           cuflame_flame_explain_still_loop(check->flame, &check->stillness, &task->error);
+}
+
+static void finish_loop_check(Task *task)
+{
+    LoopCheck *check = (LoopCheck *)task;
+    if (task->succeeded && check->stillness.is_still &&
+        is_same_place(check->place, check->viewer->place))
+        viewer_notice(check->viewer, NOTICE_WARNING, "%s", check->stillness.message);
+    cuflame_flame_free(check->flame);
+}
+
+static void warn_if_still(Viewer *viewer)
+{
+    LoopCheck *check = allocated(malloc(sizeof *check));
+    *check = (LoopCheck){.task = {.run = run_loop_check, .finish = finish_loop_check},
+                         .viewer = viewer,
+                         .place = viewer->place,
+                         .flame = copy_flame(library_flame(&viewer->library, viewer->place))};
+    worker_submit(viewer->errands, &check->task);
+}
+
 static bool open_timeline(Viewer *viewer, cuflame_animation_kind kind)
 {
     cuflame_error error;
@@ -62,6 +99,8 @@ static bool open_timeline(Viewer *viewer, cuflame_animation_kind kind)
     set_animation(timeline, animation);
     timeline->kind = kind;
     timeline->time = cuflame_animation_frames(animation).first;
+    if (kind == CUFLAME_ANIMATE_LOOP)
+        warn_if_still(viewer);
     return true;
 }
 

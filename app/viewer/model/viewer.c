@@ -39,6 +39,7 @@ void viewer_go(Viewer *viewer, Place place)
     viewer->place = place;
     viewer->history.last_edit_at = 0;
     viewer->notice.until = 0;
+    viewer->painter.draft_precision = CUFLAME_PRECISION_AUTO;
     timeline_follow(viewer);
     viewer_refresh(viewer, CHANGE_SUBJECT);
 
@@ -53,7 +54,14 @@ void viewer_go(Viewer *viewer, Place place)
                       entry->warning_count > 1 ? " (cuflame check lists more)" : "");
 }
 
-bool viewer_adopt(Viewer *viewer, const cuflame_flame *flame, const char *title)
+Place viewer_add(Viewer *viewer, Source source)
+{
+    source.origin = viewer->place;
+    viewer->recovery.is_stale |= source.is_only_here;
+    return library_add(&viewer->library, source);
+}
+
+bool viewer_keep(Viewer *viewer, const cuflame_flame *flame, const char *title, Place *place)
 {
     cuflame_error error;
     char *xml = cuflame_flame_to_xml(flame, &error);
@@ -63,9 +71,18 @@ bool viewer_adopt(Viewer *viewer, const cuflame_flame *flame, const char *title)
         viewer_notice(viewer, NOTICE_ERROR, "%s", error.message);
         return false;
     }
-    Source source = {.title = copy_text(title), .pack = pack, .origin = viewer->place};
-    viewer_go(viewer, library_add(&viewer->library, source));
+    *place =
+        viewer_add(viewer, (Source){.title = copy_text(title), .pack = pack, .is_only_here = true});
     return true;
+}
+
+bool viewer_adopt(Viewer *viewer, const cuflame_flame *flame, const char *title)
+{
+    Place place;
+    bool kept = viewer_keep(viewer, flame, title, &place);
+    if (kept)
+        viewer_go(viewer, place);
+    return kept;
 }
 
 void viewer_notice(Viewer *viewer, NoticeKind kind, const char *format, ...)

@@ -6,6 +6,7 @@
 #include "cuflame.h"
 #include "library.h"
 #include "painter.h"
+#include "recovery_file.h"
 #include "settings.h"
 
 typedef enum {
@@ -65,6 +66,22 @@ typedef struct {
 typedef enum { DRAG_NONE, DRAG_PAN, DRAG_ROTATE, DRAG_TILT, DRAG_SCRUB, DRAG_SCROLL } Drag;
 
 typedef struct {
+    RecoveryFile file;
+    bool is_stale;        /* what is unsaved may have changed since it was written */
+    bool has_failed;      /* to be written, the last time */
+    double due_at;        /* seconds: no write comes earlier */
+    double offered_until; /* seconds: the word on the files of earlier windows shows; or 0 */
+} Recovery;
+
+typedef enum {
+    QUIT_NO,
+    QUIT_WAITING, /* for the pictures that are being saved */
+    QUIT_ASKING,  /* about the unsaved flames */
+    QUIT_NOW,
+    QUIT_DISCARDING /* now, and without a recovery file */
+} Quitting;
+
+typedef struct {
     const Settings *settings;
     SDL_Window *window;
     Canvas canvas;
@@ -77,6 +94,8 @@ typedef struct {
     Timeline timeline;
     Grid pack, mutations;
     uint64_t next_seed; /* of a mutation */
+    void *saved;        /* a tree of tsearch(), with the XML of each flame that was saved */
+    Recovery recovery;
 
     Painter painter;
     Worker *errands; /* reading files, framing, thumbnails */
@@ -94,7 +113,8 @@ typedef struct {
     Notice notice;
     bool overlay, help;
     bool redraw, new_picture;
-    int quit_requests;
+    Quitting quitting;
+    int unsaved_count; /* while it asks */
 } Viewer;
 
 /* The flame on view at its own size, which the caller frees. NULL if it cannot be rendered. */
@@ -103,7 +123,11 @@ cuflame_flame *viewer_copy_flame(const Viewer *viewer);
 void viewer_refresh(Viewer *viewer, Change change);
 
 void viewer_go(Viewer *viewer, Place place);
-/* Adds a flame that was made here to the library, and goes to it. */
+/* library_add, with the flame on view as the source's origin. */
+Place viewer_add(Viewer *viewer, Source source);
+/* Adds a flame that no file holds to the library, and tells its place. */
+bool viewer_keep(Viewer *viewer, const cuflame_flame *flame, const char *title, Place *place);
+/* Likewise, and goes to it. */
 bool viewer_adopt(Viewer *viewer, const cuflame_flame *flame, const char *title);
 
 PRINTF_LIKE(3) void viewer_notice(Viewer *viewer, NoticeKind kind, const char *format, ...);

@@ -1,22 +1,14 @@
-/* The live picture: plans and does the steps of a progressive render. */
+/* The live picture: plans the steps of a progressive render, and takes in their results. */
 #include "painter.h"
 
 #include "basics.h"
+#include "camera.h"
 #include "preview.h"
+#include "step.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
-typedef struct {
-    double draft_seconds; /* of iterating */
-    double min_slice;     /* fewer samples at once would leave the device mostly idle */
-    double min_draft;     /* samples, however slow they are */
-    double first_rate;    /* samples a second, until there is a measurement */
-} Pace;
-
-/* A GPU's draft fits into one refresh of the screen. */
-static const Pace CPU_PACE = {0.025, 64e4, 8e4, 3e7}, GPU_PACE = {0.008, 2e7, 2e6, 5e9};
 /* A draft that takes longer than this in all, for a slow flame or a busy machine, makes the next
  * one smaller. */
 static const double DRAFT_DEADLINE = 0.028;
@@ -25,97 +17,11 @@ static const double DRAFT_QUALITY = 6;
 static const int MAX_SHRINK = 8;
 /* The true render is costly to begin, so it waits for this long a pause in the changes. */
 static const double SETTLE_SECONDS = 0.15;
-/* Between two reports of progress, and between two looks at whether a step was cancelled. */
-static const double STEP_SECONDS = 0.2, SLICE_SECONDS = 0.06;
-
-typedef struct {
-    Task task;
-    Painter *painter;
-    unsigned subject, generation;
-    bool is_draft;
-    bool starts; /* a new render; else it goes on with the one there is */
-    cuflame_flame *flame;
-    cuflame_render_options options;
-    uint64_t target; /* iterate until there are this many samples, */
-    double seconds;  /* or for this long */
-    double min_slice;
-    bool develop; /* even if the target was not reached */
-
-    double rate; /* in and out */
-    double took; /* seconds */
-    cuflame_device_info device;
-    cuflame_render_status status;
-    cuflame_blank blank;
-    SDL_Surface *surface; /* or NULL */
-} Step;
-
-/* ---- On the worker's thread ---- */
-
-static bool start_render(Step *step, Worker *worker)
-{
-    Painter *painter = step->painter;
-    cuflame_render_free(painter->render);
-    painter->render =
-        engine_start_flame(worker_engine(worker), step->flame, &step->options, &step->task.error);
-    return painter->render != NULL;
-}
-
-static bool iterate(Step *step, cuflame_render *render)
-{
-    double slice_seconds = fmin(SLICE_SECONDS, step->seconds), now = seconds_now();
-    double last_start = now + step->seconds - 0.9 * slice_seconds;
-    uint64_t samples = cuflame_render_describe(render).samples;
-    while (now < last_start && samples < step->target && !step->task.cancelled) {
-        uint64_t slice = (uint64_t)fmax(step->min_slice, step->rate * slice_seconds);
-        bool whole = slice <= step->target - samples;
-        if (!cuflame_render_advance(render, whole ? slice : step->target - samples,
-                                    &step->task.error))
-            return false;
-        double before = now;
-        now = seconds_now();
-        samples = cuflame_render_describe(render).samples;
-        if (whole)
-            step->rate = (step->rate + (double)slice / (now - before)) / 2;
-        if (step->is_draft)
-            break;
-    }
-    return true;
-}
-
-static bool develop(Step *step, cuflame_render *render)
-{
-    cuflame_blank *blank = step->is_draft ? NULL : &step->blank;
-    step->surface = preview_develop(render, step->flame, blank, &step->task.error);
-    return step->surface != NULL;
-}
-
-static bool run_step(Task *task, Worker *worker)
-{
-    Step *step = (Step *)task;
-    double begun = seconds_now();
-    if (step->starts && !start_render(step, worker))
-        return false;
-    cuflame_render *render = step->painter->render;
-    if (!iterate(step, render))
-        return false;
-    bool complete = cuflame_render_describe(render).samples >= step->target;
-    if ((step->develop || complete) && !task->cancelled && !develop(step, render))
-        return false;
-    step->device = *cuflame_device_describe(worker_engine(worker)->device);
-    step->status = cuflame_render_describe(render);
-    step->took = seconds_now() - begun;
-    return true;
-}
-
-/* A render must go before its device, which the worker frees. */
-static bool free_render(Task *task, Worker *worker)
-{
-    (void)worker;
-    cuflame_render_free(((Step *)task)->painter->render);
-    return true;
-}
-
-/* ---- On the window's thread ---- */
+/* Between two reports of progress. */
+static const double STEP_SECONDS = 0.2;
+/* Past the flame's quality the picture is refined to this many times as much, and at least to this
+ * quality, but for no longer than this. */
+static const double SURPLUS_FACTOR = 4, SURPLUS_QUALITY = 1000, SURPLUS_SECONDS = 30;
 
 static void forget(Picture *picture)
 {
@@ -137,11 +43,26 @@ static void take_picture(Painter *painter, const Step *step)
     *picture = (Picture){texture, *cuflame_flame_camera(step->flame), step->subject};
 }
 
-static uint64_t samples_wanted(cuflame_flame *flame)
+static uint64_t samples_at(const Painter *painter, double quality)
 {
-    double samples =
-        cuflame_flame_sampling(flame)->quality * samples_per_quality(cuflame_flame_camera(flame));
+    double samples = quality * samples_per_quality(cuflame_flame_camera(painter->flame));
     return (uint64_t)fmin(fmax(1, round(samples)), 0x1p62);
+}
+
+static uint64_t samples_wanted(const Painter *painter)
+{
+    return samples_at(painter, cuflame_flame_sampling(painter->flame)->quality);
+}
+
+/* First the flame's own quality, which so gets a picture of its own, and then the surplus. */
+static uint64_t next_target(const Painter *painter)
+{
+    if (painter->stops_at_quality || painter->samples < samples_wanted(painter))
+        return samples_wanted(painter);
+    if (painter->status.iterate_seconds - painter->surplus_from >= SURPLUS_SECONDS)
+        return painter->samples;
+    double quality = cuflame_flame_sampling(painter->flame)->quality;
+    return samples_at(painter, fmax(SURPLUS_FACTOR * quality, SURPLUS_QUALITY));
 }
 
 static void take_progress(Painter *painter, const Step *step)
@@ -150,6 +71,9 @@ static void take_progress(Painter *painter, const Step *step)
         painter->phase = PHASE_SETTLE;
         return;
     }
+    if (painter->samples < samples_wanted(painter))
+        painter->surplus_from = step->status.iterate_seconds;
+    painter->samples = step->status.samples;
     painter->quality =
         (double)step->status.samples / samples_per_quality(cuflame_flame_camera(step->flame));
     if (!step->surface) {
@@ -159,14 +83,31 @@ static void take_progress(Painter *painter, const Step *step)
     painter->blank = step->blank;
     painter->developed_at = seconds_now();
     painter->developed_samples = step->status.samples;
-    if (step->status.samples >= samples_wanted(painter->flame) && !painter->stale)
+    if (painter->samples >= next_target(painter) && !painter->stale)
         painter->phase = PHASE_DONE;
 }
 
 static void set_device(Painter *painter, const cuflame_device_info *device)
 {
     painter->device = *device;
-    painter->on_gpu = strcmp(device->name, "cpu") != 0;
+    painter->on_gpu = is_gpu(device);
+}
+
+/* Choosing the precision takes a trial, which a draft cannot afford at every move. It takes the
+ * latest choice for this flame, unless the view has since been zoomed far. */
+static void note_precision(Painter *painter, const Step *step)
+{
+    if (step->subject != painter->subject || step->options.precision != CUFLAME_PRECISION_AUTO)
+        return;
+    painter->draft_precision = step->status.precision;
+    painter->draft_precision_scale = camera_pixels_per_unit(cuflame_flame_camera(painter->flame));
+}
+
+static cuflame_precision precision_of_draft(const Painter *painter)
+{
+    double scale = camera_pixels_per_unit(cuflame_flame_camera(painter->flame));
+    bool still_holds = fabs(log2(scale / painter->draft_precision_scale)) < 2;
+    return still_holds ? painter->draft_precision : CUFLAME_PRECISION_AUTO;
 }
 
 /* The root keeps one slow draft from changing much. */
@@ -184,13 +125,14 @@ static void finish_step(Task *task)
         set_device(painter, &step->device); /* a GPU that failed may have given way */
         painter->rate = step->rate;
         painter->status = step->status;
+        note_precision(painter, step);
         if (step->is_draft)
             painter->draft_allowance = allowance_after(step);
         if (step->surface)
             take_picture(painter, step);
         if (current)
             take_progress(painter, step);
-    } else if (current) {
+    } else if (current && task->error.status != CUFLAME_CANCELLED) {
         painter->error = task->error;
         painter->phase = PHASE_IDLE;
     }
@@ -198,23 +140,18 @@ static void finish_step(Task *task)
     cuflame_flame_free(step->flame);
 }
 
-static Pace pace_of(const Painter *painter)
-{
-    return painter->on_gpu ? GPU_PACE : CPU_PACE;
-}
-
 static Step *new_step(Painter *painter)
 {
     Step *step = allocated(malloc(sizeof *step));
     *step = (Step){
-        .task = {.run = run_step, .finish = finish_step},
+        .task = {.run = step_run, .finish = finish_step},
         .painter = painter,
         .subject = painter->subject,
         .generation = painter->generation,
         .options = painter->options,
         .flame = copy_flame(painter->flame),
-        .target = samples_wanted(painter->flame),
-        .min_slice = pace_of(painter).min_slice,
+        .target = next_target(painter),
+        .device = painter->device,
         .rate = painter->rate,
     };
     painter->stale = false;
@@ -225,12 +162,15 @@ static Step *draft_step(Painter *painter)
 {
     Step *step = new_step(painter);
     step->is_draft = step->starts = step->develop = true;
-    step->seconds = pace_of(painter).draft_seconds;
+    Pace pace = pace_of(&painter->device);
+    step->seconds = pace.draft_seconds;
+    if (step->options.precision == CUFLAME_PRECISION_AUTO)
+        step->options.precision = precision_of_draft(painter);
     if (step->options.dispatch == CUFLAME_DISPATCH_AUTO)
         step->options.dispatch = CUFLAME_DISPATCH_SWITCH; /* never wait for the compiler */
 
-    double samples = fmin(fmax(step->min_slice, painter->rate * step->seconds),
-                          fmax(painter->draft_allowance, pace_of(painter).min_draft));
+    double samples = fmin(fmax(pace.min_slice, painter->rate * step->seconds),
+                          fmax(painter->draft_allowance, pace.min_draft));
     step->target = SDL_min(step->target, (uint64_t)samples);
 
     /* The size changes only when it is clearly wrong, or a moving picture would flicker. */
@@ -264,10 +204,16 @@ static Step *refining_step(Painter *painter)
     return step;
 }
 
-bool painter_update(Painter *painter)
+static bool is_in_surplus(const Painter *painter)
+{
+    return painter->phase == PHASE_REFINE && !painter->stale &&
+           painter->samples >= samples_wanted(painter);
+}
+
+bool painter_update(Painter *painter, bool device_is_needed)
 {
     if (worker_current(painter->worker) || painter->phase == PHASE_IDLE ||
-        painter->phase == PHASE_DONE)
+        painter->phase == PHASE_DONE || (device_is_needed && is_in_surplus(painter)))
         return false;
     if (painter->phase == PHASE_SETTLE && seconds_now() < painter->changed_at + SETTLE_SECONDS)
         return true;
@@ -282,6 +228,7 @@ static void start_over(Painter *painter, Change change)
     painter->subject += change == CHANGE_SUBJECT;
     painter->phase = painter->flame ? PHASE_DRAFT : PHASE_IDLE;
     painter->changed_at = seconds_now();
+    painter->samples = 0;
     painter->quality = 0;
     painter->blank.reason = CUFLAME_NOT_BLANK;
     painter->error.status = CUFLAME_OK;
@@ -315,14 +262,14 @@ void painter_start(Painter *painter, SDL_Renderer *renderer, Engine engine,
     *painter = (Painter){
         .renderer = renderer, .options = options, .shrink = 1, .draft_allowance = HUGE_VAL};
     set_device(painter, cuflame_device_describe(engine.device));
-    painter->rate = pace_of(painter).first_rate;
+    painter->rate = pace_of(&painter->device).first_rate;
     painter->worker = worker_new(engine);
 }
 
 void painter_stop(Painter *painter)
 {
     Step *last = allocated(malloc(sizeof *last));
-    *last = (Step){.task = {.run = free_render, .finish = finish_step}, .painter = painter};
+    *last = (Step){.task = {.run = step_free_render, .finish = finish_step}, .painter = painter};
     painter_show(painter, NULL, CHANGE_SUBJECT);
     worker_submit(painter->worker, &last->task);
     worker_free(painter->worker);

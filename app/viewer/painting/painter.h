@@ -29,18 +29,22 @@ typedef struct {
     cuflame_render_options options;
     cuflame_device_info device;
     bool on_gpu;
+    bool stops_at_quality; /* else it refines past the flame's */
 
     cuflame_flame *flame; /* what to show, at the window's size; or NULL */
     unsigned subject;     /* counts CHANGE_SUBJECT */
     unsigned generation;  /* counts the changes that make the samples so far useless */
     Phase phase;
-    double changed_at;      /* seconds */
-    bool stale;             /* the picture was developed with another tone */
-    int shrink;             /* a draft's pixel is this many of the window's wide */
-    double rate;            /* samples a second, lately */
-    double draft_allowance; /* the samples for which the next draft has time */
-    double developed_at;    /* seconds */
-    uint64_t developed_samples;
+    double changed_at;                   /* seconds */
+    bool stale;                          /* the picture was developed with another tone */
+    int shrink;                          /* a draft's pixel is this many of the window's wide */
+    double rate;                         /* samples a second, lately */
+    double draft_allowance;              /* the samples for which the next draft has time */
+    double developed_at;                 /* seconds */
+    uint64_t samples, developed_samples; /* of the true render */
+    double surplus_from; /* its seconds of iterating when it reached the flame's quality */
+    cuflame_precision draft_precision; /* set it to AUTO for another flame */
+    double draft_precision_scale;      /* pixels a unit, when it was chosen */
 
     cuflame_render *render; /* the worker's alone */
 
@@ -59,5 +63,6 @@ void painter_stop(Painter *painter);
 /* Takes over `flame`, which has the window's size. NULL shows nothing. */
 void painter_show(Painter *painter, cuflame_flame *flame, Change change);
 
-/* Begins the next step if one is due. Returns true if one will fall due with time alone. */
-bool painter_update(Painter *painter);
+/* Begins the next step if one is due: while the device is needed elsewhere, none past the flame's
+ * quality. Returns true if one will fall due with time alone. */
+bool painter_update(Painter *painter, bool device_is_needed);

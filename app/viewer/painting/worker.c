@@ -2,6 +2,7 @@
 #include "worker.h"
 
 #include "basics.h"
+#include "interrupt.h"
 
 #include <stdlib.h>
 
@@ -12,6 +13,8 @@ struct Worker {
     bool stopping;
     Task *tasks; /* oldest first, so those that are done lead */
     Task *newest;
+    Task *running;
+    DeviceWork *device_work; /* of that task */
     Engine engine;
     const EngineSettings *unopened; /* or NULL */
 };
@@ -37,6 +40,7 @@ static int work(void *argument)
 {
     Worker *worker = argument;
     for (Task *task; (task = wait_for_task(worker));) {
+        worker->running = task;
         task->succeeded = task->run(task, worker);
         SDL_LockMutex(worker->lock);
         task->done = true;
@@ -120,7 +124,7 @@ Task *worker_current(const Worker *worker)
     return worker->tasks; /* only the calling thread ever changes it */
 }
 
-Engine *worker_engine(Worker *worker)
+static Engine *engine_of(Worker *worker)
 {
     if (worker->unopened) {
         worker->engine = engine_open(worker->unopened);
@@ -130,4 +134,23 @@ Engine *worker_engine(Worker *worker)
         worker->unopened = NULL;
     }
     return &worker->engine;
+}
+
+static bool is_stopped(void *user)
+{
+    const Worker *worker = user;
+    return worker->running->cancelled || interrupted();
+}
+
+static bool work_heedfully(void *user, cuflame_device *device, cuflame_error *error)
+{
+    Worker *worker = user;
+    cuflame_device_heed(device, is_stopped, worker);
+    return worker->device_work(worker->running, device, error);
+}
+
+bool worker_use_device(Worker *worker, DeviceWork *device_work)
+{
+    worker->device_work = device_work;
+    return engine_run(engine_of(worker), work_heedfully, worker, &worker->running->error);
 }

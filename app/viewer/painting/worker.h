@@ -34,5 +34,6 @@ bool worker_collect(Worker *worker);
 /* The oldest task that is not finished, or NULL. */
 Task *worker_current(const Worker *worker);
 
-/* For `run` alone. */
-Engine *worker_engine(Worker *worker);
+/* For `run` alone: engine_run, with the task as the work's user. Cancelling the task also stops the
+ * slow calls on the device that have no progress function. */
+bool worker_use_device(Worker *worker, DeviceWork *work);

@@ -59,6 +59,10 @@ void banners_draw(Viewer *viewer)
     Canvas *canvas = &viewer->canvas;
     double top = viewer->grid ? MARGIN : draw_problems(viewer, MARGIN);
 
+    if (viewer->overlay && viewer->recovery.offered_until != 0)
+        top = draw_message(canvas, top, COLOR_ACCENT, NULL,
+                           "An earlier window left unsaved flames: Ctrl R brings them back");
+
     char progress[MESSAGE_SIZE];
     if (saving_progress(viewer, progress, sizeof progress))
         top = draw_message(canvas, top, COLOR_TEXT, NULL, progress);
@@ -72,6 +76,10 @@ void banners_draw(Viewer *viewer)
 
 bool banners_update(Viewer *viewer)
 {
+    if (viewer->recovery.offered_until != 0 && seconds_now() > viewer->recovery.offered_until) {
+        viewer->recovery.offered_until = 0;
+        viewer->redraw = true;
+    }
     Notice *notice = &viewer->notice;
     if (notice->until == 0)
         return false;

@@ -43,8 +43,7 @@ void help_draw(Canvas *canvas)
     canvas_set_scale(canvas, scale * fmin(1, fit));
 
     Box panel = {(canvas->width - WIDTH) / 2, (canvas->height - HEIGHT) / 2, WIDTH, HEIGHT};
-    canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, 0, (SDL_Color){0, 0, 0, 120});
-    canvas_card(canvas, panel, 16, (SDL_Color){22, 22, 28, 246});
+    canvas_dialog(canvas, panel);
     double x = panel.x + PADDING, y = panel.y + 38;
     canvas_text(canvas, x, y, (Pen){20, true, COLOR_TEXT, 0, 0}, "Keys");
     canvas_text(canvas, panel.x + WIDTH - PADDING, y, (Pen){13, false, COLOR_DIM, 1, 0},

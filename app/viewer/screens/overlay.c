@@ -65,6 +65,8 @@ static void draw_quality(Canvas *canvas, double x, double top, const Painter *pa
     char text[64] = "draft";
     if (done)
         SDL_snprintf(text, sizeof text, "%.0f, done", painter->quality);
+    else if (painter->quality >= wanted)
+        SDL_snprintf(text, sizeof text, "%.0f, refining", floor(painter->quality));
     else if (painter->quality > 0)
         SDL_snprintf(text, sizeof text, "%.0f of %.0f", floor(painter->quality), wanted);
     draw_figure(canvas, x, top, "QUALITY", text);

@@ -7,6 +7,7 @@
 #include "help.h"
 #include "message.h"
 #include "overlay.h"
+#include "question.h"
 #include "stage.h"
 
 #include <math.h>
@@ -21,13 +22,12 @@ static bool start_video(void)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
-    /* Left to itself, SDL would fall back on a window that nobody can see. */
-    const char *driver = getenv("SDL_VIDEODRIVER");
-    if (!driver || !*driver)
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER,
-                                getenv("WAYLAND_DISPLAY") ? "wayland,x11" : "x11",
-                                SDL_HINT_OVERRIDE);
-    if (SDL_Init(SDL_INIT_VIDEO) == 0)
+    /* Left to itself, SDL would fall back on a window that nobody can see. Before 2.0.22 it has no
+     * hint for this, and setenv is not safe beside the thread that readies the GPU. */
+    const char *drivers = getenv("SDL_VIDEODRIVER");
+    if (!drivers || !*drivers)
+        drivers = getenv("WAYLAND_DISPLAY") ? "wayland,x11" : "x11";
+    if (SDL_VideoInit(drivers) == 0)
         return true;
     const char *display = getenv("DISPLAY");
     if (display && *display)
@@ -62,7 +62,7 @@ bool window_open(Viewer *viewer)
     SDL_Renderer *renderer = viewer->window ? SDL_CreateRenderer(viewer->window, -1, 0) : NULL;
     if (!renderer) {
         message("cannot open a window: %s", SDL_GetError());
-        SDL_Quit();
+        SDL_VideoQuit();
         return false;
     }
     /* The software renderer would only imitate it, by sleeping. */
@@ -124,5 +124,7 @@ void window_draw(Viewer *viewer)
         help_draw(canvas);
     else
         banners_draw(viewer);
+    if (viewer->quitting == QUIT_ASKING)
+        question_draw(viewer);
     SDL_RenderPresent(canvas->renderer);
 }
