@@ -68,7 +68,7 @@ TEST(harmless_faults_change_nothing_and_get_no_warning)
         START XFORM "<palette count='2'><![CDATA[ff0000000\n0ff]]></palette></flame>",
         START "<xform weight=.5 linear=1 coefs=\" .5 0 0 +.5 \xe2\x88\x92.25 1E-005 \">" PALETTE
               "</flame>",
-        START XFORM PALETTE "<edit nick='a<b' action='x'><edit><xform/></edit></edit></flame>",
+        START XFORM PALETTE "<edit date='x' action='a<b'><edit><xform/></edit></edit></flame>",
     };
     for (size_t i = 0; i < sizeof FILES / sizeof *FILES; i++) {
         assert_reads_as_plain(FILES[i], strlen(FILES[i]));
