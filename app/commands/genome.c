@@ -39,7 +39,7 @@ static const Option GENOME_OPTIONS[] = {
     {"symmetry", "N", "N-fold, and mirrored too if negative; 1 for none (default: by chance)",
      FIELD(parse_int, symmetry), .low = -64, .high = 64},
     {"palette", "NAME|FILE[:NAME]",
-     "a built-in palette, or any or one of those in a .ugr, .gradient or .map file",
+     "a built-in palette, or any or one of those in a .ugr, .gradient, .map or .gpl file",
      FIELD(parse_text, palette.text)},
     {"quiet", NULL, "no progress", FIELD(parse_flag, quiet), .letter = 'q'},
     {0}};
