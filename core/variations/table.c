@@ -13,6 +13,7 @@
 #define IN_FLAM3(value) .differs_in_flam3 = true, .flam3_fallback = value
 #define IN_APOPHYSIS(value) .differs_in_apophysis = true, .apophysis_fallback = value
 #define ROUNDED_BY_APOPHYSIS .rounded_by_apophysis = true
+#define AT_MOST(value) .limit = value
 #define NEUTRAL(value) .has_neutral = true, .neutral = value
 
 #define LISTED_A(kind, ...) LISTED_##kind(__VA_ARGS__) LISTED_B
@@ -142,7 +143,9 @@ void variation_numbers(const Variation *variation, double weight, const double *
     numbers[1] = formulas;
     for (int i = 0; i < variation->param_count; i++) {
         bool rounded = variation->params[i].whole && formulas != FORMULAS_FLAM3;
-        numbers[2 + i] = rounded ? floor(params[i] + 0.5) : params[i];
+        double value = rounded ? floor(params[i] + 0.5) : params[i];
+        double limit = variation->params[i].limit;
+        numbers[2 + i] = limit > 0 ? fmin(value, limit) : value;
     }
     if (*variation->prepare)
         (*variation->prepare)(numbers, affine);

@@ -15,6 +15,7 @@ typedef struct {
     double flam3_fallback;     /* IN_FLAM3(value): flam3's, where that is another */
     double apophysis_fallback; /* IN_APOPHYSIS(value): likewise */
     double neutral;            /* NEUTRAL(value): see TRAIT_BLENDS_WITH_NEUTRAL */
+    double limit; /* AT_MOST(value): a larger count, which could stall a render, is cut to this */
     bool differs_in_flam3;
     bool differs_in_apophysis;
     bool has_neutral;

@@ -229,6 +229,12 @@ TEST(an_order_that_the_artist_chose_is_kept)
     assert_string_equal(flame_with(APOPHYSIS_7X, chosen)->xforms->uses->variation->name, "curl");
 }
 
+TEST(a_count_past_its_limit_is_named)
+{
+    parse_flame(APOPHYSIS_7X, "<xform weight='1' dc_mandelbrot='1' dcm_iter='10001'/>");
+    assert_has(parsed_warnings(), "dcm_iter is cut to its limit of 10000");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -238,6 +244,7 @@ int main(void)
         cmocka_unit_test(apophysis_2_has_three_of_the_plugins_built_in_as_flam3_does),
         cmocka_unit_test(other_editors_and_flames_written_earlier_keep_the_compatible_formulas),
         cmocka_unit_test(an_order_that_the_artist_chose_is_kept),
+        cmocka_unit_test(a_count_past_its_limit_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,6 +34,20 @@ static void round_params(VariationUse *use)
             use->params[i] = rint(use->params[i]);
 }
 
+/* Apophysis has no such limits, so its picture is another. */
+static void warn_of_limits(const Element *element, const VariationUse *use)
+{
+    for (int i = 0; i < use->variation->param_count; i++) {
+        double limit = use->variation->params[i].limit;
+        if (limit > 0 && use->params[i] > limit) {
+            char name[NAME_SIZE];
+            names_spell_param(use, 0, i, name);
+            report_warning(element->report, element->line, "%s is cut to its limit of %g", name,
+                           limit);
+        }
+    }
+}
+
 static int rank_of(const VariationUse *use)
 {
     char name[NAME_SIZE];
@@ -63,6 +77,13 @@ static bool sort_uses(Xform *xform)
     return true;
 }
 
+/* As a case of polar2, this formula would slow the main one. */
+static void replace_post_polar2(VariationUse *use)
+{
+    if (use->stage == STAGE_POST && use->variation == variation_find("polar2"))
+        use->variation = variation_find("polar2_skewed");
+}
+
 static bool differs_as_plugin(const VariationUse *use)
 {
     static const char *const NAMES[] = {"ex", "handkerchief", "julia", NULL};
@@ -72,7 +93,9 @@ static bool differs_as_plugin(const VariationUse *use)
 void apophysis_settle_variations(const Dialect *dialect, const Element *element, Xform *xform)
 {
     for (int i = 0; i < xform->use_count; i++) {
+        replace_post_polar2(&xform->uses[i]);
         round_params(&xform->uses[i]);
+        warn_of_limits(element, &xform->uses[i]);
         /* Only where it matters, since xforms with unlike formulas fade where they could morph. */
         if (dialect->loads_plugins && differs_as_plugin(&xform->uses[i]))
             xform->formulas = FORMULAS_APOPHYSIS_PLUGINS;

@@ -7,10 +7,11 @@
 #include "variations/shared/scatter.h"
 
 VARIATION(dc_mandelbrot,
-          PARAM(iter, 25, WHOLE, NAMED("dcm_iter")) PARAM(miniter, 1, WHOLE, NAMED("dcm_miniter"))
-          PARAM(smooth_iter, 0, WHOLE, NAMED("dcm_smooth_iter"))
-          PARAM(retries, 50, WHOLE, NAMED("dcm_retries")) PARAM(mode, 0, WHOLE, NAMED("dcm_mode"))
-          PARAM(power, 2, WHOLE, NAMED("dcm_pow"))
+          PARAM(iter, 25, WHOLE, AT_MOST(10000), NAMED("dcm_iter"))
+          PARAM(miniter, 1, WHOLE, NAMED("dcm_miniter"))
+          PARAM(smooth_iter, 0, WHOLE, AT_MOST(100), NAMED("dcm_smooth_iter"))
+          PARAM(retries, 50, WHOLE, AT_MOST(1000), NAMED("dcm_retries"))
+          PARAM(mode, 0, WHOLE, NAMED("dcm_mode")) PARAM(power, 2, WHOLE, NAMED("dcm_pow"))
           PARAM(color_method, 0, WHOLE, NAMED("dcm_color_method"))
           PARAM(invert, 0, NAMED("dcm_invert")) PARAM(xmin, -2, NAMED("dcm_xmin"))
           PARAM(xmax, 2, NAMED("dcm_xmax")) PARAM(ymin, -1.5, NAMED("dcm_ymin"))
@@ -21,11 +22,8 @@ VARIATION(dc_mandelbrot,
 
 PREPARE(dc_mandelbrot)
 {
-    /* The plug-in has no upper limits on these three. Ours keep a step from running for hours. */
-    p->iter = r_clamp(p->iter, 5, 10000);
-    p->smooth_iter = r_clamp(p->smooth_iter, 0, 100);
-    p->retries = r_clamp(p->retries, 0, 1000);
-
+    p->iter = r_max(p->iter, 5);
+    p->smooth_iter = r_max(p->smooth_iter, 0);
     p->miniter = r_max(p->miniter, 0);
     p->degree = p->power == 0 ? 2 : r_min(r_abs(p->power), 6);
     p->color_method = r_clamp(p->color_method, 0, 7);

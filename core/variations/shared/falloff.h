@@ -16,13 +16,19 @@ KERNEL_FUNCTION vec3 falloff_along_axes(vec3 v, vec3 noise, vec3 reach)
     return plus(v, stretched(noise, reach));
 }
 
-/* Blurs the radius, the longitude and the latitude. */
-KERNEL_FUNCTION vec3 falloff_on_sphere(vec3 v, real radius, vec3 noise, vec3 reach)
+/* The radius, the longitude and the latitude, each blurred. */
+KERNEL_FUNCTION vec3 falloff_coordinates(vec3 v, real radius, vec3 noise, vec3 reach)
 {
     real sine = v.z / r_nonzero(radius);
     /* Only rounding can take a point's own latitude past a pole. */
     real latitude = r_asin(r_abs(sine) < R(1.00001) ? r_clamp(sine, -1, 1) : sine);
-    vec3 moved = falloff_along_axes(xyz(radius, angle_of(v), latitude), noise, reach);
+    return falloff_along_axes(xyz(radius, angle_of(v), latitude), noise, reach);
+}
+
+/* The point that has those. */
+KERNEL_FUNCTION vec3 falloff_on_sphere(vec3 v, real radius, vec3 noise, vec3 reach)
+{
+    vec3 moved = falloff_coordinates(v, radius, noise, reach);
     return from_latitude(moved.x, moved.y, moved.z);
 }
 
