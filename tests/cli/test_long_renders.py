@@ -124,6 +124,17 @@ class Stopped(StateTest):
         self.assertIn("--quality 1000000000 would finish it", again["warnings"][0])
         self.assert_same(self.pixels("s.png"), self.pixels("a.partial.png"))
 
+    def test_interrupt_gives_up_a_slow_estimator(self):
+        self.write("a.flame", flame(size="1000 1000", scale=480, quality=0.3, supersample=2,
+                                    estimator_radius=60, estimator_curve=0.01))
+        process = self.start("a.flame", "--save-state", "s.state", "--threads", 1, "--json")
+        self.wait_until((self.dir / "s.state").exists)
+        process.terminate()
+        stopped, = json_lines(process.communicate(timeout=120)[0])
+        self.assertEqual((process.returncode, stopped["state"]), (130, "s.state"))
+        self.assertIn("lacks density estimation", stopped["warnings"][0])
+        self.assertGreater(self.pixels(stopped["partial_output"]).max(), 100)
+
     def test_checkpoint_opens_after_a_kill(self):
         self.stop(signal.SIGKILL)
         self.assertGreater(self.samples_in("s.state"), 0)
