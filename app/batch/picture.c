@@ -178,7 +178,8 @@ static bool render_on(void *user, cuflame_device *device, cuflame_error *error)
     cuflame_device_limit_memory(device, memory_for_picture(work));
     cuflame_error why_not;
     bool fits = cuflame_render_fits(device, result->flame, pixel_format(work->batch), &why_not);
-    if (fits && work->strips.rows_given == 0)
+    bool is_half_given = strips_rewind(&work->strips);
+    if (fits && !is_half_given)
         return render_whole(work, device, error);
     if (!fits && why_not.status != CUFLAME_OUT_OF_MEMORY)
         return set_error(error, why_not.status, "%s", why_not.message);

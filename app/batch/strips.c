@@ -46,15 +46,14 @@ static bool show_progress(void *user, double share)
     return batch_show_progress(strips->batch, strips->result->job, share);
 }
 
-/* A file is begun anew. A stream cannot take back its rows, and gets only the rest. */
-static void rewind_output(Strips *strips)
+bool strips_rewind(Strips *strips)
 {
     strips->rows_rendered = 0;
-    if (strips->batch->has_one_output)
-        return;
-    strips_free(strips);
-    strips->rows_given = 0;
-    strips->lost.status = CUFLAME_OK;
+    if (!strips->batch->has_one_output) {
+        strips_free(strips);
+        *strips = (Strips){.batch = strips->batch, .result = strips->result};
+    }
+    return strips->rows_given > 0;
 }
 
 bool strips_render(Strips *strips, cuflame_device *device, cuflame_print_losses *losses,
@@ -73,7 +72,6 @@ bool strips_render(Strips *strips, cuflame_device *device, cuflame_print_losses 
                            .progress = show_progress,
                            .user = strips,
                            .save_state = state ? state_save_begin(&save, state) : NULL};
-    rewind_output(strips);
     cuflame_print_result printed;
     bool ended =
         cuflame_render_strips_salvaging(device, &print, &result->options, &printed, losses, error);

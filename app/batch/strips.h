@@ -14,6 +14,10 @@ typedef struct {
     cuflame_error lost; /* why the output takes no more */
 } Strips;
 
+/* Call it for each device. A file is begun anew. A stream cannot take back its rows: then this
+ * returns true, and only `strips_render` can give it the rest. */
+bool strips_rewind(Strips *strips);
+
 /* Fails if the device does, or on a stop. A picture or a state that cannot be written goes into
  * `losses`, and the other is finished. */
 bool strips_render(Strips *strips, cuflame_device *device, cuflame_print_losses *losses,
