@@ -146,9 +146,8 @@ static void check_points(bool through_writer)
     int points = 0, misses = 0;
     while (fgets(line, sizeof line, file)) {
         if (line[0] == ' ') {
-            assert_non_null(flame);
             points++;
-            if (!agrees(flame, line)) {
+            if (!flame || !agrees(flame, line)) {
                 print_error("%s%s", variations, line);
                 misses++;
             }
@@ -235,6 +234,16 @@ TEST(a_count_past_its_limit_is_named)
     assert_has(parsed_warnings(), "dcm_iter is cut to its limit of 10000");
 }
 
+TEST(mobius_is_written_with_the_names_that_apophysis_reads)
+{
+    cuflame_error error;
+    char *xml = cuflame_flame_to_xml(flame_with(APOPHYSIS_7X, "mobius='1' Im_C='3'"), &error);
+    assert_non_null(xml);
+    assert_has(xml, " Re_A=\"1\"");
+    assert_has(xml, " Im_C=\"3\"");
+    free(xml);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +254,7 @@ int main(void)
         cmocka_unit_test(other_editors_and_flames_written_earlier_keep_the_compatible_formulas),
         cmocka_unit_test(an_order_that_the_artist_chose_is_kept),
         cmocka_unit_test(a_count_past_its_limit_is_named),
+        cmocka_unit_test(mobius_is_written_with_the_names_that_apophysis_reads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

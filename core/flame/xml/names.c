@@ -222,6 +222,12 @@ void names_spell_use(const VariationUse *use, int repeat, char name[NAME_SIZE])
         snprintf(name, NAME_SIZE, "%s%s", STAGE_PREFIXES[use->stage], bare);
 }
 
+/* flam3, Apophysis and Fractorium all read Re_A, but Apophysis does not read mobius_re_a. */
+static void spell_mobius_param(const char *own, char name[NAME_SIZE])
+{
+    snprintf(name, NAME_SIZE, "%s_%c", own[0] == 'r' ? "Re" : "Im", own[3] - 'a' + 'A');
+}
+
 void names_spell_param(const VariationUse *use, int repeat, int param, char name[NAME_SIZE])
 {
     char attribute[VARIATION_NAME_SIZE];
@@ -230,6 +236,8 @@ void names_spell_param(const VariationUse *use, int repeat, int param, char name
     if (repeat > 0)
         snprintf(name, NAME_SIZE, "%s%s.%d._%s", stage, use->variation->name, repeat,
                  param_suffix(use->variation, attribute));
+    else if (use->stage == STAGE_MAIN && use->variation == variation_find("mobius"))
+        spell_mobius_param(use->variation->params[param].name, name);
     else
         snprintf(name, NAME_SIZE, "%s%s", stage, attribute);
 }
