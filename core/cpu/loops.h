@@ -39,7 +39,8 @@ typedef struct {
     void (*run_team)(const Program *program, const Job *job, TeamRun *run, uint64_t steps,
                      Plotter *plotter, void *scratch, Tally *tally);
 
-    /* Applies xform `index` of the first moment to each probe, with no check for escapes. */
+    /* Applies xform `index` of the first moment to each probe, with no check for escapes. The
+     * scratch memory must have been cleared before its first use. */
     void (*apply_xform)(const Program *program, uint32_t index, Probe *probes, size_t count,
                         void *scratch);
 

@@ -7,6 +7,7 @@
 #include "flame/limits.h"
 #include "kernel/random.h"
 #include "render/memory.h"
+#include "render/precision.h"
 #include "render/warm_up.h"
 
 #include <math.h>
@@ -64,9 +65,6 @@ static bool prepare(Render *render, const Flame *look, const Moment *moments, in
     render->samples_wanted = (uint64_t)fmax(round(flame_samples(look)), 1);
 
     cuflame_precision *precision = &render->options.precision;
-    if (*precision == CUFLAME_PRECISION_AUTO)
-        *precision = needs_double(look) ? CUFLAME_PRECISION_DOUBLE : CUFLAME_PRECISION_SINGLE;
-
     const Darkroom *room = &render->room;
     Canvas canvas = {
         .grid = room->grid,
@@ -74,6 +72,7 @@ static bool prepare(Render *render, const Flame *look, const Moment *moments, in
         .supersample = look->sampling.supersample,
     };
     if (!memory_check(render->device, look, rows.count, 0, error) ||
+        !precision_settle(precision, look, render->device->patience, error) ||
         !compile(&render->compiled, moments, count, canvas, *precision == CUFLAME_PRECISION_DOUBLE,
                  error))
         return false;

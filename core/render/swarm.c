@@ -30,35 +30,51 @@ bool probe_escaped(Probe probe)
     return has_escaped(point_of(probe).v);
 }
 
-static bool prepare(Swarm *swarm, const Flame *flame, cuflame_error *error)
+static bool prepare(Swarm *swarm, const Flame *flame, bool is_double, cuflame_error *error)
 {
-    if (!compile(&swarm->compiled, &(Moment){flame, 1}, 1, (Canvas){.supersample = 1}, true, error))
+    if (!compile(&swarm->compiled, &(Moment){flame, 1}, 1, (Canvas){.supersample = 1}, is_double,
+                 error))
         return false;
-    size_t scratch_size = cpu_loops_best(true)->scratch_size(&swarm->compiled.program);
-    swarm->scratch = aligned_alloc(64, divide_up(scratch_size, 64) * 64);
-    return swarm->scratch || fail_out_of_memory(error);
+    swarm->loops = cpu_loops_best(is_double);
+    size_t size = divide_up(swarm->loops->scratch_size(&swarm->compiled.program), 64) * 64;
+    swarm->scratch = aligned_alloc(64, size);
+    if (!swarm->scratch)
+        return fail_out_of_memory(error);
+    memset(swarm->scratch, 0, size);
+    return true;
 }
 
-Swarm *swarm_new(const Flame *flame, size_t size, int warm_up, cuflame_error *error)
+static Swarm *start(const Flame *flame, size_t size, bool is_double, cuflame_error *error)
 {
     Swarm *swarm = calloc(1, sizeof *swarm);
     if (!swarm) {
         fail_out_of_memory(error);
         return NULL;
     }
-    if (!prepare(swarm, flame, error)) {
+    if (!prepare(swarm, flame, is_double, error)) {
         swarm_free(swarm);
         return NULL;
     }
     swarm->size = size;
     for (size_t i = 0; i < size; i++) {
         Random random = random_stream(SEED, i);
-        Point start = point_start(&swarm->compiled.program, &random);
-        swarm->walkers[i] = probe_of(start, random);
+        Point point = point_start(&swarm->compiled.program, &random);
+        swarm->walkers[i] = probe_of(point, random);
     }
-    for (int step = 0; step < warm_up; step++)
+    return swarm;
+}
+
+Swarm *swarm_new(const Flame *flame, size_t size, int warm_up, cuflame_error *error)
+{
+    Swarm *swarm = start(flame, size, true, error);
+    for (int step = 0; swarm && step < warm_up; step++)
         swarm_step(swarm);
     return swarm;
+}
+
+Swarm *swarm_new_follower(const Flame *flame, size_t size, cuflame_error *error)
+{
+    return start(flame, size, false, error);
 }
 
 void swarm_free(Swarm *swarm)
@@ -72,7 +88,6 @@ void swarm_free(Swarm *swarm)
 
 void swarm_apply(const Swarm *swarm, const uint32_t *xforms, Probe *probes)
 {
-    const CpuLoops *loops = cpu_loops_best(true);
     bool done[SWARM_MAX] = {0};
     for (size_t first = 0; first < swarm->size; first++) {
         if (done[first])
@@ -85,7 +100,8 @@ void swarm_apply(const Swarm *swarm, const uint32_t *xforms, Probe *probes)
         Probe group[SWARM_MAX];
         for (size_t i = 0; i < count; i++)
             group[i] = probes[members[i]];
-        loops->apply_xform(&swarm->compiled.program, xforms[first], group, count, swarm->scratch);
+        swarm->loops->apply_xform(&swarm->compiled.program, xforms[first], group, count,
+                                  swarm->scratch);
         for (size_t i = 0; i < count; i++) {
             probes[members[i]] = group[i];
             done[members[i]] = true;
@@ -125,6 +141,18 @@ void swarm_step(Swarm *swarm)
     }
 }
 
+void swarm_follow(Swarm *follower, const Swarm *leader)
+{
+    Move *move = &follower->move;
+    for (size_t i = 0; i < follower->size; i++) {
+        move->xforms[i] = leader->move.xforms[i];
+        move->from[i] = probe_of(point_of(follower->walkers[i]), random_of(leader->move.from[i]));
+    }
+    make_move(follower, move);
+    for (size_t i = 0; i < follower->size; i++)
+        follower->walkers[i] = probe_of(point_of(move->to[i]), random_of(leader->walkers[i]));
+}
+
 void swarm_try_final(const Swarm *swarm, Move *move)
 {
     for (size_t i = 0; i < swarm->size; i++) {
@@ -154,6 +182,16 @@ bool swarm_shows(const Swarm *swarm, size_t walker)
     return xform_in(swarm->compiled.program.numbers, swarm->move.xforms[walker])->visibility >= 0;
 }
 
+Probe swarm_project(const Swarm *swarm, Probe probe)
+{
+    const Program *program = &swarm->compiled.program;
+    Point point = point_of(probe);
+    Random random = random_of(probe);
+    if (program->needs & NEEDS_3D_CAMERA)
+        point.v = camera_project(camera_in(program->numbers), 0, point.v, &random);
+    return probe_of(point, random);
+}
+
 size_t swarm_plot(const Swarm *swarm, Probe *points)
 {
     const Program *program = &swarm->compiled.program;
@@ -162,12 +200,9 @@ size_t swarm_plot(const Swarm *swarm, Probe *points)
         pass_through_final(swarm, points);
     size_t count = 0;
     for (size_t i = 0; i < swarm->size; i++) {
-        Point point = point_of(points[i]);
-        Random random = random_of(points[i]);
-        if (program->needs & NEEDS_3D_CAMERA)
-            point.v = camera_project(camera_in(program->numbers), 0, point.v, &random);
-        if (swarm_shows(swarm, i) && !probe_escaped(swarm->move.to[i]) && !has_escaped(point.v))
-            points[count++] = probe_of(point, random);
+        Probe point = swarm_project(swarm, points[i]);
+        if (swarm_shows(swarm, i) && !probe_escaped(swarm->move.to[i]) && !probe_escaped(point))
+            points[count++] = point;
     }
     return count;
 }

@@ -30,9 +30,11 @@ static size_t scratch_size(const Program *program)
            program->xform_count * sizeof(uint32_t);
 }
 
+/* Clears the variations' memory, and leaves the lanes as they were. */
 static Team *team_in(void *scratch, const Program *program, size_t size)
 {
-    Team *team = memset(scratch, 0, scratch_size(program));
+    Team *team = scratch;
+    memset(team + 1, 0, scratch_size(program) - sizeof *team);
     team->program = program;
     team->numbers = moment_numbers(program, 0);
     team->size = size;
@@ -245,8 +247,10 @@ static void run_team(const Program *program, const Job *job, TeamRun *run, uint6
                      Plotter *plotter, void *scratch, Tally *tally)
 {
     Team *team = scratch;
-    if (run->stint_end == 0)
-        start_points(team_in(scratch, program, job->team_size), seed_branch(job->seed, run->team));
+    if (run->stint_end == 0) {
+        team_in(memset(team, 0, sizeof *team), program, job->team_size);
+        start_points(team, seed_branch(job->seed, run->team));
+    }
     for (; steps > 0 && run->plotted < job->steps; steps--) {
         if (run->plotted == run->stint_end)
             start_stint(team, job, run);

@@ -1,0 +1,172 @@
+/* A short trial. Each walker in double is shadowed by one in single, which takes the same steps.
+ *
+ * Left alone, the two would part in any chaotic flame, and still draw one picture. So a shadow that
+ * keeps up is put back on its walker after every step. Only one that a single step has thrown off,
+ * or that has stuck, runs on by itself, and what it plots until it rejoins is the loss. */
+#include "render/precision.h"
+
+#include "base/doubles.h"
+#include "program/numbers.h"
+#include "render/swarm.h"
+
+#include <math.h>
+
+enum { WALKERS = 32, UNSEEN_STEPS = 16, LEAST_STEPS = 256, MOST_STEPS = 10000 };
+
+/* Where coordinates dive toward zero, a rare dive may end in an underflow that strands the point
+ * for the rest of its orbit. So below this size the trial grows, to twice its length for every
+ * DECADES_TO_DOUBLE. */
+static const double DIVE = 1e-5, DECADES_TO_DOUBLE = 1.5;
+
+/* A shadow keeps up while it is this near, as a share of its distance from the origin or of 1. */
+static const double KEEPS_UP = 1e-3;
+
+/* The mean loss of a sample from which the picture may change. Of 1,135 Electric Sheep, those whose
+ * pictures did had 0.003 or more. */
+static const double VISIBLE_LOSS = 0.002;
+
+typedef struct {
+    const Flame *flame;
+    Swarm *walkers, *shadows;
+    double tolerance; /* in units: a pixel, or less in a thumbnail */
+    double reach;     /* from the camera's centre, within which a sample is judged */
+    double samples, losses[WALKERS];
+    double smallest; /* of the coordinates so far, but for zeros */
+} Trial;
+
+static bool is_in_view(const Trial *trial, Probe point)
+{
+    const cuflame_camera *camera = &trial->flame->camera;
+    return fabs(point.x - camera->center_x) < trial->reach &&
+           fabs(point.y - camera->center_y) < trial->reach;
+}
+
+static bool are_near(Probe a, Probe b, double distance)
+{
+    return fabs(a.x - b.x) <= distance && fabs(a.y - b.y) <= distance;
+}
+
+/* 1 for a sample in the wrong place, and else how far its colour is out. */
+static double loss_of(const Trial *trial, Probe right, Probe shadow)
+{
+    if (!are_near(right, shadow, trial->tolerance))
+        return 1;
+    Color a = palette_lookup(&trial->flame->palette, right.color);
+    Color b = palette_lookup(&trial->flame->palette, shadow.color);
+    return fmax(fabs(a.red - b.red), fmax(fabs(a.green - b.green), fabs(a.blue - b.blue)));
+}
+
+static void judge(Trial *trial, const Probe *rights, const Probe *shadows)
+{
+    for (size_t i = 0; i < WALKERS; i++) {
+        if (!swarm_shows(trial->walkers, i) || probe_escaped(trial->walkers->move.to[i]))
+            continue;
+        Probe right = swarm_project(trial->walkers, rights[i]);
+        Probe shadow = swarm_project(trial->walkers, shadows[i]);
+        if (!is_in_view(trial, right) && !is_in_view(trial, shadow))
+            continue;
+        trial->samples++;
+        trial->losses[i] += loss_of(trial, right, shadow);
+    }
+}
+
+static void judge_step(Trial *trial)
+{
+    if (!trial->flame->final) {
+        judge(trial, trial->walkers->walkers, trial->shadows->walkers);
+        return;
+    }
+    Move right, shadow;
+    swarm_try_final(trial->walkers, &right);
+    swarm_try_final(trial->shadows, &shadow);
+    judge(trial, right.to, shadow.to);
+}
+
+/* A coordinate that has underflowed or stands still stays as it is. */
+static double put_back(double from, double to, double right)
+{
+    return to == 0 || to == from ? to : right;
+}
+
+static double smaller(double smallest, double x)
+{
+    return x != 0 && fabs(x) < smallest ? fabs(x) : smallest;
+}
+
+static void lead_shadows(Trial *trial)
+{
+    for (size_t i = 0; i < WALKERS; i++) {
+        Probe right = trial->walkers->walkers[i], from = trial->shadows->move.from[i];
+        Probe *shadow = &trial->shadows->walkers[i];
+        trial->smallest = smaller(smaller(trial->smallest, right.x), right.y);
+        if (probe_escaped(*shadow) || probe_escaped(trial->walkers->move.to[i])) {
+            *shadow = right;
+        } else if (are_near(right, *shadow, KEEPS_UP * (1 + fabs(right.x) + fabs(right.y)))) {
+            shadow->x = put_back(from.x, shadow->x, right.x);
+            shadow->y = put_back(from.y, shadow->y, right.y);
+            shadow->z = right.z;
+        }
+    }
+}
+
+static double steps_wanted(const Trial *trial)
+{
+    double steps = LEAST_STEPS * exp2(log10(DIVE / trial->smallest) / DECADES_TO_DOUBLE);
+    return fmin(steps, clamp(trial->flame->orbit_length, LEAST_STEPS, MOST_STEPS));
+}
+
+/* Without the worst walker: in a chaotic flame one may be thrown off by chance, at an edge. */
+static double mean_loss(const Trial *trial)
+{
+    double sum = 0, worst = 0;
+    for (size_t i = 0; i < WALKERS; i++) {
+        sum += trial->losses[i];
+        worst = fmax(worst, trial->losses[i]);
+    }
+    return (sum - worst) / fmax(trial->samples, 1);
+}
+
+static bool is_decided(const Trial *trial, int steps)
+{
+    return steps >= steps_wanted(trial) ||
+           (steps >= LEAST_STEPS && mean_loss(trial) >= VISIBLE_LOSS);
+}
+
+static bool run(Trial *trial, const Patience *patience, cuflame_error *error)
+{
+    for (int step = 0; !is_decided(trial, step); step++) {
+        if (!patience_holds(patience, error))
+            return false;
+        swarm_step(trial->walkers);
+        swarm_follow(trial->shadows, trial->walkers);
+        if (step >= UNSEEN_STEPS)
+            judge_step(trial);
+        lead_shadows(trial);
+    }
+    return true;
+}
+
+bool precision_settle(cuflame_precision *precision, const Flame *flame, Patience patience,
+                      cuflame_error *error)
+{
+    if (*precision != CUFLAME_PRECISION_AUTO)
+        return true;
+    *precision = CUFLAME_PRECISION_DOUBLE;
+    if (needs_double(flame))
+        return true;
+    double pixel = 1 / camera_bins_per_unit(&flame->camera, 1);
+    double view = pixel * fmax(flame->camera.width, flame->camera.height);
+    Trial trial = {.flame = flame,
+                   .tolerance = fmin(pixel, view / 1000),
+                   .reach = fmax(view / 2, 1),
+                   .smallest = DIVE};
+    patience = patience_renewed(patience);
+    bool tried = (trial.walkers = swarm_new(flame, WALKERS, 0, error)) &&
+                 (trial.shadows = swarm_new_follower(flame, WALKERS, error)) &&
+                 run(&trial, &patience, error);
+    if (tried && mean_loss(&trial) < VISIBLE_LOSS)
+        *precision = CUFLAME_PRECISION_SINGLE;
+    swarm_free(trial.walkers);
+    swarm_free(trial.shadows);
+    return tried;
+}
