@@ -1,8 +1,7 @@
-/* Says why a picture is blank. */
+/* Says why a picture is blank, or nearly so. */
 #include "analysis/glance.h"
-#include "base/doubles.h"
+#include "analysis/view.h"
 #include "base/integers.h"
-#include "program/numbers.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -14,6 +13,10 @@ enum { DETAIL_OF_STRAYS = 16, DETAIL_OF_A_DOT = 2000, PIXELS_FOR_EACH_DETAIL = 2
 
 /* A flame whose points all fall on this many pixels is a dot, or a few. */
 enum { PIXELS_OF_DOTS = 9 };
+
+/* A view that gets less than this share of the samples, and less than one for each pixel, is thin
+ * for the camera's sake and not for the quality's. */
+static const double SMALL_SHARE = 0.01;
 
 typedef enum { SHOWS_UNKNOWN, SHOWS_BLACK, SHOWS_NOTHING, SHOWS_LITTLE, SHOWS_PLENTY } Content;
 
@@ -41,19 +44,14 @@ static Content content_of(const cuflame_image *image)
 }
 
 /* Counts the pixels that the cloud hits, but stops once they are more than a few dots. */
-static size_t pixels_hit(const Cloud *cloud, const cuflame_camera *camera, size_t *on_camera)
+static size_t pixels_hit(const Cloud *cloud, const View *view, size_t *on_camera)
 {
-    double down = camera_bins_per_unit(camera, 1), across = down / camera->pixel_aspect;
-    double c = cos(to_radians(camera->rotate)), s = sin(to_radians(camera->rotate));
     Place pixels[PIXELS_OF_DOTS + 1];
     size_t count = 0;
     *on_camera = 0;
     for (size_t i = 0; i < cloud->count; i++) {
-        double x = cloud->x[i] - camera->center_x, y = cloud->y[i] - camera->center_y;
-        Place pixel = {.x = floor(across * (c * x - s * y) + camera->width / 2.0),
-                       .y = floor(down * (s * x + c * y) + camera->height / 2.0)};
-        *on_camera += bounds_hold((cuflame_bounds){0, 0, camera->width - 1, camera->height - 1},
-                                  pixel.x, pixel.y);
+        Place pixel = view_pixel(view, cloud->x[i], cloud->y[i]);
+        *on_camera += view_holds(view, pixel);
         size_t known = 0;
         while (known < count && (pixels[known].x != pixel.x || pixels[known].y != pixel.y))
             known++;
@@ -91,7 +89,12 @@ static Verdict judge(const Glance *glance, const Flame *flame, Content content)
     if (glance->fault)
         return (Verdict){glance->reason, glance->fault};
     const cuflame_camera *camera = &flame->camera;
-    size_t on_camera, pixels = pixels_hit(&glance->cloud, camera, &on_camera);
+    View view = view_of(camera);
+    size_t on_camera, pixels = pixels_hit(&glance->cloud, &view, &on_camera);
+    if (on_camera == 0 && content != SHOWS_LITTLE && view_adjoins(&view, &glance->cloud))
+        return (Verdict){CUFLAME_BLANK_FEW_SAMPLES,
+                         "the view is on the flame, but so small a part of it that few samples or "
+                         "none reach it; zoom out, or raise the quality"};
     if (on_camera == 0 && content != SHOWS_LITTLE)
         return (Verdict){CUFLAME_BLANK_OFF_CAMERA,
                          "the flame is off camera; auto-framing would find it"};
@@ -107,15 +110,9 @@ static Verdict judge(const Glance *glance, const Flame *flame, Content content)
     return (Verdict){CUFLAME_NOT_BLANK, NULL};
 }
 
-bool cuflame_flame_explain_blank(const cuflame_flame *flame, const cuflame_image *image,
-                                 cuflame_blank *blank, cuflame_error *error)
+static bool explain_emptiness(const Flame *flame, Content content, cuflame_blank *blank,
+                              cuflame_error *error)
 {
-    *blank = (cuflame_blank){.reason = CUFLAME_NOT_BLANK};
-    Content content = image ? content_of(image) : SHOWS_UNKNOWN;
-    if (content == SHOWS_PLENTY)
-        return true;
-    if (!cuflame_flame_validate(flame, error))
-        return false;
     Glance glance;
     if (glance_open(&glance, flame, error)) {
         Verdict verdict = judge(&glance, flame, content);
@@ -125,4 +122,31 @@ bool cuflame_flame_explain_blank(const cuflame_flame *flame, const cuflame_image
                      verdict.cause);
     }
     return glance_close(&glance);
+}
+
+static void explain_thinness(const Flame *flame, cuflame_blank *blank)
+{
+    double pixels = (double)flame->camera.width * flame->camera.height;
+    double share = fmin(pixels / flame_samples(flame), SMALL_SHARE);
+    if (!view_gets_less(flame, share))
+        return;
+    blank->reason = CUFLAME_BLANK_FEW_SAMPLES;
+    snprintf(blank->message, sizeof blank->message,
+             "the picture is thin: few samples reach the view, under 1 in %.0f; zoom out, or raise "
+             "the quality",
+             1 / share);
+}
+
+bool cuflame_flame_explain_blank(const cuflame_flame *flame, const cuflame_image *image,
+                                 cuflame_blank *blank, cuflame_error *error)
+{
+    *blank = (cuflame_blank){.reason = CUFLAME_NOT_BLANK};
+    if (!cuflame_flame_validate(flame, error))
+        return false;
+    Content content = image ? content_of(image) : SHOWS_UNKNOWN;
+    if (content != SHOWS_PLENTY && !explain_emptiness(flame, content, blank, error))
+        return false;
+    if (blank->reason == CUFLAME_NOT_BLANK)
+        explain_thinness(flame, blank);
+    return true;
 }

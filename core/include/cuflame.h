@@ -563,18 +563,20 @@ typedef enum {
     CUFLAME_NOT_BLANK,
     CUFLAME_BLANK_OFF_CAMERA,
     CUFLAME_BLANK_DIVERGING,
-    CUFLAME_BLANK_COLLAPSED, /* to one point or a few, or too small to see */
-    CUFLAME_BLANK_INVISIBLE  /* no opacity, no brightness, or a black palette */
+    CUFLAME_BLANK_COLLAPSED,  /* to one point or a few, or too small to see */
+    CUFLAME_BLANK_INVISIBLE,  /* no opacity, no brightness, or a black palette */
+    CUFLAME_BLANK_FEW_SAMPLES /* the view is on the flame, but few samples reach it */
 } cuflame_blank_reason;
 
 typedef struct {
     cuflame_blank_reason reason;
-    char message[256]; /* a whole warning, "the picture is blank: ...", or empty */
+    char message[256]; /* a whole warning, "the picture is blank: ..." or "... thin: ...", or empty
+                        */
 } cuflame_blank;
 
 /* Says whether a picture of this flame is blank, or nearly so, and why. `image` is the picture,
  * or NULL to judge by a sample of the flame alone, which may miss a small view. A picture with
- * plenty in it is passed at almost no cost; anything else costs about as much as framing. */
+ * plenty in it costs a fraction of a millisecond; anything else costs about as much as framing. */
 bool cuflame_flame_explain_blank(const cuflame_flame *flame, const cuflame_image *image,
                                  cuflame_blank *blank, cuflame_error *error);
 
