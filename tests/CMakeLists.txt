@@ -34,3 +34,5 @@ foreach(source IN LISTS modules)
   set_tests_properties(cli/${name} PROPERTIES TIMEOUT 900
                        ENVIRONMENT CUFLAME_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
+
+add_subdirectory(failing_gpu)

@@ -1,7 +1,9 @@
 #include "engine.h"
 
+#include "interrupt.h"
 #include "message.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -63,54 +65,78 @@ const char *precision_name(cuflame_precision precision)
     return NAMES[precision];
 }
 
-static void fall_back(Engine *engine)
+static bool is_stopped(void *user)
 {
-    cuflame_device_free(engine->device);
-    engine->device = cuflame_device_open("cpu", engine->threads, &engine->failure);
-    engine->may_fall_back = false;
+    (void)user;
+    return interrupted();
+}
+
+static bool candidate_open(Candidate *candidate, int threads, cuflame_error *error)
+{
+    if (candidate->device)
+        return true;
+    candidate->device = cuflame_device_open(candidate->name, threads, error);
+    if (candidate->device)
+        cuflame_device_heed(candidate->device, is_stopped, NULL);
+    return candidate->device != NULL;
+}
+
+static void add_candidate(Engine *engine, const char *name)
+{
+    Candidate *candidate = &engine->candidates[engine->candidate_count++];
+    snprintf(candidate->name, sizeof candidate->name, "%s", name);
+}
+
+/* The GPUs in their order, and then the CPU. */
+static void find_candidates(Engine *engine)
+{
+    cuflame_device_info devices[MAX_CANDIDATES];
+    cuflame_error why_no_gpu;
+    int count = cuflame_device_list(devices, MAX_CANDIDATES, &why_no_gpu);
+    for (int i = 1; i < count && i < MAX_CANDIDATES; i++)
+        add_candidate(engine, devices[i].name);
+    add_candidate(engine, "cpu");
+    if (count == 1)
+        engine->failure = why_no_gpu;
 }
 
 Engine engine_open(const EngineSettings *settings)
 {
-    bool automatic = !settings->device || strcmp(settings->device, "auto") == 0;
-    Engine engine = {.threads = settings->threads, .may_fall_back = automatic};
-    engine.device =
-        cuflame_device_open(automatic ? "cuda" : settings->device, engine.threads, &engine.failure);
-    if (!engine.device && automatic)
-        fall_back(&engine);
+    Engine engine = {.threads = settings->threads};
+    if (!settings->device || strcmp(settings->device, "auto") == 0)
+        find_candidates(&engine);
+    else
+        add_candidate(&engine, settings->device);
+    for (int i = 0; i < engine.candidate_count && !engine.device; i++)
+        if (candidate_open(&engine.candidates[i], engine.threads, &engine.failure))
+            engine.device = engine.candidates[i].device;
     return engine;
 }
 
 void engine_close(Engine *engine)
 {
-    cuflame_device_free(engine->device);
+    for (int i = 0; i < engine->candidate_count; i++)
+        cuflame_device_free(engine->candidates[i].device);
+    engine->candidate_count = 0;
     engine->device = NULL;
 }
 
-static cuflame_render *try_start(Engine *engine, RenderStarter *start, void *user,
-                                 cuflame_error *error)
+/* A GPU that is short of memory may have enough for the next picture. One that has failed is of no
+ * more use, since the driver repeats the error for as long as the process lives. */
+static void give_way(Candidate *candidate, const Candidate *next, const cuflame_error *cause)
 {
-    if (!engine->device) {
-        *error = engine->failure;
-        return NULL;
-    }
-    if (engine->failure.status != CUFLAME_OK)
-        message("using the CPU: %s", engine->failure.message);
-    engine->failure.status = CUFLAME_OK;
-    return start(user, engine->device, error);
+    candidate->has_failed = cause->status == CUFLAME_DEVICE_FAILED;
+    if (candidate->has_failed || !candidate->has_given_way)
+        message("using %s in place of %s: %s", strcmp(next->name, "cpu") ? next->name : "the CPU",
+                candidate->name, cause->message);
+    candidate->has_given_way = true;
 }
 
-cuflame_render *engine_start(Engine *engine, RenderStarter *start, void *user, cuflame_error *error)
+static Candidate *unfailed_from(Candidate *candidate)
 {
-    cuflame_render *render = try_start(engine, start, user, error);
-    if (!render && engine->may_fall_back && error->status == CUFLAME_DEVICE_FAILED) {
-        engine->failure = *error;
-        fall_back(engine);
-        render = try_start(engine, start, user, error);
-    }
-    if (render)
-        engine->may_fall_back = false;
-    return render;
+    while (candidate->has_failed)
+        candidate++;
+    return candidate;
 }
 
 bool engine_run(Engine *engine, DeviceWork *work, void *user, cuflame_error *error)
@@ -119,29 +145,20 @@ bool engine_run(Engine *engine, DeviceWork *work, void *user, cuflame_error *err
         *error = engine->failure;
         return false;
     }
-    if (work(user, engine->device, error))
-        return true;
-    if (!engine->may_fall_back ||
-        (error->status != CUFLAME_DEVICE_FAILED && error->status != CUFLAME_OUT_OF_MEMORY))
-        return false;
-    message("using the CPU: %s", error->message);
-    fall_back(engine);
-    return engine_run(engine, work, user, error);
-}
+    if (engine->failure.status != CUFLAME_OK)
+        notice("using the CPU: %s", engine->failure.message);
+    engine->failure.status = CUFLAME_OK;
 
-typedef struct {
-    const cuflame_flame *flame;
-    const cuflame_render_options *options;
-} Still;
-
-static cuflame_render *start_still(void *user, cuflame_device *device, cuflame_error *error)
-{
-    const Still *still = user;
-    return cuflame_render_start(device, still->flame, still->options, error);
-}
-
-cuflame_render *engine_start_flame(Engine *engine, const cuflame_flame *flame,
-                                   const cuflame_render_options *options, cuflame_error *error)
-{
-    return engine_start(engine, start_still, &(Still){flame, options}, error);
+    const Candidate *last = &engine->candidates[engine->candidate_count - 1];
+    for (Candidate *candidate = unfailed_from(engine->candidates);;) {
+        if (candidate_open(candidate, engine->threads, error) &&
+            work(user, candidate->device, error))
+            return true;
+        if (candidate == last ||
+            (error->status != CUFLAME_DEVICE_FAILED && error->status != CUFLAME_OUT_OF_MEMORY))
+            return false;
+        Candidate *next = unfailed_from(candidate + 1);
+        give_way(candidate, next, error);
+        candidate = next;
+    }
 }

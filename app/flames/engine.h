@@ -21,31 +21,31 @@ const char *dispatch_name(cuflame_dispatch dispatch);
 const char *precision_name(cuflame_precision precision);
 
 typedef struct {
-    cuflame_device *device; /* NULL if it could not be opened */
+    char name[32];
+    cuflame_device *device; /* NULL until it is needed */
+    bool has_given_way, has_failed;
+} Candidate;
+
+enum { MAX_CANDIDATES = 17 };
+
+typedef struct {
+    cuflame_device *device; /* the first choice; NULL if it could not be opened */
     cuflame_error failure;  /* then why; or why "auto" took the CPU, until that has been said */
     int threads;
-    bool may_fall_back; /* "auto" chose a GPU that has not started a render yet */
+    Candidate candidates[MAX_CANDIDATES]; /* in the order in which they are tried */
+    int candidate_count;
 } Engine;
 
 /* Call it before reading files: a GPU gets ready meanwhile. A failure shows in `device`, and in
- * each `engine_start`. */
+ * each `engine_run`. The devices heed `interrupted`. */
 Engine engine_open(const EngineSettings *settings);
 void engine_close(Engine *engine);
 
-/* All that a picture needs of one device. It leaves no render open, and may be called again, with
- * another device, after it failed with CUFLAME_DEVICE_FAILED or CUFLAME_OUT_OF_MEMORY. */
+/* All that a picture needs of one device. After it failed with CUFLAME_DEVICE_FAILED or
+ * CUFLAME_OUT_OF_MEMORY it may be called again, with another device. A render that it leaves open
+ * must be freed before the next engine_run. */
 typedef bool DeviceWork(void *user, cuflame_device *device, cuflame_error *error);
 
 /* Under "auto", work that a GPU fails at, or has no memory for, is begun again on the next GPU and
  * last on the CPU, and a message says so. */
 bool engine_run(Engine *engine, DeviceWork *work, void *user, cuflame_error *error);
-
-/* Like cuflame_render_start. */
-typedef cuflame_render *RenderStarter(void *user, cuflame_device *device, cuflame_error *error);
-
-/* Starts a render through `start`. Under "auto", a GPU that turns out not to work gives way to the
- * CPU, and a message says so. */
-cuflame_render *engine_start(Engine *engine, RenderStarter *start, void *user,
-                             cuflame_error *error);
-cuflame_render *engine_start_flame(Engine *engine, const cuflame_flame *flame,
-                                   const cuflame_render_options *options, cuflame_error *error);
