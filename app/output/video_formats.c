@@ -38,7 +38,8 @@ static const VideoFormat FORMATS[] = {
      .filter = "null",
      .final_options = "-loop 0",
      .has_palette = true,
-     .max_fps = 50}};
+     .max_fps = 50,
+     .clock_rate = 100}};
 
 const VideoFormat *video_format_of(const char *path)
 {
@@ -57,6 +58,8 @@ char *video_trial_options(const VideoFormat *format)
 
 char *video_recording_options(const VideoFormat *format, Footage footage)
 {
+    if (format->clock_rate > 0)
+        footage.fps = fmin(footage.fps, format->clock_rate);
     return format_text("-f rawvideo -pix_fmt %s -video_size %dx%d -framerate %.10g -i pipe:0 "
                        "-vf %s %s -flush_packets 1 -f %s",
                        footage.transparent ? "rgba" : "rgb24", footage.width, footage.height,

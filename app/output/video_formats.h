@@ -13,8 +13,9 @@ typedef struct {
     const char *recording_options;
     const char *filter, *filter_with_alpha; /* for the recording; NULL if it has no alpha */
     const char *final_options;
-    bool has_palette; /* then the second run encodes, and else it only copies */
-    double max_fps;   /* that players keep up with; 0 for any */
+    bool has_palette;  /* then the second run encodes, and else it only copies */
+    double max_fps;    /* that players keep up with; 0 for any */
+    double clock_rate; /* ticks a second, of which a frame takes one at least; 0 for any */
 } VideoFormat;
 
 /* By the extension, in any letter case; NULL if it is not a video's. */

@@ -113,8 +113,9 @@ class WholeVideoTest(VideoTest):
             self.assertEqual(self.probe("piped")["nb_read_frames"], "6", name)
 
     def test_a_gif_that_would_run_slow_gets_a_warning(self):
-        for fps, name, warnings in (60, "a.gif", 1), (50, "a.gif", 0), (60, "a.mp4", 0):
-            done = self.cuflame(*LOOP, "--frames", "0:1", "--fps", fps, "-o", name, "--json")
+        for fps, name, warnings in ((60, "a.gif", 1), (500, "a.gif", 1), (50, "a.gif", 0),
+                                    (60, "a.mp4", 0)):
+            done = self.cuflame(*LOOP, "--frames", "0:3", "--fps", fps, "-o", name, "--json")
             self.assertEqual(done.stderr.count("runs slow"), warnings)
             self.assertEqual(len(json_lines(done.stdout)[-1]["warnings"]), warnings)
 
