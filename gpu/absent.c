@@ -2,9 +2,13 @@
 #include "base/error.h"
 #include "program/device.h"
 
+#ifndef CAUSE
+#define CAUSE ""
+#endif
+
 static bool absent(cuflame_error *error)
 {
-    return fail(error, CUFLAME_DEVICE_FAILED, "no GPU: this cuflame was built without CUDA");
+    return fail(error, CUFLAME_DEVICE_FAILED, "no GPU: this cuflame was built without CUDA" CAUSE);
 }
 
 int cuda_device_count(cuflame_error *error)

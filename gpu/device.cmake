@@ -2,30 +2,15 @@
 # only the kernels, as fat binaries that are embedded. So nothing of CUDA is linked.
 
 set(gpu_dir ${CMAKE_CURRENT_LIST_DIR})
-if(CUFLAME_CUDA)
-  find_package(CUDAToolkit 11.8 QUIET)
-endif()
-if(NOT CUFLAME_CUDA OR NOT CUDAToolkit_FOUND)
-  message(STATUS "No CUDA toolkit in use: this build renders on the CPU only")
+include(${gpu_dir}/toolkit.cmake)
+if(DEFINED without_cuda)
   target_sources(cuflame_core PRIVATE ${gpu_dir}/absent.c)
+  set_property(SOURCE ${gpu_dir}/absent.c PROPERTY COMPILE_DEFINITIONS CAUSE="${without_cuda}")
   return()
 endif()
-
-# Machine code also runs on later cards of its generation; any other card compiles the PTX.
-set(default_architectures 75 80 90)
-if(CUDAToolkit_VERSION VERSION_GREATER_EQUAL 12.8)
-  list(APPEND default_architectures 120)
+if(CUFLAME_WERROR)
+  list(APPEND nvcc_flags --Werror=all-warnings)
 endif()
-set(CUFLAME_CUDA_ARCHITECTURES "${default_architectures}" CACHE STRING
-    "Compute capabilities to make machine code for")
-message(STATUS "CUDA ${CUDAToolkit_VERSION}: machine code for ${CUFLAME_CUDA_ARCHITECTURES}")
-
-list(TRANSFORM CUFLAME_CUDA_ARCHITECTURES PREPEND sm_ OUTPUT_VARIABLE targets)
-list(JOIN targets , targets)
-set(nvcc_flags -fatbin -Xfatbin=-compress-all -std=c++17 --use_fast_math
-    -arch=compute_75 -code=${targets},compute_75
-    -I${gpu_dir} -I${CMAKE_CURRENT_SOURCE_DIR} -I${GENERATED_DIR}
-    $<$<BOOL:${CUFLAME_WERROR}>:--Werror=all-warnings>)
 
 # kernel_module(NAME SOURCE [FLAGS...]) adds a module, which gpu_kernel() finds by its name.
 macro(kernel_module name source)
@@ -68,7 +53,8 @@ target_include_directories(cuflame_internal INTERFACE ${gpu_dir})
 target_include_directories(cuflame_internal SYSTEM INTERFACE ${CUDAToolkit_INCLUDE_DIRS})
 set(CUFLAME_HAS_CUDA TRUE PARENT_SCOPE)
 
-list(JOIN CUFLAME_CUDA_ARCHITECTURES , architectures)
+string(REGEX MATCHALL "[0-9]+" architectures "${architectures}")
+list(JOIN architectures , architectures)
 set_property(SOURCE ${gpu_dir}/gpu.c PROPERTY COMPILE_DEFINITIONS ARCHITECTURES=${architectures})
 
 # NVRTC 11's library kept the name that it had in 11.2.

@@ -40,8 +40,11 @@ install_missing() {
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $missing
 }
 
-# build [CMAKE_OPTION...]: CMake takes CUDA if it finds the toolkit.
+# build [CMAKE_OPTION...]: CMake takes CUDA if it finds the toolkit, and make if Ninja is missing.
 build() {
-    CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja} cmake -S . -B build "$@"
+    if command -v ninja >/dev/null; then
+        export CMAKE_GENERATOR="${CMAKE_GENERATOR:-Ninja}"
+    fi
+    cmake -S . -B build "$@"
     cmake --build build --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
 }

@@ -1,0 +1,35 @@
+"""A toolkit that cannot serve gives a CPU build that says why, and does not stay in the cache."""
+import os
+import subprocess
+
+from support import ROOT, CliTest
+
+NVCC = """#!/bin/sh
+case $1 in
+--version) echo "Cuda compilation tools, release {version}, V{version}.100" ;;
+*) echo "error: exception specification is incompatible" >&2; exit 1 ;;
+esac
+"""
+
+
+class Toolkit(CliTest):
+    def configure_with(self, version):
+        toolkit = self.dir / version
+        for name in ("bin/nvcc", "include/cuda_runtime.h", "include/nvrtc.h", "lib64/libcudart.so"):
+            (toolkit / name).parent.mkdir(parents=True, exist_ok=True)
+            (toolkit / name).touch(0o755)
+        (toolkit / "bin/nvcc").write_text(NVCC.format(version=version))
+        done = subprocess.run(
+            ["cmake", "-S", ROOT, "-B", self.dir / "build", "-G", "Unix Makefiles",
+             "-DCUFLAME_TESTS=OFF"], capture_output=True, text=True,
+            env={"PATH": f"{toolkit}/bin:{os.environ['PATH']}"})
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return " ".join(done.stderr.split())
+
+    def test_an_old_nvcc_and_then_one_that_cannot_compile(self):
+        self.assertRegex(self.configure_with("11.5"),
+                         "CPU only.* 11.5.100, is older than 11.8.*CUDAToolkit_ROOT")
+        self.assertRegex(self.configure_with("12.0"),
+                         "CPU only.* 12.0.100, cannot compile.*exception specification")
+        commands = (self.dir / "build" / "compile_commands.json").read_text()
+        self.assertRegex(commands, "nvcc 12.0.100 that it found cannot compile.*absent.c")
