@@ -36,3 +36,6 @@ foreach(source IN LISTS modules)
 endforeach()
 
 add_subdirectory(failing_gpu)
+if(CUFLAME_HAS_CUDA)
+  add_subdirectory(fake_driver)
+endif()

@@ -48,13 +48,14 @@ static bool fail_to_fit(const Device *device, const Flame *flame, int rows, Need
                         uint64_t allowed, cuflame_error *error)
 {
     char cause[128];
+    bool is_limit = device->memory_limit > 0 && allowed == device->memory_limit;
     if (need.bins > MAX_BINS)
         snprintf(cause, sizeof cause, "has too many bins for one histogram");
     else
         snprintf(cause, sizeof cause, "needs %.0f MiB, but %s %s %.0f MiB",
                  ceil((double)need.bytes / 0x1p20),
-                 allowed == device->memory_limit ? "the memory limit" : device->info.name,
-                 allowed == device->memory_limit ? "is" : "can give", (double)allowed / 0x1p20);
+                 is_limit ? "the memory limit" : device->info.name, is_limit ? "is" : "can give",
+                 (double)allowed / 0x1p20);
     return fail(error, CUFLAME_OUT_OF_MEMORY, "%s, the size %dx%d at supersample %d %s",
                 rows == flame->camera.height ? "in one piece" : "even in strips",
                 flame->camera.width, flame->camera.height, flame->sampling.supersample, cause);

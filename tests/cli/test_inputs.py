@@ -74,7 +74,7 @@ class Inputs(CliTest):
     def test_every_twin(self):
         with open(INPUTS / "twins.tsv") as table:
             rows = list(csv.DictReader(table, delimiter="\t"))
-        self.assertEqual(len(rows), 3)
+        self.assertEqual(len(rows), 4)
         for row in rows:
             with self.subTest(row["case"]):
                 source, twin = (INPUTS / f"{row[key]}.flame" for key in ("case", "looks_like"))

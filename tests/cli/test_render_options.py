@@ -93,6 +93,7 @@ class Options(RenderTest):
         done = self.cuflame("render", "a.flame", "--json", env=NO_GPU)
         self.assertEqual(json_lines(done.stdout)[0]["device"], "cpu")
         self.assertIn("using the CPU", done.stderr)
+        self.assertEqual(self.cuflame("render", "a.flame", "--quiet", env=NO_GPU).stderr, "")
         done = self.cuflame("render", "a.flame", "-o", "b.png", "--device", "cuda", env=NO_GPU,
                             status=1)
         self.assertRegex(done.stderr, "GPU|CUDA")

@@ -128,6 +128,55 @@ TEST(the_memory_at_hand_does_not_change_a_pixel)
     cuflame_device_free(tight);
 }
 
+static bool slow_down(void *device, MAYBE_UNUSED double share)
+{
+    ((CudaDevice *)device)->pace = 37;
+    return true;
+}
+
+/* Teams then stop in mid warm-up and mid chunk, each at a step of its own. */
+TEST(a_slow_card_gives_the_same_pixels)
+{
+    Device *gpu = gpu_or_skip();
+    for (int kind = 0; kind < 4; kind++) {
+        Flame *flame = test_flame("", kind % 2 ? XAOS : "");
+        flame->sampling.quality = 2000;
+        flame->warm_up = 90;
+        flame->orbit_length = 200;
+        Moment moments[] = {{flame, 1}, {flame, 2}, {flame, 1}};
+        int count = kind / 2 ? 3 : 1;
+        Shot quick = shoot_moments(gpu, moments, count, cuflame_render_defaults());
+        Shot slow = {.image = scene_image(flame)};
+        Render *render = render_start(gpu, flame, moments, count, NULL, NULL);
+        assert_ok(cuflame_render_run(render, slow_down, gpu, &error) &&
+                  cuflame_render_develop(render, NULL, slow.image, &error));
+        assert_int_equal(cuflame_render_describe(render).samples, quick.status.samples);
+        cuflame_render_free(render);
+        assert_same_pixels(quick, slow);
+        cuflame_flame_free(flame);
+    }
+}
+
+/* With one multiprocessor, a wide estimator takes many launches. */
+TEST(developing_in_many_launches_gives_the_same_pixels)
+{
+    Device *gpu = gpu_or_skip();
+    Flame *flame = test_flame("estimator_radius='100'", XAOS);
+    cuflame_camera_resize(&flame->camera, 600, 400, CUFLAME_FIT_COVER);
+    flame->sampling.quality = 1;
+    Render *render = cuflame_render_start(gpu, flame, NULL, NULL);
+    Shot few = {.image = scene_image(flame)}, many = {.image = scene_image(flame)};
+    assert_ok(cuflame_render_run(render, NULL, NULL, &error) &&
+              cuflame_render_develop(render, NULL, few.image, &error));
+    GpuTraits *card = &((CudaDevice *)gpu)->gpu.traits, real_card = *card;
+    card->multiprocessors = 1;
+    assert_ok(cuflame_render_develop(render, NULL, many.image, &error));
+    *card = real_card;
+    assert_same_pixels(few, many);
+    cuflame_render_free(render);
+    cuflame_flame_free(flame);
+}
+
 static void copy_histogram(const Render *from, Render *to)
 {
     size_t count = (size_t)from->room.grid.width * from->room.grid.height;
@@ -171,6 +220,8 @@ int main(void)
         cmocka_unit_test(motion_blur_with_a_variation_that_fades_in),
         cmocka_unit_test(a_card_with_little_shared_memory_loses_no_hit),
         cmocka_unit_test(the_memory_at_hand_does_not_change_a_pixel),
+        cmocka_unit_test(a_slow_card_gives_the_same_pixels),
+        cmocka_unit_test(developing_in_many_launches_gives_the_same_pixels),
         cmocka_unit_test(one_histogram_develops_alike_on_both),
     };
     return cmocka_run_group_tests(tests, NULL, devices_close);

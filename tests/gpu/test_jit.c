@@ -1,4 +1,5 @@
 /* The JIT's text, its compiler and its cache. None of them needs a GPU. */
+#include "cuda_device.h"
 #include "jit/compiler.h"
 #include "jit/source.h"
 #include "support/check.h"
@@ -38,16 +39,12 @@ TEST(the_text_follows_the_structure_and_nothing_else)
     free(other);
 }
 
-TEST(nvrtc_compiles_every_variation)
+/* Takes over the flame. */
+static Blob code_of(Flame *flame, int architecture)
 {
-    Flame *flame = test_flame("cam_pitch='1'", "");
-    for (int i = 0; i < variation_count(); i++) {
-        Xform *xform = flame_add_xform(flame);
-        assert_true(xform && xform_add_use(xform, variation_at(i), (Stage)(i % 3), 1));
-    }
     char *source = source_of(flame);
     cuflame_error error;
-    Blob code = jit_compile(source, 75, &error);
+    Blob code = jit_compile(source, architecture, &error);
     free(source);
     if (!code.bytes && strstr(error.message, "not installed")) {
         print_message("skipped: %s\n", error.message);
@@ -55,8 +52,41 @@ TEST(nvrtc_compiles_every_variation)
     }
     if (!code.bytes)
         fail_msg("%s", error.message);
+    return code;
+}
+
+TEST(nvrtc_compiles_every_variation)
+{
+    Flame *flame = test_flame("cam_pitch='1'", "");
+    for (int i = 0; i < variation_count(); i++) {
+        Xform *xform = flame_add_xform(flame);
+        assert_true(xform && xform_add_use(xform, variation_at(i), (Stage)(i % 3), 1));
+    }
+    Blob code = code_of(flame, 75);
     assert_memory_equal(code.bytes, "\177ELF", 4);
     free(code.bytes);
+}
+
+TEST(a_card_that_nvrtc_does_not_know_gets_ptx)
+{
+    Blob code = code_of(test_flame("", ""), 79);
+    assert_has(code.bytes, ".target sm_75");
+    free(code.bytes);
+}
+
+/* As if the card were a later one than NVRTC knows, so that the driver compiles the PTX. */
+TEST(ptx_gives_the_picture)
+{
+    gpu_or_skip();
+    CudaDevice *cuda = (CudaDevice *)cuflame_device_open("cuda", 0, NULL);
+    cuda->gpu.traits.minor = 9;
+    Flame *flame = test_flame("", "<xform weight='1' swirl='1'/>");
+    assert_same_picture(
+        shoot(&cuda->device, flame, (cuflame_render_options){.dispatch = CUFLAME_DISPATCH_JIT}),
+        shoot(shared_cpu(), flame, (cuflame_render_options){.seed = 2}),
+        shoot(shared_cpu(), flame, (cuflame_render_options){.seed = 3}));
+    cuflame_device_free(&cuda->device);
+    cuflame_flame_free(flame);
 }
 
 static char code_text[1000] = "code";
@@ -146,6 +176,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_text_follows_the_structure_and_nothing_else),
         cmocka_unit_test(nvrtc_compiles_every_variation),
+        cmocka_unit_test(a_card_that_nvrtc_does_not_know_gets_ptx),
+        cmocka_unit_test(ptx_gives_the_picture),
         CACHE_TEST(a_damaged_entry_is_a_miss),
         CACHE_TEST(what_was_used_longest_ago_goes_first),
         CACHE_TEST(an_entry_stays_whole_while_others_write_it),

@@ -7,7 +7,8 @@ static Layout layout_on(uint32_t shared_bytes, Grid grid, uint32_t needs, bool i
 {
     GpuTraits card = {.multiprocessors = 132, .shared_bytes = shared_bytes};
     Compiled compiled = {.program = {.grid = grid, .needs = needs, .orbit_length = 10000},
-                         .is_double = is_double};
+                         .is_double = is_double,
+                         .whole_height = grid.height};
     return layout_for(&card, is_double ? MAX_THREADS / 2 : MAX_THREADS, &compiled, samples);
 }
 
@@ -38,6 +39,24 @@ TEST(every_size_fits_every_card)
             }
 }
 
+/* Free memory decides the strips, and must not decide the pixels. */
+TEST(a_strip_has_the_teams_of_the_whole_picture)
+{
+    GpuTraits card = {.multiprocessors = 30, .shared_bytes = 64 << 10};
+    for (uint32_t side = 500; side < 20000; side += side / 3) {
+        Compiled compiled = {
+            .program = {.grid = {side, side, 0}, .needs = NEEDS_Z, .orbit_length = 10000},
+            .whole_height = side};
+        Layout whole = layout_for(&card, MAX_THREADS, &compiled, 1000000000);
+        for (; compiled.program.grid.height > 0; compiled.program.grid.height /= 2) {
+            Layout strip = layout_for(&card, MAX_THREADS, &compiled, 1000000000);
+            assert_int_equal(strip.team_size, whole.team_size);
+            assert_int_equal(strip.teams, whole.teams);
+            assert_true(strip.iterate_shared_bytes < card.shared_bytes);
+        }
+    }
+}
+
 TEST(the_teams_cover_whole_orbits_of_about_the_flames_length)
 {
     for (uint64_t samples = 6000000; samples < 100000000000; samples += samples / 3) {
@@ -54,6 +73,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_size_fits_every_card),
+        cmocka_unit_test(a_strip_has_the_teams_of_the_whole_picture),
         cmocka_unit_test(the_teams_cover_whole_orbits_of_about_the_flames_length),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -69,6 +69,40 @@ DEVICE_TEST(a_faint_xform_counts_for_its_opacity)
     cuflame_flame_free(flame);
 }
 
+static Bin histogram_total(Device *device, const Flame *flame)
+{
+    Render *render = cuflame_render_start(device, flame, NULL, NULL);
+    assert_ok(cuflame_render_run(render, NULL, NULL, &error));
+    size_t count = (size_t)render->room.grid.width * render->room.grid.height;
+    Bin *bins = aligned_alloc(_Alignof(Bin), count * sizeof *bins), total = {0};
+    assert_ok(device->ops->read_bins(device, 0, count, bins, &error));
+    for (size_t i = 0; i < 4 * count; i++)
+        total.sums[i % 4] += bins[i / 4].sums[i % 4];
+    free(bins);
+    cuflame_render_free(render);
+    return total;
+}
+
+DEVICE_TEST(the_faintest_xforms_keep_their_weight_and_hue)
+{
+    const double opacities[] = {0.07, 0.05, 0.03, 0.025, 0.02, 0.01}, hue[] = {0.9, 0.45, 0.15, 1};
+    Flame *flame = test_flame(
+        "", "<xform weight='.1' linear='1' coefs='0 0 0 0 50 0'/>"); /* opaque, and out of view */
+    flame->sampling.quality = 500;
+    for (int i = 0; i < flame->palette.count; i++)
+        flame->palette.colors[i] = (Color){hue[0], hue[1], hue[2], hue[3]};
+    flame->xforms[0].opacity = flame->xforms[1].opacity = 1;
+    double opaque = (double)histogram_total(device, flame).sums[3];
+    for (size_t i = 0; i < sizeof opacities / sizeof *opacities; i++) {
+        flame->xforms[0].opacity = flame->xforms[1].opacity = opacities[i];
+        Bin total = histogram_total(device, flame);
+        for (int channel = 0; channel < 4; channel++)
+            assert_near((double)total.sums[channel] / opaque / flame_visibility(opacities[i]),
+                        hue[channel], 0.02);
+    }
+    cuflame_flame_free(flame);
+}
+
 DEVICE_TEST(escapes_are_made_up_for)
 {
     Flame *flame = test_flame("", "<xform weight='0.5' linear='1' coefs='0 0 0 0 1e12 0'/>");
@@ -152,6 +186,7 @@ int main(void)
         ON_EACH_DEVICE(a_sum_keeps_what_rounding_would_drop),
         ON_EACH_DEVICE(no_hit_is_lost_on_a_hot_spot),
         ON_EACH_DEVICE(a_faint_xform_counts_for_its_opacity),
+        ON_EACH_DEVICE(the_faintest_xforms_keep_their_weight_and_hue),
         ON_EACH_DEVICE(escapes_are_made_up_for),
         ON_EACH_DEVICE(a_seed_repeats_whatever_was_rendered_between),
         ON_EACH_DEVICE(moments_count_by_their_weights),

@@ -118,6 +118,18 @@ TEST(blank_pictures_get_their_reasons)
     }
 }
 
+TEST(a_deep_view_is_not_off_camera)
+{
+    Flame flame = flame_of("size='96 96' center='0.5 0' scale='1e7' quality='50'", GASKET);
+    assert_int_equal(blank_of(&flame).reason, CUFLAME_BLANK_FEW_SAMPLES);
+    assert_has(blank_of(&flame).message, "blank: the view is on the flame");
+    flame.camera.scale = 5000;
+    assert_int_equal(blank_of(&flame).reason, CUFLAME_BLANK_FEW_SAMPLES);
+    assert_has(blank_of(&flame).message, "thin: few samples reach the view");
+    flame.sampling.quality = 5000;
+    assert_string_equal(blank_of(&flame).message, "");
+}
+
 TEST(a_black_palette_is_blank_only_on_black)
 {
     Flame flame = flame_of(SMALL_VIEW, GASKET);
@@ -198,6 +210,7 @@ int main(void)
         cmocka_unit_test(hidden_xforms_are_not_framed),
         cmocka_unit_test(nothing_to_frame_leaves_the_camera),
         cmocka_unit_test(blank_pictures_get_their_reasons),
+        cmocka_unit_test(a_deep_view_is_not_off_camera),
         cmocka_unit_test(a_black_palette_is_blank_only_on_black),
         cmocka_unit_test(sparse_and_tiny_pictures_are_not_blank),
         cmocka_unit_test(ordinary_cameras_keep_the_warm_up_of_flam3),
