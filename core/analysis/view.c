@@ -11,7 +11,7 @@ enum {
     WALKERS = 64,
     SETTLING_STEPS = 16,
     HITS_TO_TELL = 8,
-    MOST_SAMPLES = 1 << 20,
+    MOST_WORK = 3000000, /* samples times their cost */
 };
 
 View view_of(const cuflame_camera *camera)
@@ -63,7 +63,9 @@ bool view_adjoins(const View *view, const Cloud *cloud)
 bool view_gets_less(const Flame *flame, double share)
 {
     double samples = HITS_TO_TELL / share;
-    Swarm *swarm = samples <= MOST_SAMPLES ? swarm_new(flame, WALKERS, SETTLING_STEPS, NULL) : NULL;
+    Swarm *swarm = samples * step_cost(flame) <= MOST_WORK
+                       ? swarm_new(flame, WALKERS, SETTLING_STEPS, NULL)
+                       : NULL;
     if (!swarm)
         return false;
     View view = view_of(&flame->camera);

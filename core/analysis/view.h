@@ -17,6 +17,6 @@ bool view_holds(const View *view, Place pixel);
  * a larger cloud might well reach it. The cloud must have points. */
 bool view_adjoins(const View *view, const Cloud *cloud);
 
-/* Whether less than `share` of the samples fall into the view, as far as a million of them
+/* Whether less than `share` of the samples fall into the view, as far as a million or so
  * can tell. An ordinary view is passed after a few steps. */
 bool view_gets_less(const Flame *flame, double share);

@@ -11,7 +11,10 @@
 
 #include <math.h>
 
-enum { WALKERS = 32, UNSEEN_STEPS = 16, LEAST_STEPS = 256, MOST_STEPS = 10000 };
+enum { WALKERS = 32, USUAL_STEPS = 256, LONGEST_STEPS = 10000 };
+
+/* Steps times their cost: a whole orbit of a plain flame, or a few steps of the slowest. */
+static const double MOST_WORK = 50000;
 
 /* Where coordinates dive toward zero, a rare dive may end in an underflow that strands the point
  * for the rest of its orbit. So below this size the trial grows, to twice its length for every
@@ -30,6 +33,7 @@ typedef struct {
     Swarm *walkers, *shadows;
     double tolerance; /* in units: a pixel, or less in a thumbnail */
     double reach;     /* from the camera's centre, within which a sample is judged */
+    double most_steps;
     double samples, losses[WALKERS];
     double smallest; /* of the coordinates so far, but for zeros */
 } Trial;
@@ -111,8 +115,8 @@ static void lead_shadows(Trial *trial)
 
 static double steps_wanted(const Trial *trial)
 {
-    double steps = LEAST_STEPS * exp2(log10(DIVE / trial->smallest) / DECADES_TO_DOUBLE);
-    return fmin(steps, clamp(trial->flame->orbit_length, LEAST_STEPS, MOST_STEPS));
+    double steps = USUAL_STEPS * exp2(log10(DIVE / trial->smallest) / DECADES_TO_DOUBLE);
+    return fmin(steps, trial->most_steps);
 }
 
 /* Without the worst walker: in a chaotic flame one may be thrown off by chance, at an edge. */
@@ -129,7 +133,7 @@ static double mean_loss(const Trial *trial)
 static bool is_decided(const Trial *trial, int steps)
 {
     return steps >= steps_wanted(trial) ||
-           (steps >= LEAST_STEPS && mean_loss(trial) >= VISIBLE_LOSS);
+           (steps >= USUAL_STEPS && mean_loss(trial) >= VISIBLE_LOSS);
 }
 
 static bool run(Trial *trial, const Patience *patience, cuflame_error *error)
@@ -139,8 +143,7 @@ static bool run(Trial *trial, const Patience *patience, cuflame_error *error)
             return false;
         swarm_step(trial->walkers);
         swarm_follow(trial->shadows, trial->walkers);
-        if (step >= UNSEEN_STEPS)
-            judge_step(trial);
+        judge_step(trial);
         lead_shadows(trial);
     }
     return true;
@@ -159,6 +162,8 @@ bool precision_settle(cuflame_precision *precision, const Flame *flame, Patience
     Trial trial = {.flame = flame,
                    .tolerance = fmin(pixel, view / 1000),
                    .reach = fmax(view / 2, 1),
+                   .most_steps = fmin(MOST_WORK / step_cost(flame),
+                                      clamp(flame->orbit_length, USUAL_STEPS, LONGEST_STEPS)),
                    .smallest = DIVE};
     patience = patience_renewed(patience);
     bool tried = (trial.walkers = swarm_new(flame, WALKERS, 0, error)) &&

@@ -5,6 +5,7 @@
 #include "base/integers.h"
 #include "kernel/xform.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,6 +29,27 @@ static Probe probe_of(Point point, Random random)
 bool probe_escaped(Probe probe)
 {
     return has_escaped(point_of(probe).v);
+}
+
+static double use_cost(const VariationUse *use)
+{
+    double cost = 1;
+    for (int i = 0; i < use->variation->param_count; i++)
+        cost *= fmax(fmin(use->params[i], use->variation->params[i].limit), 1);
+    return cost;
+}
+
+double step_cost(const Flame *flame)
+{
+    double dearest = 1;
+    for (int i = 0; i < flame_xforms_with_final(flame); i++) {
+        const Xform *xform = flame_xform(flame, i);
+        double cost = 0;
+        for (int u = 0; u < xform->use_count; u++)
+            cost += use_cost(&xform->uses[u]);
+        dearest = fmax(dearest, cost);
+    }
+    return dearest;
 }
 
 static bool prepare(Swarm *swarm, const Flame *flame, bool is_double, cuflame_error *error)

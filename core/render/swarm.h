@@ -45,4 +45,7 @@ Probe swarm_project(const Swarm *swarm, Probe probe);
  * many points that is. */
 size_t swarm_plot(const Swarm *swarm, Probe *points);
 
+/* The most that a step may cost, in plain variations. It bounds a sample without the clock. */
+double step_cost(const Flame *flame);
+
 bool probe_escaped(Probe probe);

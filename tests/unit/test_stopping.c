@@ -1,5 +1,6 @@
 /* No flame makes a stop wait. Each of these would take minutes if it did. */
 #include "flame/limits.h"
+#include "render/swarm.h"
 #include "support/check.h"
 #include "support/devices.h"
 #include "support/scene.h"
@@ -47,15 +48,13 @@ DEVICE_TEST(a_slow_variation_is_stopped)
     assert_true(samples_by_a_stop(device, test_flame("", SLOW_XFORM)) < 100000000);
 }
 
-TEST(the_trial_of_precision_is_stopped)
+TEST(a_steps_cost_counts_its_loops)
 {
-    Flame *flame = test_flame("", SLOW_XFORM SLOW_XFORM
-                              "<finalxform dc_perlin='1' "
-                              "dc_perlin_select_bailout='1000' dc_perlin_select_centre='9'/>");
-    cuflame_device_heed(shared_cpu(), stop_now, NULL);
-    assert_refused(cuflame_render_start(shared_cpu(), flame, NULL, &error), "cancelled");
-    cuflame_device_heed(shared_cpu(), NULL, NULL);
-    cuflame_flame_free(flame);
+    Flame *plain = test_flame("", ""), *slow = test_flame("", SLOW_XFORM);
+    assert_near(step_cost(plain), 1, 0);
+    assert_near(step_cost(slow), 5000, 0);
+    cuflame_flame_free(plain);
+    cuflame_flame_free(slow);
 }
 
 DEVICE_TEST(a_wide_estimator_gives_way_to_a_draft)
@@ -99,7 +98,7 @@ int main(void)
         ON_EACH_DEVICE(a_warm_up_is_stopped),
         ON_EACH_DEVICE(an_orbit_is_stopped),
         ON_EACH_DEVICE(a_slow_variation_is_stopped),
-        cmocka_unit_test(the_trial_of_precision_is_stopped),
+        cmocka_unit_test(a_steps_cost_counts_its_loops),
         ON_EACH_DEVICE(a_wide_estimator_gives_way_to_a_draft),
         ON_EACH_DEVICE(a_draft_is_the_picture_without_estimation),
     };

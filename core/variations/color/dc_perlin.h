@@ -4,11 +4,11 @@
 #include "variations/shared/grid.h"
 #include "variations/shared/noise.h"
 
-VARIATION(dc_perlin,
-          PARAM(shape, 0, WHOLE) PARAM(map, 0, WHOLE) PARAM(select_centre, 0) PARAM(select_range, 1)
-          PARAM(centre, 0.25) PARAM(range, 0.25) PARAM(edge, 0) PARAM(scale, 1)
-          PARAM(octaves, 2, WHOLE) PARAM(amps, 2) PARAM(freqs, 2) PARAM(z, 0)
-          PARAM(select_bailout, 10, WHOLE) DERIVED(lowest, highest, softening) TRAIT(COLORS))
+VARIATION(dc_perlin, PARAM(shape, 0, WHOLE) PARAM(map, 0, WHOLE) PARAM(select_centre, 0)
+                     PARAM(select_range, 1) PARAM(centre, 0.25) PARAM(range, 0.25) PARAM(edge, 0)
+                     PARAM(scale, 1) PARAM(octaves, 2, WHOLE, AT_MOST(5)) PARAM(amps, 2)
+                     PARAM(freqs, 2) PARAM(z, 0) PARAM(select_bailout, 10, WHOLE, AT_MOST(1000))
+                     DERIVED(lowest, highest, softening) TRAIT(COLORS))
 
 PREPARE(dc_perlin)
 {
@@ -17,8 +17,8 @@ PREPARE(dc_perlin)
     p->highest = r_max(middle + reach, R(-0.75));
     p->softening = p->map == 2 ? R(0.5) : p->map == 3 ? R(0.25) : 0;
     p->map = r_clamp(p->map, 0, 5);
-    p->octaves = r_clamp(p->octaves, 1, 5);
-    p->select_bailout = r_clamp(p->select_bailout, 2, 1000);
+    p->octaves = r_max(p->octaves, 1);
+    p->select_bailout = r_max(p->select_bailout, 2);
 }
 
 /* A random point of the shape. Its z is how far out it lies, which the edge is measured by. */
