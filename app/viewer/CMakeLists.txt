@@ -18,6 +18,17 @@ add_executable(cuflame-view main.c pointer.c)
 target_link_libraries(cuflame-view PRIVATE viewer_screens)
 target_compile_definitions(cuflame PRIVATE VIEWER_NEEDS_SDL)
 
+# Once more, with a GPU that fails on request, for tests/cli/test_viewer.py.
+if(CUFLAME_TESTS)
+  add_executable(cuflame-view-failing-gpu main.c pointer.c
+                 ${PROJECT_SOURCE_DIR}/tests/failing_gpu/failing_gpu.c)
+  target_link_libraries(cuflame-view-failing-gpu PRIVATE viewer_screens cuflame_internal)
+  target_link_options(cuflame-view-failing-gpu PRIVATE LINKER:--wrap=cuflame_device_open
+                      LINKER:--wrap=cuflame_device_list)
+  set_target_properties(cuflame-view-failing-gpu PROPERTIES
+                        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+endif()
+
 pkg_check_modules(FONTS IMPORTED_TARGET SDL2_ttf>=2.0.18 fontconfig)
 if(FONTS_FOUND)
   target_compile_definitions(viewer_drawing PRIVATE HAVE_SYSTEM_FONTS)

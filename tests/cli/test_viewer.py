@@ -78,6 +78,7 @@ class WithoutWindow(CliTest):
 @unittest.skipIf(missing_programs(), f"needs {' and '.join(missing_programs())}")
 class WindowTest(CliTest):
     """The window fills the screen, so that a screenshot is the window."""
+    program = (CUFLAME, "view", "--device", "cpu")
 
     def setUp(self):
         super().setUp()
@@ -88,7 +89,7 @@ class WindowTest(CliTest):
     def start(self, *words, refining=("--stop-at-quality",)):
         with (self.dir / "log").open("w") as log:
             self.viewer = subprocess.Popen(
-                [CUFLAME, "view", "--device", "cpu", "--window", f"{WIDTH}x{HEIGHT}", "--seed", "1",
+                [*self.program, "--window", f"{WIDTH}x{HEIGHT}", "--seed", "1",
                  "--no-overlay", *refining, *words], cwd=self.dir, env=self.desktop.env,
                 stderr=log)
         self.addCleanup(self.viewer.wait)
@@ -361,6 +362,32 @@ class Saving(WindowTest):
         self.viewer.send_signal(signal.SIGINT)
         self.assertEqual(self.viewer.wait(PATIENCE), 130)
         self.assertEqual(list(self.dir.glob("*Swirl*")), [])
+
+
+class FailingGpu(WindowTest):
+    """See tests/failing_gpu."""
+    program = (BUILD / "tests" / "cuflame-view-failing-gpu",)
+
+    def assert_cpu_takes_over(self, fault, times):
+        self.desktop.env["FAULT"] = fault
+        self.open(flame(background="0 0 1"))
+        self.keys("b", "s")
+        self.expect(flame(background="0 0 1", brightness=5), top=BELOW_MESSAGES)
+        picture = likeness.load(self.saved("Swirl.png"))
+        self.cuflame("render", "Swirl.png", "--device", "cpu", "-o", "again.png")
+        np.testing.assert_array_equal(picture, likeness.load(self.dir / "again.png"))
+        self.keys("Tab")
+        self.until_screen(lambda screen: tuple(screen[-1, 0]) == (15, 15, 19)
+                          and count_of(screen, (0, 0, 255)) > 10000, "a thumbnail")
+        self.assertEqual((self.dir / "log").read_text().count("using the CPU in place of"), times)
+
+    def test_a_full_card(self):
+        """Only the saved picture asks how much is free."""
+        self.assert_cpu_takes_over("full", 1)
+
+    def test_a_failure_under_an_open_render(self):
+        """After a draft and the true render's start; and then the saved picture and the grid."""
+        self.assert_cpu_takes_over("develop 3", 3)
 
 
 class Animating(WindowTest):

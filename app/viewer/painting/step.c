@@ -68,18 +68,23 @@ bool step_free_render(Task *task, Worker *worker)
     return true;
 }
 
+static void take_pace(Step *step, const cuflame_device_info *device)
+{
+    if (strcmp(device->name, step->device.name) != 0)
+        step->rate = pace_of(device).first_rate;
+    step->device = *device;
+}
+
 /* If it succeeds, the render stays open for the next steps. */
 static bool begin(void *user, cuflame_device *device, cuflame_error *error)
 {
     Step *step = user;
-    const cuflame_device_info *info = cuflame_device_describe(device);
-    if (strcmp(info->name, step->device.name) != 0)
-        step->rate = pace_of(info).first_rate;
-    step->device = *info;
-    double seconds =
-        step->seconds > 0 ? step->seconds : SLICE_SECONDS; /* there are no samples yet */
     step->painter->render = cuflame_render_start(device, step->flame, &step->options, error);
-    if (step->painter->render && carry_on(step, seconds, true))
+    if (!step->painter->render)
+        return false;
+    take_pace(step, cuflame_device_describe(device));
+    /* A step that was only to develop needs some samples now. */
+    if (carry_on(step, step->seconds > 0 ? step->seconds : SLICE_SECONDS, true))
         return true;
     step_free_render(&step->task, NULL);
     return false;
