@@ -207,6 +207,9 @@ class Looking(WindowTest):
         self.click(*MIDDLE, button=4, times=4 * 22)
         self.expect(flame(WHIRLPOOL, center="1 1", brightness=1, scale=60 * 2 ** 22),
                     "--precision", "double")
+        self.keys("i")
+        self.until_screen(lambda screen: count_of(screen[20:50], WARNING_COLOR) > 150,
+                          "a word on the few samples")
 
     def test_rotate_and_tilt(self):
         self.open(flame())

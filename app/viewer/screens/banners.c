@@ -30,6 +30,21 @@ static double draw_message(Canvas *canvas, double top, SDL_Color color, const ch
     return top + card.height + 10;
 }
 
+/* NULL if nothing is to be said. A thin picture may be worth a look without the overlay. */
+static const char *title_of_blank(const Viewer *viewer)
+{
+    switch (viewer->painter.blank.reason) {
+    case CUFLAME_NOT_BLANK:
+        return NULL;
+    case CUFLAME_BLANK_FEW_SAMPLES:
+        return viewer->overlay ? "Few samples in view: press Q" : NULL;
+    case CUFLAME_BLANK_OFF_CAMERA:
+        return "Nothing in view: press A";
+    default:
+        return "Nothing to see";
+    }
+}
+
 static double draw_problems(Viewer *viewer, double top)
 {
     Canvas *canvas = &viewer->canvas;
@@ -41,13 +56,8 @@ static double draw_problems(Viewer *viewer, double top)
     if (!entry->flame || painter->error.status != CUFLAME_OK)
         return draw_message(canvas, top, COLOR_ERROR, "This flame cannot be rendered",
                             entry->flame ? painter->error.message : entry->error);
-    if (painter->blank.reason != CUFLAME_NOT_BLANK)
-        return draw_message(canvas, top, COLOR_ACCENT,
-                            painter->blank.reason == CUFLAME_BLANK_OFF_CAMERA
-                                ? "Nothing in view: press A"
-                                : "Nothing to see",
-                            painter->blank.message);
-    return top;
+    const char *title = title_of_blank(viewer);
+    return title ? draw_message(canvas, top, COLOR_ACCENT, title, painter->blank.message) : top;
 }
 
 void banners_draw(Viewer *viewer)
