@@ -10,6 +10,7 @@ enum {
     NEIGHBOURS = 8, /* the distance to the last of them is the spacing of a cloud */
     WALKERS = 64,
     SETTLING_STEPS = 16,
+    AGES = 2000, /* steps at the least, since points may be slow to close in on a view */
     HITS_TO_TELL = 8,
     MOST_WORK = 3000000, /* samples times their cost */
 };
@@ -62,20 +63,21 @@ bool view_adjoins(const View *view, const Cloud *cloud)
 
 bool view_gets_less(const Flame *flame, double share)
 {
-    double samples = HITS_TO_TELL / share;
-    Swarm *swarm = samples * step_cost(flame) <= MOST_WORK
-                       ? swarm_new(flame, WALKERS, SETTLING_STEPS, NULL)
-                       : NULL;
+    double steps = fmax(HITS_TO_TELL / share / WALKERS, AGES);
+    bool is_affordable = steps * WALKERS * step_cost(flame) <= MOST_WORK;
+    Swarm *swarm = is_affordable ? swarm_new(flame, WALKERS, SETTLING_STEPS, NULL) : NULL;
     if (!swarm)
         return false;
     View view = view_of(&flame->camera);
     size_t hits = 0;
-    for (int step = 0; step * WALKERS < samples && hits < HITS_TO_TELL; step++) {
+    bool gets_enough = false;
+    for (int step = 1; step <= steps && !gets_enough; step++) {
         Probe points[WALKERS];
         swarm_step(swarm);
         for (size_t i = 0, count = swarm_plot(swarm, points); i < count; i++)
             hits += view_holds(&view, view_pixel(&view, points[i].x, points[i].y));
+        gets_enough = (double)hits >= fmax(HITS_TO_TELL, share * step * WALKERS);
     }
     swarm_free(swarm);
-    return hits < HITS_TO_TELL;
+    return !gets_enough;
 }
