@@ -2,7 +2,6 @@
 
 #include "interrupt.h"
 #include "message.h"
-#include "pending_meaning.h"
 
 #include <search.h>
 #include <stdio.h>

@@ -1,6 +1,5 @@
 #include "picture_file.h"
 
-#include "pending_batch.h"
 #include "provenance.h"
 
 #include <stdlib.h>

@@ -1,7 +1,6 @@
 #include "provenance.h"
 
 #include "message.h"
-#include "pending_batch.h"
 #include "text.h"
 
 #include <inttypes.h>

@@ -1,6 +1,5 @@
 #include "skipping.h"
 
-#include "pending_batch.h"
 #include "provenance.h"
 
 #include <inttypes.h>
@@ -96,7 +95,8 @@ static bool serves(const char *path, const Result *result, bool is_displaced)
 
 /* For a job whose picture is not under its name. Returns whether it was found under another. All
  * frames after one that is displaced go with it, so that they still make a sequence. */
-static bool place_picture(Skipping *skipping, Job *job, Result *result, const Provenance *in_the_way)
+static bool place_picture(Skipping *skipping, Job *job, Result *result,
+                          const Provenance *in_the_way)
 {
     bool is_displaced = in_the_way || job->is_frame;
     if (in_the_way)
@@ -110,9 +110,11 @@ static bool place_picture(Skipping *skipping, Job *job, Result *result, const Pr
                       : listed && serves(listed, result, is_displaced) ? listed
                                                                        : NULL;
     if (!own && in_the_way)
-        strings_add(&result->warnings,
-                    format_text("%s %s, so this picture is %s", job->output,
-                                provenance_has_place_of(in_the_way, job) ? "shows the flame before an edit" : "belongs to another flame", name));
+        strings_add(&result->warnings, format_text("%s %s, so this picture is %s", job->output,
+                                                   provenance_has_place_of(in_the_way, job)
+                                                       ? "shows the flame before an edit"
+                                                       : "belongs to another flame",
+                                                   name));
     if (own || is_displaced)
         move_to(&job->output, own ? own : name);
     free(name);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "batch.h"
-#include "pending_batch.h"
 
 /* It lasts through all the devices that try the picture. */
 typedef struct {

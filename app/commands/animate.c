@@ -2,7 +2,6 @@
 #include "batch_run.h"
 #include "cast.h"
 #include "message.h"
-#include "pending_meaning.h"
 #include "video.h"
 
 #include <limits.h>

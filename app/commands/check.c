@@ -2,7 +2,6 @@
 #include "inputs.h"
 #include "json.h"
 #include "message.h"
-#include "pending_batch.h"
 #include "text.h"
 
 #include <math.h>

@@ -3,7 +3,6 @@
 #include "interrupt.h"
 #include "message.h"
 #include "palette_choice.h"
-#include "pending_batch.h"
 
 #include <inttypes.h>
 #include <limits.h>

@@ -2,7 +2,6 @@
 #include "cuflame.h"
 #include "message.h"
 #include "options.h"
-#include "pending_batch.h"
 #include "state_save.h"
 
 #include <stdlib.h>

@@ -1,6 +1,5 @@
 /* `cuflame render`: every flame of every file to a picture. */
 #include "batch_run.h"
-#include "pending_files.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,6 @@
 #include "interrupt.h"
 
 #include "message.h"
-#include "pending_batch.h"
 
 #include <signal.h>
 #include <stdatomic.h>

@@ -1,6 +1,5 @@
 #include "text.h"
 
-#include "pending_files.h"
 #include "support.h"
 
 #include <stdlib.h>

@@ -1,7 +1,6 @@
 #include "exposure.h"
 
 #include "interrupt.h"
-#include "pending_files.h"
 
 #include <math.h>
 #include <string.h>

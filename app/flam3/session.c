@@ -1,7 +1,6 @@
 #include "session.h"
 
 #include "interrupt.h"
-#include "pending_files.h"
 #include "startup.h"
 
 #include <math.h>

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "options.h"
-#include "pending_files.h"
 
 typedef struct {
     Number index;

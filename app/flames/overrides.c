@@ -1,7 +1,5 @@
 #include "overrides.h"
 
-#include "pending_files.h"
-
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>

@@ -2,7 +2,6 @@
 
 #include "interrupt.h"
 #include "output_names.h"
-#include "pending_batch.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,7 +2,6 @@
 
 #include "draft.h"
 #include "output_names.h"
-#include "pending_batch.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,6 @@
 
 #include "draft.h"
 #include "interrupt.h"
-#include "pending_batch.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,6 @@
 /* Whether a loop shows any movement. An xform may turn and change nothing, as a blur does. */
 #include "base/array.h"
 #include "flame/miniature.h"
-#include "pending_meaning.h"
 
 enum { LONG_SIDE = 48, SAMPLES = 800000 };
 

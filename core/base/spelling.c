@@ -1,6 +1,7 @@
 /* Which word a misspelt one was meant to be. */
 #include "base/integers.h"
-#include "pending_files.h"
+
+#include "cuflame.h"
 
 #include <string.h>
 

@@ -2,7 +2,6 @@
 #include "base/array.h"
 #include "flame/flame.h"
 #include "kernel/random.h"
-#include "pending_meaning.h"
 
 #include <string.h>
 

@@ -1,7 +1,6 @@
 /* Keeps a slip in a file's name from costing the work that is in that file. */
 #include "base/error.h"
 #include "image/encoder.h"
-#include "pending_batch.h"
 
 #include <stdio.h>
 #include <string.h>

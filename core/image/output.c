@@ -1,7 +1,6 @@
 #include "image/output.h"
 
 #include "base/error.h"
-#include "pending_batch.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,6 +1,5 @@
 /* Reads back a text that a writer stored. Only what precedes the pixels is looked at. */
 #include "image/encoder.h"
-#include "pending_batch.h"
 
 #include <endian.h>
 #include <stdio.h>

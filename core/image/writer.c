@@ -2,7 +2,6 @@
 #include "base/error.h"
 #include "base/parallel.h"
 #include "image/encoder.h"
-#include "pending_batch.h"
 
 #include <inttypes.h>
 #include <stdio.h>

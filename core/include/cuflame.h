@@ -104,7 +104,8 @@ void cuflame_camera_resize(cuflame_camera *camera, int width, int height, cuflam
 /* Whether the flame can be rendered: every number in its range, and no limit passed. */
 bool cuflame_flame_validate(const cuflame_flame *flame, cuflame_error *error);
 
-/* The flame as XML that reads back to the same picture. Release it with free(). */
+/* The flame and its credits as XML that reads back to the same picture. Fails for a flame that is
+ * not valid. Release it with free(). */
 char *cuflame_flame_to_xml(const cuflame_flame *flame, cuflame_error *error);
 
 /* ---- Reading files ---- */
@@ -126,10 +127,10 @@ typedef struct {
     int warning_count;
 } cuflame_entry;
 
-/* Both take flame XML, plain or gzipped, or a PNG that cuflame or flam3 wrote. They fail if the
- * file cannot be read, is over a limit or holds no flame; a bad flame fails only its entry. The
- * path
- * "-" is standard input. `options` may be NULL. Messages leave the file's name to the caller. */
+/* Both take flame XML, plain or gzipped, or a PNG that cuflame, flam3, Fractorium or Apophysis-j
+ * wrote. They fail if the file cannot be read, is over a limit or holds no flame; a bad flame fails
+ * only its entry. The path "-" is standard input. `options` may be NULL. Messages leave the file's
+ * name to the caller. */
 cuflame_pack *cuflame_pack_read(const char *path, const cuflame_read_options *options,
                                 cuflame_error *error);
 cuflame_pack *cuflame_pack_parse(const void *bytes, size_t size,
@@ -142,6 +143,44 @@ const cuflame_entry *cuflame_pack_entry(const cuflame_pack *pack, int index);
 
 /* For a PNG that cuflame wrote, gives the seed of that render. For any other file, false. */
 bool cuflame_pack_seed(const cuflame_pack *pack, uint64_t *seed);
+
+/* AUTO takes single, which is faster, where a short trial finds that it draws double's picture. */
+typedef enum {
+    CUFLAME_PRECISION_AUTO,
+    CUFLAME_PRECISION_SINGLE,
+    CUFLAME_PRECISION_DOUBLE
+} cuflame_precision;
+
+/* For a PNG that cuflame wrote, the precision that its render was asked for. Else AUTO. */
+cuflame_precision cuflame_pack_precision(const cuflame_pack *pack);
+
+/* About how many bytes of memory the pack and its flames take. */
+uint64_t cuflame_pack_memory(const cuflame_pack *pack);
+
+/* The settings of a flame that a caller is going to replace, as bits. */
+typedef enum {
+    CUFLAME_REPLACE_SIZE = 1 << 0,
+    CUFLAME_REPLACE_VIEW = 1 << 1, /* centre, scale, zoom and rotation */
+    CUFLAME_REPLACE_QUALITY = 1 << 2,
+    CUFLAME_REPLACE_SUPERSAMPLE = 1 << 3,
+    CUFLAME_REPLACE_BRIGHTNESS = 1 << 4,
+    CUFLAME_REPLACE_GAMMA = 1 << 5,
+    CUFLAME_REPLACE_VIBRANCY = 1 << 6,
+    CUFLAME_REPLACE_BACKGROUND = 1 << 7,
+    CUFLAME_REPLACE_PALETTE = 1 << 8,
+    /* This one the reader replaces itself. Editors save the quality of their preview, so a flame
+     * in any dialect but flam3's and cuflame's gets 200 for a quality under 50, and a warning. */
+    CUFLAME_REPLACE_PREVIEW_QUALITY = 1 << 9
+} cuflame_replacement;
+
+/* cuflame_pack_read and cuflame_pack_parse, but a fault in a setting that is to be replaced does
+ * not fail its flame, which gets a default there. A size stays as it is, since the view depends on
+ * it, or is 0 by 0 if it cannot be read: validate the flame after replacing it. */
+cuflame_pack *cuflame_pack_read_replacing(const char *path, const cuflame_read_options *options,
+                                          unsigned replaced, cuflame_error *error);
+cuflame_pack *cuflame_pack_parse_replacing(const void *bytes, size_t size,
+                                           const cuflame_read_options *options, unsigned replaced,
+                                           cuflame_error *error);
 
 /* ---- The variation table ---- */
 
@@ -161,6 +200,10 @@ typedef struct {
  * an index holds only within one release. */
 bool cuflame_variation_describe(int variation, cuflame_variation_info *info);
 bool cuflame_parameter_describe(int variation, int parameter, cuflame_parameter_info *info);
+
+/* For suggesting a variation, a palette or any other name: `word` if `typed` could be a slip for
+ * it, and is nearer to it than to `best`. Otherwise `best`, which may be NULL. */
+const char *cuflame_nearer_word(const char *typed, const char *word, const char *best);
 
 /* ---- Devices ---- */
 
@@ -216,13 +259,34 @@ void cuflame_image_free(cuflame_image *image);
 /* ---- Writing files ----
  *
  * A file is written under a temporary name and renamed when it is whole, and missing folders are
- * made. Devices, pipes and "-", which is standard output, are written straight: ignore SIGPIPE to
- * get a closed pipe as an error. Messages name the file. */
+ * made. A link is followed, even one that dangles. Devices, pipes and "-", which is standard
+ * output, are written straight: ignore SIGPIPE to get a closed pipe as an error. Messages name the
+ * file. */
 
 bool cuflame_file_save(const char *path, const void *bytes, size_t size, cuflame_error *error);
 
 /* Makes the folders of `path`, and fails if a file there could not be written. */
 bool cuflame_file_check(const char *path, cuflame_error *error);
+
+/* cuflame_file_check, which also gives the absolute path of the file that a write to `path` makes
+ * or replaces: links are followed, even to a file that is not there yet. A stream keeps its path.
+ * Release it with free(). */
+char *cuflame_file_target(const char *path, cuflame_error *error);
+
+typedef enum {
+    CUFLAME_CONTENT_FLAMES,
+    CUFLAME_CONTENT_PICTURE, /* or a video */
+    CUFLAME_CONTENT_STATE
+} cuflame_content;
+
+/* cuflame_file_check for a file that is to hold `content`. It also fails if the file there holds
+ * one of the other two, or if a state would replace anything but a state or an empty file. The
+ * calls that write pictures and states check this themselves. */
+bool cuflame_file_check_for(const char *path, cuflame_content content, cuflame_error *error);
+
+/* Removes the temporary files of all writes under way in this process, which then fail. It is for a
+ * program that is about to end, and may be called from a signal handler. */
+void cuflame_files_abandon(void);
 
 /* Whether `path` is written straight, so that what is sent there twice arrives twice. */
 bool cuflame_file_is_stream(const char *path);
@@ -249,7 +313,8 @@ typedef struct {
     int jpeg_quality;           /* 1 to 100; 0 means 95 */
     double dpi;                 /* 0 leaves the size in print open */
     /* Unless it is NULL, the flame is stored as the text "flam3_genome" and the seed as
-     * "cuflame_seed". PNG and EXR hold these, JPEG only the further texts, and PPM no text. */
+     * "cuflame_seed". PNG and EXR hold these, and JPEG and PPM only the further texts: see
+     * cuflame_picture_text. */
     const cuflame_flame *flame;
     uint64_t seed;
     const cuflame_text *texts;
@@ -259,6 +324,11 @@ typedef struct {
 /* `options` may be NULL in all of these, and need not outlive the call. */
 bool cuflame_image_save(const cuflame_image *image, const char *path,
                         const cuflame_write_options *options, cuflame_error *error);
+
+/* A further text of a picture file, or NULL if it has none under `key`. Of a PNG only texts under
+ * 1024 bytes are found. A PPM has its texts as extended attributes, "user.cuflame.KEY", where the
+ * disk takes those. Reads no pipe. Release it with free(). */
+char *cuflame_picture_text(const char *path, const char *key);
 
 /* A picture file that takes its rows a few at a time. */
 typedef struct cuflame_writer cuflame_writer;
@@ -289,12 +359,6 @@ typedef enum {
     CUFLAME_DISPATCH_POINTER,
     CUFLAME_DISPATCH_JIT
 } cuflame_dispatch;
-
-typedef enum {
-    CUFLAME_PRECISION_AUTO,
-    CUFLAME_PRECISION_SINGLE,
-    CUFLAME_PRECISION_DOUBLE
-} cuflame_precision;
 
 /* Called several times a second with the share done, 0 to 1. Returns false to cancel. */
 typedef bool (*cuflame_progress)(void *user, double share);
@@ -388,6 +452,16 @@ cuflame_render *cuflame_animation_render_start(cuflame_device *device,
                                                const cuflame_render_options *options,
                                                cuflame_error *error);
 
+typedef struct {
+    bool is_still;
+    const char *message; /* a whole warning, "the loop ...", or empty; never to be freed */
+} cuflame_stillness;
+
+/* Says whether the flame's loop is a still picture, or nearly so, and why. It compares a few small
+ * renders from fixed seeds, which take some tens of milliseconds on the calling thread. */
+bool cuflame_flame_explain_still_loop(const cuflame_flame *flame, cuflame_stillness *stillness,
+                                      cuflame_error *error);
+
 /* ---- Stopping on time or noise ---- */
 
 typedef struct {
@@ -439,6 +513,14 @@ cuflame_state *cuflame_state_open(const char *path, cuflame_error *error);
 void cuflame_state_free(cuflame_state *state);
 cuflame_state_info cuflame_state_describe(const cuflame_state *state);
 
+/* Reads the whole histogram, and fails if it is damaged. Needs no device and little memory. */
+bool cuflame_state_verify(const cuflame_state *state, cuflame_error *error);
+
+/* Whether two flames fill the same histogram, so that a state of one serves the other: they may
+ * differ in name, tone and quality. If not, `why_not` names a difference. */
+bool cuflame_flames_share_histogram(const cuflame_flame *a, const cuflame_flame *b,
+                                    cuflame_error *why_not);
+
 /* Like cuflame_render_start, on any device, but the render holds the state's samples. Running it
  * adds only what the quality still lacks, from random numbers that the state has not used,
  * whatever the seed. `flame` is NULL for the state's own, or a copy of that with another tone or
@@ -457,7 +539,7 @@ bool cuflame_state_merge(const char *const *paths, int count, const char *output
 
 /* Keeps later renders under this many bytes, or with 0 under what the device has free. The limit
  * counts the histogram, one developed picture, and an allowance for the rest of a program that
- * writes picture files. */
+ * writes picture files, but not the caller's packs. */
 void cuflame_device_limit_memory(cuflame_device *device, uint64_t bytes);
 
 /* Whether the picture can be made in one piece. If not, `why_not` gives the sizes. */
@@ -489,11 +571,25 @@ typedef struct {
 
 /* Renders a picture of any size to its quality, in as few strips as the memory allows. They leave
  * no seams, and each costs the whole picture's iterations. The whole histogram never exists at
- * once, so there is no stop on time or noise, no checkpoint, and no state after a cancel.
+ * once, so there is no stop on time or noise, no checkpoint, and no state after a cancel. If
+ * the state cannot be written, all rows are still given before the call fails.
  * `options` and `result` may be NULL. */
 bool cuflame_render_strips(cuflame_device *device, const cuflame_print *print,
                            const cuflame_render_options *options, cuflame_print_result *result,
                            cuflame_error *error);
+
+/* Why an output of a print was given up. The status of one that was not is CUFLAME_OK. */
+typedef struct {
+    cuflame_error rows, state;
+} cuflame_print_losses;
+
+/* cuflame_render_strips, but if `take_rows` fails the state is still finished, as the rows are if
+ * the state cannot be written. Neither fails the call, which ends early once nothing is left to
+ * make. */
+bool cuflame_render_strips_salvaging(cuflame_device *device, const cuflame_print *print,
+                                     const cuflame_render_options *options,
+                                     cuflame_print_result *result, cuflame_print_losses *losses,
+                                     cuflame_error *error);
 
 /* ---- Analysis ----
  *
@@ -587,8 +683,8 @@ typedef struct cuflame_palettes cuflame_palettes;
 
 /* The library's own set, which needs no file. */
 cuflame_palettes *cuflame_palettes_builtin(cuflame_error *error);
-/* Reads a .ugr, .gradient or .map file, told apart by content. Messages leave the file's name to
- * the caller. */
+/* Reads a .ugr, .gradient, .map, .gpl or JASC .pal file, told apart by content. Messages leave the
+ * file's name to the caller. */
 cuflame_palettes *cuflame_palettes_read(const char *path, cuflame_error *error);
 void cuflame_palettes_free(cuflame_palettes *palettes);
 
@@ -599,6 +695,13 @@ const char *cuflame_palettes_name(const cuflame_palettes *palettes, int index);
 /* Replaces the flame's colours by those of one palette. On failure the flame is as it was. */
 bool cuflame_flame_set_palette(cuflame_flame *flame, const cuflame_palettes *palettes, int index,
                                cuflame_error *error);
+
+/* The red, green and blue, from 0 to 1, that the flame's palette gives a colour from 0 to 1. */
+void cuflame_flame_palette_color(const cuflame_flame *flame, double color, double rgb[3]);
+
+/* flam3's `apo_palette`: drops the palette's last entry, so that a colour is looked up at one less
+ * than the number of entries, as in Apophysis. A flame that does so already stays as it is. */
+void cuflame_flame_trim_palette(cuflame_flame *flame);
 
 /* ---- Breeding ---- */
 
@@ -618,12 +721,18 @@ typedef struct {
 
 /* Each tries candidates on one CPU thread, passes over the dull and the diverging, and returns
  * one that is framed and exposed. They fail if none shows a picture. `options` may be NULL.
- * A random flame is 1920x1080, and a child has its first parent's size and sampling. */
+ * A random flame is 1920x1080, and a child has its first parent's size and sampling. Its notes
+ * name its parents' makers. */
 cuflame_flame *cuflame_flame_random(const cuflame_breeding_options *options, cuflame_error *error);
 cuflame_flame *cuflame_flame_mutate(const cuflame_flame *parent,
                                     const cuflame_breeding_options *options, cuflame_error *error);
 cuflame_flame *cuflame_flame_cross(const cuflame_flame *mother, const cuflame_flame *father,
                                    const cuflame_breeding_options *options, cuflame_error *error);
+
+/* A hash of the xforms, without their colours. Twins have the same, whatever their names, views and
+ * palettes. Two parents have only so many crosses of some kinds, so different seeds can give twins.
+ * It holds only within one release. */
+uint64_t cuflame_flame_fingerprint(const cuflame_flame *flame);
 
 #pragma GCC visibility pop
 

@@ -4,7 +4,6 @@
 #include "base/doubles.h"
 #include "base/error.h"
 #include "flame/flame.h"
-#include "pending_files.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -3,7 +3,6 @@
 #include "animation/exposure.h"
 #include "base/error.h"
 #include "base/integers.h"
-#include "pending_batch.h"
 #include "render/memory.h"
 #include "state/transfer.h"
 

@@ -1,7 +1,6 @@
 #include "state/transfer.h"
 
 #include "base/error.h"
-#include "pending_batch.h"
 #include "state/row_batch.h"
 #include "state/sameness.h"
 

@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/parallel.h"
 #include "image/output.h"
-#include "pending_batch.h"
 #include "render/memory.h"
 #include "state/format.h"
 #include "state/row_batch.h"

@@ -4,7 +4,6 @@
 #include "animation/shutter.h"
 #include "flame/affine.h"
 #include "flame/curves.h"
-#include "pending_meaning.h"
 #include "support/check.h"
 #include "support/parse.h"
 

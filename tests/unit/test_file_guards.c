@@ -3,8 +3,6 @@
 #include "support/check.h"
 #include "support/scene.h"
 
-#include "pending_batch.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

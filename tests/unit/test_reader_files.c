@@ -2,7 +2,6 @@
 #include "base/parallel.h"
 #include "flame/limits.h"
 #include "flame/xml/scan.h"
-#include "pending_files.h"
 #include "support/check.h"
 #include "support/parse.h"
 

@@ -3,9 +3,6 @@
 #include "support/check.h"
 #include "support/scene.h"
 
-#include "pending_batch.h"
-#include "pending_meaning.h"
-
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>

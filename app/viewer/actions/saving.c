@@ -5,7 +5,6 @@
 #include "draft.h"
 #include "message.h"
 #include "output_names.h"
-#include "pending_batch.h"
 #include "unsaved.h"
 
 #include <math.h>

@@ -2,7 +2,6 @@
 #include "timeline.h"
 
 #include "basics.h"
-#include "pending_meaning.h"
 
 #include <math.h>
 #include <stdlib.h>

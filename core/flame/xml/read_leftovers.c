@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "flame/xml/fields.h"
 #include "flame/xml/names.h"
-#include "pending_files.h"
 
 #include <string.h>
 #include <strings.h>

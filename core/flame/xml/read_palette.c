@@ -4,7 +4,6 @@
 #include "base/doubles.h"
 #include "flame/hsv.h"
 #include "flame/xml/hex_colors.h"
-#include "pending_files.h"
 
 #include <stdlib.h>
 

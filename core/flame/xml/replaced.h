@@ -4,7 +4,6 @@
 
 #include "flame/flame.h"
 #include "flame/xml/element.h"
-#include "pending_files.h"
 
 /* Before a <flame> is read: takes out those of their attributes that are not numbers. */
 void replaced_drop_unreadable(xmlNode *node, unsigned replaced);
