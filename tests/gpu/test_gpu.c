@@ -165,15 +165,32 @@ TEST(developing_in_many_launches_gives_the_same_pixels)
     cuflame_camera_resize(&flame->camera, 600, 400, CUFLAME_FIT_COVER);
     flame->sampling.quality = 1;
     Render *render = cuflame_render_start(gpu, flame, NULL, NULL);
-    Shot few = {.image = scene_image(flame)}, many = {.image = scene_image(flame)};
+    cuflame_image *few = scene_image(flame), *many = scene_image(flame);
     assert_ok(cuflame_render_run(render, NULL, NULL, &error) &&
-              cuflame_render_develop(render, NULL, few.image, &error));
+              cuflame_render_develop(render, NULL, few, &error));
     GpuTraits *card = &((CudaDevice *)gpu)->gpu.traits, real_card = *card;
     card->multiprocessors = 1;
-    assert_ok(cuflame_render_develop(render, NULL, many.image, &error));
+    assert_ok(cuflame_render_develop(render, NULL, many, &error));
     *card = real_card;
-    assert_same_pixels(few, many);
+    assert_near(image_difference(few, many), 0, 0);
+    cuflame_image_free(few);
+    cuflame_image_free(many);
     cuflame_render_free(render);
+    cuflame_flame_free(flame);
+}
+
+/* As if the card were a later one than NVRTC knows, so that the driver compiles the PTX. */
+TEST(ptx_gives_the_picture)
+{
+    gpu_or_skip();
+    CudaDevice *cuda = (CudaDevice *)cuflame_device_open("cuda", 0, NULL);
+    cuda->gpu.traits.minor = 9;
+    Flame *flame = test_flame("", "<xform weight='1' swirl='1'/>");
+    assert_same_picture(
+        shoot(&cuda->device, flame, (cuflame_render_options){.dispatch = CUFLAME_DISPATCH_JIT}),
+        shoot(shared_cpu(), flame, (cuflame_render_options){.seed = 2}),
+        shoot(shared_cpu(), flame, (cuflame_render_options){.seed = 3}));
+    cuflame_device_free(&cuda->device);
     cuflame_flame_free(flame);
 }
 
@@ -222,6 +239,7 @@ int main(void)
         cmocka_unit_test(the_memory_at_hand_does_not_change_a_pixel),
         cmocka_unit_test(a_slow_card_gives_the_same_pixels),
         cmocka_unit_test(developing_in_many_launches_gives_the_same_pixels),
+        cmocka_unit_test(ptx_gives_the_picture),
         cmocka_unit_test(one_histogram_develops_alike_on_both),
     };
     return cmocka_run_group_tests(tests, NULL, devices_close);

@@ -1,5 +1,4 @@
 /* The JIT's text, its compiler and its cache. None of them needs a GPU. */
-#include "cuda_device.h"
 #include "jit/compiler.h"
 #include "jit/source.h"
 #include "support/check.h"
@@ -72,21 +71,6 @@ TEST(a_card_that_nvrtc_does_not_know_gets_ptx)
     Blob code = code_of(test_flame("", ""), 79);
     assert_has(code.bytes, ".target sm_75");
     free(code.bytes);
-}
-
-/* As if the card were a later one than NVRTC knows, so that the driver compiles the PTX. */
-TEST(ptx_gives_the_picture)
-{
-    gpu_or_skip();
-    CudaDevice *cuda = (CudaDevice *)cuflame_device_open("cuda", 0, NULL);
-    cuda->gpu.traits.minor = 9;
-    Flame *flame = test_flame("", "<xform weight='1' swirl='1'/>");
-    assert_same_picture(
-        shoot(&cuda->device, flame, (cuflame_render_options){.dispatch = CUFLAME_DISPATCH_JIT}),
-        shoot(shared_cpu(), flame, (cuflame_render_options){.seed = 2}),
-        shoot(shared_cpu(), flame, (cuflame_render_options){.seed = 3}));
-    cuflame_device_free(&cuda->device);
-    cuflame_flame_free(flame);
 }
 
 static char code_text[1000] = "code";
@@ -177,7 +161,6 @@ int main(void)
         cmocka_unit_test(the_text_follows_the_structure_and_nothing_else),
         cmocka_unit_test(nvrtc_compiles_every_variation),
         cmocka_unit_test(a_card_that_nvrtc_does_not_know_gets_ptx),
-        cmocka_unit_test(ptx_gives_the_picture),
         CACHE_TEST(a_damaged_entry_is_a_miss),
         CACHE_TEST(what_was_used_longest_ago_goes_first),
         CACHE_TEST(an_entry_stays_whole_while_others_write_it),

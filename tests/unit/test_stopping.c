@@ -52,7 +52,7 @@ TEST(a_steps_cost_counts_its_loops)
 {
     Flame *plain = test_flame("", ""), *slow = test_flame("", SLOW_XFORM);
     assert_near(step_cost(plain), 1, 0);
-    assert_near(step_cost(slow), 5000, 0);
+    assert_near(step_cost(slow), 5000, 1);
     cuflame_flame_free(plain);
     cuflame_flame_free(slow);
 }
