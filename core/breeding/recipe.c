@@ -96,7 +96,7 @@ const Recipe RECIPES[] = {
 
     /* A ring, drawn out by a ripple that is applied again and again. */
     {"Silk", .odds = 1.5, .reach = 1.1,
-     .xforms = {{.weight = {40, 80}, .color_speed = {0.012, 0.03}, .holds_still = true,
+     .xforms = {{.weight = {40, 80}, .color_speed = {0.012, 0.03},
                  .affine = {.size = {0.99, 0.998}, .turn = {59, 121, 31}, .away = {0, 0.4}},
                  .uses = {{"waves2", .params = {{"scalex", {0.03, 0.06}}, {"scaley", {-0.06, -0.03}},
                                                 {"freqx", {4, 7}}, {"freqy", {4, 7}}}}}},
