@@ -1,5 +1,5 @@
 /* `cuflame genome`: new flames, as XML. */
-#include "brood.h"
+#include "brood_file.h"
 #include "interrupt.h"
 #include "message.h"
 #include "palette_choice.h"
@@ -76,61 +76,6 @@ static int list_palettes(const char *path)
     return EXIT_SUCCESS;
 }
 
-/* Says what became of the flames of a run that ended early. */
-static void keep_partial(const Brood *brood, const char *output)
-{
-    bool is_stream = cuflame_file_is_stream(output);
-    char *first = is_stream ? copy_text(output) : path_with_addition(output, ".partial");
-    char *path = copy_text(first);
-    for (int number = 2; !is_stream && access(path, F_OK) == 0; number++) {
-        free(path);
-        path = path_with_number(first, number, 1);
-    }
-    cuflame_error error;
-    if (!cuflame_file_save(path, brood->xml, brood->size, &error))
-        message("%s", error.message);
-    else
-        message("the %d flame%s so far went to %s", brood->count, brood->count == 1 ? "" : "s",
-                strcmp(path, "-") == 0 ? "standard output" : path);
-    free(path);
-    free(first);
-}
-
-/* An output replaces an earlier one, but an artist's file is in its way by a slip. */
-static bool holds_foreign_flames(const char *path)
-{
-    cuflame_pack *pack = cuflame_file_is_stream(path) ? NULL : cuflame_pack_read(path, NULL, NULL);
-    bool foreign = false;
-    for (int i = 0; pack && i < cuflame_pack_count(pack); i++)
-        foreign |= strcmp(cuflame_pack_entry(pack, i)->dialect, "cuflame") != 0;
-    cuflame_pack_free(pack);
-    return foreign;
-}
-
-static bool holds_palettes(const char *path)
-{
-    cuflame_palettes *palettes =
-        cuflame_file_is_stream(path) ? NULL : cuflame_palettes_read(path, NULL);
-    bool found = palettes != NULL;
-    cuflame_palettes_free(palettes);
-    return found;
-}
-
-static bool check_output(const char *path, const Cast *parents, cuflame_error *error)
-{
-    Names names = {0};
-    cast_protect(parents, &names);
-    bool spares_inputs = names_check_output(&names, path, error);
-    names_free(&names);
-    if (!spares_inputs || !cuflame_file_check_for(path, CUFLAME_CONTENT_FLAMES, error))
-        return false;
-    const char *content = holds_foreign_flames(path) ? "flames that cuflame did not write"
-                          : holds_palettes(path)     ? "palettes"
-                                                     : NULL;
-    return !content || set_error(error, CUFLAME_BAD_INPUT, "%s is not written over: it holds %s",
-                                 path, content);
-}
-
 static bool check_parents(Method method, const Cast *parents, cuflame_error *error)
 {
     return parents->count >= (size_t)method ||
@@ -151,11 +96,11 @@ static int breed_and_save(const BroodPlan *plan, const Settings *settings)
     interrupts_catch();
     Brood brood;
     bool whole = brood_raise(&brood, plan, &error);
-    bool saved = whole && cuflame_file_save(settings->output, brood.xml, brood.size, &error);
+    bool saved = whole && brood_file_save(&brood, settings->output, &error);
     if (!saved)
         message("%s", error.message);
     if (!whole && brood.count > 0)
-        keep_partial(&brood, settings->output);
+        brood_file_save_partial(&brood, settings->output);
     if (brood.count > 0 && !settings->seed.given && !settings->quiet)
         message("--seed %" PRIu64 " gives the same again", plan->options.seed);
     free(brood.xml);
@@ -168,7 +113,7 @@ static int make_flames(Method method, const Cast *parents, const Settings *setti
 {
     cuflame_error error;
     if (!check_parents(method, parents, &error) ||
-        !check_output(settings->output, parents, &error)) {
+        !brood_file_check(settings->output, parents, &error)) {
         message("%s", error.message);
         return EXIT_FAILURE;
     }

@@ -82,6 +82,11 @@ class BreedingTest(GenomeTest):
             self.assertEqual(set().union(*map(variations, flames)), set(names.split(",")))
             self.assert_all_show_a_picture(6)
 
+    def test_silk_has_a_loop_that_moves_without_motion_elements(self):
+        flames = self.genome("random", "--variations", "waves2,julian", "--count", 4)
+        silks = [flame for flame in flames if flame.get("name").startswith("Silk")]
+        self.assertEqual({silk.find("xform").get("animate") for silk in silks}, {"1"})
+
     def test_symmetry_shows_in_the_picture(self):
         self.genome("random", "--count", 6, "--symmetry", -2, "--size", "64x64", "--quality", 200)
         self.cuflame("render", "new.flame", "-o", "{index}.png")
@@ -172,10 +177,18 @@ class OutputTest(GenomeTest):
         (self.dir / "a.flame").write_text((FLAMES / "tide.flame").read_text())
         (self.dir / "a.ugr").write_text(GRADIENTS)
         before = {path: path.read_bytes() for path in self.dir.iterdir()}
-        for path in ("a.png", "a.state", "a.flame", "a.ugr", "a.flame/new.flame", "."):
+        for path in ("a.png", "a.state", "a.ugr", "a.flame/new.flame", "."):
             with self.subTest(path):
                 self.assertIn(path, self.cuflame(*self.ENDLESS, "-o", path, status=1).stderr)
         self.assertEqual({path: path.read_bytes() for path in self.dir.iterdir()}, before)
+
+    def test_an_artists_flames_move_aside_and_an_earlier_brood_does_not(self):
+        artists = (FLAMES / "tide.flame").read_text()
+        (self.dir / "new.flame").write_text(artists)
+        self.assertIn("new.kept.flame", self.cuflame("genome", "random", "-o", "new.flame").stderr)
+        self.genome("random")
+        self.assertEqual(sorted(os.listdir(self.dir)), ["new.flame", "new.kept.flame"])
+        self.assertEqual((self.dir / "new.kept.flame").read_text(), artists)
 
     def stop_after_some_flames(self, number, seconds):
         """Goes by the time that it has had the processor, which a busy machine does not change."""
