@@ -16,7 +16,7 @@ typedef struct {
     Stop stops[MOST_COLORS];
     int count;
     int fourth_numbers; /* the lines on which a number follows the colour */
-    int counters;       /* those of them on which it is the colour's place, from 0 or from 1 */
+    int counters;       /* those of them on which it is the last, and counts from 0 or 1 */
 } Map;
 
 static bool starts_number(const char *text)
@@ -24,8 +24,12 @@ static bool starts_number(const char *text)
     return isdigit((unsigned char)text[strspn(text, "+-.")]);
 }
 
-/* Steps over a number, such as "255" or "2.55e+02". Gives -1 unless it is whole and stands alone.
- */
+static bool has_number(const char *rest_of_line)
+{
+    return starts_number(rest_of_line + strspn(rest_of_line, SEPARATORS));
+}
+
+/* Steps over a number such as "255" or "2.55e+02". Gives -1 unless it is whole and alone. */
 static double take_whole(const char **line)
 {
     const char *start = *line + strspn(*line, SEPARATORS);
@@ -59,9 +63,9 @@ static bool add_color(Map *map, const char *line)
             return false;
         map->stops[map->count].rgb[c] = (unsigned char)level;
     }
-    map->fourth_numbers += starts_number(line + strspn(line, SEPARATORS));
+    map->fourth_numbers += has_number(line);
     double fourth = take_whole(&line);
-    map->counters += fourth == map->count || fourth == map->count + 1;
+    map->counters += (fourth == map->count || fourth == map->count + 1) && !has_number(line);
     map->count++;
     return true;
 }
@@ -85,11 +89,20 @@ static bool read_colors(Map *map, const char *text, cuflame_error *error)
     return true;
 }
 
-/* Other tables put a place before each colour. In GIMP's, a number can only be a name. */
+static bool could_begin_with_places(const Map *map)
+{
+    for (int i = 1; i < map->count; i++)
+        if (map->stops[i].rgb[0] < map->stops[i - 1].rgb[0])
+            return false;
+    return true;
+}
+
+/* Other tables put a place before each colour. After a header, a number is a name or an alpha. */
 static bool check_columns(const Map *map, const char *text, cuflame_error *error)
 {
     if (map->fourth_numbers < map->count || map->counters == map->count ||
-        after_prefix(text, "GIMP Palette"))
+        !could_begin_with_places(map) || after_prefix(text, "GIMP Palette") ||
+        after_prefix(text, "JASC-PAL"))
         return true;
     return fail(error, CUFLAME_BAD_INPUT,
                 "every line has more than three numbers, as in a GMT colour table (.cpt): a .map "

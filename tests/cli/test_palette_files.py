@@ -19,15 +19,23 @@ class PaletteFiles(RenderTest):
                 ("sheet.csv", "red;green;blue\n" + MAP.replace(" ", ";")),
                 ("quoted.csv", '"255","60","40"\n,10,200,30\n5.5e+01,210.0,255\n'),
                 ("counted.map", "255 60 40 0\n10 200 30 1\n55 210 255 2\n"),
+                ("alpha.map", MAP.replace("\n", " 255\n")),
                 ("a.gpl", "GIMP Palette\nName: a\nColumns: 4\n#\n" + MAP.replace("\n", "\t7\n")),
                 ("a.pal", "JASC-PAL\n0100\n3\n" + MAP)):
             with self.subTest(name):
                 self.assert_same(self.picture("--palette", self.save(name, content)), expected)
 
+    def test_a_header_settles_that_a_fourth_number_is_no_colour(self):
+        rising = "10 200 30\n55 210 255\n"
+        with_alpha = "JASC-PAL\n0100\n2\n" + rising.replace("\n", " 255\n")
+        self.assert_same(self.picture("--palette", self.save("a.pal", with_alpha)),
+                         self.picture("--palette", self.save("a.map", rising)))
+
     def test_other_formats_are_refused_by_name(self):
         for name, content, cause in (
                 ("two_stops", "# COLOR_MODEL = RGB\n0 255 60 40 1 55 210 255\n", "GMT"),
                 ("bare", "0 255 60 40 1 55 210 255\n", "GMT"),
+                ("red_first", "0 255 0 0 1 0 0 255\n", "GMT"),
                 ("slashes.cpt", "0 255/60/40 1 55/210/255\n", "GMT"),
                 ("places.txt", "0 255 60 40\n100 55 210 255\n", "more than three numbers"),
                 ("fractions.txt", "0 0 0.5\n1 1 0.25\n", "whole number"),
