@@ -78,6 +78,11 @@ class PreviewQuality(RenderTest):
             self.write("a.flame", flame(**changes))
             self.assertEqual(self.rendered(), (changes["quality"], []))
 
+    def test_a_zoom_that_leaves_no_room_keeps_its_quality(self):
+        self.write("a.flame", flame(version="Apophysis 7x", quality=1, zoom=16))
+        checked, = json_lines(self.cuflame("check", "a.flame", "--json").stdout)
+        self.assertEqual((checked["quality"], checked["warnings"]), (1, []))
+
     def test_a_quality_that_was_asked_for_repeats(self):
         self.write("a.flame", flame(version="Apophysis 7x", quality=1))
         self.assertEqual(self.rendered("--quality", 3, "--save-state", "a.state"), (3, []))

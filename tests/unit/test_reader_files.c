@@ -126,13 +126,17 @@ TEST(other_encodings)
 
 TEST(a_wrong_declaration_does_not_lose_the_flame)
 {
-    static const char *const NAMES[] = {"UTF-8", "utf-16", "UTF-32", "ANSI", ""};
+    static const char *const NAMES[] = {"UTF-8", "utf-16",  "UTF-32",         "ANSI",
+                                        "",      "unicode", "ISO-10646-UCS-2"};
     for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++) {
         const cuflame_entry *entry =
             parse_text("<?xml version='1.0' encoding='%s'?>" FLAME, NAMES[i]);
         assert_non_null(entry);
         assert_string_equal(entry->name, "caf\xc3\xa9");
     }
+    const cuflame_entry *marked =
+        parse_text("\xef\xbb\xbf<?xml version='1.0' encoding='ISO-8859-1'?>" FLAME);
+    assert_string_equal(marked->name, "caf\xc3\xa9");
 }
 
 TEST(a_byte_that_is_no_character_costs_only_itself)
@@ -301,6 +305,11 @@ TEST(a_flame_within_a_foreign_file_is_still_read)
     assert_string_equal(parsed_warnings(), "");
     assert_reads_as_plain(BYTES("PK\3\4\x14\0" FLAME));
     assert_has(parsed_warnings(), "only the uncompressed flames");
+    char *binary = repeated("\xdb", 100000);
+    assert_non_null(parse_text("%s" FLAME, binary)->flame);
+    assert_null(parse_text("\xff\xd8\xff%s", binary));
+    assert_has(parse_failure(), "JPEG");
+    free(binary);
 }
 
 TEST(an_unknown_name_gets_a_guess_and_colouring_only_a_warning)
@@ -311,6 +320,7 @@ TEST(an_unknown_name_gets_a_guess_and_colouring_only_a_warning)
             ->error,
         "variations sperical (did you mean spherical?), pre_swril (did you mean pre_swirl?), "
         "zzzzzz, wieght (did you mean weight?)");
+    assert_has(parse_text("<flame><xform colour_speed='1'/></flame>")->error, "mean color_speed?");
     parse_flame("",
                 "<xform weight='1' color='0' linear='1' f9k_color2='.5' color2='1' color_b='1'/>");
     assert_has(parsed_warnings(), "could change the picture: f9k_color2, color2, color_b\n");

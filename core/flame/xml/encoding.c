@@ -4,6 +4,7 @@
 #include "base/integers.h"
 #include "base/text.h"
 #include "flame/xml/document.h"
+#include "flame/xml/names.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -13,6 +14,8 @@
 #include <stdlib.h>
 
 enum { MOST_GROWTH = sizeof REPLACEMENT_CHARACTER - 1 }; /* bytes of UTF-8 for one byte */
+
+static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
 
 /* Gives iconv's name of the encoding, and returns the size of its code unit. */
 static size_t name_encoding(const char *bytes, size_t size, char name[ENCODING_NAME_SIZE])
@@ -36,9 +39,12 @@ static size_t name_encoding(const char *bytes, size_t size, char name[ENCODING_N
             return WIDE[i].unit;
         }
     }
-    /* Editors leave "UTF-16" in the declaration when they save the file as UTF-8. */
-    if (!document_declared_encoding(bytes, size, name, ENCODING_NAME_SIZE) ||
-        after_prefix(name, "UTF"))
+    /* Editors leave the old declaration when they save a file as UTF-8. A byte order mark then
+     * overrules it, and so does the fact that it could be read, if it names a wide encoding. */
+    static const char *const UNICODE[] = {"utf*", "*ucs*", "unicode*", NULL};
+    if (after_prefix((const char *)start, BYTE_ORDER_MARK) ||
+        !document_declared_encoding(bytes, size, name, ENCODING_NAME_SIZE) ||
+        names_match(name, UNICODE))
         snprintf(name, ENCODING_NAME_SIZE, "UTF-8");
     return 1;
 }
@@ -65,7 +71,6 @@ static char *convert(iconv_t converter, size_t unit, const char *bytes, size_t s
  */
 static void tidy_white_space(char *text, char *end)
 {
-    static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
     char *out = text;
     bool follows_return = false;
     *end = '\0';

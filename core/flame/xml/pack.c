@@ -184,9 +184,9 @@ static bool read_items(cuflame_pack *pack, Reader *reader, const Source *source,
     return !item.report.failed || append(pack, &item, error);
 }
 
-static bool check_count(const char *text, size_t size, cuflame_error *error)
+static bool check_count(size_t count, cuflame_error *error)
 {
-    return scan_count_flames(text, size) <= FILE_MAX_FLAMES ||
+    return count <= FILE_MAX_FLAMES ||
            fail(error, CUFLAME_BAD_INPUT, "the file is over the limit of %d flames",
                 FILE_MAX_FLAMES);
 }
@@ -194,8 +194,12 @@ static bool check_count(const char *text, size_t size, cuflame_error *error)
 /* Counting the bytes' flames spares the decoding of too many. A wide encoding shows them after. */
 static bool decode_within_limit(Source *source, cuflame_error *error)
 {
-    return check_count(source->bytes, source->size, error) && source_decode(source, error) &&
-           check_count(source->decoded.text, strlen(source->decoded.text), error);
+    size_t count = scan_count_flames(source->bytes, source->size);
+    if (count == 0)
+        source_cut_if_binary(source);
+    return check_count(count, error) && source_decode(source, error) &&
+           check_count(scan_count_flames(source->decoded.text, strlen(source->decoded.text)),
+                       error);
 }
 
 static bool fill(cuflame_pack *pack, Reader *reader, const void *bytes, size_t size,

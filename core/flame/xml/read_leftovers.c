@@ -124,7 +124,8 @@ static Leftover classify(const Reading *reading, const Element *element, const c
 /* The variation or other attribute of an xform that `name` may be a slip for, or NULL. */
 static const char *guess_attribute(const char *name)
 {
-    static const char *const OTHERS[] = {"weight", "color", "symmetry", "chaos", NULL};
+    static const char *const OTHERS[] = {"weight",   "color", "color_speed",
+                                         "symmetry", "chaos", NULL};
     const char *guess = NULL;
     cuflame_variation_info variation;
     for (int i = 0; cuflame_variation_describe(i, &variation); i++)

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/error.h"
+#include "flame/limits.h"
 
 enum { LEAST_FINAL_QUALITY = 50, FINAL_QUALITY = 200, MOST_NUMBERS = 3 };
 
@@ -70,9 +71,14 @@ void replaced_lift_preview_quality(Flame *flame, unsigned replaced, const char *
     bool is_from_editor = strcmp(dialect, "flam3") != 0 && strcmp(dialect, "cuflame") != 0;
     if (!is_asked || !is_from_editor || flame->sampling.quality >= LEAST_FINAL_QUALITY)
         return;
-    report_warning(report, line, "quality %g is an editor's preview: using %d",
-                   flame->sampling.quality, FINAL_QUALITY);
+    double preview = flame->sampling.quality;
     flame->sampling.quality = FINAL_QUALITY;
+    /* A zoom multiplies the samples, unless the view is replaced. */
+    if (flame_samples(flame) > LIMIT_SAMPLES && !(replaced & CUFLAME_REPLACE_VIEW))
+        flame->sampling.quality = preview;
+    else
+        report_warning(report, line, "quality %g is an editor's preview: using %d", preview,
+                       FINAL_QUALITY);
 }
 
 /* For the settings that have a range. Any finite number will do for the others. */

@@ -6,6 +6,7 @@
 #include "base/state_magic.h"
 #include "flame/xml/file_limits.h"
 #include "flame/xml/png_text.h"
+#include "flame/xml/scan.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -208,6 +209,17 @@ bool source_unpack(const unsigned char *bytes, size_t size, Source *source, cufl
         return take_png(bytes, size, source, error);
     take_plain(bytes, size, source);
     return true;
+}
+
+void source_cut_if_binary(Source *source)
+{
+    enum { HEAD_SIZE = 1 << 16 };
+    Decoded head;
+    if (source->size <= HEAD_SIZE || !encoding_decode(source->bytes, HEAD_SIZE, &head, NULL))
+        return;
+    if (head.has_replacements && scan_count_flames(head.text, strlen(head.text)) == 0)
+        source->size = HEAD_SIZE;
+    free(head.text);
 }
 
 bool source_decode(Source *source, cuflame_error *error)

@@ -34,5 +34,9 @@ bool source_unpack(const unsigned char *bytes, size_t size, Source *source, cufl
 bool source_decode(Source *source, cuflame_error *error);
 void source_release(Source *source);
 
+/* Between the two, for bytes that show no flame. Decoding is slow where most are no characters, and
+ * their start is enough to tell what they are. */
+void source_cut_if_binary(Source *source);
+
 /* What a decoded source is, if it is known to be something other than flames; else NULL. */
 const Foreign *source_foreign(const Source *source);
