@@ -29,9 +29,6 @@ void batch_close(Batch *batch)
 
 bool batch_load(const Batch *batch, Result *result)
 {
-    const Job *job = result->job;
-    if (job->is_frame)
-        result->source = fingerprint_of_pair(job->cast_fingerprint, (uint64_t)job->frame);
     return batch->steps->load(batch->steps->user, result);
 }
 

@@ -11,8 +11,8 @@
 /* What differs between commands. */
 typedef struct {
     void *user;
-    /* Sets the result's `flame` or its `error`. It may set its `state`, add warnings and change its
-     * `options`. */
+    /* Sets the result's `flame` and `original`, or its `error`. It may set its `state`, add
+     * warnings and change its `options`. */
     bool (*load)(void *user, Result *result);
     /* NULL, or the animation whose frames the jobs are, to render them with motion blur. */
     const cuflame_animation *blurred;
@@ -32,6 +32,7 @@ typedef struct {
     char *picture_pattern, *state_pattern; /* NULL where there is nothing to name */
     bool has_warned_of_dispatch;
     bool has_one_output; /* a stream or a video, which takes every picture */
+    bool is_streaming;   /* to a pipe or a device, be it a video */
     ContactSheet *sheet;
     double started;
     size_t share_size, begun, counts[RESULT_KINDS];
@@ -43,7 +44,7 @@ typedef struct {
 Batch batch_open(const BatchSettings *settings, const Command *command);
 void batch_close(Batch *batch);
 
-/* The command's `load`, which leaves the result with its `source`. */
+/* The command's `load`. */
 bool batch_load(const Batch *batch, Result *result);
 
 /* Shows how far the batch is, with this share of `job` done. False once it is to stop. */

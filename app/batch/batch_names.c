@@ -33,7 +33,8 @@ static void name_pictures(Batch *batch)
     Jobs *jobs = &batch->jobs;
     char *pattern = destination_pattern(&batch->settings.destination,
                                         jobs->items[0].is_frame ? "{file}-{frame}" : "{file}");
-    batch->has_one_output = batch->steps->take_rows || cuflame_file_is_stream(pattern);
+    batch->is_streaming = cuflame_file_is_stream(pattern);
+    batch->has_one_output = batch->steps->take_rows || batch->is_streaming;
     /* A name that the user spelt out is refused rather than changed. */
     cuflame_error error;
     bool hits_input = !names_check_output(&batch->names, pattern, &error);

@@ -59,6 +59,7 @@ static void *finish(void *argument)
     Finisher *finisher = argument;
     Batch *batch = finisher->batch;
     Result *result = &finisher->result;
+    picture_warn_if_blank(result);
     if (result->image && !picture_deliver(batch, result)) {
         result->kind = RESULT_FAILED;
         finisher->ends_batch |= batch->has_one_output;
@@ -76,8 +77,11 @@ static void *finish(void *argument)
 
 static void wait_for(Finisher *finisher)
 {
-    if (finisher->is_running)
-        pthread_join(finisher->thread, NULL);
+    if (!finisher->is_running)
+        return;
+    interrupts_await_reader(finisher->batch->is_streaming);
+    pthread_join(finisher->thread, NULL);
+    interrupts_await_reader(false);
     finisher->is_running = false;
 }
 

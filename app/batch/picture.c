@@ -82,7 +82,7 @@ static void develop_so_far(const Work *work, cuflame_render *render, bool has_gi
 {
     Result *result = work->result;
     cuflame_error cause = {.status = CUFLAME_CANCELLED};
-    if (!picture_name_partial(work->batch, result) ||
+    if (!picture_name_partial(work->batch, result, result->job->output) ||
         (!has_given_up && develop(work, cuflame_render_develop, render, &cause)))
         return;
     if (cause.status == CUFLAME_CANCELLED && develop(work, cuflame_render_draft, render, &cause))
@@ -204,14 +204,6 @@ static void explain_failure(const Work *work, cuflame_error cause)
         result->error = cause;
 }
 
-static void warn_if_blank(Result *result)
-{
-    cuflame_blank blank;
-    if (!interrupted() && cuflame_flame_explain_blank(result->flame, result->image, &blank, NULL) &&
-        blank.reason != CUFLAME_NOT_BLANK)
-        strings_add(&result->warnings, copy_text(blank.message));
-}
-
 /* Every result has it, but it is printed once. */
 static void warn_of_other_dispatch(Batch *batch, Result *result)
 {
@@ -245,11 +237,20 @@ bool picture_make(Batch *batch, Result *result, TurnWaiter *wait_turn, void *use
         return false;
     }
     warn_of_other_dispatch(batch, result);
-    warn_if_blank(result);
+    result->is_rendered = true;
     result->error.status = CUFLAME_OK;
     result_add_failure(result, &work.losses.state);
     result_add_failure(result, &work.losses.rows);
     return result->error.status == CUFLAME_OK;
+}
+
+void picture_warn_if_blank(Result *result)
+{
+    cuflame_blank blank;
+    if (result->is_rendered && !interrupted() &&
+        cuflame_flame_explain_blank(result->flame, result->image, &blank, NULL) &&
+        blank.reason != CUFLAME_NOT_BLANK)
+        strings_add(&result->warnings, copy_text(blank.message));
 }
 
 bool picture_deliver(const Batch *batch, Result *result)

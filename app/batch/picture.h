@@ -12,5 +12,7 @@ typedef bool TurnWaiter(void *user);
  * image that is still to be written: after an interrupt, or if only the state was lost. */
 bool picture_make(Batch *batch, Result *result, TurnWaiter *wait_turn, void *user);
 
+void picture_warn_if_blank(Result *result);
+
 /* Writes the result's `image`. */
 bool picture_deliver(const Batch *batch, Result *result);

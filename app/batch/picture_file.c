@@ -77,11 +77,11 @@ cuflame_writer *picture_open_writer(const Batch *batch, const Result *result, co
     return writer;
 }
 
-bool picture_name_partial(Batch *batch, Result *result)
+bool picture_name_partial(Batch *batch, Result *result, const char *whole)
 {
     if (batch->has_one_output || result->job->is_frame)
         return false;
-    char *wanted = path_with_addition(result->job->output, ".partial");
+    char *wanted = path_with_addition(whole, ".partial");
     result->partial_output = names_claim(&batch->names, wanted);
     free(wanted);
     return true;

@@ -10,5 +10,6 @@ bool picture_prepare(const Batch *batch, Result *result);
 cuflame_writer *picture_open_writer(const Batch *batch, const Result *result, const char *path,
                                     cuflame_error *error);
 
-/* Sets the result's `partial_output`. False where a part of the picture would be of no use. */
-bool picture_name_partial(Batch *batch, Result *result);
+/* Sets the result's `partial_output`, after the path of the whole picture. False where a part of it
+ * would be of no use. */
+bool picture_name_partial(Batch *batch, Result *result, const char *whole);

@@ -1,7 +1,9 @@
 #include "provenance.h"
 
+#include "fingerprint.h"
 #include "message.h"
 #include "text.h"
+#include "video_label.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -38,29 +40,36 @@ static char *place_of(const Job *job)
     return place;
 }
 
-static uint64_t fingerprint_as_rendered(const Result *result)
+uint64_t provenance_source(const Result *result)
 {
-    return result->job->is_frame ? result->source : fingerprint_of_flame(result->flame);
+    const Job *job = result->job;
+    return job->is_frame ? fingerprint_of_pair(job->cast_fingerprint, (uint64_t)job->frame)
+                         : fingerprint_of_flame(result->original);
 }
 
-char *provenance_record(const Result *result)
+static uint64_t fingerprint_as_rendered(const Result *result)
 {
-    char *place = place_of(result->job);
-    char *record = format_text("%016" PRIx64 " %016" PRIx64 " %s", result->source,
-                               fingerprint_as_rendered(result), place);
+    return result->job->is_frame ? provenance_source(result) : fingerprint_of_flame(result->flame);
+}
+
+static char *write_record(uint64_t source, uint64_t rendered, const Job *job)
+{
+    char *place = place_of(job);
+    char *record = format_text("%016" PRIx64 " %016" PRIx64 " %s", source, rendered, place);
     free(place);
     return record;
 }
 
-static void read_record(const char *path, Provenance *found)
+static void parse_record(char *record, Provenance *found)
 {
-    char *record = cuflame_picture_text(path, SOURCE_KEY), *rest = record;
-    if (!record)
-        return;
-    found->source = strtoull(rest, &rest, 16);
-    found->rendered = strtoull(rest, &rest, 16);
-    found->place = *rest == ' ' ? copy_text(rest + 1) : NULL;
-    free(record);
+    found->source = strtoull(record, &record, 16);
+    found->rendered = strtoull(record, &record, 16);
+    found->place = *record == ' ' ? copy_text(record + 1) : NULL;
+}
+
+char *provenance_record(const Result *result)
+{
+    return write_record(provenance_source(result), fingerprint_as_rendered(result), result->job);
 }
 
 static bool is_of_this_release(const char *path)
@@ -97,7 +106,10 @@ Provenance provenance_read(const char *path)
                                   S_ISREG(facts.st_mode) && facts.st_size > 0};
     if (!found.exists)
         return found;
-    read_record(path, &found);
+    char *record = cuflame_picture_text(path, SOURCE_KEY);
+    if (record)
+        parse_record(record, &found);
+    free(record);
     found.is_of_this_release = found.place && is_of_this_release(path);
     found.pack = found.is_of_this_release ? NULL : read_flame(path);
     return found;
@@ -140,6 +152,20 @@ static bool is_same_flame(const cuflame_flame *stored, cuflame_flame *flame)
     return same;
 }
 
+/* A flame in the midst of a morph has parts of no weight, which the reader tidies. */
+static bool is_same_when_stored(const cuflame_flame *stored, const cuflame_flame *flame)
+{
+    char *xml = cuflame_flame_to_xml(flame, NULL);
+    cuflame_pack *pack = xml ? cuflame_pack_parse(xml, strlen(xml), NULL, NULL) : NULL;
+    const cuflame_flame *read = pack ? cuflame_pack_entry(pack, 0)->flame : NULL;
+    cuflame_flame *copy = copy_flame(read ? read : flame);
+    bool same = is_same_flame(stored, copy);
+    cuflame_flame_free(copy);
+    cuflame_pack_free(pack);
+    free(xml);
+    return same;
+}
+
 /* Either will do, as a state or a PNG is read as it was rendered. */
 static bool has_fingerprint(const Provenance *found, uint64_t fingerprint)
 {
@@ -148,25 +174,52 @@ static bool has_fingerprint(const Provenance *found, uint64_t fingerprint)
 
 bool provenance_is_foreign(const Provenance *found, const Result *result)
 {
-    if (found->place && (has_fingerprint(found, result->source) ||
+    if (found->place && (has_fingerprint(found, provenance_source(result)) ||
                          has_fingerprint(found, fingerprint_as_rendered(result))))
         return false;
     if (!found->is_of_this_release && provenance_has_place_of(found, result->job))
         return false;
-    if (found->pack)
-        return !is_same_flame(cuflame_pack_entry(found->pack, 0)->flame, result->flame);
-    return found->place != NULL;
+    if (!found->pack)
+        return found->place != NULL;
+    const cuflame_flame *stored = cuflame_pack_entry(found->pack, 0)->flame;
+    return !is_same_flame(stored, result->flame) && !is_same_when_stored(stored, result->flame);
 }
 
 char *provenance_warning(const char *path, const Result *result)
 {
     Provenance found = provenance_read(path);
-    bool is_due = result ? provenance_is_foreign(&found, result) &&
-                               !provenance_has_place_of(&found, result->job)
+    bool is_due = result ? !provenance_has_place_of(&found, result->job) &&
+                               provenance_is_foreign(&found, result)
                          : provenance_is_known(&found);
     char *warning = is_due ? format_text("writing over %s, the picture of another flame%s%s", path,
                                          found.place ? ": " : "", found.place ? found.place : "")
                            : NULL;
     provenance_free(&found);
     return warning;
+}
+
+/* ---- Videos, whose label is the release on a line, and then the record ---- */
+
+char *provenance_video_label(const Job *first)
+{
+    char *record = write_record(first->cast_fingerprint, first->cast_fingerprint, first);
+    char *label = format_text("%s\n%s", cuflame_version(), record);
+    free(record);
+    return label;
+}
+
+Provenance provenance_read_foreign_video(const char *path, const Job *first)
+{
+    Provenance found = {.exists = true};
+    char *label = video_label_read(path), *record = label;
+    const char *release = strsep(&record, "\n");
+    if (record) {
+        parse_record(record, &found);
+        found.is_of_this_release = strcmp(release, cuflame_version()) == 0;
+    }
+    free(label);
+    if (!found.place || has_fingerprint(&found, first->cast_fingerprint) ||
+        (!found.is_of_this_release && provenance_has_place_of(&found, first)))
+        provenance_free(&found);
+    return found;
 }

@@ -6,6 +6,9 @@
 
 #define SOURCE_KEY "cuflame_source"
 
+/* The fingerprint of the result's flame as it was read, or of its frame. */
+uint64_t provenance_source(const Result *result);
+
 /* The text to store under that key. Release it with free(). */
 char *provenance_record(const Result *result);
 
@@ -34,3 +37,9 @@ bool provenance_has_place_of(const Provenance *found, const Job *job);
 /* The warning for writing over the picture at `path`, or NULL if none is due. `result` is what
  * replaces it, or NULL for something that is no flame's picture. Release it with free(). */
 char *provenance_warning(const char *path, const Result *result);
+
+/* The label of a video whose cast begins with `first`. Release it with free(). */
+char *provenance_video_label(const Job *first);
+
+/* All zero, unless the video at `path` is known to be of another cast. */
+Provenance provenance_read_foreign_video(const char *path, const Job *first);

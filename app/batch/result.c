@@ -44,11 +44,6 @@ void result_add_failure(Result *result, const cuflame_error *cause)
     result->error = *cause;
 }
 
-void result_note_source(Result *result)
-{
-    result->source = fingerprint_of_flame(result->flame);
-}
-
 bool result_resume_saved_state(Result *result, cuflame_error *error)
 {
     const char *path = result->job->state_output;
@@ -144,6 +139,7 @@ void result_free(Result *result)
 {
     strings_free(&result->warnings);
     cuflame_flame_free(result->flame);
+    cuflame_flame_free(result->original);
     cuflame_state_free(result->state);
     cuflame_image_free(result->image);
     cuflame_image_free(result->preview);

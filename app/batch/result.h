@@ -1,7 +1,6 @@
 /* What came of a job, and its report. */
 #pragma once
 
-#include "fingerprint.h"
 #include "job.h"
 #include "state_save.h"
 
@@ -15,16 +14,17 @@ typedef struct {
     size_t warnings_shown;
     double started; /* from seconds_now() */
 
-    cuflame_flame *flame; /* as it is rendered */
-    cuflame_state *state; /* NULL, or the samples that it starts from */
+    cuflame_flame *flame;    /* as it is rendered */
+    cuflame_flame *original; /* before options changed it; NULL for a frame */
+    cuflame_state *state;    /* NULL, or the samples that it starts from */
     cuflame_render_options options;
-    uint64_t source;      /* the fingerprint of the flame as it was read */
     uint64_t input_bytes; /* that the command's flames take in memory meanwhile */
 
     cuflame_device_info device; /* without a name until the render has started */
     cuflame_render_status status;
     cuflame_outcome outcome;
-    bool had_goal; /* of time or noise */
+    bool is_rendered; /* to the end, even if a file was lost */
+    bool had_goal;    /* of time or noise */
     bool has_saved_state;
     int strips; /* 0 if it was made in one piece */
     cuflame_image *image;
@@ -40,9 +40,6 @@ void result_warn_unseen(Result *result, char *text);
 
 /* Makes `cause` the error, unless its status is CUFLAME_OK. An earlier error becomes a warning. */
 void result_add_failure(Result *result, const cuflame_error *cause);
-
-/* For a command to call once the `flame` is as its file gives it, before options change it. */
-void result_note_source(Result *result);
 
 /* Makes the state at the job's `state_output` the one that the render starts from. */
 bool result_resume_saved_state(Result *result, cuflame_error *error);

@@ -1,22 +1,38 @@
 #include "skipping.h"
 
+#include "fingerprint.h"
 #include "provenance.h"
 
 #include <inttypes.h>
 #include <search.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* A free name comes from the flame and not from a count. So shards never pick the same one, and the
  * next run comes to it again whatever files have been added. */
+static char *path_with_fingerprint(const char *path, uint64_t fingerprint)
+{
+    char addition[16];
+    snprintf(addition, sizeof addition, "-%08" PRIx64, fingerprint >> 32);
+    return path_with_addition(path, addition);
+}
+
 static char *free_name(const char *pattern, const Job *job, uint64_t fingerprint)
 {
     char *plain = job->is_frame ? copy_text(job->output) : pattern_expand(pattern, job);
-    char *addition = format_text("-%08" PRIx64, fingerprint >> 32);
-    char *name = path_with_addition(plain, addition);
-    free(addition);
+    char *name = path_with_fingerprint(plain, fingerprint);
     free(plain);
     return name;
+}
+
+static char *explain_free_name(const char *path, const Provenance *in_the_way, const Job *job,
+                               const char *kind, const char *name)
+{
+    const char *cause = provenance_has_place_of(in_the_way, job) ? "shows the flame before an edit"
+                                                                 : "belongs to another flame";
+    return format_text("%s %s, so this %s is %s", path, cause, kind, name);
 }
 
 /* A file that a shift in the numbering may have left under another job's name. */
@@ -104,17 +120,14 @@ static bool place_picture(Skipping *skipping, Job *job, Result *result,
     if (!skipping->is_listed || skipping->batch->has_one_output)
         return false;
     char *name = free_name(skipping->batch->picture_pattern, job,
-                           job->is_frame ? job->cast_fingerprint : result->source);
+                           job->is_frame ? job->cast_fingerprint : provenance_source(result));
     const char *listed = find_listed(skipping, name);
     const char *own = serves(name, result, is_displaced)               ? name
                       : listed && serves(listed, result, is_displaced) ? listed
                                                                        : NULL;
     if (!own && in_the_way)
-        strings_add(&result->warnings, format_text("%s %s, so this picture is %s", job->output,
-                                                   provenance_has_place_of(in_the_way, job)
-                                                       ? "shows the flame before an edit"
-                                                       : "belongs to another flame",
-                                                   name));
+        strings_add(&result->warnings,
+                    explain_free_name(job->output, in_the_way, job, "picture", name));
     if (own || is_displaced)
         move_to(&job->output, own ? own : name);
     free(name);
@@ -185,6 +198,16 @@ JobStanding skipping_look(Skipping *skipping, Job *job, Result *result)
         result->warnings_shown = 0;
     }
     return standing;
+}
+
+char *skipping_place_video(char **path, const Provenance *in_the_way, const Job *first)
+{
+    char *name = path_with_fingerprint(*path, first->cast_fingerprint);
+    char *warning =
+        access(name, F_OK) == 0 ? NULL : explain_free_name(*path, in_the_way, first, "video", name);
+    free(*path);
+    *path = name;
+    return warning;
 }
 
 void skipping_free(Skipping *skipping)

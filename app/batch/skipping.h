@@ -3,6 +3,7 @@
 #pragma once
 
 #include "batch.h"
+#include "provenance.h"
 
 typedef struct {
     Batch *batch;
@@ -16,3 +17,7 @@ typedef enum { JOB_IS_DONE, JOB_IS_LOADED, JOB_FAILED_TO_LOAD } JobStanding;
 /* May change the job's paths. */
 JobStanding skipping_look(Skipping *skipping, Job *job, Result *result);
 void skipping_free(Skipping *skipping);
+
+/* Gives a free name to a video whose cast begins with `first`. Returns the warning, to be released
+ * with free(), or NULL if an earlier run gave it. */
+char *skipping_place_video(char **path, const Provenance *in_the_way, const Job *first);

@@ -1,9 +1,13 @@
 #include "strips.h"
 
+#include "draft.h"
+#include "interrupt.h"
 #include "picture_file.h"
 #include "state_save.h"
 
+#include <libgen.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 /* The file is begun with the first strip, so that a kill before it leaves nothing behind. */
 static bool give_rows(Strips *strips, const cuflame_image *rows, cuflame_error *error)
@@ -33,7 +37,10 @@ static bool take_strip(void *user, const cuflame_image *strip, cuflame_error *er
     rows.pixels = (char *)rows.pixels +
                   (size_t)repeated * (size_t)rows.width * cuflame_pixel_size(rows.format);
     strips->rows_given += rows.height;
-    if (give_rows(strips, &rows, error))
+    interrupts_await_reader(strips->batch->is_streaming);
+    bool given = give_rows(strips, &rows, error);
+    interrupts_await_reader(false);
+    if (given)
         return true;
     strips->lost = *error;
     strips_free(strips); /* on a full disk, the state may need the room */
@@ -86,11 +93,27 @@ bool strips_render(Strips *strips, cuflame_device *device, cuflame_print_losses 
     return ended;
 }
 
+static dev_t disk_of(const char *path)
+{
+    char *copy = copy_text(path);
+    struct stat folder;
+    dev_t disk = stat(dirname(copy), &folder) == 0 ? folder.st_dev : 0;
+    free(copy);
+    return disk;
+}
+
+/* The rows are where a link has led them, and a new name cannot take them to another disk. */
 bool strips_keep_so_far(Strips *strips, cuflame_error *error)
 {
+    if (!strips->writer)
+        return true;
     Result *result = strips->result;
-    return !strips->writer || !picture_name_partial(strips->batch, result) ||
-           cuflame_writer_cut_short(strips->writer, result->partial_output, error);
+    const char *output = result->job->output;
+    char *file = path_behind_link(output);
+    bool is_of_use = picture_name_partial(strips->batch, result,
+                                          disk_of(file) == disk_of(output) ? output : file);
+    free(file);
+    return !is_of_use || cuflame_writer_cut_short(strips->writer, result->partial_output, error);
 }
 
 void strips_free(Strips *strips)

@@ -1,7 +1,9 @@
 /* `cuflame animate`: keyframes, loops and morphs, as numbered pictures or as a video. */
 #include "batch_run.h"
 #include "cast.h"
+#include "interrupt.h"
 #include "message.h"
+#include "skipping.h"
 #include "video.h"
 
 #include <limits.h>
@@ -9,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_FPS = 30, DEFAULT_TURN_SECONDS = 6, MAX_FRAMES = 1000000 };
+enum { DEFAULT_FPS = 30, DEFAULT_TURN_SECONDS = 6, MAX_FRAMES = 1000000, MAX_LOOPS_TRIED = 4 };
 
 typedef struct {
     bool given;
@@ -123,11 +125,20 @@ static cuflame_animation *stage(Cast *cast, const Settings *settings, Jobs *fail
     return animation;
 }
 
-static void check_movement(Cast *cast)
+/* Each takes a few small renders, so of a long show only the first are tried. */
+static void check_loops(Cast *cast)
 {
-    cuflame_stillness stillness;
-    if (cuflame_flame_explain_still_loop(cast->flames[0], &stillness, NULL) && stillness.is_still)
-        warn(cast, stillness.message);
+    for (size_t i = 0; i < cast->count && i < MAX_LOOPS_TRIED; i++) {
+        cuflame_stillness stillness;
+        if (!cuflame_flame_explain_still_loop(cast->flames[i], &stillness, NULL) ||
+            !stillness.is_still)
+            continue;
+        char *text = cast->count == 1 ? copy_text(stillness.message)
+                                      : format_text("flame %zu of %zu: %s", i + 1, cast->count,
+                                                    stillness.message);
+        warn(cast, text);
+        free(text);
+    }
 }
 
 static void check_frame_rate(Show *show)
@@ -195,7 +206,9 @@ static bool add_to_video(void *user, const cuflame_image *rows, cuflame_error *e
 
 static void close_video(Video *video)
 {
+    interrupts_await_reader(video->path && !video->recording);
     char *part = video_close(video);
+    interrupts_await_reader(false);
     size_t frames = video_frame_count(video);
     const char *plural = frames == 1 ? "" : "s";
     const Footage *footage = &video->footage;
@@ -227,11 +240,29 @@ static Video settle_video(Settings *settings, const Command *command)
         .footage = {.fps = settings->fps.value, .transparent = destination->transparent}};
 }
 
+/* Release it with free(). */
+static char *name_video(const Batch *batch, Cast *cast)
+{
+    char *path = pattern_expand(batch->settings.destination.path, &batch->jobs.items[0]);
+    Provenance other = provenance_read_foreign_video(path, &cast->first);
+    char *warning = NULL;
+    if (other.exists && batch->settings.skip_existing)
+        warning = skipping_place_video(&path, &other, &cast->first);
+    else if (other.exists && !provenance_has_place_of(&other, &cast->first))
+        warning = format_text("writing over %s, the video of another flame: %s", path, other.place);
+    if (warning)
+        warn(cast, warning);
+    free(warning);
+    provenance_free(&other);
+    return path;
+}
+
 static int perform(Batch *batch, Show *show, bool blur)
 {
-    char *video_path = NULL;
+    char *video_path = NULL, *label = NULL;
     if (show->video.format) {
-        video_path = pattern_expand(batch->settings.destination.path, &batch->jobs.items[0]);
+        video_path = name_video(batch, &show->cast);
+        show->video.label = label = provenance_video_label(&show->cast.first);
         show->video.path = batch->settings.destination.path = video_path;
     }
     show->frame_count = batch->jobs.count;
@@ -241,6 +272,7 @@ static int perform(Batch *batch, Show *show, bool blur)
                                                 .take_rows = video_path ? add_to_video : NULL});
     close_video(&show->video);
     free(video_path);
+    free(label);
     return status;
 }
 
@@ -250,6 +282,8 @@ static int run(const Command *command, int argc, char **argv)
     OptionGroup animation = {"Animation", ANIMATION_OPTIONS, &settings};
     Operands files = batch_settings_parse(&settings.batch, command, animation, argc, argv);
     Show show = {.video = settle_video(&settings, command)};
+    if (show.video.format)
+        video_prepare(&show.video); /* beside the opening of the device */
     Batch batch = batch_open(&settings.batch, command);
 
     size_t most = kind_of(&settings) == CUFLAME_ANIMATE_LOOP ? 1 : INT_MAX;
@@ -262,8 +296,8 @@ static int run(const Command *command, int argc, char **argv)
     if (show.animation) {
         plan_frames(&batch.jobs, &show, settings.frames, command);
         check_frame_rate(&show);
-        if (kind_of(&settings) == CUFLAME_ANIMATE_LOOP)
-            check_movement(&show.cast);
+        if (settings.loop)
+            check_loops(&show.cast);
     } else {
         show.video.format = NULL;
         batch.settings.shard = (Shard){0}; /* every shard reports all failures */

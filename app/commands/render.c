@@ -121,7 +121,7 @@ static bool load_flame(void *user, Result *result)
         result->flame = copy_flame(entry->flame);
     else if (!load_state(settings, result))
         return false;
-    result_note_source(result);
+    result->original = copy_flame(result->flame);
     return overrides_apply(&settings->overrides, result->flame, &result->error);
 }
 

@@ -10,7 +10,10 @@
 /* `timeout` and job schedulers send one signal several times, which must not cut a save short. */
 static const double PATIENCE_SECONDS = 0.5;
 
+enum { SECONDS_FOR_A_READER = 3 };
+
 static _Atomic double first_signal_time;
+static atomic_bool awaits_reader;
 
 /* The list only grows, so that a signal handler can walk it at any moment. */
 typedef struct Leftover {
@@ -45,9 +48,17 @@ static void end_program(int number)
 static void note_request(int number)
 {
     double now = seconds_now(), first = 0;
-    if (!atomic_compare_exchange_strong(&first_signal_time, &first, now) && number == SIGINT &&
-        now - first >= PATIENCE_SECONDS)
+    bool is_first = atomic_compare_exchange_strong(&first_signal_time, &first, now);
+    if (is_first && awaits_reader)
+        alarm(SECONDS_FOR_A_READER);
+    if (!is_first && number == SIGINT && now - first >= PATIENCE_SECONDS)
         end_suddenly(EXIT_INTERRUPTED);
+}
+
+static void give_up_on_reader(int number)
+{
+    if (awaits_reader)
+        end_program(number);
 }
 
 static void handle_with(void (*handler)(int number))
@@ -68,7 +79,16 @@ void interrupts_end_program(void)
 
 void interrupts_catch(void)
 {
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = give_up_on_reader, .sa_flags = SA_RESTART},
+              NULL);
     handle_with(note_request);
+}
+
+void interrupts_await_reader(bool is_waiting)
+{
+    awaits_reader = is_waiting;
+    if (interrupted())
+        alarm(is_waiting ? SECONDS_FOR_A_READER : 0);
 }
 
 bool interrupted(void)

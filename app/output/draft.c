@@ -5,23 +5,27 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdatomic.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 char *draft_path(const char *path)
 {
-    static atomic_uint count;
     if (cuflame_file_is_stream(path))
         return NULL;
     /* A path that cannot be written fails later, with its cause. */
     char *target = cuflame_file_target(path, NULL);
     const char *beside = target ? target : path;
-    char *draft = format_text("%.*s.cuflame-%d-%u.part", (int)(basename(beside) - beside), beside,
-                              getpid(), count++);
+    /* Not the process's number, which containers on one disk have in common. */
+    uint64_t token = 0;
+    while (getrandom(&token, sizeof token, 0) < 0 && errno == EINTR)
+        continue;
+    char *draft = format_text("%.*s.cuflame-%016" PRIx64 ".part", (int)(basename(beside) - beside),
+                              beside, token);
     free(target);
     remove_at_sudden_end(draft);
     return draft;
@@ -41,6 +45,14 @@ bool draft_keep(const char *draft, const char *path, cuflame_error *error)
     return kept;
 }
 
+char *path_behind_link(const char *path)
+{
+    struct stat facts;
+    bool is_link = lstat(path, &facts) == 0 && S_ISLNK(facts.st_mode);
+    char *target = is_link ? cuflame_file_target(path, NULL) : NULL;
+    return target ? target : copy_text(path);
+}
+
 /* Returns 0 or an errno value. Some network disks cannot do it in one step. */
 static int rename_unless_taken(const char *from, const char *to)
 {
@@ -54,7 +66,7 @@ static int rename_unless_taken(const char *from, const char *to)
     return rename(from, to) == 0 ? 0 : errno;
 }
 
-char *rename_as_new(const char *file, const char *wanted, cuflame_error *error)
+static char *rename_as_new(const char *file, const char *wanted, cuflame_error *error)
 {
     char *path = copy_text(wanted);
     int cause;
@@ -75,4 +87,26 @@ char *draft_keep_as_new(const char *draft, const char *wanted, cuflame_error *er
     if (!path)
         unlink(draft);
     return path;
+}
+
+char *save_as_new(const char *wanted, const void *bytes, size_t size, cuflame_error *error)
+{
+    char *draft = draft_path(wanted);
+    if (!draft)
+        return cuflame_file_save(wanted, bytes, size, error) ? copy_text(wanted) : NULL;
+    char *file = path_behind_link(wanted);
+    char *path =
+        cuflame_file_save(draft, bytes, size, error) ? draft_keep_as_new(draft, file, error) : NULL;
+    free(file);
+    free(draft);
+    return path;
+}
+
+char *move_aside(const char *path, cuflame_error *error)
+{
+    char *file = path_behind_link(path), *wanted = path_with_addition(file, ".kept");
+    char *kept = rename_as_new(file, wanted, error);
+    free(wanted);
+    free(file);
+    return kept;
 }

@@ -10,9 +10,15 @@ char *draft_path(const char *path);
 /* Renames the draft to the file that `path` leads to, whose permissions it takes. */
 bool draft_keep(const char *draft, const char *path, cuflame_error *error);
 
-/* Renames a file to `wanted`, or to a numbered form that no file has at that very moment. Returns
- * the name, to be released with free(), or NULL. */
-char *rename_as_new(const char *file, const char *wanted, cuflame_error *error);
+/* The file that a link leads to; any other path as it is. Release it with free(). */
+char *path_behind_link(const char *path);
 
-/* Likewise, but a failure removes the draft. */
+/* Renames the draft to `wanted`, or to a numbered form that no file has at that very moment.
+ * Returns the name, to be released with free(). A failure gives NULL, and removes the draft. */
 char *draft_keep_as_new(const char *draft, const char *wanted, cuflame_error *error);
+
+/* Likewise for a file of these bytes. A link is followed, and a stream is written straight. */
+char *save_as_new(const char *wanted, const void *bytes, size_t size, cuflame_error *error);
+
+/* Renames a file to NAME.kept.EXTENSION in that way. Behind a link it is the file that moves. */
+char *move_aside(const char *path, cuflame_error *error);

@@ -1,17 +1,21 @@
 #include "state_save.h"
 
 #include "draft.h"
-#include "output_names.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 const char *state_save_begin(StateSave *save, const char *path)
 {
     *save = (StateSave){path, cuflame_file_is_state(path) ? draft_path(path) : NULL};
     return save->draft ? save->draft : path;
+}
+
+/* As a flame has after an edit, or at another size. */
+static bool have_one_name(const cuflame_flame *a, const cuflame_flame *b)
+{
+    return *cuflame_flame_name(a) && strcmp(cuflame_flame_name(a), cuflame_flame_name(b)) == 0;
 }
 
 /* NULL if the new state can take the old one's place. */
@@ -21,7 +25,8 @@ static const char *compare_states(const cuflame_state *old_state, const cuflame_
         return "a state that cannot be opened";
     cuflame_state_info before = cuflame_state_describe(old_state);
     cuflame_state_info after = cuflame_state_describe(new_state);
-    if (!cuflame_flames_share_histogram(before.flame, after.flame, NULL))
+    if (!have_one_name(before.flame, after.flame) &&
+        !cuflame_flames_share_histogram(before.flame, after.flame, NULL))
         return "the state of another flame, size or view";
     return before.samples > after.samples ? "a fuller state" : NULL;
 }
@@ -36,19 +41,6 @@ static const char *find_reason_to_keep(const StateSave *save)
     cuflame_state_free(old_state);
     cuflame_state_free(new_state);
     return reason;
-}
-
-/* Behind a link it is the state that moves, and the link stays. */
-static char *move_aside(const char *path, cuflame_error *error)
-{
-    struct stat facts;
-    bool is_link = lstat(path, &facts) == 0 && S_ISLNK(facts.st_mode);
-    char *file = is_link ? cuflame_file_target(path, error) : copy_text(path);
-    char *wanted = file ? path_with_addition(file, ".kept") : NULL;
-    char *kept = wanted ? rename_as_new(file, wanted, error) : NULL;
-    free(wanted);
-    free(file);
-    return kept;
 }
 
 static bool put_in_place(const StateSave *save, char **warning, cuflame_error *error)

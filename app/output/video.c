@@ -2,7 +2,10 @@
 
 #include "draft.h"
 #include "interrupt.h"
+#include "message.h"
+#include "video_label.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -36,15 +39,25 @@ static char *partial_path(const Video *video, const char *extension)
 /* ---- Recording ---- */
 
 /* The recorder itself would look for its encoder only once it has had a frame. */
-static bool check_encoder(const Video *video, cuflame_error *error)
+static bool start_trial(Video *video, cuflame_error *error)
 {
-    Ffmpeg trial;
     char *options = video_trial_options(video->format);
-    bool started = ffmpeg_start(&trial, options, NULL, NOWHERE, error);
+    bool started = ffmpeg_start(&video->trial, options, NULL, NOWHERE, error);
     free(options);
+    return started;
+}
+
+void video_prepare(Video *video)
+{
+    cuflame_error ignored; /* video_open tries again, and tells */
+    start_trial(video, &ignored);
+}
+
+static bool check_encoder(Video *video, cuflame_error *error)
+{
     cuflame_error cause;
-    return started &&
-           (ffmpeg_wait(&trial, &cause) ||
+    return (video->trial.pid || start_trial(video, error)) &&
+           (ffmpeg_wait(&video->trial, &cause) ||
             set_error(error, CUFLAME_IO_FAILED,
                       "cannot write %s without ffmpeg's encoder %s (%s): install an ffmpeg that "
                       "has it, or write another format or numbered pictures",
@@ -56,11 +69,8 @@ static bool check_encoder(const Video *video, cuflame_error *error)
 static char *name_recording(const Video *video)
 {
     char *wanted = partial_path(video, video->format->recording_name);
-    char *draft = draft_path(wanted), *path = NULL;
     cuflame_error ignored;
-    if (draft && cuflame_file_save(draft, "", 0, &ignored))
-        path = draft_keep_as_new(draft, wanted, &ignored);
-    free(draft);
+    char *path = cuflame_file_is_stream(wanted) ? NULL : save_as_new(wanted, "", 0, &ignored);
     free(wanted);
     return path ? path : draft_path(video->path);
 }
@@ -124,13 +134,17 @@ static bool convert(const Video *video, const char *result, cuflame_error *error
     return converted || fail_to_write(video, cause.message, error);
 }
 
-/* A file that is there stays until the new one is whole. */
-static bool convert_onto(const Video *video, const char *path, cuflame_error *error)
+/* A file that is there stays until the new one is whole. `label` may be NULL. */
+static bool convert_onto(const Video *video, const char *path, const char *label,
+                         cuflame_error *error)
 {
     char *draft = draft_path(path);
     if (!draft)
         return convert(video, path, error);
-    bool done = convert(video, draft, error) && draft_keep(draft, path, error);
+    bool done = convert(video, draft, error) &&
+                (!label || video_label_add(video->format, draft, label) ||
+                 fail_to_write(video, strerror(errno), error)) &&
+                draft_keep(draft, path, error);
     unlink(draft);
     free(draft);
     return done;
@@ -139,7 +153,7 @@ static bool convert_onto(const Video *video, const char *path, cuflame_error *er
 bool video_finish(Video *video, cuflame_error *error)
 {
     video->is_whole = stop_recorder(video, error) &&
-                      (!video->recording || convert_onto(video, video->path, error));
+                      (!video->recording || convert_onto(video, video->path, video->label, error));
     if (video->is_whole)
         remove_recording(video);
     return video->is_whole;
@@ -164,6 +178,9 @@ static bool holds_a_frame(const Video *video)
 static char *convert_part(const Video *video)
 {
     cuflame_error ignored;
+    if (interrupted())
+        notice("making a .%s of the frames so far; Ctrl-C again leaves them in %s",
+               video->format->name, video->recording);
     if (cuflame_file_is_stream(video->path))
         return convert(video, video->path, &ignored) ? copy_text(video->path) : NULL;
     char *wanted = partial_path(video, video->format->name);
@@ -179,6 +196,8 @@ static char *convert_part(const Video *video)
 char *video_close(Video *video)
 {
     cuflame_error ignored;
+    if (video->trial.pid)
+        ffmpeg_wait(&video->trial, &ignored);
     if (video->recorder.pid)
         stop_recorder(video, &ignored);
     if (!video->recording)
@@ -188,7 +207,7 @@ char *video_close(Video *video)
     if (is_of_use && video->format->has_palette)
         converted = convert_part(video);
     else if (is_of_use)
-        convert_onto(video, video->recording, &ignored);
+        convert_onto(video, video->recording, NULL, &ignored);
     /* If it could not be converted, as on a full disk, the recording itself will play. */
     if (is_of_use && !converted)
         return video->recording;

@@ -8,16 +8,19 @@
 typedef struct {
     const VideoFormat *format;
     const char *path;
+    const char *label; /* which the whole video gets, unless it goes down a pipe */
     Footage footage;
 
     /* The rest starts from zero. */
     char *recording; /* its path until the video is whole; NULL if it goes down a pipe */
-    Ffmpeg recorder;
+    Ffmpeg trial, recorder;
     size_t sent;    /* bytes */
     bool is_broken; /* the recorder failed, and may have lost the last frames */
     bool is_whole;
 } Video;
 
+/* Begins to try the encoder, so that `video_open` need not wait for it. Only `format` is needed. */
+void video_prepare(Video *video);
 /* Makes sure that ffmpeg has the encoder, and starts it. */
 bool video_open(Video *video, cuflame_error *error);
 /* Appends a frame, or its next rows. */

@@ -14,13 +14,19 @@
     "setparams=color_primaries=bt709:color_trc=iec61966-2-1,format="
 #define YUV_TAGS " -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1"
 
+#define BYTES(text) text, sizeof(text) - 1
+
+/* A label goes into a `free` box, an EBML Void and a comment before the trailer. */
+_Static_assert(LABEL_SIZE == 0xff, "the heads of the labels spell out their size");
+
 static const VideoFormat FORMATS[] = {
     {.name = "mp4",
      .encoder = "libx264",
      .recording_name = "mp4",
      .recording_options = "-c:v libx264 -crf 16 -movflags +delay_moov+frag_every_frame" YUV_TAGS,
      .filter = TO_YUV "yuv420p",
-     .final_options = "-c copy -movflags +faststart"},
+     .final_options = "-c copy -movflags +faststart",
+     .label_frame = {.head = BYTES("\0\0\1\7free"), BYTES("")}},
     {.name = "webm",
      .encoder = "libvpx-vp9",
      .recording_name = "webm",
@@ -28,7 +34,8 @@ static const VideoFormat FORMATS[] = {
          "-c:v libvpx-vp9 -crf 20 -b:v 0 -row-mt 1 -cpu-used 2 -cluster_time_limit 0" YUV_TAGS,
      .filter = TO_YUV "yuv420p",
      .filter_with_alpha = TO_YUV "yuva420p",
-     .final_options = "-c copy"},
+     .final_options = "-c copy",
+     .label_frame = {.head = BYTES("\xec\x40\xff"), BYTES(""), .is_in_segment = true}},
     /* The palette is known only after the last frame. Until then the frames wait on the disk,
      * without loss. Browsers show a frame of under 2/100 s for 1/10 s. */
     {.name = "gif",
@@ -37,6 +44,7 @@ static const VideoFormat FORMATS[] = {
      .recording_options = "-c:v ffvhuff",
      .filter = "null",
      .final_options = "-loop 0",
+     .label_frame = {.head = BYTES("!\xfe\xff"), BYTES("\0;"), .replaces = 1},
      .has_palette = true,
      .max_fps = 50,
      .clock_rate = 100}};

@@ -5,6 +5,19 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
+
+enum { LABEL_SIZE = 255, LONGEST_LABEL_TAIL = 2 };
+
+/* The bytes around a label, which make it a piece of the format. */
+typedef struct {
+    const char *head;
+    size_t head_size;
+    const char *tail;
+    size_t tail_size;
+    bool is_in_segment; /* Matroska's, whose size is at the file's start */
+    long replaces;      /* so many bytes at the file's end */
+} LabelFrame;
 
 typedef struct {
     const char *name;           /* the extension, which is also ffmpeg's name for the container */
@@ -13,6 +26,7 @@ typedef struct {
     const char *recording_options;
     const char *filter, *filter_with_alpha; /* for the recording; NULL if it has no alpha */
     const char *final_options;
+    LabelFrame label_frame;
     bool has_palette;  /* then the second run encodes, and else it only copies */
     double max_fps;    /* that players keep up with; 0 for any */
     double clock_rate; /* ticks a second, of which a frame takes one at least; 0 for any */

@@ -1,7 +1,10 @@
 """Flames that render in a few milliseconds, and a test case that writes them."""
+import fcntl
 import json
 import resource
 import subprocess
+import sys
+import termios
 import time
 from xml.sax.saxutils import quoteattr
 
@@ -34,6 +37,14 @@ def json_lines(text):
 def room_for(size):
     """Makes writing fail part of the way through a file, as a full disk does."""
     return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+def wait_until_full(pipe):
+    """Until what waits in the pipe has stopped growing."""
+    sizes = [0]
+    while not sizes[-1] or sizes[-1] != sizes[-2]:
+        time.sleep(0.3)
+        sizes.append(int.from_bytes(fcntl.ioctl(pipe, termios.FIONREAD, bytes(4)), sys.byteorder))
 
 
 class RenderTest(CliTest):

@@ -102,6 +102,10 @@ class FramesTest(AnimateTest):
             done = self.cuflame("animate", name, "--loop", "--frames", "0:1", "--json")
             self.assertEqual(done.stderr.count("warning: the loop"), warnings, done.stderr)
             self.assertEqual(len(json.loads(done.stdout.splitlines()[1])["warnings"]), warnings)
+        done = self.cuflame("animate", "moving.flame", "still.flame", "--loop", "--morph",
+                            "--frames", 0)
+        self.assertEqual(done.stderr.count("warning"), 1)
+        self.assertIn("flame 2 of 2: the loop", done.stderr)
 
     def test_an_editors_preview_quality_is_raised_with_one_warning(self):
         (self.dir / "a.flame").write_text(flame(quality=1, version="Apophysis 7X"))

@@ -8,8 +8,10 @@ import unittest
 from contextlib import suppress
 from pathlib import Path
 
+from PIL import Image
+
 import likeness
-from small_flames import ENDLESS, flame, json_lines, room_for
+from small_flames import ENDLESS, flame, json_lines, room_for, wait_until_full
 from support import CUFLAME
 from test_animate import LARGE, LOOP, SHORT_OF_MEMORY, SMALL, AnimateTest
 
@@ -85,6 +87,41 @@ class WholeVideoTest(VideoTest):
         (self.dir / "a.mp4").write_text("old")
         self.cuflame(*LOOP, "-o", "a.mp4", "--skip-existing")
         self.assertEqual((self.dir / "a.mp4").read_text(), "old")
+
+    def test_another_flames_video_is_not_taken_for_done(self):
+        (self.dir / "pack.flame").write_text(flame("first") + flame("second", rotate=30))
+
+        def animate(index, name, *options):
+            done = self.cuflame("animate", "pack.flame", "--loop", *SMALL, "--frames", "0:1",
+                                "--index", index, "-o", name, "--json", *options)
+            return json_lines(done.stdout)[-1]
+
+        for name in VIDEOS:
+            with self.subTest(name):
+                animate(0, name)
+                second = animate(1, name, "--skip-existing")
+                self.assertEqual(second["status"], "ok")
+                self.assertIn("belongs to another flame", second["warnings"][0])
+                for index, output in enumerate((name, second["output"])):
+                    again = animate(index, name, "--skip-existing", "--gamma", 2)
+                    self.assertEqual((again["status"], again["output"]), ("skipped", output))
+                self.assertIn('flame 0 "first"', animate(1, name)["warnings"][0])
+
+    def test_the_video_of_an_edited_flame_is_replaced_without_a_word(self):
+        for turn in 0, 30:
+            (self.dir / "a.flame").write_text(flame(rotate=turn))
+            done = self.cuflame("animate", "a.flame", "--loop", *SMALL, "--frames", "0:1", "-o",
+                                "a.gif", "--quiet")
+            self.assertEqual(done.stderr, "")
+
+    def test_the_label_troubles_no_reader(self):
+        for name in VIDEOS:
+            self.cuflame(*LOOP, "-o", name)
+            done = subprocess.run(["ffmpeg", "-v", "warning", "-xerror", "-i", self.dir / name,
+                                   "-f", "null", "-"], capture_output=True, check=True)
+            self.assertEqual(done.stderr, b"", name)
+        with Image.open(self.dir / "a.gif") as image:
+            self.assertEqual(image.n_frames, 6)
 
     def test_a_link_is_followed_even_if_it_dangles(self):
         (self.dir / "films").mkdir()
@@ -207,6 +244,13 @@ class PartialVideoTest(VideoTest):
                      "--quality", 1, "--noise", 50, "-o", "a.mp4", status=1)
         (self.dir / "keys.flame").unlink()
         self.assertEqual(self.take_part("a.mp4"), 4)
+
+    def test_a_stop_ends_a_video_whose_pipe_is_not_read(self):
+        (self.dir / "a.webm").symlink_to("/dev/stdout")
+        running = self.start(*LOOP, "--seconds", 10000, "-o", "a.webm")
+        wait_until_full(running.stdout)
+        running.terminate()
+        self.assertEqual(running.wait(120), 130)
 
     def test_an_earlier_part_stays(self):
         (self.dir / "a.partial.mp4").write_text("hours of work")

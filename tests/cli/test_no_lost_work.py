@@ -1,6 +1,7 @@
 """No slip in a name, second run or signal costs a flame, a state or a picture."""
 import os
 import signal
+import tempfile
 import time
 
 from small_flames import ENDLESS, RenderTest, flame, json_lines, room_for
@@ -83,12 +84,20 @@ class FullerStates(WorkTest):
         self.assertEqual((self.dir / "s.kept.state").read_bytes(), before)
 
     def test_another_flames_state_and_a_damaged_one_are_kept(self):
-        self.write("b.flame", flame(rotate=30))
+        self.write("b.flame", flame("other", rotate=30))
         self.save("s.state", "--quality", 5, file="b.flame")
         self.assertIn("another flame", self.save("s.state")["warnings"][0])
         self.assertEqual(self.quality_in("s.kept.state"), 5)
         os.truncate(self.dir / "s.state", 500)
         self.assertIn("cannot be opened", self.save("s.state")["warnings"][0])
+
+    def test_an_edit_or_another_size_replaces_a_state_that_is_no_fuller(self):
+        self.save("s.state")
+        self.write("a.flame", flame(rotate=30))
+        for options in (), ("--scale", 2):
+            self.assertEqual(self.save("s.state", *options)["warnings"], [])
+        self.assertEqual(self.files(), ["a.flame", "s.state"])
+        self.assertIn("a fuller state", self.save("s.state")["warnings"][0])
 
     def test_a_failed_save_moves_nothing(self):
         self.save("s.state", "--quality", 100)
@@ -168,6 +177,19 @@ class Links(WorkTest):
         self.assertEqual(self.files("far"), sorted(names))
         self.assertTrue(all(path.is_symlink() for path in (self.dir / "out").iterdir()))
 
+    def test_a_stopped_print_is_kept_on_the_disk_that_its_link_leads_to(self):
+        if not os.access("/dev/shm", os.W_OK) or (os.stat("/dev/shm").st_dev
+                                                  == self.dir.stat().st_dev):
+            self.skipTest("there is no second disk")
+        self.write("a.flame", flame(size="1000 8000", scale=380, quality=1, supersample=2))
+        with tempfile.TemporaryDirectory(dir="/dev/shm") as far:
+            (self.dir / "a.png").symlink_to(f"{far}/print.png")
+            process = self.start("a.flame", *TIGHT)
+            self.wait_until(lambda: os.listdir(far))
+            process.terminate()
+            self.assertEqual(process.wait(120), 130)
+            self.assertEqual(os.listdir(far), ["print.partial.png"])
+
     def test_a_ring_of_links_is_an_error(self):
         (self.dir / "a.png").symlink_to("a.png")
         self.assertIn("symbolic links", self.render("a.flame", status=1).stderr)
@@ -209,6 +231,18 @@ class HiddenFiles(WorkTest):
             process.send_signal(signal.SIGINT)
             time.sleep(0.05)
         self.assertEqual((process.returncode, self.files()), (130, ["a.flame"]))
+
+
+class StalledPipes(WorkTest):
+    def test_sigterm_ends_the_wait_for_a_reader(self):
+        self.write("a.flame", LARGE)
+        stalled = [self.start("a.flame", *options, "--format", "ppm", "-o", "-", text=False)
+                   for options in (TIGHT, ("--save-state", "s.state"))]
+        for process in stalled:
+            process.stdout.read(100)
+            process.terminate()
+        self.assertEqual([process.wait(120) for process in stalled], [130, 130])
+        self.assertEqual(self.files(), ["a.flame", "s.state"])
 
 
 class Reports(WorkTest):

@@ -108,6 +108,15 @@ class Skipping(SourceTest):
         self.assert_made(self.resume("pack.flame", "--index", 1), ("ok", GREEN))
         self.assertIn("writing over", self.render("pack.flame", "--index", 1).stderr)
 
+    def test_frames_of_a_morph_without_records_are_known(self):
+        self.write("b.flame", flame(variation="spherical"))
+        words = ("animate", "a.flame", "b.flame", "--morph", "--seconds", 0.1, "--device", "cpu",
+                 "-o", "out/")
+        self.cuflame(*words)
+        for name in self.files("out"):
+            self.rewrite_texts(f"out/{name}", cuflame_source=None)
+        self.assertIn("0 rendered, 3 skipped", self.cuflame(*words, "--skip-existing").stderr)
+
     def test_another_releases_fingerprints_are_not_held_against_a_picture(self):
         self.render("pack.flame", "--index", 0)
         self.rewrite_texts("pack.png", Software="cuflame 0.1",

@@ -10,7 +10,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 typedef struct {
     Task task;
@@ -51,11 +50,8 @@ static bool keep(const char *draft, char **path, cuflame_error *error)
 {
     if (!draft)
         return true;
-    struct stat facts;
-    bool is_link = lstat(*path, &facts) == 0 && S_ISLNK(facts.st_mode);
-    char *target = is_link ? cuflame_file_target(*path, NULL) : NULL;
-    char *kept = draft_keep_as_new(draft, target ? target : *path, error);
-    free(target);
+    char *file = path_behind_link(*path), *kept = draft_keep_as_new(draft, file, error);
+    free(file);
     if (kept) {
         free(*path);
         *path = kept;
@@ -202,11 +198,11 @@ static char *flame_path(const Viewer *viewer, Job fields)
 static bool save_xml(Viewer *viewer, const char *xml, Job fields)
 {
     cuflame_error error;
-    char *path = flame_path(viewer, fields), *draft = draft_path(path);
-    bool saved = cuflame_file_save(draft ? draft : path, xml, strlen(xml), &error) &&
-                 keep(draft, &path, &error);
+    char *wanted = flame_path(viewer, fields),
+         *path = save_as_new(wanted, xml, strlen(xml), &error);
+    bool saved = path != NULL;
     report(viewer, saved, path, &error);
-    free(draft);
+    free(wanted);
     free(path);
     return saved;
 }
