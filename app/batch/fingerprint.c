@@ -13,13 +13,13 @@ static uint64_t fingerprint_of_text(const char *text)
     return hash;
 }
 
-/* A flame that cannot be written, as one that an option is yet to mend, gets 0. */
+/* A flame whose size an option is yet to mend cannot be written, and is known by its xforms. */
 uint64_t fingerprint_of_flame(const cuflame_flame *flame)
 {
     cuflame_flame *plain = copy_flame(flame);
     cuflame_flame_sampling(plain)->quality = 1;
     char *xml = cuflame_flame_to_xml(plain, NULL);
-    uint64_t fingerprint = xml ? fingerprint_of_text(xml) : 0;
+    uint64_t fingerprint = xml ? fingerprint_of_text(xml) : cuflame_flame_fingerprint(flame);
     free(xml);
     cuflame_flame_free(plain);
     return fingerprint;

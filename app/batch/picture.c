@@ -257,6 +257,8 @@ bool picture_deliver(const Batch *batch, Result *result)
 {
     const BatchSteps *steps = batch->steps;
     const char *path = result->partial_output ? result->partial_output : result->job->output;
+    if (!result->partial_output)
+        picture_warn_of_overwriting(batch, result); /* another run may have come between */
     cuflame_error error;
     cuflame_writer *writer =
         steps->take_rows ? NULL : picture_open_writer(batch, result, path, &error);

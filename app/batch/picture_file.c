@@ -45,15 +45,22 @@ static bool prepare_state(const Batch *batch, Result *result)
            result_resume_saved_state(result, &result->error);
 }
 
+void picture_warn_of_overwriting(const Batch *batch, Result *result)
+{
+    if (batch->has_one_output || result->has_warned_of_overwriting)
+        return;
+    char *warning = provenance_warning(result->job->output, result);
+    result->has_warned_of_overwriting = warning != NULL;
+    if (warning)
+        result_warn_now(result, warning);
+}
+
 bool picture_prepare(const Batch *batch, Result *result)
 {
     if (!check_picture(batch, result) ||
         (result->job->state_output && !prepare_state(batch, result)))
         return false;
-    /* Now, while a stop can still save that picture. */
-    char *warning = batch->has_one_output ? NULL : provenance_warning(result->job->output, result);
-    if (warning)
-        result_warn_now(result, warning);
+    picture_warn_of_overwriting(batch, result); /* now, while a stop can still save that picture */
     return true;
 }
 

@@ -7,6 +7,9 @@
  * --skip-existing it opens the state that an earlier run left, to be carried on. */
 bool picture_prepare(const Batch *batch, Result *result);
 
+/* Once at most, if another flame's picture is at the job's output. */
+void picture_warn_of_overwriting(const Batch *batch, Result *result);
+
 cuflame_writer *picture_open_writer(const Batch *batch, const Result *result, const char *path,
                                     cuflame_error *error);
 

@@ -26,6 +26,7 @@ typedef struct {
     bool is_rendered; /* to the end, even if a file was lost */
     bool had_goal;    /* of time or noise */
     bool has_saved_state;
+    bool has_warned_of_overwriting;
     int strips; /* 0 if it was made in one piece */
     cuflame_image *image;
     cuflame_image *preview; /* for the contact sheet, where there is no `image` */

@@ -108,6 +108,20 @@ class Skipping(SourceTest):
         self.assert_made(self.resume("pack.flame", "--index", 1), ("ok", GREEN))
         self.assertIn("writing over", self.render("pack.flame", "--index", 1).stderr)
 
+    def test_flames_whose_size_an_option_mends_are_told_apart(self):
+        self.write("pack.flame", flame(size="0 0"), flame(size="0 0", variation="spherical"))
+        results = [self.resume("pack.flame", "--size", "48x32", "--index", index)[0]
+                   for index in (0, 1, 1)]
+        self.assertEqual([result["status"] for result in results], ["ok", "ok", "skipped"])
+
+    def test_a_picture_that_came_during_the_render_gets_a_warning(self):
+        self.render("pack.flame", "--index", 0, "-o", "other.png")
+        process = self.start("a.flame", "--time", 2, "--save-state", "s.state", "--checkpoint",
+                             0.01, "--skip-existing")
+        self.wait_until((self.dir / "s.state").exists)
+        (self.dir / "other.png").rename(self.dir / "a.png")
+        self.assertEqual(process.communicate()[1].count("writing over a.png"), 1)
+
     def test_frames_of_a_morph_without_records_are_known(self):
         self.write("b.flame", flame(variation="spherical"))
         words = ("animate", "a.flame", "b.flame", "--morph", "--seconds", 0.1, "--device", "cpu",
