@@ -5,7 +5,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static bool holds_palettes(const char *path)
 {
@@ -42,11 +41,7 @@ static bool holds_foreign_flames(const char *path)
 bool brood_file_save(const Brood *brood, const char *path, cuflame_error *error)
 {
     if (holds_foreign_flames(path)) {
-        char *file = cuflame_file_target(path, error);
-        char *wanted = file ? path_with_addition(file, ".kept") : NULL;
-        char *kept = wanted ? rename_as_new(file, wanted, error) : NULL;
-        free(wanted);
-        free(file);
+        char *kept = move_aside(path, error);
         if (!kept)
             return false;
         message("warning: %s held flames that cuflame did not write, which are kept as %s", path,
@@ -58,19 +53,15 @@ bool brood_file_save(const Brood *brood, const char *path, cuflame_error *error)
 
 void brood_file_save_partial(const Brood *brood, const char *path)
 {
-    bool is_stream = cuflame_file_is_stream(path);
-    char *first = is_stream ? copy_text(path) : path_with_addition(path, ".partial");
-    char *partial = copy_text(first);
-    for (int number = 2; !is_stream && access(partial, F_OK) == 0; number++) {
-        free(partial);
-        partial = path_with_number(first, number, 1);
-    }
+    char *wanted =
+        cuflame_file_is_stream(path) ? copy_text(path) : path_with_addition(path, ".partial");
     cuflame_error error;
-    if (!cuflame_file_save(partial, brood->xml, brood->size, &error))
+    char *partial = save_as_new(wanted, brood->xml, brood->size, &error);
+    if (!partial)
         message("%s", error.message);
     else
         message("the %d flame%s so far went to %s", brood->count, brood->count == 1 ? "" : "s",
                 strcmp(partial, "-") == 0 ? "standard output" : partial);
     free(partial);
-    free(first);
+    free(wanted);
 }

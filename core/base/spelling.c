@@ -33,9 +33,20 @@ static size_t slips(const char *typed, const char *word)
     return length >= 3 && strncmp(typed, word, length) == 0 ? least(distance, 1) : distance;
 }
 
+/* Each costs a slip, and counting them is far quicker than the distance. */
+static size_t foreign_letters(const char *typed, const char *word)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < MAX_WORD && typed[i]; i++)
+        count += !strchr(word, typed[i]);
+    return count;
+}
+
 const char *cuflame_nearer_word(const char *typed, const char *word, const char *best)
 {
+    size_t most_slips = (strlen(typed) + 2) / 3;
+    if (foreign_letters(typed, word) > most_slips)
+        return best;
     size_t distance = slips(typed, word);
-    bool is_near = distance <= (strlen(typed) + 2) / 3;
-    return is_near && (!best || distance < slips(typed, best)) ? word : best;
+    return distance <= most_slips && (!best || distance < slips(typed, best)) ? word : best;
 }

@@ -19,13 +19,24 @@ static bool next_name(const char **list, char name[VARIATION_NAME_SIZE])
     return length > 0;
 }
 
+static bool fail_for_unknown(const char *name, cuflame_error *error)
+{
+    const char *guess = NULL;
+    for (int i = 0; i < variation_count(); i++)
+        guess = cuflame_nearer_word(name, variation_at(i)->name, guess);
+    if (!guess)
+        return fail(error, CUFLAME_BAD_INPUT, "there is no variation called '%s'", name);
+    return fail(error, CUFLAME_BAD_INPUT, "there is no variation called '%s'; did you mean '%s'?",
+                name, guess);
+}
+
 bool sketch_check_variations(const char *names, cuflame_error *error)
 {
     char name[VARIATION_NAME_SIZE];
     int count = 0;
     for (; next_name(&names, name); count++)
         if (!variation_find(name))
-            return fail(error, CUFLAME_BAD_INPUT, "there is no variation called '%s'", name);
+            return fail_for_unknown(name, error);
     return count > 0 || fail(error, CUFLAME_BAD_INPUT, "the list of variations is empty");
 }
 

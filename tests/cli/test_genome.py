@@ -151,6 +151,10 @@ class BreedingTest(GenomeTest):
         self.assertEqual(grandchild.get("notes").split("\n"),
                          ["Bred from Orrery by Ann, a.example", "CC BY", "Bred from Tide by Bo"])
 
+    def test_a_misspelt_variation_gets_a_guess(self):
+        done = self.cuflame("genome", "random", "--variations", "linear,sperical", status=None)
+        self.assertIn("did you mean 'spherical'?", done.stderr)
+
     def test_bad_requests_are_named(self):
         (self.dir / "a.flame").write_text((FLAMES / "tide.flame").read_text())
         for words, status, cause in ((("grow",), 2, "grow"),
