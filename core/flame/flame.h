@@ -69,8 +69,8 @@ enum { BEZIER_HANDLES = 4 };
  * A flame's curves may all be Apophysis' Béziers instead, whose points are weighted handles. */
 typedef struct {
     int count;
-    bool is_bezier;
     double x[CURVE_MAX_POINTS], y[CURVE_MAX_POINTS];
+    bool is_bezier;
     double weights[BEZIER_HANDLES];
 } Curve;
 

@@ -236,7 +236,7 @@ TEST(palettes_of_different_lengths_blend)
 
 TEST(a_tone_curve_fades_in)
 {
-    Curve curves[CURVE_COUNT] = {[CURVE_GREEN] = {2, .x = {0, 1}, .y = {0, 0.5}}};
+    Curve curves[CURVE_COUNT] = {[CURVE_GREEN] = {.count = 2, .x = {0, 1}, .y = {0, 0.5}}};
     Flame plain = {0}, curved = {.curves = curves}, blend = {0};
     Mix halfway = mix_at(2, 0.5);
     assert_true(blend_curves(&blend, (Flame *[]){&plain, &curved}, &halfway));
