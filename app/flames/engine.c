@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* CUDA sets up eight work queues unless told otherwise, and a device here uses one. Sparing the
  * rest takes 90 ms off the process. It is set before main, while there is only one thread. */
@@ -87,16 +88,23 @@ static void add_candidate(Engine *engine, const char *name)
     snprintf(candidate->name, sizeof candidate->name, "%s", name);
 }
 
+/* Someone without NVIDIA's driver need not hear of that on every run, unless they expect a GPU. */
+static bool is_news(const cuflame_error *why_no_gpu)
+{
+    return strstr(why_no_gpu->message, "no GPU: ") != why_no_gpu->message ||
+           access("/dev/nvidiactl", F_OK) == 0 || getenv("CUDA_VISIBLE_DEVICES");
+}
+
 /* The GPUs in their order, and then the CPU. */
 static void find_candidates(Engine *engine)
 {
     cuflame_device_info devices[MAX_CANDIDATES];
-    cuflame_error why_no_gpu;
+    cuflame_error why_no_gpu = {0};
     int count = cuflame_device_list(devices, MAX_CANDIDATES, &why_no_gpu);
     for (int i = 1; i < count && i < MAX_CANDIDATES; i++)
         add_candidate(engine, devices[i].name);
     add_candidate(engine, "cpu");
-    if (count == 1)
+    if (count == 1 && is_news(&why_no_gpu))
         engine->failure = why_no_gpu;
 }
 

@@ -4,6 +4,7 @@ import pty
 import shutil
 import subprocess
 import unittest
+from ctypes.util import find_library
 
 import numpy as np
 from PIL import Image, PngImagePlugin
@@ -88,6 +89,12 @@ class Options(RenderTest):
         self.write("far.flame", flame(center="100 100"))
         self.assertIn("blank", self.render("far.flame", "--quiet").stderr)
         self.assertIn("blank", self.results("a.flame", "--brightness", 0)[0]["warnings"][0])
+
+    def test_a_machine_without_a_driver_is_not_told_so(self):
+        if find_library("cuda") or "CUDA_VISIBLE_DEVICES" in os.environ:
+            self.skipTest("a GPU is expected here")
+        self.assertNotIn("GPU", self.cuflame("render", "a.flame").stderr)
+        self.assertIn("No GPU", self.cuflame("devices").stdout)
 
     def test_without_a_gpu(self):
         done = self.cuflame("render", "a.flame", "--json", env=NO_GPU)
