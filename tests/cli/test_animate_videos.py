@@ -33,9 +33,9 @@ class VideoTest(AnimateTest):
                         "-frames:v", "1", self.dir / "decoded.png"], check=True)
         return likeness.load(self.dir / "decoded.png")
 
-    def start(self, *words):
+    def start(self, *words, **options):
         running = subprocess.Popen([CUFLAME, *map(str, words)], cwd=self.dir, text=True,
-                                   stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+                                   stdout=subprocess.PIPE, stderr=subprocess.PIPE, **options)
         self.addCleanup(running.__exit__, None, None, None)
         self.addCleanup(running.kill)
         return running
@@ -161,7 +161,8 @@ class WholeVideoTest(VideoTest):
 
         def peak_bytes(frames):
             running = self.start("animate", "a.flame", "--loop", "--no-blur", "--device", "cpu",
-                                 "--fps", 25, "--seconds", frames / 25, "--quiet", "-o", "a.gif")
+                                 "--fps", 25, "--seconds", frames / 25, "--quiet", "-o", "a.gif",
+                                 env={**os.environ, "ASAN_OPTIONS": "quarantine_size_mb=0"})
             _, status, usage = os.wait4(running.pid, 0)
             self.assertEqual(status, 0)
             return 1024 * usage.ru_maxrss
