@@ -66,7 +66,7 @@ static int rename_unless_taken(const char *from, const char *to)
     return rename(from, to) == 0 ? 0 : errno;
 }
 
-char *rename_as_new(const char *file, const char *wanted, cuflame_error *error)
+static char *rename_as_new(const char *file, const char *wanted, cuflame_error *error)
 {
     char *path = copy_text(wanted);
     int cause;

@@ -22,6 +22,3 @@ char *save_as_new(const char *wanted, const void *bytes, size_t size, cuflame_er
 
 /* Renames a file to NAME.kept.EXTENSION in that way. Behind a link it is the file that moves. */
 char *move_aside(const char *path, cuflame_error *error);
-
-/* Renames any file in that way. */
-char *rename_as_new(const char *file, const char *wanted, cuflame_error *error);
