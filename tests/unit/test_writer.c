@@ -94,11 +94,11 @@ static void random_beziers(Flame *flame)
 {
     flame->curves = calloc(CURVE_COUNT, sizeof(Curve));
     for (Curve *curve = flame->curves; curve < flame->curves + CURVE_COUNT; curve++)
-        *curve = (Curve){BEZIER_HANDLES,
-                         true,
-                         {0, some(), some(), 1},
-                         {0.1, some(), some(), 1},
-                         {1, some(), some(), 1}};
+        *curve = (Curve){.count = BEZIER_HANDLES,
+                         .x = {0, some(), some(), 1},
+                         .y = {0.1, some(), some(), 1},
+                         .is_bezier = true,
+                         .weights = {1, some(), some(), 1}};
 }
 
 static Flame *random_flame(void)
