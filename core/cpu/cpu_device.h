@@ -16,13 +16,13 @@ typedef struct {
 
 typedef struct {
     Device device;
+    size_t histogram_bytes;
+    SharedHistogram histogram;
     int threads;
     const CpuLoops *single_loops; /* the best there are, unless a test has put others here */
 
     const Program *program;
     const CpuLoops *loops;
-    SharedHistogram histogram;
-    size_t histogram_bytes;
     CpuWorker **workers; /* for each thread; made when first needed */
 
     Job job;

@@ -67,7 +67,7 @@ enum { BEZIER_HANDLES = 4 };
 
 /* A tone curve through points of the unit square. Without points it changes nothing.
  * A flame's curves may all be Apophysis' Béziers instead, whose points are weighted handles. */
-typedef struct {
+typedef struct { /* NOLINT(clang-analyzer-optin.performance.Padding): a flame has only four */
     int count;
     double x[CURVE_MAX_POINTS], y[CURVE_MAX_POINTS];
     bool is_bezier;

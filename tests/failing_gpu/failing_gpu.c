@@ -37,7 +37,8 @@ static bool fail_launch(cuflame_error *error)
     return fail(error, CUFLAME_DEVICE_FAILED, "the launch timed out");
 }
 
-static bool develop(Device *device, const Darkroom *room, const Patience *patience, void *pixels, cuflame_error *error)
+static bool develop(Device *device, const Darkroom *room, const Patience *patience, void *pixels,
+                    cuflame_error *error)
 {
     const char *first = fault("develop");
     if (first && ++developed >= strtol(first, NULL, 10))
