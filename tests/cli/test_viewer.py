@@ -207,6 +207,11 @@ class Looking(WindowTest):
         self.click(*MIDDLE, button=4, times=4 * 22)
         self.expect(flame(WHIRLPOOL, center="1 1", brightness=1, scale=60 * 2 ** 22),
                     "--precision", "double")
+
+    def test_a_view_that_few_samples_reach(self):
+        thin = flame('<xform weight="1" color="0" blur="1" coefs="1 0 0 1 0 0"/>', scale=100000)
+        self.open(thin)
+        self.expect(thin)
         self.keys("i")
         self.until_screen(lambda screen: count_of(screen[20:50], WARNING_COLOR) > 150,
                           "a word on the few samples")
