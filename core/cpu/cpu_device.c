@@ -125,7 +125,6 @@ static void cpu_plan(Device *device, uint64_t seed, uint64_t samples)
 
 static bool hire_workers(CpuDevice *cpu, uint64_t count)
 {
-    size_t scratch_size = divide_up(cpu->loops->scratch_size(cpu->program), 64) * 64;
     for (uint64_t i = 0; i < count; i++) {
         if (!cpu->workers[i] && !(cpu->workers[i] = calloc(1, sizeof(CpuWorker))))
             return false;
@@ -134,7 +133,8 @@ static bool hire_workers(CpuDevice *cpu, uint64_t count)
         worker->tally = (Tally){0};
         if (!worker->plotter.spare_backlog)
             worker->plotter.spare_backlog = backlog_at(cpu, STRIPE_COUNT + i);
-        if (!worker->scratch && !(worker->scratch = aligned_alloc(64, scratch_size)))
+        if (!worker->scratch &&
+            !(worker->scratch = cpu_loops_new_scratch(cpu->loops, cpu->program)))
             return false;
     }
     return true;

@@ -1,5 +1,10 @@
 #include "cpu/loops.h"
 
+#include "base/integers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
 /* The build defines HAS_LOOPS_name for each instruction set that it compiled. */
 extern const CpuLoops loops_avx512, loops_avx2, loops_portable, loops_reference;
 
@@ -40,4 +45,11 @@ const CpuLoops *cpu_loops_at(int index)
 const CpuLoops *cpu_loops_best(bool is_double)
 {
     return cpu_loops_at(is_double ? cpu_loops_count() - 1 : 0);
+}
+
+void *cpu_loops_new_scratch(const CpuLoops *loops, const Program *program)
+{
+    size_t size = divide_up(loops->scratch_size(program), 64) * 64;
+    void *scratch = aligned_alloc(64, size);
+    return scratch ? memset(scratch, 0, size) : NULL;
 }

@@ -31,7 +31,7 @@ typedef struct {
     const char *name;
     bool is_double;
 
-    /* Bytes of working memory, aligned to 64, for the next two. */
+    /* Bytes of working memory for the next two, which take it from cpu_loops_new_scratch. */
     size_t (*scratch_size)(const Program *program);
 
     /* Takes a team on by up to `steps` steps, plotted or not. Some of its hits are left in the
@@ -39,8 +39,7 @@ typedef struct {
     void (*run_team)(const Program *program, const Job *job, TeamRun *run, uint64_t steps,
                      Plotter *plotter, void *scratch, Tally *tally);
 
-    /* Applies xform `index` of the first moment to each probe, with no check for escapes. The
-     * scratch memory must have been cleared before its first use. */
+    /* Applies xform `index` of the first moment to each probe, with no check for escapes. */
     void (*apply_xform)(const Program *program, uint32_t index, Probe *probes, size_t count,
                         void *scratch);
 
@@ -62,3 +61,7 @@ int cpu_loops_count(void);
 const CpuLoops *cpu_loops_at(int index);
 
 const CpuLoops *cpu_loops_best(bool is_double);
+
+/* It is cleared, since the loops read lanes past those in use. NULL for want of memory. Release it
+ * with free(). */
+void *cpu_loops_new_scratch(const CpuLoops *loops, const Program *program);

@@ -2,7 +2,6 @@
 #include "render/swarm.h"
 
 #include "base/error.h"
-#include "base/integers.h"
 #include "kernel/xform.h"
 
 #include <math.h>
@@ -58,12 +57,8 @@ static bool prepare(Swarm *swarm, const Flame *flame, bool is_double, cuflame_er
                  error))
         return false;
     swarm->loops = cpu_loops_best(is_double);
-    size_t size = divide_up(swarm->loops->scratch_size(&swarm->compiled.program), 64) * 64;
-    swarm->scratch = aligned_alloc(64, size);
-    if (!swarm->scratch)
-        return fail_out_of_memory(error);
-    memset(swarm->scratch, 0, size);
-    return true;
+    swarm->scratch = cpu_loops_new_scratch(swarm->loops, &swarm->compiled.program);
+    return swarm->scratch || fail_out_of_memory(error);
 }
 
 static Swarm *start(const Flame *flame, size_t size, bool is_double, cuflame_error *error)

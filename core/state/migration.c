@@ -2,7 +2,6 @@
 
 #include "animation/structure.h"
 #include "base/error.h"
-#include "base/integers.h"
 #include "cpu/loops.h"
 #include "kernel/random.h"
 #include "program/compile.h"
@@ -25,8 +24,7 @@ static bool bench_open(Bench *bench, const Flame *flame, cuflame_error *error)
 {
     if (!compile(&bench->compiled, &(Moment){flame, 1}, 1, (Canvas){.supersample = 1}, true, error))
         return false;
-    size_t size = cpu_loops_best(true)->scratch_size(&bench->compiled.program);
-    bench->scratch = aligned_alloc(64, divide_up(size, 64) * 64);
+    bench->scratch = cpu_loops_new_scratch(cpu_loops_best(true), &bench->compiled.program);
     return bench->scratch || fail_out_of_memory(error);
 }
 

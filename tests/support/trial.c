@@ -131,10 +131,8 @@ void trial_run(const Trial *trial, const CpuLoops *loops, const Probe *before, P
 {
     Compiled *compiled = &trial->rig->programs[trial->use.stage][loops->is_double];
     write_numbers(trial, compiled);
-    size_t size = (loops->scratch_size(&compiled->program) + 63) / 64 * 64;
-    void *scratch = aligned_alloc(64, size);
+    void *scratch = cpu_loops_new_scratch(loops, &compiled->program);
     assert_non_null(scratch);
-    memset(scratch, 0, size);
     memcpy(after, before, count * sizeof *after);
     loops->apply_xform(&compiled->program, 0, after, count, scratch);
     free(scratch);

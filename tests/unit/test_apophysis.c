@@ -46,7 +46,7 @@ static void draw(const Flame *flame, Result point, Result *results, size_t count
     assert_true(
         compile(&compiled, &(Moment){&tilted, 1}, 1, (Canvas){.supersample = 1}, true, &error));
     const CpuLoops *loops = cpu_loops_best(true);
-    void *scratch = aligned_alloc(64, (loops->scratch_size(&compiled.program) + 63) / 64 * 64);
+    void *scratch = cpu_loops_new_scratch(loops, &compiled.program);
     Probe *probes = calloc(count, sizeof *probes);
     assert_true(scratch && probes);
     const double *at = point.part;
