@@ -1,17 +1,10 @@
 #include "fingerprint.h"
 
+#include "text.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-/* FNV-1a. */
-static uint64_t fingerprint_of_text(const char *text)
-{
-    uint64_t hash = 0xcbf29ce484222325u;
-    for (; *text; text++)
-        hash = (hash ^ (unsigned char)*text) * 0x100000001b3u;
-    return hash;
-}
 
 /* A flame whose size an option is yet to mend cannot be written, and is known by its xforms. */
 uint64_t fingerprint_of_flame(const cuflame_flame *flame)
@@ -19,7 +12,7 @@ uint64_t fingerprint_of_flame(const cuflame_flame *flame)
     cuflame_flame *plain = copy_flame(flame);
     cuflame_flame_sampling(plain)->quality = 1;
     char *xml = cuflame_flame_to_xml(plain, NULL);
-    uint64_t fingerprint = xml ? fingerprint_of_text(xml) : cuflame_flame_fingerprint(flame);
+    uint64_t fingerprint = xml ? text_hash(xml) : cuflame_flame_fingerprint(flame);
     free(xml);
     cuflame_flame_free(plain);
     return fingerprint;
@@ -29,5 +22,5 @@ uint64_t fingerprint_of_pair(uint64_t first, uint64_t second)
 {
     char text[40];
     snprintf(text, sizeof text, "%" PRIx64 " %" PRIx64, first, second);
-    return fingerprint_of_text(text);
+    return text_hash(text);
 }

@@ -52,6 +52,14 @@ char *text_cleaned(const char *text, const char *unwanted, char stand_in, size_t
     return clean;
 }
 
+uint64_t text_hash(const char *text)
+{
+    uint64_t hash = 0xcbf29ce484222325u;
+    for (; *text; text++)
+        hash = (hash ^ (unsigned char)*text) * 0x100000001b3u;
+    return hash;
+}
+
 void suggestion_consider(Suggestion *suggestion, const char *word)
 {
     suggestion->word = cuflame_nearer_word(suggestion->typed, word, suggestion->word);

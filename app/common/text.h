@@ -18,6 +18,9 @@ bool is_control(uint32_t character);
  * between characters to at most `max_size` bytes. Release it with free(). */
 char *text_cleaned(const char *text, const char *unwanted, char stand_in, size_t max_size);
 
+/* FNV-1a. Seeds and the records in pictures depend on its values. */
+uint64_t text_hash(const char *text);
+
 /* The best guess so far at what `typed` should have been. Start it from {typed}. */
 typedef struct {
     const char *typed;

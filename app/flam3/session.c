@@ -2,22 +2,15 @@
 
 #include "interrupt.h"
 #include "startup.h"
+#include "text.h"
 
 #include <math.h>
-
-static uint64_t fnv1a_hash(const char *text)
-{
-    uint64_t hash = 0xcbf29ce484222325;
-    for (; *text; text++)
-        hash = (hash ^ (unsigned char)*text) * 0x100000001b3;
-    return hash;
-}
 
 static EngineSettings engine_settings(const Settings *settings)
 {
     EngineSettings engine = {.threads = (int)settings->nthreads.value};
     if (settings->isaac_seed)
-        engine.seed = (Seed){true, fnv1a_hash(settings->isaac_seed)};
+        engine.seed = (Seed){true, text_hash(settings->isaac_seed)};
     else if (settings->seed.given)
         engine.seed = (Seed){true, (uint64_t)(int64_t)settings->seed.value};
     return engine;
