@@ -98,7 +98,7 @@ static void complain(Bench *bench, const Visit *subject, const char *cause)
 
 static bool is_cpu(const cuflame_device *device)
 {
-    return strcmp(cuflame_device_describe(device)->name, "cpu") == 0;
+    return !is_gpu(cuflame_device_describe(device));
 }
 
 /* A flame's rows on one device. */

@@ -66,6 +66,16 @@ const char *precision_name(cuflame_precision precision)
     return NAMES[precision];
 }
 
+bool is_gpu(const cuflame_device_info *device)
+{
+    return strcmp(device->name, "cpu") != 0;
+}
+
+bool is_device_at_fault(const cuflame_error *error)
+{
+    return error->status == CUFLAME_DEVICE_FAILED || error->status == CUFLAME_OUT_OF_MEMORY;
+}
+
 static bool is_stopped(void *user)
 {
     (void)user;
@@ -162,8 +172,7 @@ bool engine_run(Engine *engine, DeviceWork *work, void *user, cuflame_error *err
         if (candidate_open(candidate, engine->threads, error) &&
             work(user, candidate->device, error))
             return true;
-        if (candidate == last ||
-            (error->status != CUFLAME_DEVICE_FAILED && error->status != CUFLAME_OUT_OF_MEMORY))
+        if (candidate == last || !is_device_at_fault(error))
             return false;
         Candidate *next = unfailed_from(candidate + 1);
         give_way(candidate, next, error);

@@ -20,6 +20,11 @@ cuflame_render_options engine_render_options(const EngineSettings *settings);
 const char *dispatch_name(cuflame_dispatch dispatch);
 const char *precision_name(cuflame_precision precision);
 
+bool is_gpu(const cuflame_device_info *device);
+
+/* Whether another device might do what failed with this error. */
+bool is_device_at_fault(const cuflame_error *error);
+
 typedef struct {
     char name[32];
     cuflame_device *device; /* NULL until it is needed */
@@ -41,9 +46,8 @@ typedef struct {
 Engine engine_open(const EngineSettings *settings);
 void engine_close(Engine *engine);
 
-/* All that a picture needs of one device. After it failed with CUFLAME_DEVICE_FAILED or
- * CUFLAME_OUT_OF_MEMORY it may be called again, with another device. A render that it leaves open
- * must be freed before the next engine_run. */
+/* All that a picture needs of one device. If the device was at fault, it may be called again
+ * with another. A render that it leaves open must be freed before the next engine_run. */
 typedef bool DeviceWork(void *user, cuflame_device *device, cuflame_error *error);
 
 /* Under "auto", work that a GPU fails at, or has no memory for, is begun again on the next GPU and

@@ -4,13 +4,6 @@
 #include "basics.h"
 #include "camera.h"
 
-#include <string.h>
-
-bool is_gpu(const cuflame_device_info *device)
-{
-    return strcmp(device->name, "cpu") != 0;
-}
-
 void preview_simplify(cuflame_flame *flame, int width, int height, double quality)
 {
     cuflame_camera *camera = cuflame_flame_camera(flame);

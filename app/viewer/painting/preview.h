@@ -5,8 +5,6 @@
 
 #include <SDL.h>
 
-bool is_gpu(const cuflame_device_info *device);
-
 /* Fits the flame into a size, at exactly this many samples a pixel and with cheap filtering. */
 void preview_simplify(cuflame_flame *flame, int width, int height, double quality);
 

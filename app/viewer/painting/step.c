@@ -90,11 +90,6 @@ static bool begin(void *user, cuflame_device *device, cuflame_error *error)
     return false;
 }
 
-static bool is_device_at_fault(const cuflame_error *error)
-{
-    return error->status == CUFLAME_DEVICE_FAILED || error->status == CUFLAME_OUT_OF_MEMORY;
-}
-
 /* A render whose device fails under it is begun anew, where the engine can find a place for it. */
 bool step_run(Task *task, Worker *worker)
 {
