@@ -9,7 +9,6 @@
 Batch batch_open(const BatchSettings *settings, const Command *command)
 {
     Batch batch = {.settings = *settings, .started = seconds_now()};
-    notices_silence(settings->quiet);
     batch_settings_settle(&batch.settings, command);
     if (!palette_choice_open(&batch.settings.overrides.palette))
         exit(EXIT_FAILURE);
