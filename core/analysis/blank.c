@@ -91,11 +91,12 @@ static Verdict judge(const Glance *glance, const Flame *flame, Content content)
     const cuflame_camera *camera = &flame->camera;
     View view = view_of(camera);
     size_t on_camera, pixels = pixels_hit(&glance->cloud, &view, &on_camera);
-    if (on_camera == 0 && content != SHOWS_LITTLE && view_adjoins(&view, &glance->cloud))
+    bool is_unseen = on_camera == 0 && content != SHOWS_LITTLE;
+    if (is_unseen && view_adjoins(&view, &glance->cloud))
         return (Verdict){CUFLAME_BLANK_FEW_SAMPLES,
                          "the view is on the flame, but so small a part of it that few samples or "
                          "none reach it; zoom out, or raise the quality"};
-    if (on_camera == 0 && content != SHOWS_LITTLE)
+    if (is_unseen)
         return (Verdict){CUFLAME_BLANK_OFF_CAMERA,
                          "the flame is off camera; auto-framing would find it"};
     if (pixels <= PIXELS_OF_DOTS &&
