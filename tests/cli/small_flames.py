@@ -2,7 +2,6 @@
 import fcntl
 import json
 import resource
-import subprocess
 import sys
 import termios
 import time
@@ -11,7 +10,7 @@ from xml.sax.saxutils import quoteattr
 import numpy as np
 from PIL import Image
 
-from support import CUFLAME, CliTest
+from support import CliTest
 
 PALETTE = "".join(f"{255 - i:02X}{60 + i // 2:02X}{i:02X}" for i in range(256))
 ENDLESS = ("--quality", "1e9")
@@ -63,14 +62,9 @@ class RenderTest(CliTest):
     def results(self, *words, **options):
         return json_lines(self.render(*words, "--json", **options).stdout)
 
-    def start(self, *words, command=("render", "--device", "cpu"), **options):
-        """A run that is left going."""
-        options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True, **options}
-        process = subprocess.Popen([CUFLAME, *command, *map(str, words)],
-                                   cwd=self.dir, **options)
-        self.addCleanup(process.__exit__, None, None, None)
-        self.addCleanup(process.kill)
-        return process
+    def start(self, *words, **options):
+        """A render that is left running."""
+        return self.spawn("render", "--device", "cpu", *words, **options)
 
     def wait_until(self, condition):
         deadline = time.monotonic() + 120

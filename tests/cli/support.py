@@ -19,11 +19,19 @@ class CliTest(unittest.TestCase):
         self.addCleanup(scratch.cleanup)
         self.dir = Path(scratch.name)
 
-    def cuflame(self, *words, status=0, env=None, **options):
+    def cuflame(self, *words, status=0, env=None, program=CUFLAME, **options):
         """Runs cuflame and asserts its exit status, unless that is None."""
         options = {"text": True, "timeout": 300, "cwd": self.dir, **options}
-        done = subprocess.run([CUFLAME, *map(str, words)], capture_output=True,
+        done = subprocess.run([program, *map(str, words)], capture_output=True,
                               env={**os.environ, **(env or {})}, **options)
         if status is not None:
             self.assertEqual(done.returncode, status, done.stderr)
         return done
+
+    def spawn(self, *words, **options):
+        """A run that is left going, at most until the test ends."""
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True, **options}
+        process = subprocess.Popen([CUFLAME, *map(str, words)], cwd=self.dir, **options)
+        self.addCleanup(process.__exit__, None, None, None)
+        self.addCleanup(process.kill)
+        return process

@@ -12,7 +12,6 @@ from PIL import Image
 
 import likeness
 from small_flames import ENDLESS, flame, json_lines, room_for, wait_until_full
-from support import CUFLAME
 from test_animate import LARGE, LOOP, SHORT_OF_MEMORY, SMALL, AnimateTest
 
 VIDEOS = ("a.mp4", "a.webm", "a.gif")
@@ -32,13 +31,6 @@ class VideoTest(AnimateTest):
         subprocess.run(["ffmpeg", "-v", "error", "-y", *decoder, "-i", self.dir / name,
                         "-frames:v", "1", self.dir / "decoded.png"], check=True)
         return likeness.load(self.dir / "decoded.png")
-
-    def start(self, *words, **options):
-        running = subprocess.Popen([CUFLAME, *map(str, words)], cwd=self.dir, text=True,
-                                   stdout=subprocess.PIPE, stderr=subprocess.PIPE, **options)
-        self.addCleanup(running.__exit__, None, None, None)
-        self.addCleanup(running.kill)
-        return running
 
 
 @needs_ffmpeg
@@ -160,7 +152,7 @@ class WholeVideoTest(VideoTest):
         (self.dir / "a.flame").write_text(flame(size="320 240", quality=0.01))
 
         def peak_bytes(frames):
-            running = self.start("animate", "a.flame", "--loop", "--no-blur", "--device", "cpu",
+            running = self.spawn("animate", "a.flame", "--loop", "--no-blur", "--device", "cpu",
                                  "--fps", 25, "--seconds", frames / 25, "--quiet", "-o", "a.gif",
                                  env={**os.environ, "ASAN_OPTIONS": "quarantine_size_mb=0"})
             _, status, usage = os.wait4(running.pid, 0)
@@ -174,7 +166,7 @@ class WholeVideoTest(VideoTest):
 class PartialVideoTest(VideoTest):
     def begin(self, name, frames=3):
         """An endless video that has had that many frames, and its ffmpeg's process."""
-        running = self.start(*LOOP, "--seconds", 10000, "--json", "-o", name)
+        running = self.spawn(*LOOP, "--seconds", 10000, "--json", "-o", name)
         for _ in range(frames):
             self.assertTrue(running.stdout.readline())
         return running, int(Path(f"/proc/{running.pid}/task/{running.pid}/children").read_text())
@@ -248,7 +240,7 @@ class PartialVideoTest(VideoTest):
 
     def test_a_stop_ends_a_video_whose_pipe_is_not_read(self):
         (self.dir / "a.webm").symlink_to("/dev/stdout")
-        running = self.start(*LOOP, "--seconds", 10000, "-o", "a.webm")
+        running = self.spawn(*LOOP, "--seconds", 10000, "-o", "a.webm")
         wait_until_full(running.stdout)
         running.terminate()
         self.assertEqual(running.wait(120), 130)

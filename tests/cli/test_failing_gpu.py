@@ -1,7 +1,4 @@
 """Under --device auto, what a GPU fails at is finished on the CPU. See tests/failing_gpu."""
-import os
-import subprocess
-
 from small_flames import RenderTest, flame, json_lines
 from support import BUILD
 
@@ -9,12 +6,9 @@ TIGHT = ("--memory", "100M", "--threads", 2)
 
 
 class FailingGpu(RenderTest):
-    def run_with(self, fault, *words, status=0):
-        done = subprocess.run([BUILD / "tests" / "cuflame-failing-gpu", "render", *map(str, words)],
-                              cwd=self.dir, capture_output=True, timeout=300,
-                              env={**os.environ, "FAULT": fault})
-        self.assertEqual(done.returncode, status, done.stderr)
-        return done.stdout
+    def run_with(self, fault, *words, **options):
+        return self.cuflame("render", *words, program=BUILD / "tests" / "cuflame-failing-gpu",
+                            env={"FAULT": fault}, text=False, **options).stdout
 
     def results_with(self, fault, *words, **options):
         return json_lines(self.run_with(fault, *words, "--json", **options))

@@ -2,14 +2,13 @@
 import os
 import re
 import signal
-import subprocess
 import time
 import xml.etree.ElementTree as ElementTree
 
 import numpy as np
 
 import likeness
-from support import CUFLAME, DATA, ROOT, CliTest
+from support import DATA, ROOT, CliTest
 
 FLAMES = ROOT / "flames"
 NO_VARIATION = {"weight", "color", "color_speed", "symmetry", "animate", "coefs", "post",
@@ -196,12 +195,11 @@ class OutputTest(GenomeTest):
 
     def stop_after_some_flames(self, number, seconds):
         """Goes by the time that it has had the processor, which a busy machine does not change."""
-        with subprocess.Popen([CUFLAME, *self.ENDLESS, "-o", "new.flame"], cwd=self.dir,
-                              stderr=subprocess.PIPE, text=True) as process:
-            while process.poll() is None and processor_seconds(process) < seconds:
-                time.sleep(0.02)
-            process.send_signal(number)
-            return process.communicate()[1], process.wait()
+        process = self.spawn(*self.ENDLESS, "-o", "new.flame")
+        while process.poll() is None and processor_seconds(process) < seconds:
+            time.sleep(0.02)
+        process.send_signal(number)
+        return process.communicate()[1], process.wait()
 
     def test_a_stop_keeps_the_flames_so_far(self):
         started = os.times().children_user

@@ -209,7 +209,7 @@ class HiddenFiles(WorkTest):
     def signal_during_write(self, number):
         """The write is short, so the program is held to look at it, and may get away first."""
         for _ in range(100):
-            process = self.start("1.state", "-o", "all.state", command=["merge"])
+            process = self.spawn("merge", "1.state", "-o", "all.state")
             while process.poll() is None and not self.hidden_files():
                 pass
             process.send_signal(signal.SIGSTOP)
