@@ -24,8 +24,8 @@ static const double DIVE = 1e-5, DECADES_TO_DOUBLE = 1.5;
 /* A shadow keeps up while it is this near, as a share of its distance from the origin or of 1. */
 static const double KEEPS_UP = 1e-3;
 
-/* The mean loss of a sample from which the picture may change. Of 1,135 Electric Sheep, those whose
- * pictures did had 0.003 or more. */
+/* The mean loss of a sample from which the picture may change. docs/performance.md has the sheep
+ * that it was set on. */
 static const double VISIBLE_LOSS = 0.002;
 
 typedef struct {
