@@ -18,6 +18,8 @@ function(add_layers prefix below)
 endfunction()
 
 add_layers(app "cuflame_core;Threads::Threads;m" common options flames output batch)
+pkg_check_modules(TEXT_LIBRARIES REQUIRED IMPORTED_TARGET json-c>=0.14 libutf8proc)
+target_link_libraries(app_common PRIVATE PkgConfig::TEXT_LIBRARIES)
 add_library(cuflame_app ALIAS app_batch)
 
 # Each commands/NAME.c defines `const Command command_NAME`, and is listed for main.c from here.

@@ -4,7 +4,7 @@
 #include "message.h"
 #include "options.h"
 #include "startup.h"
-#include "text.h"
+#include "suggestion.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -22,11 +22,11 @@ function(append_package_of list library)
 endfunction()
 
 packages_linked(required ${CPACK_CUFLAME_BUILD}/cuflame ${CPACK_CUFLAME_BUILD}/libcuflame.so)
-append_package_of(required ${CPACK_CUFLAME_JPEG})
 
 if(EXISTS ${CPACK_CUFLAME_BUILD}/cuflame-view)
   packages_linked(recommended ${CPACK_CUFLAME_BUILD}/cuflame-view)
   list(REMOVE_ITEM recommended ${required})
+  list(APPEND recommended fonts-dejavu-core)
 endif()
 if(CPACK_CUFLAME_EXR)
   append_package_of(recommended ${CPACK_CUFLAME_EXR})

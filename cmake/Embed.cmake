@@ -1,5 +1,5 @@
 # embed_files(TARGET TABLE NAME PATH [NAME PATH ...]) puts files into a target, as the array
-# `const EmbeddedFile TABLE[]` of TABLE_count entries that gpu/embedded.h declares.
+# `const EmbeddedFile TABLE[]` of TABLE_count entries that base/embedded.h declares.
 
 function(embed_files target table)
   set(index 0)
@@ -14,7 +14,7 @@ function(embed_files target table)
     list(APPEND paths ${path})
     math(EXPR index "${index} + 1")
   endwhile()
-  string(CONCAT text "#include \"embedded.h\"\n${data}const EmbeddedFile ${table}[] = {\n${rows}};\n"
+  string(CONCAT text "#include \"base/embedded.h\"\n${data}const EmbeddedFile ${table}[] = {\n${rows}};\n"
                      "const size_t ${table}_count = ${index};\n")
   write_generated(${table}.c "${text}")
   target_sources(${target} PRIVATE ${GENERATED_DIR}/${table}.c)

@@ -16,11 +16,23 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY >=)
 
-# For the two scripts below, which CPack runs.
+# For the scripts below, which CPack runs.
 set(CPACK_CUFLAME_BUILD ${PROJECT_BINARY_DIR})
-set(CPACK_CUFLAME_JPEG ${JPEG_FILE})
 set(CPACK_CUFLAME_EXR ${EXR_FILE})
 set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_LIST_DIR}/DebianDependencies.cmake)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/DebianLayout.cmake)
+
+# A package is for other machines too, so it never comes from a `native` build.
+if(CUFLAME_HAS_CUDA AND CUFLAME_CUDA_ARCHITECTURES STREQUAL "native")
+  set(CPACK_CUFLAME_PACKAGED ${PROJECT_BINARY_DIR}/all-architectures)
+  set(CPACK_CUFLAME_OPTIONS -S ${PROJECT_SOURCE_DIR} -G ${CMAKE_GENERATOR} -DCUFLAME_TESTS=OFF)
+  foreach(name CMAKE_C_COMPILER CMAKE_C_FLAGS CMAKE_CUDA_HOST_COMPILER CUDAToolkit_ROOT)
+    if(${name})
+      list(APPEND CPACK_CUFLAME_OPTIONS -D${name}=${${name}})
+    endif()
+  endforeach()
+  set(CPACK_INSTALL_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/PackageBuild.cmake)
+  set(CPACK_INSTALL_CMAKE_PROJECTS ${CPACK_CUFLAME_PACKAGED} ${PROJECT_NAME} ALL /)
+endif()
 
 include(CPack)

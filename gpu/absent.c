@@ -1,6 +1,6 @@
 /* Stands in for the CUDA device in a build without the toolkit. */
 #include "base/error.h"
-#include "program/device.h"
+#include "device/device.h"
 
 #ifndef CAUSE
 #define CAUSE ""

@@ -1,8 +1,7 @@
 /* Carries the analysis' arrays through the workspace and its kernels. */
-#include "analysis.h"
+#include "cuda_device.h"
 
 #include "base/integers.h"
-#include "cuda_device.h"
 
 enum { THREADS = 128 };
 
@@ -45,7 +44,7 @@ bool cuda_decompose(Device *device, const Matrix3 *matrices, size_t count, Svd3 
            gpu_download(gpu, svds, address_of(pieces[SVDS]), sizes[SVDS], error);
 }
 
-bool cuda_find_nearest(Device *device, Places from, Places to, double *squares,
+bool cuda_find_nearest(Device *device, Positions from, Positions to, double *squares,
                        cuflame_error *error)
 {
     if (from.count == 0)
@@ -53,12 +52,12 @@ bool cuda_find_nearest(Device *device, Places from, Places to, double *squares,
     enum { FROM, TO, SQUARES, PIECES };
     CudaDevice *cuda = (CudaDevice *)device;
     Gpu *gpu = &cuda->gpu;
-    const size_t sizes[PIECES] = {from.count * sizeof(Place), to.count * sizeof(Place),
+    const size_t sizes[PIECES] = {from.count * sizeof(Position), to.count * sizeof(Position),
                                   from.count * sizeof(double)};
     void *pieces[PIECES];
     if (!reserve_pieces(cuda, sizes, pieces, PIECES, error))
         return false;
-    Places from_copy = {pieces[FROM], from.count}, to_copy = {pieces[TO], to.count};
+    Positions from_copy = {pieces[FROM], from.count}, to_copy = {pieces[TO], to.count};
     return gpu_upload(gpu, address_of(pieces[FROM]), from.first, sizes[FROM], error) &&
            gpu_upload(gpu, address_of(pieces[TO]), to.first, sizes[TO], error) &&
            run_for_each(gpu, "find_nearest", from.count,

@@ -1,7 +1,6 @@
 /* The CUDA device: opening, memory, and the small operations. */
 #include "cuda_device.h"
 
-#include "analysis.h"
 #include "base/error.h"
 #include "base/integers.h"
 

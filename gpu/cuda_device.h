@@ -1,10 +1,10 @@
 /* The CUDA device's state, and the parts of its work that have files of their own. */
 #pragma once
 
+#include "device/device.h"
 #include "gpu.h"
-#include "jit/jit.h"
+#include "jit_kernel.h"
 #include "layout.h"
-#include "program/device.h"
 
 /* The working memory that a render needs at the least, and the most that helps. */
 #define MIN_WORKSPACE ((uint64_t)192 << 20)
@@ -56,6 +56,10 @@ bool cuda_reserve_workspace(CudaDevice *cuda, uint64_t needed, uint64_t wanted,
 bool cuda_start(Device *device, const Compiled *compiled, uint64_t samples, bool long_run,
                 cuflame_dispatch *dispatch, cuflame_error *error);
 void cuda_plan(Device *device, uint64_t seed, uint64_t samples);
-bool cuda_work(Device *device, Tally *tally, cuflame_error *error);
-bool cuda_develop(Device *device, const Darkroom *room, const Patience *patience, void *pixels,
-                  cuflame_error *error);
+bool cuda_work(Device *device, SampleCounts *counts, cuflame_error *error);
+bool cuda_develop(Device *device, const DevelopParams *params, const Patience *patience,
+                  void *pixels, cuflame_error *error);
+bool cuda_decompose(Device *device, const Matrix3 *matrices, size_t count, Svd3 *svds,
+                    cuflame_error *error);
+bool cuda_find_nearest(Device *device, Positions from, Positions to, double *squares,
+                       cuflame_error *error);

@@ -10,7 +10,7 @@ static const uint64_t READS_IN_LAUNCH = 500000000;
 
 /* The launch of one band, and the tables that lie before it in the workspace. */
 typedef struct {
-    Darkroom room;
+    DevelopParams params;
     Band band;
     const Patience *patience;
 } Developing;
@@ -21,61 +21,62 @@ typedef struct {
     uint64_t side; /* of the square of bins that a thread may read */
 } Sweep;
 
-static size_t curves_size(const Darkroom *room)
+static size_t curves_size(const DevelopParams *params)
 {
-    return room->tone.curves ? sizeof(float) * 3 * (TONE_CURVE_STEPS + 1) : 0;
+    return params->tone.curves ? sizeof(float) * 3 * (TONE_CURVE_STEPS + 1) : 0;
 }
 
-static uint64_t row_size(const Darkroom *room)
+static uint64_t row_size(const DevelopParams *params)
 {
-    return room->width * cuflame_pixel_size((cuflame_pixel_format)room->tone.format);
+    return params->width * cuflame_pixel_size((cuflame_pixel_format)params->tone.format);
 }
 
 /* Places a band's arrays from `address` on, and returns their size. Bands keep to one lattice of
  * cells, so that their heights do not change the order of any sum. */
-static uint64_t place_band(Developing *work, const Darkroom *room, uint32_t first_row,
+static uint64_t place_band(Developing *work, const DevelopParams *params, uint32_t first_row,
                            uint32_t rows, uint64_t address)
 {
     Band *band = &work->band;
-    uint32_t origin = filter_origin(room), reach = (uint32_t)room->reach;
-    uint32_t top = (origin + first_row * room->supersample - reach) / CELL_HEIGHT * CELL_HEIGHT;
-    uint32_t end = origin + (first_row + rows - 1) * room->supersample + room->filter_width + reach;
+    uint32_t origin = filter_origin(params), reach = (uint32_t)params->reach;
+    uint32_t top = (origin + first_row * params->supersample - reach) / CELL_HEIGHT * CELL_HEIGHT;
+    uint32_t end =
+        origin + (first_row + rows - 1) * params->supersample + params->filter_width + reach;
     *band = (Band){.top = top,
                    .height = end - top,
                    .first_row = first_row,
                    .rows = rows,
-                   .cells_across = (uint32_t)divide_up(room->grid.width, CELL_WIDTH),
+                   .cells_across = (uint32_t)divide_up(params->grid.width, CELL_WIDTH),
                    .cells_down = (uint32_t)divide_up(end - top, CELL_HEIGHT)};
-    uint64_t cells = room->spread_count ? (uint64_t)band->cells_across * band->cells_down : 0;
+    uint64_t cells = params->kernel_count ? (uint64_t)band->cells_across * band->cells_down : 0;
 
     uint64_t next = address;
-    work->room = *room;
-    work->room.filter = carve(&next, room->filter_width * sizeof(float));
-    work->room.spreads = carve(&next, room->spread_count * sizeof(Spread));
-    work->room.tone.curves = room->tone.curves ? carve(&next, curves_size(room)) : NULL;
-    band->sources = carve(&next, cells * 32 * sizeof(Light));
-    band->spread_indices = carve(&next, cells * 32 * sizeof(uint16_t));
+    work->params = *params;
+    work->params.filter = carve(&next, params->filter_width * sizeof(float));
+    work->params.kernels = carve(&next, params->kernel_count * sizeof(DensityKernel));
+    work->params.tone.curves = params->tone.curves ? carve(&next, curves_size(params)) : NULL;
+    band->sources = carve(&next, cells * 32 * sizeof(Rgba));
+    band->kernel_indices = carve(&next, cells * 32 * sizeof(uint16_t));
     band->cell_reaches = carve(&next, cells * sizeof(int32_t));
-    band->light = carve(&next, (uint64_t)room->grid.width * band->height * sizeof(Light));
-    band->pixels = carve(&next, rows * row_size(room));
+    band->light = carve(&next, (uint64_t)params->grid.width * band->height * sizeof(Rgba));
+    band->pixels = carve(&next, rows * row_size(params));
     return next - address;
 }
 
 /* With room for a band that starts anywhere in its cell. */
-static uint64_t band_size(const Darkroom *room, uint32_t rows)
+static uint64_t band_size(const DevelopParams *params, uint32_t rows)
 {
     Developing unused;
-    return place_band(&unused, room, 0, rows + CELL_HEIGHT, 0);
+    return place_band(&unused, params, 0, rows + CELL_HEIGHT, 0);
 }
 
-static bool upload_tables(Gpu *gpu, const Darkroom *room, const Darkroom *copy,
+static bool upload_tables(Gpu *gpu, const DevelopParams *params, const DevelopParams *copy,
                           cuflame_error *error)
 {
-    return gpu_upload(gpu, address_of(copy->filter), room->filter,
-                      room->filter_width * sizeof(float), error) &&
-           gpu_upload(gpu, address_of(copy->spreads), room->spreads,
-                      room->spread_count * sizeof(Spread), error) &&
-           gpu_upload(gpu, address_of(copy->tone.curves), room->tone.curves, curves_size(room),
+    return gpu_upload(gpu, address_of(copy->filter), params->filter,
+                      params->filter_width * sizeof(float), error) &&
+           gpu_upload(gpu, address_of(copy->kernels), params->kernels,
+                      params->kernel_count * sizeof(DensityKernel), error) &&
+           gpu_upload(gpu, address_of(copy->tone.curves), params->tone.curves, curves_size(params),
                       error);
 }
 
@@ -90,49 +91,63 @@ static bool run_sweep(Gpu *gpu, Developing *work, Sweep sweep, cuflame_error *er
         LaunchShape shape = {(uint32_t)least(in_launch, blocks - first), BLOCK_THREADS, 0};
         work->band.first_block = (uint32_t)first;
         if ((first > 0 && !gpu_wait(gpu, error)) || !patience_holds(work->patience, error) ||
-            !gpu_run(gpu, "develop", sweep.kernel, shape, (void *[]){&work->room, &work->band},
+            !gpu_run(gpu, "develop", sweep.kernel, shape, (void *[]){&work->params, &work->band},
                      error))
             return false;
     }
     return true;
 }
 
-static bool develop_band(Gpu *gpu, Developing *work, char *pixels, cuflame_error *error)
+/* Without a kernel for a stage that the one before it takes along. */
+static Sweep sweep_for(const DevelopParams *params, const Band *band, DevelopStage stage)
 {
-    const Darkroom *room = &work->room;
-    const Band *band = &work->band;
     uint64_t across = divide_up(band->cells_across, BLOCK_CELLS_ACROSS);
     uint64_t down = divide_up(band->cells_down, BLOCK_CELLS_DOWN);
-    Sweep lighting = {"light_bins", across, down, room->supersample + 1};
-    Sweep estimating = {"estimate_density", across, down, 2 * (uint64_t)room->reach + 1};
-    Sweep filtering = {"filter_pixels", divide_up(room->width, 32),
-                       divide_up(band->rows, BLOCK_THREADS / 32), room->filter_width};
-    return run_sweep(gpu, work, lighting, error) &&
-           (room->spread_count == 0 || run_sweep(gpu, work, estimating, error)) &&
-           run_sweep(gpu, work, filtering, error) &&
-           gpu_download(gpu, pixels + band->first_row * row_size(room), address_of(band->pixels),
-                        band->rows * row_size(room), error);
+    switch (stage) {
+    case DEVELOP_RESOLVE:
+        return (Sweep){"resolve_bins", across, down, params->supersample + 1};
+    case DEVELOP_ESTIMATE:
+        return (Sweep){"estimate_density", across, down, 2 * (uint64_t)params->reach + 1};
+    case DEVELOP_FILTER:
+        return (Sweep){"filter_pixels", divide_up(params->width, 32),
+                       divide_up(band->rows, BLOCK_THREADS / 32), params->filter_width};
+    default:
+        return (Sweep){0};
+    }
 }
 
-bool cuda_develop(Device *device, const Darkroom *room, const Patience *patience, void *pixels,
-                  cuflame_error *error)
+static bool develop_band(Gpu *gpu, Developing *work, char *pixels, cuflame_error *error)
+{
+    const DevelopParams *params = &work->params;
+    Band *band = &work->band;
+    for (band->stage = 0; band->stage < params->stage_count; band->stage++) {
+        Sweep sweep = sweep_for(params, band, params->stages[band->stage]);
+        if (sweep.kernel && !run_sweep(gpu, work, sweep, error))
+            return false;
+    }
+    return gpu_download(gpu, pixels + band->first_row * row_size(params), address_of(band->pixels),
+                        band->rows * row_size(params), error);
+}
+
+bool cuda_develop(Device *device, const DevelopParams *params, const Patience *patience,
+                  void *pixels, cuflame_error *error)
 {
     CudaDevice *cuda = (CudaDevice *)device;
-    uint32_t rows = room->height;
-    uint64_t wanted = least(band_size(room, rows), MIN_WORKSPACE);
+    uint32_t rows = params->height;
+    uint64_t wanted = least(band_size(params, rows), MIN_WORKSPACE);
     if (!gpu_enter(&cuda->gpu, error) ||
-        !cuda_reserve_workspace(cuda, band_size(room, (uint32_t)least(rows, MIN_BAND_ROWS)), wanted,
-                                error))
+        !cuda_reserve_workspace(cuda, band_size(params, (uint32_t)least(rows, MIN_BAND_ROWS)),
+                                wanted, error))
         return false;
-    while (band_size(room, rows) > cuda->workspace.size)
+    while (band_size(params, rows) > cuda->workspace.size)
         rows = (rows + 1) / 2;
 
-    for (uint32_t first = 0; first < room->height; first += rows) {
+    for (uint32_t first = 0; first < params->height; first += rows) {
         Developing work = {.patience = patience};
-        place_band(&work, room, first, (uint32_t)least(rows, room->height - first),
+        place_band(&work, params, first, (uint32_t)least(rows, params->height - first),
                    cuda->workspace.address);
         work.band.bins = pointer_at(cuda->histogram.address);
-        if ((first == 0 && !upload_tables(&cuda->gpu, room, &work.room, error)) ||
+        if ((first == 0 && !upload_tables(&cuda->gpu, params, &work.params, error)) ||
             !develop_band(&cuda->gpu, &work, pixels, error))
             return false;
     }

@@ -1,7 +1,7 @@
 #include "gpu.h"
 
+#include "base/embedded.h"
 #include "base/error.h"
-#include "embedded.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -3,7 +3,6 @@
 
 #include "base/clock.h"
 #include "base/integers.h"
-#include "kernels/common_families.h"
 
 #include <string.h>
 
@@ -22,17 +21,17 @@ static bool is_common(const Compiled *compiled)
     const Program *program = &compiled->program;
     if (compiled->is_double || (program->needs & ~(uint32_t)COMMON_NEEDS))
         return false;
-    for (uint32_t i = 0; i < program_use_count(program); i++)
-        if (!is_common_family(variation_at((int)program->uses[i].variation)->family))
+    for (uint32_t i = 0; i < program_call_count(program); i++)
+        if (!(variation_at((int)program->calls[i].variation)->traits & TRAIT_COMMON))
             return false;
     return true;
 }
 
-static const char *module_for(const Compiled *compiled, bool by_pointer)
+static const char *module_for(const Compiled *compiled, cuflame_dispatch dispatch)
 {
     if (compiled->is_double)
         return "iterate_double";
-    if (by_pointer)
+    if (dispatch == CUFLAME_DISPATCH_POINTER)
         return "iterate_pointer";
     return is_common(compiled) ? "iterate_common" : "iterate_single";
 }
@@ -50,11 +49,9 @@ static bool choose_kernel(CudaDevice *cuda, const Compiled *compiled, bool long_
     }
     if (automatic)
         *dispatch = CUFLAME_DISPATCH_SWITCH;
-    bool by_pointer = *dispatch == CUFLAME_DISPATCH_POINTER;
     return gpu_enter(&cuda->gpu, error) &&
-           gpu_kernel(&cuda->gpu, module_for(compiled, by_pointer),
-                      by_pointer ? "iterate_pointer" : "iterate_switch", &cuda->iterate_kernel,
-                      error);
+           gpu_kernel(&cuda->gpu, module_for(compiled, *dispatch), "iterate_table",
+                      &cuda->iterate_kernel, error);
 }
 
 static uint32_t split_count(const CudaDevice *cuda)
@@ -132,7 +129,7 @@ bool cuda_start(Device *device, const Compiled *compiled, uint64_t samples, bool
                                    .orbit_length = cuda->layout.orbit_length,
                                    .fresh = true,
                                    .stagger = cuda->layout.stagger};
-    Grid grid = compiled->program.grid;
+    BinGrid grid = compiled->program.grid;
     size_t histogram_size = (size_t)grid.width * grid.height * sizeof(Bin);
     size_t walkers_size = place_walkers(cuda, compiled, 0);
     if (!reserve_histogram(cuda, histogram_size, error) ||
@@ -158,7 +155,7 @@ static bool sum_log(CudaDevice *cuda, uint32_t chunks, cuflame_error *error)
 {
     const Layout *layout = &cuda->layout;
     SumLaunch sum = {.log = cuda->launch.log,
-                     .tints = cuda->launch.program.tints,
+                     .hit_tables = cuda->launch.program.hit_tables,
                      .tasks = cuda->tasks,
                      .teams = layout->teams,
                      .chunks = chunks,
@@ -233,7 +230,7 @@ static uint64_t read_clocks(CudaDevice *cuda, const TeamClock *clocks)
     return steps;
 }
 
-bool cuda_work(Device *device, Tally *tally, cuflame_error *error)
+bool cuda_work(Device *device, SampleCounts *counts, cuflame_error *error)
 {
     CudaDevice *cuda = (CudaDevice *)device;
     Gpu *gpu = &cuda->gpu;
@@ -253,7 +250,7 @@ bool cuda_work(Device *device, Tally *tally, cuflame_error *error)
     uint64_t steps = read_clocks(cuda, clocks);
     double in_time = (double)steps * WORK_SECONDS / (clock_seconds() - start + 1e-6);
     cuda->pace = most(least((uint64_t)in_time, PACE_GROWTH * steps), 1);
-    tally->samples += cuda->progress.samples - samples_before;
-    tally->escapes += escapes;
+    counts->samples += cuda->progress.samples - samples_before;
+    counts->escapes += escapes;
     return true;
 }

@@ -12,11 +12,11 @@ enum {
     MIN_STEPS = 32,       /* a small render takes fewer teams rather than fewer steps */
 };
 
-static Tiling tile_histogram(uint32_t shared_bytes, Grid grid)
+static Tiling tile_histogram(uint32_t shared_bytes, BinGrid grid)
 {
     uint64_t granules = divide_up((uint64_t)grid.width * grid.height, GRANULE);
     uint64_t tile_bins =
-        least((shared_bytes - sizeof(Tints)) / (4 * sizeof(uint32_t)), 1 << PLACE_BITS);
+        least((shared_bytes - sizeof(HitTables)) / (4 * sizeof(uint32_t)), 1 << PLACE_BITS);
 
     uint64_t tiles = most(divide_up(granules, tile_bins / GRANULE), MIN_TILES);
     /* The tiles' counters must leave most of the shared memory to the records. */
@@ -70,7 +70,7 @@ static uint32_t team_size_for(uint32_t largest, const Compiled *compiled, uint32
                               uint64_t samples)
 {
     const Program *program = &compiled->program;
-    Grid whole = {.width = program->grid.width, .height = compiled->whole_height};
+    BinGrid whole = {.width = program->grid.width, .height = compiled->whole_height};
     Layout layout = {.team_size = largest, .tiling = tile_histogram(shared_bytes, whole)};
     for (; layout.team_size > MIN_TEAM_SIZE; layout.team_size /= 2) {
         fit_chunk(&layout, compiled, shared_bytes);
@@ -97,7 +97,7 @@ Layout layout_for(const GpuTraits *card, uint32_t max_team_size, const Compiled 
         fit_chunk(&layout, compiled, shared_bytes);
     }
     layout.sum_shared_bytes =
-        (uint32_t)(sizeof(Tints) + 4 * sizeof(uint32_t) * layout.tiling.tile_bins);
+        (uint32_t)(sizeof(HitTables) + 4 * sizeof(uint32_t) * layout.tiling.tile_bins);
     layout.teams = (uint32_t)least(least(card->multiprocessors, MAX_TEAMS),
                                    divide_up(samples, (uint64_t)layout.team_size * MIN_STEPS));
     fit_orbits(&layout, program->orbit_length, samples);

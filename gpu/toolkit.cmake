@@ -39,16 +39,7 @@ if(NOT CUDAToolkit_FOUND OR NOT nvrtc_header)
   return()
 endif()
 
-# Machine code also runs on later cards of its generation; any other card compiles the PTX.
-set(architectures 75 80 90)
-if(CUDAToolkit_VERSION VERSION_GREATER_EQUAL 12.8)
-  list(APPEND architectures 120)
-endif()
-if(CUFLAME_CUDA_ARCHITECTURES)
-  set(architectures ${CUFLAME_CUDA_ARCHITECTURES})
-endif()
-set(CUFLAME_CUDA_ARCHITECTURES "" CACHE STRING
-    "Compute capabilities to make machine code for; empty for the usual ones")
+include(${CMAKE_CURRENT_LIST_DIR}/architectures.cmake)
 
 # With _GNU_SOURCE, which g++ sets, a glibc newer than the toolkit declares functions that clash
 # with CUDA's: cospi and sinpi from 2.41 on, and then rsqrt.

@@ -3,12 +3,12 @@
 # Source it from the repository's root.
 
 BUILD_PACKAGES="build-essential cmake ninja-build pkg-config
-    libxml2-dev libpng-dev zlib1g-dev libjpeg-dev libopenexr-dev
-    libsdl2-dev libsdl2-ttf-dev libfontconfig-dev flam3-palette"
+    libxml2-dev libpng-dev zlib1g-dev libjpeg-dev libopenexr-dev libjson-c-dev libutf8proc-dev
+    libsdl2-dev libsdl2-ttf-dev libfontconfig-dev fonts-dejavu-core flam3-palette"
 
 TEST_PACKAGES="libcmocka-dev python3 python3-numpy python3-pil
     flam3-utils ffmpeg xvfb xdotool parallel locales
-    file zsh groff-base desktop-file-utils"
+    file zsh groff-base desktop-file-utils abigail-tools"
 
 LINT_PACKAGES="git clang-format clang-tidy flake8 mypy shellcheck"
 

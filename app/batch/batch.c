@@ -1,5 +1,6 @@
 #include "batch.h"
 
+#include "clock.h"
 #include "interrupt.h"
 #include "message.h"
 
@@ -12,16 +13,17 @@ Batch batch_open(const BatchSettings *settings, const Command *command)
     batch_settings_settle(&batch.settings, command);
     if (!palette_choice_open(&batch.settings.overrides.palette))
         exit(EXIT_FAILURE);
-    batch.engine = engine_open(&settings->engine);
+    batch.devices = devices_open(&settings->render);
     return batch;
 }
 
 void batch_close(Batch *batch)
 {
+    cuflame_device_choice_free(batch->devices);
     contact_sheet_free(batch->sheet);
     free(batch->picture_pattern);
     free(batch->state_pattern);
-    jobs_free(&batch->jobs);
+    assignments_free(&batch->assignments);
     names_free(&batch->names);
     cuflame_palettes_free(batch->settings.overrides.palette.palettes);
 }
@@ -31,14 +33,14 @@ bool batch_load(const Batch *batch, Result *result)
     return batch->steps->load(batch->steps->user, result);
 }
 
-bool batch_show_progress(const Batch *batch, const Job *job, double share)
+bool batch_show_progress(const Batch *batch, const Assignment *assignment, double share)
 {
     if (!batch->settings.quiet) {
         char label[256];
         if (batch->share_size > 1)
             snprintf(label, sizeof label, "%zu of %zu", batch->begun, batch->share_size);
         else
-            snprintf(label, sizeof label, "%s", job->output);
+            snprintf(label, sizeof label, "%s", assignment->output);
         double done = (double)(batch->begun - 1 - batch->passed_over) + share;
         progress_show(label, done / (double)(batch->share_size - batch->passed_over),
                       batch->started);

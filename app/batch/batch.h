@@ -1,12 +1,14 @@
 /* A list of pictures to be made, and how far it has come.
  *
- * A command calls `batch_open` once its options are parsed, reads its files and adds the jobs,
- * and ends with `batch_run`. */
+ * A command calls `batch_open` once its options are parsed, reads its files and adds the
+ * assignments, and ends with `batch_run`. */
 #pragma once
 
 #include "batch_settings.h"
 #include "contact_sheet.h"
+#include "cuflame.h"
 #include "output_names.h"
+#include "result.h"
 
 /* What differs between commands. */
 typedef struct {
@@ -14,18 +16,18 @@ typedef struct {
     /* Sets the result's `flame` and `original`, or its `error`. It may set its `state`, add
      * warnings and change its `options`. */
     bool (*load)(void *user, Result *result);
-    /* NULL, or the animation whose frames the jobs are, to render them with motion blur. */
+    /* NULL, or the animation whose frames the assignments are, to render them with motion blur. */
     const cuflame_animation *blurred;
-    /* NULL, or what takes the place of a picture file. Every job's output is then the path of -o,
-     * and the first failure ends the batch. It gets all rows in order, on any thread. */
+    /* NULL, or what takes the place of a picture file. Every assignment's output is then the path
+     * of -o, and the first failure ends the batch. It gets all rows in order, on any thread. */
     bool (*take_rows)(void *user, const cuflame_image *rows, cuflame_error *error);
 } BatchSteps;
 
 typedef struct {
     BatchSettings settings;
-    Engine engine;
-    Jobs jobs;   /* for the command to fill */
-    Names names; /* the jobs' files are protected; the command may protect others */
+    cuflame_device_choice *devices;
+    Assignments assignments; /* for the command to fill */
+    Names names; /* the assignments' files are protected; the command may protect others */
 
     /* The rest belongs to batch_run. */
     const BatchSteps *steps;
@@ -47,5 +49,5 @@ void batch_close(Batch *batch);
 /* The command's `load`. */
 bool batch_load(const Batch *batch, Result *result);
 
-/* Shows how far the batch is, with this share of `job` done. False once it is to stop. */
-bool batch_show_progress(const Batch *batch, const Job *job, double share);
+/* Shows how far the batch is, with this share of `assignment` done. False once it is to stop. */
+bool batch_show_progress(const Batch *batch, const Assignment *assignment, double share);

@@ -1,14 +1,16 @@
 #include "batch_names.h"
 
+#include "allocation.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 static void protect_inputs(Batch *batch)
 {
-    const Job *jobs = batch->jobs.items;
-    for (size_t i = 0; i < batch->jobs.count; i++)
-        if (i == 0 || jobs[i].file != jobs[i - 1].file)
-            names_protect(&batch->names, jobs[i].file);
+    const Assignment *assignments = batch->assignments.items;
+    for (size_t i = 0; i < batch->assignments.count; i++)
+        if (i == 0 || assignments[i].file != assignments[i - 1].file)
+            names_protect(&batch->names, assignments[i].file);
 }
 
 /* Each shard has its own. */
@@ -30,22 +32,22 @@ static char *name_contact_sheet(Batch *batch)
 
 static void name_pictures(Batch *batch)
 {
-    Jobs *jobs = &batch->jobs;
-    char *pattern = destination_pattern(&batch->settings.destination,
-                                        jobs->items[0].is_frame ? "{file}-{frame}" : "{file}");
+    Assignments *assignments = &batch->assignments;
+    char *pattern = destination_pattern(
+        &batch->settings.destination, assignments->items[0].is_frame ? "{file}-{frame}" : "{file}");
     batch->is_streaming = cuflame_file_is_stream(pattern);
     batch->has_one_output = batch->steps->take_rows || batch->is_streaming;
     /* A name that the user spelt out is refused rather than changed. */
     cuflame_error error;
     bool hits_input = !names_check_output(&batch->names, pattern, &error);
-    char **paths = allocated(calloc(jobs->count, sizeof *paths));
+    char **paths = allocated(calloc(assignments->count, sizeof *paths));
     if (!batch->has_one_output)
-        names_assign(&batch->names, pattern, jobs, paths);
-    for (size_t i = 0; i < jobs->count; i++) {
-        Job *job = &jobs->items[i];
-        job->output = batch->has_one_output ? copy_text(pattern) : paths[i];
-        if (hits_input && !job->error)
-            job->error = copy_text(error.message);
+        names_assign(&batch->names, pattern, assignments, paths);
+    for (size_t i = 0; i < assignments->count; i++) {
+        Assignment *assignment = &assignments->items[i];
+        assignment->output = batch->has_one_output ? copy_text(pattern) : paths[i];
+        if (hits_input && !assignment->error)
+            assignment->error = copy_text(error.message);
     }
     free(paths);
     batch->picture_pattern = pattern;
@@ -55,33 +57,33 @@ static void name_pictures(Batch *batch)
  * its name here, and is refused in its turn, as is the name of the pictures. */
 static void name_states(Batch *batch)
 {
-    Jobs *jobs = &batch->jobs;
+    Assignments *assignments = &batch->assignments;
     char *pattern = pattern_within(batch->settings.lengthy.save_state, "{file}.state");
     cuflame_error error;
     bool is_refused = !names_check_output(&batch->names, pattern, &error) ||
                       strcmp(pattern, batch->picture_pattern) == 0;
-    char **paths = allocated(calloc(jobs->count, sizeof *paths));
-    names_assign(&batch->names, pattern, jobs, paths);
-    for (size_t i = 0; i < jobs->count; i++) {
-        Job *job = &jobs->items[i];
-        char *plain = pattern_expand(pattern, job);
+    char **paths = allocated(calloc(assignments->count, sizeof *paths));
+    names_assign(&batch->names, pattern, assignments, paths);
+    for (size_t i = 0; i < assignments->count; i++) {
+        Assignment *assignment = &assignments->items[i];
+        char *plain = pattern_expand(pattern, assignment);
         bool is_kept =
-            is_refused || (is_same_file(plain, job->file) && cuflame_file_is_state(plain));
-        job->state_output = is_kept ? plain : paths[i];
+            is_refused || (is_same_file(plain, assignment->file) && cuflame_file_is_state(plain));
+        assignment->state_output = is_kept ? plain : paths[i];
         free(is_kept ? paths[i] : plain);
     }
     free(paths);
     batch->state_pattern = pattern;
 }
 
-/* From all the jobs, so that every shard comes to the same names. */
+/* From all the assignments, so that every shard comes to the same names. */
 char *batch_name_outputs(Batch *batch)
 {
     protect_inputs(batch);
     char *sheet_path = name_contact_sheet(batch);
-    if (batch->jobs.count > 0)
+    if (batch->assignments.count > 0)
         name_pictures(batch);
-    if (batch->jobs.count > 0 && batch->settings.lengthy.save_state)
+    if (batch->assignments.count > 0 && batch->settings.lengthy.save_state)
         name_states(batch);
     return sheet_path;
 }

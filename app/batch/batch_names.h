@@ -1,4 +1,4 @@
-/* Gives a batch's jobs the paths of their pictures and states. */
+/* Gives a batch's assignments the paths of their pictures and states. */
 #pragma once
 
 #include "batch.h"

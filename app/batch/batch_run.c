@@ -1,20 +1,23 @@
 #include "batch_run.h"
 
+#include "allocation.h"
 #include "batch_names.h"
+#include "clock.h"
+#include "failure.h"
 #include "interrupt.h"
 #include "message.h"
 #include "picture.h"
 #include "picture_file.h"
 #include "provenance.h"
 #include "skipping.h"
-#include "thumbnail.h"
+#include "string_list.h"
 
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* The second half of a job, which runs beside the first half of the next. */
+/* The second half of an assignment, which runs beside the first half of the next. */
 typedef struct {
     Batch *batch;
     Result result;
@@ -26,31 +29,34 @@ typedef struct {
 static void announce(const Batch *batch, const Result *result)
 {
     if (result->kind != RESULT_OK || batch->settings.quiet || batch->has_one_output ||
-        result->job->is_frame)
+        result->assignment->is_frame)
         return;
     const cuflame_camera *camera = cuflame_flame_camera(result->flame);
+    const cuflame_outcome *outcome = cuflame_result_outcome(result->render);
+    int strips = cuflame_result_strips(result->render);
     char note[80] = "";
-    if (result->strips > 1)
-        snprintf(note, sizeof note, ", in %d strips", result->strips);
-    else if (result->had_goal && result->outcome.noise >= 0)
-        snprintf(note, sizeof note, ", to quality %.5g and noise %.2f", result->outcome.quality,
-                 result->outcome.noise);
+    if (strips > 1)
+        snprintf(note, sizeof note, ", in %d strips", strips);
+    else if (result->had_goal && outcome->noise >= 0)
+        snprintf(note, sizeof note, ", to quality %.5g and noise %.2f", outcome->quality,
+                 outcome->noise);
     else if (result->had_goal)
-        snprintf(note, sizeof note, ", to quality %.5g", result->outcome.quality);
-    message("%s: %dx%d in %.2f s on %s%s", result->job->output, camera->width, camera->height,
-            seconds_now() - result->started, result->device.name, note);
+        snprintf(note, sizeof note, ", to quality %.5g", outcome->quality);
+    message("%s: %dx%d in %.2f s on %s%s", result->assignment->output, camera->width,
+            camera->height, seconds_now() - result->started, result_device(result)->name, note);
 }
 
 static void add_to_sheet(ContactSheet *sheet, const Result *result)
 {
-    const Job *job = result->job;
-    char *place = job->is_frame    ? format_text("frame %d", job->frame)
-                  : job->index < 0 ? copy_text(basename(job->file))
-                  : strcmp(job->file, "-") == 0
-                      ? format_text("#%d", job->index)
-                      : format_text("#%d %s", job->index, basename(job->file));
-    contact_sheet_add(sheet, result->image ? result->image : result->preview,
-                      job->name ? job->name : "", place);
+    const Assignment *assignment = result->assignment;
+    char *place = assignment->is_frame    ? format_text("frame %d", assignment->frame)
+                  : assignment->index < 0 ? copy_text(basename(assignment->file))
+                  : strcmp(assignment->file, "-") == 0
+                      ? format_text("#%d", assignment->index)
+                      : format_text("#%d %s", assignment->index, basename(assignment->file));
+    contact_sheet_add(
+        sheet, result->thumbnail ? cuflame_result_image(result->thumbnail) : result_image(result),
+        assignment->name ? assignment->name : "", place);
     free(place);
 }
 
@@ -60,7 +66,7 @@ static void *finish(void *argument)
     Batch *batch = finisher->batch;
     Result *result = &finisher->result;
     picture_warn_if_blank(result);
-    if (result->image && !picture_deliver(batch, result)) {
+    if (result_image(result) && !picture_deliver(batch, result)) {
         result->kind = RESULT_FAILED;
         finisher->ends_batch |= batch->has_one_output;
     }
@@ -95,18 +101,15 @@ static bool hand_over(Finisher *finisher, Result result)
     }
     finisher->result = result;
     finisher->is_running =
-        result.image && pthread_create(&finisher->thread, NULL, finish, finisher) == 0;
+        result_image(&result) && pthread_create(&finisher->thread, NULL, finish, finisher) == 0;
     if (!finisher->is_running)
         finish(finisher);
     return finisher->is_running || !finisher->ends_batch;
 }
 
-static void make_preview(Batch *batch, Result *result)
+static void make_thumbnail(Batch *batch, Result *result)
 {
-    if (result->flame || batch_load(batch, result))
-        result->preview = thumbnail_render(&batch->engine, result->flame, &result->options,
-                                           contact_sheet_cell_size(batch->sheet), &result->error);
-    if (!result->preview)
+    if (!(result->flame || batch_load(batch, result)) || !picture_make_thumbnail(batch, result))
         strings_add(&result->warnings,
                     format_text("not on the contact sheet: %s", result->error.message));
 }
@@ -118,54 +121,56 @@ static bool wait_turn(void *user)
     return !finisher->ends_batch;
 }
 
-static JobStanding load_job(Skipping *skipping, Job *job, Result *result)
+static Standing load_assignment(Skipping *skipping, Assignment *assignment, Result *result)
 {
-    if (job->error) {
-        set_error(&result->error, CUFLAME_BAD_INPUT, "%s", job->error);
-        return JOB_FAILED_TO_LOAD;
+    if (assignment->error) {
+        set_error(&result->error, CUFLAME_BAD_INPUT, "%s", assignment->error);
+        return STANDING_FAILED_TO_LOAD;
     }
     if (skipping->batch->settings.skip_existing)
-        return skipping_look(skipping, job, result);
-    return batch_load(skipping->batch, result) ? JOB_IS_LOADED : JOB_FAILED_TO_LOAD;
+        return skipping_look(skipping, assignment, result);
+    return batch_load(skipping->batch, result) ? STANDING_LOADED : STANDING_FAILED_TO_LOAD;
 }
 
-static Result begin_result(Finisher *finisher, Skipping *skipping, Job *job)
+static Result begin_result(Finisher *finisher, Skipping *skipping, Assignment *assignment)
 {
     Batch *batch = finisher->batch;
-    Result result = {.job = job,
+    Result result = {.assignment = assignment,
                      .kind = RESULT_FAILED,
                      .started = seconds_now(),
-                     .options = engine_render_options(&batch->settings.engine)};
+                     .settings = batch->settings.render};
     /* Where memory is short, the picture before must be written and gone first. */
     if (batch->settings.lengthy.memory > 0)
         wait_for(finisher);
-    JobStanding standing = load_job(skipping, job, &result);
-    if (standing == JOB_IS_DONE)
+    Standing standing = load_assignment(skipping, assignment, &result);
+    if (standing == STANDING_DONE)
         result.kind = RESULT_SKIPPED;
-    else if (standing == JOB_IS_LOADED && picture_prepare(batch, &result) &&
+    else if (standing == STANDING_LOADED && picture_prepare(batch, &result) &&
              picture_make(batch, &result, wait_turn, finisher))
         result.kind = RESULT_OK;
-    batch->passed_over += !*result.device.name;
-    if (batch->sheet && result.kind != RESULT_FAILED && !result.image)
-        make_preview(batch, &result);
+    batch->passed_over += !result_device(&result);
+    if (batch->sheet && result.kind != RESULT_FAILED && !result_image(&result))
+        make_thumbnail(batch, &result);
     return result;
 }
 
-/* A shard takes every N-th job, which spreads runs of slow ones. */
+/* A shard takes every N-th assignment, which spreads runs of slow ones. */
 static void run_share(Batch *batch)
 {
     Shard shard = batch->settings.shard;
     size_t first = (size_t)shard.index, step = shard.count ? (size_t)shard.count : 1;
-    batch->share_size = (batch->jobs.count + step - 1 - first) / step;
+    batch->share_size = (batch->assignments.count + step - 1 - first) / step;
     batch->sheet = batch->settings.contact_sheet ? contact_sheet_new(batch->share_size) : NULL;
     Finisher finisher = {.batch = batch};
     Skipping skipping = {.batch = batch};
-    for (size_t i = first; i < batch->jobs.count && !interrupted(); i += step) {
+    for (size_t i = first; i < batch->assignments.count && !interrupted(); i += step) {
         batch->begun++;
-        if (!hand_over(&finisher, begin_result(&finisher, &skipping, &batch->jobs.items[i])))
+        if (!hand_over(&finisher, begin_result(&finisher, &skipping, &batch->assignments.items[i])))
             break;
     }
-    engine_close(&batch->engine); /* slow on a GPU, so it is done beside the last write */
+    /* Slow on a GPU, so it is done beside the last write. */
+    cuflame_device_choice_free(batch->devices);
+    batch->devices = NULL;
     wait_for(&finisher);
     skipping_free(&skipping);
     progress_clear();

@@ -1,5 +1,7 @@
 #include "batch_settings.h"
 
+#include "allocation.h"
+
 #include <limits.h>
 #include <string.h>
 
@@ -52,8 +54,8 @@ Operands batch_settings_parse(BatchSettings *settings, const Command *command, O
                                   {"Size and quality", SIZE_OPTIONS, &settings->overrides},
                                   {"Tone", TONE_OPTIONS, &settings->overrides},
                                   {NULL, PALETTE_OPTION, &settings->overrides},
-                                  {"Device", DEVICE_OPTIONS, &settings->engine},
-                                  {NULL, KERNEL_OPTIONS, &settings->engine},
+                                  {"Device", DEVICE_OPTIONS, &settings->render},
+                                  {NULL, KERNEL_OPTIONS, &settings->render},
                                   {"Batches", BATCH_OPTIONS, settings},
                                   {"Long renders and prints", LIMIT_OPTIONS, &settings->lengthy},
                                   own,

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "destination.h"
-#include "engine.h"
 #include "inputs.h"
-#include "long_render.h"
+#include "long_settings.h"
 #include "overrides.h"
+#include "render_settings.h"
 
 typedef struct {
     int index, count; /* a count of 0 means that it was not given */
@@ -15,7 +15,7 @@ typedef struct {
     Destination destination;
     Picking picking;
     Overrides overrides;
-    EngineSettings engine;
+    RenderSettings render;
     LongSettings lengthy;
     bool skip_existing;
     Shard shard;

@@ -1,5 +1,8 @@
 #include "brood.h"
 
+#include "allocation.h"
+#include "clock.h"
+#include "failure.h"
 #include "interrupt.h"
 #include "message.h"
 
@@ -37,7 +40,7 @@ static bool get_to_know(Nursery *nursery, const cuflame_flame *flame)
 /* The parents take turns, and in a cross each meets every other in time. */
 static cuflame_flame *breed(const Nursery *nursery, size_t child, cuflame_error *error)
 {
-    const Cast *parents = nursery->plan->parents;
+    const FlameList *parents = nursery->plan->parents;
     const cuflame_breeding_options *options = &nursery->options;
     if (nursery->plan->parents_each == 0 || parents->count == 0)
         return cuflame_flame_random(options, error);

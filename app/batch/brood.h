@@ -1,10 +1,11 @@
 /* Many new flames, no two alike, as the text of one file. */
 #pragma once
 
-#include "cast.h"
+#include "cuflame.h"
+#include "flame_list.h"
 
 typedef struct {
-    const Cast *parents;
+    const FlameList *parents;
     int parents_each; /* 0 for random flames, 1 for mutants and 2 for crosses */
     int count;
     cuflame_breeding_options options;

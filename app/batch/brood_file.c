@@ -1,6 +1,8 @@
 #include "brood_file.h"
 
+#include "allocation.h"
 #include "draft.h"
+#include "failure.h"
 #include "message.h"
 
 #include <stdlib.h>
@@ -15,10 +17,10 @@ static bool holds_palettes(const char *path)
     return found;
 }
 
-bool brood_file_check(const char *path, const Cast *parents, cuflame_error *error)
+bool brood_file_check(const char *path, const FlameList *parents, cuflame_error *error)
 {
     Names names = {0};
-    cast_protect(parents, &names);
+    flame_list_protect(parents, &names);
     bool spares_inputs = names_check_output(&names, path, error);
     names_free(&names);
     if (!spares_inputs || !cuflame_file_check_for(path, CUFLAME_CONTENT_FLAMES, error))

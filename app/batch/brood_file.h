@@ -2,9 +2,10 @@
 #pragma once
 
 #include "brood.h"
+#include "cuflame.h"
 
 /* Says before the work whether the path can take a brood of these parents. */
-bool brood_file_check(const char *path, const Cast *parents, cuflame_error *error);
+bool brood_file_check(const char *path, const FlameList *parents, cuflame_error *error);
 
 /* Flames at the path that cuflame did not write move aside, with a warning. */
 bool brood_file_save(const Brood *brood, const char *path, cuflame_error *error);

@@ -1,6 +1,7 @@
 #include "fingerprint.h"
 
-#include "text.h"
+#include "allocation.h"
+#include "hash.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Short numbers that stand for flames. */
 #pragma once
 
-#include "support.h"
+#include "cuflame.h"
 
 /* Of all but the quality, which a long render changes as it goes. */
 uint64_t fingerprint_of_flame(const cuflame_flame *flame);

@@ -1,43 +1,25 @@
 #include "picture.h"
 
+#include "allocation.h"
+#include "failure.h"
 #include "interrupt.h"
 #include "picture_file.h"
-#include "strips.h"
+#include "state_guard.h"
+#include "string_list.h"
+#include "thumbnail.h"
 
 #include <stdlib.h>
 
-/* About what a job and its names take. */
-enum { BYTES_PER_JOB = 400 };
-
-/* It lasts through all the devices that try the picture. */
-typedef struct {
-    Batch *batch;
-    Result *result;
-    TurnWaiter *wait_turn;
-    void *user;
-    LongRender lengthy;
-    Strips strips;
-    cuflame_print_losses losses; /* which another device would not mend */
-} Work;
-
-static cuflame_pixel_format pixel_format(const Batch *batch)
-{
-    return destination_pixels(&batch->settings.destination);
-}
-
-static bool show_progress(void *user, double share)
-{
-    const Work *work = user;
-    return batch_show_progress(work->batch, work->result->job, share);
-}
+/* About what an assignment and its names take. */
+enum { BYTES_PER_ASSIGNMENT = 400 };
 
 static bool fail_interrupted(const Result *result, cuflame_error *error)
 {
     const char *partial = result->partial_output;
-    bool saved = result->has_saved_state;
+    bool saved = cuflame_result_has_saved_state(result->render);
     return set_error(error, CUFLAME_CANCELLED, "interrupted%s%s%s%s",
                      partial ? "; the picture so far is " : "", partial ? partial : "",
-                     saved ? "; the state is " : "", saved ? result->job->state_output : "");
+                     saved ? "; the state is " : "", saved ? result->assignment->state_output : "");
 }
 
 static void forget_partial_output(Result *result, const cuflame_error *cause)
@@ -47,153 +29,99 @@ static void forget_partial_output(Result *result, const cuflame_error *cause)
     result->partial_output = NULL;
 }
 
-static cuflame_render *start_render(const Work *work, cuflame_device *device, cuflame_error *error)
-{
-    const cuflame_animation *blurred = work->batch->steps->blurred;
-    const Result *result = work->result;
-    if (result->state)
-        return cuflame_state_resume(device, result->state, result->flame, &result->options, error);
-    if (blurred)
-        return cuflame_animation_render_start(device, blurred, result->job->frame, &result->options,
-                                              error);
-    return cuflame_render_start(device, result->flame, &result->options, error);
-}
-
-/* cuflame_render_develop or cuflame_render_draft. */
-typedef bool Developer(cuflame_render *render, const cuflame_tone *tone, cuflame_image *image,
-                       cuflame_error *error);
-
-static bool develop(const Work *work, Developer *developer, cuflame_render *render,
-                    cuflame_error *error)
-{
-    Result *result = work->result;
-    const cuflame_camera *camera = cuflame_flame_camera(result->flame);
-    result->image =
-        cuflame_image_new(camera->width, camera->height, pixel_format(work->batch), error);
-    if (result->image && developer(render, NULL, result->image, error))
-        return true;
-    cuflame_image_free(result->image);
-    result->image = NULL;
-    return false;
-}
-
-/* After a stop, the device gives up on density estimation that takes long. */
-static void develop_so_far(const Work *work, cuflame_render *render, bool has_given_up)
-{
-    Result *result = work->result;
-    cuflame_error cause = {.status = CUFLAME_CANCELLED};
-    if (!picture_name_partial(work->batch, result, result->job->output) ||
-        (!has_given_up && develop(work, cuflame_render_develop, render, &cause)))
-        return;
-    if (cause.status == CUFLAME_CANCELLED && develop(work, cuflame_render_draft, render, &cause))
-        strings_add(&result->warnings,
-                    copy_text("the picture so far lacks density estimation, which takes long"));
-    else
-        forget_partial_output(result, &cause);
-}
-
-static void keep_work_so_far(Work *work, cuflame_render *render)
-{
-    cuflame_error cause;
-    if (cuflame_render_describe(render).samples == 0)
-        return;
-    if (!long_render_is_saved(&work->lengthy, render) &&
-        !long_render_save(&work->lengthy, render, &cause))
-        strings_add(&work->result->warnings, copy_text(cause.message));
-    develop_so_far(work, render, false);
-}
-
-/* The state comes first, since the picture can be made again from it. */
-static bool finish_render(Work *work, cuflame_render *render, cuflame_error *error)
-{
-    cuflame_error *lost = &work->losses.state;
-    if (!long_render_save(&work->lengthy, render, lost) && lost->status == CUFLAME_DEVICE_FAILED) {
-        *error = *lost;
-        return false;
-    }
-    if (develop(work, cuflame_render_develop, render, error))
-        return true;
-    if (error->status == CUFLAME_CANCELLED)
-        develop_so_far(work, render, true);
-    return false;
-}
-
-static bool render_whole(Work *work, cuflame_device *device, cuflame_error *error)
-{
-    Result *result = work->result;
-    cuflame_render *render = start_render(work, device, error);
-    if (!render)
-        return false;
-    result->device = *cuflame_device_describe(device);
-    bool made = long_render_run(&work->lengthy, render, error);
-    if (made)
-        made = finish_render(work, render, error);
-    else if (error->status == CUFLAME_CANCELLED)
-        keep_work_so_far(work, render);
-    result->status = cuflame_render_describe(render);
-    cuflame_render_free(render);
-    return made;
-}
-
-static bool render_strips(Work *work, cuflame_device *device, cuflame_error *error)
-{
-    if (!work->wait_turn(work->user))
-        return set_error(error, CUFLAME_IO_FAILED, "the output has failed");
-    if (strips_render(&work->strips, device, &work->losses, error))
-        return true;
-    cuflame_error cause;
-    if (error->status == CUFLAME_CANCELLED && !strips_keep_so_far(&work->strips, &cause))
-        forget_partial_output(work->result, &cause);
-    return false;
-}
-
 /* What the program holds that grows with the batch, and not with the picture. */
-static uint64_t bytes_of_batch(const Work *work)
+static uint64_t bytes_of_batch(const Batch *batch, const Result *result)
 {
-    const Batch *batch = work->batch;
-    return work->result->input_bytes + batch->jobs.count * BYTES_PER_JOB +
+    return result->input_bytes + batch->assignments.count * BYTES_PER_ASSIGNMENT +
            (batch->sheet ? contact_sheet_bytes(batch->sheet) : 0);
 }
 
 /* 0 is no limit. */
-static uint64_t memory_for_picture(const Work *work)
+static uint64_t memory_for_picture(const Batch *batch, const Result *result)
 {
-    uint64_t limit = work->batch->settings.lengthy.memory;
+    uint64_t limit = batch->settings.lengthy.memory;
     if (limit == 0)
         return 0;
-    uint64_t taken = bytes_of_batch(work);
+    uint64_t taken = bytes_of_batch(batch, result);
     return limit > taken ? limit - taken : 1;
 }
 
-static bool render_on(void *user, cuflame_device *device, cuflame_error *error)
+static bool show_progress(void *user, double share)
 {
-    Work *work = user;
-    Result *result = work->result;
-    *result->device.name = '\0';
-    work->losses = (cuflame_print_losses){0};
-    if (interrupted())
-        return fail_interrupted(result, error);
-    if (!long_render_rewind(&work->lengthy, error))
-        return false;
-    cuflame_device_limit_memory(device, memory_for_picture(work));
-    cuflame_error why_not;
-    bool fits = cuflame_render_fits(device, result->flame, pixel_format(work->batch), &why_not);
-    bool is_half_given = strips_rewind(&work->strips);
-    if (fits && !is_half_given)
-        return render_whole(work, device, error);
-    if (!fits && why_not.status != CUFLAME_OUT_OF_MEMORY)
-        return set_error(error, why_not.status, "%s", why_not.message);
-    if (!fits && has_goal(&work->batch->settings.lengthy))
-        return set_error(error, why_not.status, "--time and --noise cannot work in strips: %s",
-                         why_not.message);
-    return render_strips(work, device, error);
+    const StripOutput *output = user;
+    return batch_show_progress(output->batch, output->result->assignment, share);
 }
 
-static void explain_failure(const Work *work, cuflame_error cause)
+static void hear_warning(void *result, cuflame_notice kind, const char *text)
 {
-    Result *result = work->result;
-    bool has_limit = work->batch->settings.lengthy.memory > 0;
-    uint64_t mebibytes = has_limit ? bytes_of_batch(work) >> 20 : 0;
+    (void)kind;
+    result_warn_now(result, copy_text(text));
+}
+
+static bool guard_state(void *user, const cuflame_state_info *state, cuflame_error *error)
+{
+    Result *result = user;
+    char *warning;
+    bool has_way = state_make_way(result->assignment->state_output, state, &warning, error);
+    if (warning)
+        result_warn_now(result, warning);
+    return has_way;
+}
+
+static cuflame_request *picture_request(StripOutput *output)
+{
+    const Batch *batch = output->batch;
+    const LongSettings *lengthy = &batch->settings.lengthy;
+    Result *result = output->result;
+    cuflame_request *request = request_new(&result->settings);
+    if (batch->steps->blurred)
+        cuflame_request_set_animation(request, batch->steps->blurred, result->assignment->frame);
+    else
+        cuflame_request_set_flame(request, result->flame);
+    cuflame_request_set_state(request, result->state);
+    cuflame_request_set_format(request, destination_pixels(&batch->settings.destination));
+    cuflame_request_set_goal(request, lengthy->seconds.value, lengthy->noise.value,
+                             lengthy->within_quality);
+    cuflame_request_set_memory_limit(request, memory_for_picture(batch, result));
+    cuflame_request_set_state_output(request, result->assignment->state_output,
+                                     lengthy->checkpoint_seconds.value);
+    cuflame_request_set_state_guard(request, guard_state, result);
+    cuflame_request_set_partial(request, picture_wants_partial(batch, result));
+    cuflame_request_set_progress(request, show_progress, output);
+    cuflame_request_set_listener(request, hear_warning, result);
+    strip_output_attach(output, request);
+    return request;
+}
+
+/* The picture's file is to hold the quality that a goal or a state came to. */
+static void note_outcome(const Batch *batch, Result *result)
+{
+    const cuflame_outcome *outcome = cuflame_result_outcome(result->render);
+    if (!outcome)
+        return;
+    result->had_goal = has_goal(&batch->settings.lengthy);
+    /* Where every step escapes it stays 0, which no flame can have. */
+    if ((result->had_goal || result->state) && outcome->quality > 0)
+        cuflame_flame_sampling(result->flame)->quality = outcome->quality;
+}
+
+static void keep_picture_so_far(StripOutput *output)
+{
+    Result *result = output->result;
+    cuflame_error cause;
+    if (result_image(result))
+        picture_name_partial(output->batch, result, result->assignment->output);
+    else if (!strip_output_keep_so_far(output, &cause))
+        forget_partial_output(result, &cause);
+}
+
+static void explain_failure(const Batch *batch, Result *result, cuflame_error cause)
+{
+    const cuflame_error *loss = cuflame_result_state_loss(result->render);
+    if (loss && loss->status != cause.status)
+        strings_add(&result->warnings, copy_text(loss->message));
+    bool has_limit = batch->settings.lengthy.memory > 0;
+    uint64_t mebibytes = has_limit ? bytes_of_batch(batch, result) >> 20 : 0;
     if (cause.status == CUFLAME_CANCELLED)
         fail_interrupted(result, &result->error);
     else if (cause.status == CUFLAME_OUT_OF_MEMORY && mebibytes > 0)
@@ -207,11 +135,13 @@ static void explain_failure(const Work *work, cuflame_error cause)
 /* Every result has it, but it is printed once. */
 static void warn_of_other_dispatch(Batch *batch, Result *result)
 {
-    cuflame_dispatch asked = result->options.dispatch, used = result->status.dispatch;
+    cuflame_dispatch asked = result->settings.dispatch;
+    cuflame_dispatch used = cuflame_result_status(result->render).dispatch;
     if (asked == CUFLAME_DISPATCH_AUTO || asked == used)
         return;
-    char *warning = format_text("--dispatch %s has no effect on %s, which used %s",
-                                dispatch_name(asked), result->device.name, dispatch_name(used));
+    char *warning =
+        format_text("--dispatch %s has no effect on %s, which used %s", dispatch_name(asked),
+                    result_device(result)->name, dispatch_name(used));
     if (batch->has_warned_of_dispatch)
         result_warn_unseen(result, warning);
     else
@@ -221,34 +151,44 @@ static void warn_of_other_dispatch(Batch *batch, Result *result)
 
 bool picture_make(Batch *batch, Result *result, TurnWaiter *wait_turn, void *user)
 {
-    Work work = {batch,
-                 result,
-                 wait_turn,
-                 user,
-                 .lengthy = {&batch->settings.lengthy, result, show_progress, &work},
-                 .strips = {batch, result}};
+    StripOutput output = {batch, result, wait_turn, .user = user};
+    cuflame_request *request = picture_request(&output);
     cuflame_error error;
-    bool made = engine_run(&batch->engine, render_on, &work, &error);
-    strips_free(&work.strips);
-    if (!made) {
-        if (work.losses.state.status != CUFLAME_OK && work.losses.state.status != error.status)
-            strings_add(&result->warnings, copy_text(work.losses.state.message));
-        explain_failure(&work, error);
+    bool made = cuflame_request_run(request, batch->devices, &result->render, &error);
+    cuflame_request_free(request);
+    bool is_finished = cuflame_result_is_finished(allocated(result->render));
+    if (!is_finished && error.status == CUFLAME_CANCELLED)
+        keep_picture_so_far(&output);
+    strip_output_close(&output);
+    note_outcome(batch, result);
+    if (!is_finished) {
+        explain_failure(batch, result, error);
         return false;
     }
     warn_of_other_dispatch(batch, result);
-    result->is_rendered = true;
     result->error.status = CUFLAME_OK;
-    result_add_failure(result, &work.losses.state);
-    result_add_failure(result, &work.losses.rows);
-    return result->error.status == CUFLAME_OK;
+    result_add_failure(result, cuflame_result_state_loss(result->render));
+    result_add_failure(result, cuflame_result_rows_loss(result->render));
+    return made;
+}
+
+bool picture_make_thumbnail(Batch *batch, Result *result)
+{
+    cuflame_flame *small = thumbnail_flame(result->flame, contact_sheet_cell_size(batch->sheet));
+    cuflame_request *request = request_new(&result->settings);
+    cuflame_request_set_flame(request, small);
+    cuflame_request_set_memory_limit(request, memory_for_picture(batch, result));
+    bool made = cuflame_request_run(request, batch->devices, &result->thumbnail, &result->error);
+    cuflame_request_free(request);
+    cuflame_flame_free(small);
+    return made;
 }
 
 void picture_warn_if_blank(Result *result)
 {
     cuflame_blank blank;
-    if (result->is_rendered && !interrupted() &&
-        cuflame_flame_explain_blank(result->flame, result->image, &blank, NULL) &&
+    if (result->render && cuflame_result_is_finished(result->render) && !interrupted() &&
+        cuflame_flame_explain_blank(result->flame, result_image(result), &blank, NULL) &&
         blank.reason != CUFLAME_NOT_BLANK)
         strings_add(&result->warnings, copy_text(blank.message));
 }
@@ -256,14 +196,15 @@ void picture_warn_if_blank(Result *result)
 bool picture_deliver(const Batch *batch, Result *result)
 {
     const BatchSteps *steps = batch->steps;
-    const char *path = result->partial_output ? result->partial_output : result->job->output;
+    const char *path = result->partial_output ? result->partial_output : result->assignment->output;
     if (!result->partial_output)
         picture_warn_of_overwriting(batch, result); /* another run may have come between */
+    const cuflame_image *image = result_image(result);
     cuflame_error error;
     cuflame_writer *writer =
         steps->take_rows ? NULL : picture_open_writer(batch, result, path, &error);
-    bool delivered = steps->take_rows ? steps->take_rows(steps->user, result->image, &error)
-                                      : writer && cuflame_writer_add(writer, result->image, &error);
+    bool delivered = steps->take_rows ? steps->take_rows(steps->user, image, &error)
+                                      : writer && cuflame_writer_add(writer, image, &error);
     cuflame_writer_free(writer);
     if (!delivered && result->partial_output) {
         forget_partial_output(result, &error);

@@ -1,5 +1,6 @@
 #include "picture_file.h"
 
+#include "failure.h"
 #include "provenance.h"
 
 #include <stdlib.h>
@@ -10,7 +11,7 @@ static bool check_picture(const Batch *batch, Result *result)
     const Destination *destination = &batch->settings.destination;
     const cuflame_camera *camera = cuflame_flame_camera(result->flame);
     cuflame_write_options options = destination_write_options(destination, 0);
-    const char *path = result->job->output;
+    const char *path = result->assignment->output;
     /* Only once its folders exist is it certain where a path with ".." leads. */
     return cuflame_file_check(path, &result->error) &&
            names_check_output(&batch->names, path, &result->error) &&
@@ -19,37 +20,47 @@ static bool check_picture(const Batch *batch, Result *result)
                                  destination_pixels(destination), &options, &result->error));
 }
 
-static bool check_paths_differ(const Job *job, cuflame_error *error)
+static bool check_paths_differ(const Assignment *assignment, cuflame_error *error)
 {
-    char *picture = cuflame_file_target(job->output, error);
-    char *state = picture ? cuflame_file_target(job->state_output, error) : NULL;
-    bool differ = state && (strcmp(picture, state) != 0 ||
-                            set_error(error, CUFLAME_BAD_INPUT,
-                                      "the picture and the state cannot both be %s", job->output));
+    char *picture = cuflame_file_target(assignment->output, error);
+    char *state = picture ? cuflame_file_target(assignment->state_output, error) : NULL;
+    bool differ =
+        state && (strcmp(picture, state) != 0 ||
+                  set_error(error, CUFLAME_BAD_INPUT, "the picture and the state cannot both be %s",
+                            assignment->output));
     free(picture);
     free(state);
     return differ;
 }
 
+static bool resume_saved_state(Result *result)
+{
+    const char *path = result->assignment->state_output;
+    cuflame_error cause;
+    cuflame_state_free(result->state);
+    result->state = cuflame_state_open(path, &cause);
+    return result->state || set_error(&result->error, cause.status, "%s: %s", path, cause.message);
+}
+
 static bool prepare_state(const Batch *batch, Result *result)
 {
-    const char *path = result->job->state_output;
-    if (!check_paths_differ(result->job, &result->error))
+    const char *path = result->assignment->state_output;
+    if (!check_paths_differ(result->assignment, &result->error))
         return false;
-    if (result->state && is_same_file(path, result->job->file))
+    if (result->state && is_same_file(path, result->assignment->file))
         return true;
     if (!names_check_output(&batch->names, path, &result->error) ||
         !cuflame_file_check_for(path, CUFLAME_CONTENT_STATE, &result->error))
         return false;
     return !batch->settings.skip_existing || !cuflame_file_is_state(path) ||
-           result_resume_saved_state(result, &result->error);
+           resume_saved_state(result);
 }
 
 void picture_warn_of_overwriting(const Batch *batch, Result *result)
 {
     if (batch->has_one_output || result->has_warned_of_overwriting)
         return;
-    char *warning = provenance_warning(result->job->output, result);
+    char *warning = provenance_warning(result->assignment->output, result);
     result->has_warned_of_overwriting = warning != NULL;
     if (warning)
         result_warn_now(result, warning);
@@ -58,7 +69,7 @@ void picture_warn_of_overwriting(const Batch *batch, Result *result)
 bool picture_prepare(const Batch *batch, Result *result)
 {
     if (!check_picture(batch, result) ||
-        (result->job->state_output && !prepare_state(batch, result)))
+        (result->assignment->state_output && !prepare_state(batch, result)))
         return false;
     picture_warn_of_overwriting(batch, result); /* now, while a stop can still save that picture */
     return true;
@@ -69,13 +80,13 @@ cuflame_writer *picture_open_writer(const Batch *batch, const Result *result, co
 {
     const Destination *destination = &batch->settings.destination;
     const cuflame_camera *camera = cuflame_flame_camera(result->flame);
-    cuflame_precision asked = result->options.precision;
+    cuflame_precision asked = result->settings.precision;
     char *source = provenance_record(result);
     cuflame_text texts[] = {{SOURCE_KEY, source}, {"cuflame_precision", precision_name(asked)}};
     cuflame_write_options options =
-        destination_write_options(destination, batch->settings.engine.threads);
+        destination_write_options(destination, batch->settings.render.threads);
     options.flame = result->flame;
-    options.seed = result->options.seed;
+    options.seed = render_seed(&result->settings);
     options.texts = texts;
     options.text_count = asked == CUFLAME_PRECISION_AUTO ? 1 : 2;
     cuflame_writer *writer = cuflame_writer_open(path, camera->width, camera->height,
@@ -84,12 +95,14 @@ cuflame_writer *picture_open_writer(const Batch *batch, const Result *result, co
     return writer;
 }
 
-bool picture_name_partial(Batch *batch, Result *result, const char *whole)
+bool picture_wants_partial(const Batch *batch, const Result *result)
 {
-    if (batch->has_one_output || result->job->is_frame)
-        return false;
+    return !batch->has_one_output && !result->assignment->is_frame;
+}
+
+void picture_name_partial(Batch *batch, Result *result, const char *whole)
+{
     char *wanted = path_with_addition(whole, ".partial");
     result->partial_output = names_claim(&batch->names, wanted);
     free(wanted);
-    return true;
 }

@@ -1,8 +1,9 @@
 #include "provenance.h"
 
+#include "allocation.h"
 #include "fingerprint.h"
 #include "message.h"
-#include "text.h"
+#include "utf8.h"
 #include "video_label.h"
 
 #include <inttypes.h>
@@ -30,11 +31,12 @@ static const char *shown_part(const char *file)
     return is_outside || strlen(file) > MAX_FILE_SHOWN ? basename(file) : file;
 }
 
-static char *place_of(const Job *job)
+static char *place_of(const Assignment *assignment)
 {
-    char *file = text_cleaned(shown_part(job->file), "", '?', MAX_FILE_SHOWN);
-    char *flame = flame_label(file, job->index, job->name);
-    char *place = job->is_frame ? format_text("%s, frame %d", flame, job->frame) : copy_text(flame);
+    char *file = text_cleaned(shown_part(assignment->file), "", '?', MAX_FILE_SHOWN);
+    char *flame = flame_label(file, assignment->index, assignment->name);
+    char *place = assignment->is_frame ? format_text("%s, frame %d", flame, assignment->frame)
+                                       : copy_text(flame);
     free(flame);
     free(file);
     return place;
@@ -42,19 +44,21 @@ static char *place_of(const Job *job)
 
 uint64_t provenance_source(const Result *result)
 {
-    const Job *job = result->job;
-    return job->is_frame ? fingerprint_of_pair(job->cast_fingerprint, (uint64_t)job->frame)
-                         : fingerprint_of_flame(result->original);
+    const Assignment *assignment = result->assignment;
+    return assignment->is_frame
+               ? fingerprint_of_pair(assignment->flames_fingerprint, (uint64_t)assignment->frame)
+               : fingerprint_of_flame(result->original);
 }
 
 static uint64_t fingerprint_as_rendered(const Result *result)
 {
-    return result->job->is_frame ? provenance_source(result) : fingerprint_of_flame(result->flame);
+    return result->assignment->is_frame ? provenance_source(result)
+                                        : fingerprint_of_flame(result->flame);
 }
 
-static char *write_record(uint64_t source, uint64_t rendered, const Job *job)
+static char *write_record(uint64_t source, uint64_t rendered, const Assignment *assignment)
 {
-    char *place = place_of(job);
+    char *place = place_of(assignment);
     char *record = format_text("%016" PRIx64 " %016" PRIx64 " %s", source, rendered, place);
     free(place);
     return record;
@@ -69,7 +73,8 @@ static void parse_record(char *record, Provenance *found)
 
 char *provenance_record(const Result *result)
 {
-    return write_record(provenance_source(result), fingerprint_as_rendered(result), result->job);
+    return write_record(provenance_source(result), fingerprint_as_rendered(result),
+                        result->assignment);
 }
 
 static bool is_of_this_release(const char *path)
@@ -127,10 +132,11 @@ bool provenance_is_known(const Provenance *found)
     return found->place || found->pack;
 }
 
-bool provenance_has_place_of(const Provenance *found, const Job *job)
+bool provenance_has_place_of(const Provenance *found, const Assignment *assignment)
 {
-    char *place = place_of(job);
-    bool same = found->place && strcmp(found->place, place) == 0 && strcmp(job->file, "-") != 0;
+    char *place = place_of(assignment);
+    bool same =
+        found->place && strcmp(found->place, place) == 0 && strcmp(assignment->file, "-") != 0;
     free(place);
     return same;
 }
@@ -177,7 +183,7 @@ bool provenance_is_foreign(const Provenance *found, const Result *result)
     if (found->place && (has_fingerprint(found, provenance_source(result)) ||
                          has_fingerprint(found, fingerprint_as_rendered(result))))
         return false;
-    if (!found->is_of_this_release && provenance_has_place_of(found, result->job))
+    if (!found->is_of_this_release && provenance_has_place_of(found, result->assignment))
         return false;
     if (!found->pack)
         return found->place != NULL;
@@ -188,7 +194,7 @@ bool provenance_is_foreign(const Provenance *found, const Result *result)
 char *provenance_warning(const char *path, const Result *result)
 {
     Provenance found = provenance_read(path);
-    bool is_due = result ? !provenance_has_place_of(&found, result->job) &&
+    bool is_due = result ? !provenance_has_place_of(&found, result->assignment) &&
                                provenance_is_foreign(&found, result)
                          : provenance_is_known(&found);
     char *warning = is_due ? format_text("writing over %s, the picture of another flame%s%s", path,
@@ -200,15 +206,15 @@ char *provenance_warning(const char *path, const Result *result)
 
 /* ---- Videos, whose label is the release on a line, and then the record ---- */
 
-char *provenance_video_label(const Job *first)
+char *provenance_video_label(const Assignment *first)
 {
-    char *record = write_record(first->cast_fingerprint, first->cast_fingerprint, first);
+    char *record = write_record(first->flames_fingerprint, first->flames_fingerprint, first);
     char *label = format_text("%s\n%s", cuflame_version(), record);
     free(record);
     return label;
 }
 
-Provenance provenance_read_foreign_video(const char *path, const Job *first)
+Provenance provenance_read_foreign_video(const char *path, const Assignment *first)
 {
     Provenance found = {.exists = true};
     char *label = video_label_read(path), *record = label;
@@ -218,7 +224,7 @@ Provenance provenance_read_foreign_video(const char *path, const Job *first)
         found.is_of_this_release = strcmp(release, cuflame_version()) == 0;
     }
     free(label);
-    if (!found.place || has_fingerprint(&found, first->cast_fingerprint) ||
+    if (!found.place || has_fingerprint(&found, first->flames_fingerprint) ||
         (!found.is_of_this_release && provenance_has_place_of(&found, first)))
         provenance_free(&found);
     return found;

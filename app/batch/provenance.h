@@ -2,6 +2,7 @@
  * another's. It holds no absolute path, and nothing that depends on where the picture is. */
 #pragma once
 
+#include "cuflame.h"
 #include "result.h"
 
 #define SOURCE_KEY "cuflame_source"
@@ -31,15 +32,16 @@ bool provenance_is_known(const Provenance *found);
 /* Whether it is known to show a flame other than the result's. Options do not count. */
 bool provenance_is_foreign(const Provenance *found, const Result *result);
 
-/* Whether its flame had this job's file, index and name, and so at most has been edited since. */
-bool provenance_has_place_of(const Provenance *found, const Job *job);
+/* Whether its flame had this assignment's file, index and name, and so at most has been edited
+ * since. */
+bool provenance_has_place_of(const Provenance *found, const Assignment *assignment);
 
 /* The warning for writing over the picture at `path`, or NULL if none is due. `result` is what
  * replaces it, or NULL for something that is no flame's picture. Release it with free(). */
 char *provenance_warning(const char *path, const Result *result);
 
-/* The label of a video whose cast begins with `first`. Release it with free(). */
-char *provenance_video_label(const Job *first);
+/* The label of a video whose flames begin with `first`. Release it with free(). */
+char *provenance_video_label(const Assignment *first);
 
-/* All zero, unless the video at `path` is known to be of another cast. */
-Provenance provenance_read_foreign_video(const char *path, const Job *first);
+/* All zero, unless the video at `path` is known to be of other flames. */
+Provenance provenance_read_foreign_video(const char *path, const Assignment *first);

@@ -1,21 +1,32 @@
 #include "result.h"
 
-#include "engine.h"
+#include "allocation.h"
 #include "json.h"
 #include "message.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-static char *label_of(const Job *job)
+const cuflame_image *result_image(const Result *result)
 {
-    return job->is_frame ? format_text("%s: frame %d", job->file, job->frame)
-                         : flame_label(job->file, job->index, job->name);
+    return result->render ? cuflame_result_image(result->render) : NULL;
+}
+
+const cuflame_device_info *result_device(const Result *result)
+{
+    return result->render ? cuflame_result_device(result->render) : NULL;
+}
+
+static char *label_of(const Assignment *assignment)
+{
+    return assignment->is_frame
+               ? format_text("%s: frame %d", assignment->file, assignment->frame)
+               : flame_label(assignment->file, assignment->index, assignment->name);
 }
 
 static void print_new_warnings(const Result *result)
 {
-    char *label = label_of(result->job);
+    char *label = label_of(result->assignment);
     for (size_t i = result->warnings_shown; i < result->warnings.count; i++)
         message("%s: warning: %s", label, result->warnings.items[i]);
     free(label);
@@ -37,29 +48,11 @@ void result_warn_unseen(Result *result, char *text)
 
 void result_add_failure(Result *result, const cuflame_error *cause)
 {
-    if (cause->status == CUFLAME_OK)
+    if (!cause)
         return;
     if (result->error.status != CUFLAME_OK)
         strings_add(&result->warnings, copy_text(result->error.message));
     result->error = *cause;
-}
-
-bool result_resume_saved_state(Result *result, cuflame_error *error)
-{
-    const char *path = result->job->state_output;
-    cuflame_error cause;
-    cuflame_state_free(result->state);
-    result->state = cuflame_state_open(path, &cause);
-    return result->state || set_error(error, cause.status, "%s: %s", path, cause.message);
-}
-
-bool result_end_save(Result *result, StateSave *save, bool was_written, cuflame_error *error)
-{
-    char *warning;
-    result->has_saved_state = state_save_end(save, was_written, &warning, error);
-    if (warning)
-        result_warn_now(result, warning);
-    return result->has_saved_state;
 }
 
 static double to_microseconds(double seconds)
@@ -79,40 +72,42 @@ static void print_outcome(Json *json, const cuflame_outcome *outcome)
 static void print_render(Json *json, const Result *result)
 {
     const cuflame_camera *camera = cuflame_flame_camera(result->flame);
+    cuflame_render_status status = cuflame_result_status(result->render);
+    int strips = cuflame_result_strips(result->render);
     json_number(json, "width", camera->width);
     json_number(json, "height", camera->height);
-    json_text(json, "device", result->device.name);
-    json_text(json, "dispatch", dispatch_name(result->status.dispatch));
-    json_text(json, "precision", precision_name(result->status.precision));
-    json_count(json, "seed", result->options.seed);
-    json_count(json, "samples", result->status.samples);
-    json_number(json, "iterate_seconds", to_microseconds(result->status.iterate_seconds));
-    json_number(json, "develop_seconds", to_microseconds(result->status.develop_seconds));
-    if (result->strips > 0)
-        json_number(json, "strips", result->strips);
+    json_text(json, "device", result_device(result)->name);
+    json_text(json, "dispatch", dispatch_name(status.dispatch));
+    json_text(json, "precision", precision_name(status.precision));
+    json_count(json, "seed", render_seed(&result->settings));
+    json_count(json, "samples", status.samples);
+    json_number(json, "iterate_seconds", to_microseconds(status.iterate_seconds));
+    json_number(json, "develop_seconds", to_microseconds(status.develop_seconds));
+    if (strips > 0)
+        json_number(json, "strips", strips);
     if (result->had_goal)
-        print_outcome(json, &result->outcome);
+        print_outcome(json, cuflame_result_outcome(result->render));
 }
 
 static void print_json(const Result *result)
 {
     static const char *const KINDS[] = {"ok", "skipped", "failed"};
-    const Job *job = result->job;
+    const Assignment *assignment = result->assignment;
     Json json = {0};
     json_begin_object(&json, NULL);
-    json_flame(&json, job->file, job->index, job->name);
-    if (job->is_frame)
-        json_number(&json, "frame", job->frame);
+    json_flame(&json, assignment->file, assignment->index, assignment->name);
+    if (assignment->is_frame)
+        json_number(&json, "frame", assignment->frame);
     json_text(&json, "status", KINDS[result->kind]);
     if (result->kind == RESULT_FAILED)
         json_text(&json, "error", result->error.message);
     else
-        json_text(&json, "output", job->output);
+        json_text(&json, "output", assignment->output);
     if (result->partial_output)
         json_text(&json, "partial_output", result->partial_output);
-    if (result->has_saved_state)
-        json_text(&json, "state", job->state_output);
-    if (*result->device.name)
+    if (result->render && cuflame_result_has_saved_state(result->render))
+        json_text(&json, "state", assignment->state_output);
+    if (result_device(result))
         print_render(&json, result);
     json_number(&json, "total_seconds", to_microseconds(seconds_now() - result->started));
     json_texts(&json, "warnings", (const char *const *)result->warnings.items,
@@ -124,7 +119,7 @@ void result_report(const Result *result, bool json)
 {
     print_new_warnings(result);
     if (result->kind == RESULT_FAILED) {
-        char *label = label_of(result->job);
+        char *label = label_of(result->assignment);
         message("%s: %s", label, result->error.message);
         free(label);
     }
@@ -141,8 +136,8 @@ void result_free(Result *result)
     cuflame_flame_free(result->flame);
     cuflame_flame_free(result->original);
     cuflame_state_free(result->state);
-    cuflame_image_free(result->image);
-    cuflame_image_free(result->preview);
+    cuflame_result_free(result->render);
+    cuflame_result_free(result->thumbnail);
     free(result->partial_output);
     *result = (Result){0};
 }

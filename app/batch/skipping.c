@@ -1,7 +1,9 @@
 #include "skipping.h"
 
+#include "allocation.h"
 #include "fingerprint.h"
 #include "provenance.h"
+#include "string_list.h"
 
 #include <inttypes.h>
 #include <search.h>
@@ -19,23 +21,25 @@ static char *path_with_fingerprint(const char *path, uint64_t fingerprint)
     return path_with_addition(path, addition);
 }
 
-static char *free_name(const char *pattern, const Job *job, uint64_t fingerprint)
+static char *free_name(const char *pattern, const Assignment *assignment, uint64_t fingerprint)
 {
-    char *plain = job->is_frame ? copy_text(job->output) : pattern_expand(pattern, job);
+    char *plain =
+        assignment->is_frame ? copy_text(assignment->output) : pattern_expand(pattern, assignment);
     char *name = path_with_fingerprint(plain, fingerprint);
     free(plain);
     return name;
 }
 
-static char *explain_free_name(const char *path, const Provenance *in_the_way, const Job *job,
-                               const char *kind, const char *name)
+static char *explain_free_name(const char *path, const Provenance *in_the_way,
+                               const Assignment *assignment, const char *kind, const char *name)
 {
-    const char *cause = provenance_has_place_of(in_the_way, job) ? "shows the flame before an edit"
-                                                                 : "belongs to another flame";
+    const char *cause = provenance_has_place_of(in_the_way, assignment)
+                            ? "shows the flame before an edit"
+                            : "belongs to another flame";
     return format_text("%s %s, so this %s is %s", path, cause, kind, name);
 }
 
-/* A file that a shift in the numbering may have left under another job's name. */
+/* A file that a shift in the numbering may have left under another assignment's name. */
 typedef struct {
     char *free_name; /* that its flame would get */
     char *path;
@@ -62,27 +66,30 @@ static void list_file(Skipping *skipping, char *name, const char *path)
         free_listed(listed);
 }
 
-static void list_files_of(Skipping *skipping, const Job *job)
+static void list_files_of(Skipping *skipping, const Assignment *assignment)
 {
     const Batch *batch = skipping->batch;
-    Provenance found = provenance_read(job->output);
+    Provenance found = provenance_read(assignment->output);
     if (found.place)
-        list_file(skipping, free_name(batch->picture_pattern, job, found.source), job->output);
+        list_file(skipping, free_name(batch->picture_pattern, assignment, found.source),
+                  assignment->output);
     provenance_free(&found);
-    cuflame_state *state = job->state_output ? cuflame_state_open(job->state_output, NULL) : NULL;
+    cuflame_state *state =
+        assignment->state_output ? cuflame_state_open(assignment->state_output, NULL) : NULL;
     if (state) {
         uint64_t fingerprint = fingerprint_of_flame(cuflame_state_describe(state).flame);
-        list_file(skipping, free_name(batch->state_pattern, job, fingerprint), job->state_output);
+        list_file(skipping, free_name(batch->state_pattern, assignment, fingerprint),
+                  assignment->state_output);
     }
     cuflame_state_free(state);
 }
 
 static void list_files(Skipping *skipping)
 {
-    const Jobs *jobs = &skipping->batch->jobs;
-    for (size_t i = 0; !skipping->is_listed && i < jobs->count; i++)
-        if (jobs->items[i].index >= 0 && !jobs->items[i].is_frame)
-            list_files_of(skipping, &jobs->items[i]);
+    const Assignments *assignments = &skipping->batch->assignments;
+    for (size_t i = 0; !skipping->is_listed && i < assignments->count; i++)
+        if (assignments->items[i].index >= 0 && !assignments->items[i].is_frame)
+            list_files_of(skipping, &assignments->items[i]);
     skipping->is_listed = true;
 }
 
@@ -98,38 +105,40 @@ static void move_to(char **path, const char *other)
     *path = copy_text(other);
 }
 
-/* A twin of the flame may have this picture by right, so a job whose own name is free takes it
- * only if it was made for that very job. */
+/* A twin of the flame may have this picture by right, so an assignment whose own name is free takes
+ * it only if it was made for that very assignment. */
 static bool serves(const char *path, const Result *result, bool is_displaced)
 {
     Provenance found = provenance_read(path);
     bool is_own = found.exists && !provenance_is_foreign(&found, result) &&
-                  (is_displaced || provenance_has_place_of(&found, result->job));
+                  (is_displaced || provenance_has_place_of(&found, result->assignment));
     provenance_free(&found);
     return is_own;
 }
 
-/* For a job whose picture is not under its name. Returns whether it was found under another. All
- * frames after one that is displaced go with it, so that they still make a sequence. */
-static bool place_picture(Skipping *skipping, Job *job, Result *result,
+/* For an assignment whose picture is not under its name. Returns whether it was found under
+ * another. All frames after one that is displaced go with it, so that they still make a sequence.
+ */
+static bool place_picture(Skipping *skipping, Assignment *assignment, Result *result,
                           const Provenance *in_the_way)
 {
-    bool is_displaced = in_the_way || job->is_frame;
+    bool is_displaced = in_the_way || assignment->is_frame;
     if (in_the_way)
         list_files(skipping);
     if (!skipping->is_listed || skipping->batch->has_one_output)
         return false;
-    char *name = free_name(skipping->batch->picture_pattern, job,
-                           job->is_frame ? job->cast_fingerprint : provenance_source(result));
+    char *name = free_name(skipping->batch->picture_pattern, assignment,
+                           assignment->is_frame ? assignment->flames_fingerprint
+                                                : provenance_source(result));
     const char *listed = find_listed(skipping, name);
     const char *own = serves(name, result, is_displaced)               ? name
                       : listed && serves(listed, result, is_displaced) ? listed
                                                                        : NULL;
     if (!own && in_the_way)
         strings_add(&result->warnings,
-                    explain_free_name(job->output, in_the_way, job, "picture", name));
+                    explain_free_name(assignment->output, in_the_way, assignment, "picture", name));
     if (own || is_displaced)
-        move_to(&job->output, own ? own : name);
+        move_to(&assignment->output, own ? own : name);
     free(name);
     return own != NULL;
 }
@@ -143,66 +152,68 @@ static bool holds_foreign_state(const char *path, const cuflame_flame *flame)
     return is_foreign;
 }
 
-/* A path that the user spelt out stays, and another flame's state there fails the job. */
-static void place_state(Skipping *skipping, Job *job, Result *result)
+/* A path that the user spelt out stays, and another flame's state there fails the assignment. */
+static void place_state(Skipping *skipping, Assignment *assignment, Result *result)
 {
     const Batch *batch = skipping->batch;
-    if (strcmp(job->state_output, batch->settings.lengthy.save_state) == 0 ||
-        is_same_file(job->state_output, job->file))
+    if (strcmp(assignment->state_output, batch->settings.lengthy.save_state) == 0 ||
+        is_same_file(assignment->state_output, assignment->file))
         return;
-    bool is_displaced = holds_foreign_state(job->state_output, result->flame);
+    bool is_displaced = holds_foreign_state(assignment->state_output, result->flame);
     if (is_displaced)
         list_files(skipping);
-    else if (cuflame_file_is_state(job->state_output))
+    else if (cuflame_file_is_state(assignment->state_output))
         return;
-    char *name = free_name(batch->state_pattern, job, fingerprint_of_flame(result->flame));
+    char *name = free_name(batch->state_pattern, assignment, fingerprint_of_flame(result->flame));
     const char *own = cuflame_file_is_state(name) ? name : find_listed(skipping, name);
     if (!own && is_displaced)
         strings_add(&result->warnings,
                     format_text("%s belongs to another flame, size or view, so this state is %s",
-                                job->state_output, name));
+                                assignment->state_output, name));
     if (own || is_displaced)
-        move_to(&job->state_output, own ? own : name);
+        move_to(&assignment->state_output, own ? own : name);
     free(name);
 }
 
-static bool has_its_state(const Job *job)
+static bool has_its_state(const Assignment *assignment)
 {
-    return !job->state_output || cuflame_file_is_state(job->state_output);
+    return !assignment->state_output || cuflame_file_is_state(assignment->state_output);
 }
 
-static JobStanding judge(Skipping *skipping, const Provenance *found, Job *job, Result *result)
+static Standing judge(Skipping *skipping, const Provenance *found, Assignment *assignment,
+                      Result *result)
 {
     /* Whatever says nothing of itself is trusted, and a video must not even be loaded. */
-    if (found->exists && !provenance_is_known(found) && has_its_state(job))
-        return JOB_IS_DONE;
+    if (found->exists && !provenance_is_known(found) && has_its_state(assignment))
+        return STANDING_DONE;
     if (!batch_load(skipping->batch, result))
-        return JOB_FAILED_TO_LOAD;
+        return STANDING_FAILED_TO_LOAD;
     bool is_displaced = provenance_is_foreign(found, result);
     bool has_picture = found->exists && !is_displaced;
-    if (has_picture && has_its_state(job))
-        return JOB_IS_DONE;
-    has_picture = has_picture || place_picture(skipping, job, result, is_displaced ? found : NULL);
-    if (job->state_output)
-        place_state(skipping, job, result);
-    return has_picture && has_its_state(job) ? JOB_IS_DONE : JOB_IS_LOADED;
+    if (has_picture && has_its_state(assignment))
+        return STANDING_DONE;
+    has_picture =
+        has_picture || place_picture(skipping, assignment, result, is_displaced ? found : NULL);
+    if (assignment->state_output)
+        place_state(skipping, assignment, result);
+    return has_picture && has_its_state(assignment) ? STANDING_DONE : STANDING_LOADED;
 }
 
-JobStanding skipping_look(Skipping *skipping, Job *job, Result *result)
+Standing skipping_look(Skipping *skipping, Assignment *assignment, Result *result)
 {
-    Provenance found = provenance_read(job->output);
-    JobStanding standing = judge(skipping, &found, job, result);
+    Provenance found = provenance_read(assignment->output);
+    Standing standing = judge(skipping, &found, assignment, result);
     provenance_free(&found);
-    if (standing == JOB_IS_DONE) {
+    if (standing == STANDING_DONE) {
         strings_free(&result->warnings); /* the run that made the picture gave them */
         result->warnings_shown = 0;
     }
     return standing;
 }
 
-char *skipping_place_video(char **path, const Provenance *in_the_way, const Job *first)
+char *skipping_place_video(char **path, const Provenance *in_the_way, const Assignment *first)
 {
-    char *name = path_with_fingerprint(*path, first->cast_fingerprint);
+    char *name = path_with_fingerprint(*path, first->flames_fingerprint);
     char *warning =
         access(name, F_OK) == 0 ? NULL : explain_free_name(*path, in_the_way, first, "video", name);
     free(*path);

@@ -1,18 +1,19 @@
 /* `cuflame analyze`: the mathematics of a flame. */
 #include "analysis_report.h"
-#include "engine.h"
 #include "inputs.h"
 #include "message.h"
-#include "text.h"
+#include "render_settings.h"
+#include "string_list.h"
+#include "utf8.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 typedef struct {
     Picking picking;
-    EngineSettings engine_settings;
+    RenderSettings settings;
     bool json;
-    Engine engine;
+    cuflame_device_choice *devices;
     size_t printed;
     bool failed;
 } Run;
@@ -66,7 +67,7 @@ static bool analyze(void *user, const Visit *visit)
     cuflame_error error;
     Measurement measurement = {.flame = flame};
     if (flame)
-        engine_run(&run->engine, measure_on, &measurement, &error);
+        cuflame_device_choice_use(run->devices, measure_on, &measurement, &error);
     cuflame_analysis *analysis = measurement.analysis;
     Visit outcome = *visit;
     if (flame && !analysis)
@@ -86,17 +87,17 @@ static int run_command(const Command *command, int argc, char **argv)
 {
     Run run = {.picking.replaced = CUFLAME_REPLACE_QUALITY}; /* no figure depends on it */
     const OptionGroup groups[] = {{"Options", PICKING_OPTIONS, &run.picking},
-                                  {NULL, DEVICE_OPTIONS, &run.engine_settings},
+                                  {NULL, DEVICE_OPTIONS, &run.settings},
                                   {NULL, JSON_OPTION, &run.json},
                                   {0}};
     Operands files = options_parse(command, groups, argc, argv);
     if (files.count == 0)
         usage_error(command, "name a flame file to analyze");
-    run.engine = engine_open(&run.engine_settings);
+    run.devices = devices_open(&run.settings);
     Strings paths = inputs_list(files);
     inputs_visit(&paths, &run.picking, analyze, &run);
     strings_free(&paths);
-    engine_close(&run.engine);
+    cuflame_device_choice_free(run.devices);
     return run.failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 

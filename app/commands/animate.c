@@ -1,9 +1,11 @@
 /* `cuflame animate`: keyframes, loops and morphs, as numbered pictures or as a video. */
+#include "allocation.h"
 #include "batch_run.h"
-#include "cast.h"
+#include "flame_list.h"
 #include "interrupt.h"
 #include "message.h"
 #include "skipping.h"
+#include "string_list.h"
 #include "video.h"
 
 #include <limits.h>
@@ -52,7 +54,7 @@ static const Option ANIMATION_OPTIONS[] = {
     {0}};
 
 typedef struct {
-    Cast cast;
+    FlameList list;
     cuflame_animation *animation;
     Video video; /* without a format if the frames are pictures */
     bool has_opened_video;
@@ -75,11 +77,11 @@ static int length_in_frames(const Settings *settings, size_t flames)
     return (int)fmin(turns * ceil(DEFAULT_TURN_SECONDS * settings->fps.value), INT_MAX);
 }
 
-static bool has_motion(const Cast *cast)
+static bool has_motion(const FlameList *list)
 {
     bool found = false;
-    for (size_t i = 0; !found && i < cast->count; i++) {
-        char *xml = cuflame_flame_to_xml(cast->flames[i], NULL);
+    for (size_t i = 0; !found && i < list->count; i++) {
+        char *xml = cuflame_flame_to_xml(list->flames[i], NULL);
         found = xml && strstr(xml, "<motion");
         free(xml);
     }
@@ -87,56 +89,57 @@ static bool has_motion(const Cast *cast)
 }
 
 /* NULL, or why the animation may not be what was meant. */
-static const char *find_surprise(const Cast *cast, cuflame_animation_kind kind)
+static const char *find_surprise(const FlameList *list, cuflame_animation_kind kind)
 {
     if (kind != CUFLAME_ANIMATE_KEYS)
-        return cast->passed_over > 0 ? "only the first flame loops; pick another, or add --morph"
+        return list->passed_over > 0 ? "only the first flame loops; pick another, or add --morph"
                                      : NULL;
-    if (cast->count == 1)
+    if (list->count == 1)
         return "a single key holds still; --loop would turn it";
-    return has_motion(cast) ? "as in flam3-animate, <motion> does nothing between keys; it acts "
+    return has_motion(list) ? "as in flam3-animate, <motion> does nothing between keys; it acts "
                               "with --loop and --morph"
                             : NULL;
 }
 
 /* Said once, and listed with every frame's result. */
-static void warn(Cast *cast, const char *text)
+static void warn(FlameList *list, const char *text)
 {
-    message_about_entry(cast->first.file, -1,
+    message_about_entry(list->first.file, -1,
                         &(cuflame_entry){.warnings = &text, .warning_count = 1});
-    strings_add(&cast->warnings, copy_text(text));
+    strings_add(&list->warnings, copy_text(text));
 }
 
-static cuflame_animation *stage(Cast *cast, const Settings *settings, Jobs *failures)
+static cuflame_animation *stage(FlameList *list, const Settings *settings, Assignments *failures)
 {
     cuflame_animation_kind kind = kind_of(settings);
     cuflame_error error;
     cuflame_animation *animation =
-        cuflame_animation_new(kind, (const cuflame_flame *const *)cast->flames, (int)cast->count,
-                              length_in_frames(settings, cast->count), &error);
-    const char *surprise = find_surprise(cast, kind);
+        cuflame_animation_new(kind, (const cuflame_flame *const *)list->flames, (int)list->count,
+                              length_in_frames(settings, list->count), &error);
+    const char *surprise = find_surprise(list, kind);
     if (!animation) {
         const char *hint = kind == CUFLAME_ANIMATE_KEYS ? "; --morph needs no times" : "";
         char *cause = format_text("%s%s", error.message, hint);
-        jobs_add(failures, (Job){.file = cast->first.file, .index = -1, .error = cause});
+        assignments_add(failures,
+                        (Assignment){.file = list->first.file, .index = -1, .error = cause});
     } else if (surprise) {
-        warn(cast, surprise);
+        warn(list, surprise);
     }
     return animation;
 }
 
 /* Each takes a few small renders, so of a long show only the first are tried. */
-static void check_loops(Cast *cast)
+static void check_loops(FlameList *list)
 {
-    for (size_t i = 0; i < cast->count && i < MAX_LOOPS_TRIED; i++) {
+    for (size_t i = 0; i < list->count && i < MAX_LOOPS_TRIED; i++) {
         cuflame_stillness stillness;
-        if (!cuflame_flame_explain_still_loop(cast->flames[i], &stillness, NULL) ||
+        if (!cuflame_flame_explain_still_loop(list->flames[i], &stillness, NULL) ||
             !stillness.is_still)
             continue;
-        char *text = cast->count == 1 ? copy_text(stillness.message)
-                                      : format_text("flame %zu of %zu: %s", i + 1, cast->count,
+        char *text = list->count == 1 ? copy_text(stillness.message)
+                                      : format_text("flame %zu of %zu: %s", i + 1, list->count,
                                                     stillness.message);
-        warn(cast, text);
+        warn(list, text);
         free(text);
     }
 }
@@ -149,11 +152,12 @@ static void check_frame_rate(Show *show)
     char *text = format_text("a .%s of over %g frames a second runs slow in most players; take "
                              "--fps %g, or .mp4",
                              format->name, format->max_fps, format->max_fps);
-    warn(&show->cast, text);
+    warn(&show->list, text);
     free(text);
 }
 
-static void plan_frames(Jobs *jobs, const Show *show, FrameRange wanted, const Command *command)
+static void plan_frames(Assignments *assignments, const Show *show, FrameRange wanted,
+                        const Command *command)
 {
     cuflame_frames all = cuflame_animation_frames(show->animation);
     int end = all.first + all.count;
@@ -167,23 +171,24 @@ static void plan_frames(Jobs *jobs, const Show *show, FrameRange wanted, const C
         usage_error(command, "%d frames are over the limit of %d in one run; pick some by --frames",
                     wanted.last - wanted.first + 1, MAX_FRAMES);
     for (int frame = wanted.first; frame <= wanted.last; frame++) {
-        Job job = show->cast.first;
-        job.name = copy_text(job.name);
-        job.is_frame = true;
-        job.frame = frame;
-        jobs_add(jobs, job);
+        Assignment assignment = show->list.first;
+        assignment.name = copy_text(assignment.name);
+        assignment.is_frame = true;
+        assignment.frame = frame;
+        assignments_add(assignments, assignment);
     }
 }
 
 static bool load_frame(void *user, Result *result)
 {
     Show *show = user;
-    const Strings *warnings = &show->cast.warnings; /* they were printed once for all frames */
+    const Strings *warnings = &show->list.warnings; /* they were printed once for all frames */
     for (size_t i = 0; i < warnings->count; i++)
         strings_add(&result->warnings, copy_text(warnings->items[i]));
     result->warnings_shown = result->warnings.count;
-    result->input_bytes = 2 * show->cast.bytes; /* the animation has a copy of each flame */
-    result->flame = cuflame_animation_flame(show->animation, result->job->frame, &result->error);
+    result->input_bytes = 2 * show->list.bytes; /* the animation has a copy of each flame */
+    result->flame =
+        cuflame_animation_flame(show->animation, result->assignment->frame, &result->error);
     if (!result->flame)
         return false;
     if (!show->video.format || show->has_opened_video)
@@ -241,17 +246,17 @@ static Video settle_video(Settings *settings, const Command *command)
 }
 
 /* Release it with free(). */
-static char *name_video(const Batch *batch, Cast *cast)
+static char *name_video(const Batch *batch, FlameList *list)
 {
-    char *path = pattern_expand(batch->settings.destination.path, &batch->jobs.items[0]);
-    Provenance other = provenance_read_foreign_video(path, &cast->first);
+    char *path = pattern_expand(batch->settings.destination.path, &batch->assignments.items[0]);
+    Provenance other = provenance_read_foreign_video(path, &list->first);
     char *warning = NULL;
     if (other.exists && batch->settings.skip_existing)
-        warning = skipping_place_video(&path, &other, &cast->first);
-    else if (other.exists && !provenance_has_place_of(&other, &cast->first))
+        warning = skipping_place_video(&path, &other, &list->first);
+    else if (other.exists && !provenance_has_place_of(&other, &list->first))
         warning = format_text("writing over %s, the video of another flame: %s", path, other.place);
     if (warning)
-        warn(cast, warning);
+        warn(list, warning);
     free(warning);
     provenance_free(&other);
     return path;
@@ -261,11 +266,11 @@ static int perform(Batch *batch, Show *show, bool blur)
 {
     char *video_path = NULL, *label = NULL;
     if (show->video.format) {
-        video_path = name_video(batch, &show->cast);
-        show->video.label = label = provenance_video_label(&show->cast.first);
+        video_path = name_video(batch, &show->list);
+        show->video.label = label = provenance_video_label(&show->list.first);
         show->video.path = batch->settings.destination.path = video_path;
     }
-    show->frame_count = batch->jobs.count;
+    show->frame_count = batch->assignments.count;
     int status = batch_run(batch, &(BatchSteps){.user = show,
                                                 .load = load_frame,
                                                 .blurred = blur ? show->animation : NULL,
@@ -287,24 +292,25 @@ static int run(const Command *command, int argc, char **argv)
     Batch batch = batch_open(&settings.batch, command);
 
     size_t most = kind_of(&settings) == CUFLAME_ANIMATE_LOOP ? 1 : INT_MAX;
-    show.cast =
-        cast_read(files, &batch.settings.picking, &batch.settings.overrides, most, &batch.jobs);
-    cast_protect(&show.cast, &batch.names);
-    /* Any job so far is a failure, and without one of its flames this is another animation. */
-    if (batch.jobs.count == 0)
-        show.animation = stage(&show.cast, &settings, &batch.jobs);
+    show.list = flame_list_read(files, &batch.settings.picking, &batch.settings.overrides, most,
+                                &batch.assignments);
+    flame_list_protect(&show.list, &batch.names);
+    /* Any assignment so far is a failure, and without one of its flames this is another animation.
+     */
+    if (batch.assignments.count == 0)
+        show.animation = stage(&show.list, &settings, &batch.assignments);
     if (show.animation) {
-        plan_frames(&batch.jobs, &show, settings.frames, command);
+        plan_frames(&batch.assignments, &show, settings.frames, command);
         check_frame_rate(&show);
         if (settings.loop)
-            check_loops(&show.cast);
+            check_loops(&show.list);
     } else {
         show.video.format = NULL;
         batch.settings.shard = (Shard){0}; /* every shard reports all failures */
     }
     int status = perform(&batch, &show, !settings.no_blur);
     cuflame_animation_free(show.animation);
-    cast_free(&show.cast);
+    flame_list_free(&show.list);
     return status;
 }
 

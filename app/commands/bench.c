@@ -1,10 +1,12 @@
 /* `cuflame bench`: the speed of each dispatch mode and of the CPU, in both precisions. */
-#include "engine.h"
+#include "clock.h"
 #include "examples.h"
 #include "inputs.h"
 #include "json.h"
 #include "message.h"
 #include "overrides.h"
+#include "render_settings.h"
+#include "string_list.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,9 +20,9 @@ enum { PREVIEW_QUALITY = 10 };
 typedef struct {
     Picking picking;
     Overrides overrides;
-    EngineSettings engine;
+    RenderSettings settings;
     bool json, preview;
-    Engine gpu, cpu; /* without a device if left out */
+    cuflame_device_choice *gpu, *cpu; /* NULL if left out */
     bool failed;
 } Bench;
 
@@ -39,12 +41,14 @@ static bool take_preview_step(cuflame_render *render, cuflame_image *image, cufl
 
 /* With `preview`, the first step counts as the start and the second is timed. */
 static bool time_render(bool preview, cuflame_device *device, cuflame_flame *flame,
-                        const cuflame_render_options *options, Timing *timing, cuflame_error *error)
+                        const RenderSettings *settings, Timing *timing, cuflame_error *error)
 {
     const cuflame_camera *camera = cuflame_flame_camera(flame);
     cuflame_image *image = cuflame_image_new(camera->width, camera->height, CUFLAME_RGB8, error);
+    cuflame_request *request = request_new(settings);
+    cuflame_request_set_flame(request, flame);
     double started = seconds_now();
-    cuflame_render *render = image ? cuflame_render_start(device, flame, options, error) : NULL;
+    cuflame_render *render = image ? cuflame_request_start(request, device, error) : NULL;
     bool done = render && (!preview || take_preview_step(render, image, error));
     if (done) {
         *timing = (Timing){.device = cuflame_device_describe(device)->name,
@@ -58,6 +62,7 @@ static bool time_render(bool preview, cuflame_device *device, cuflame_flame *fla
         timing->status.iterate_seconds -= before.iterate_seconds;
     }
     cuflame_render_free(render);
+    cuflame_request_free(request);
     cuflame_image_free(image);
     return done;
 }
@@ -115,16 +120,17 @@ static bool run_mode(Table *table, cuflame_device *device, cuflame_dispatch disp
     Bench *bench = table->bench;
     cuflame_flame *flame = table->subject->entry.flame;
     if (!bench->overrides.quality.given)
-        cuflame_flame_sampling(flame)->quality = (is_cpu(device) ? CPU_SAMPLES : GPU_SAMPLES) /
-                                                 samples_per_quality(cuflame_flame_camera(flame));
-    cuflame_render_options options = engine_render_options(&bench->engine);
-    options.dispatch = dispatch;
-    for (options.precision = CUFLAME_PRECISION_SINGLE;
-         options.precision <= CUFLAME_PRECISION_DOUBLE; options.precision++) {
-        if (bench->engine.precision && bench->engine.precision != options.precision)
+        cuflame_flame_sampling(flame)->quality =
+            (is_cpu(device) ? CPU_SAMPLES : GPU_SAMPLES) /
+            cuflame_camera_samples(cuflame_flame_camera(flame), 1);
+    RenderSettings settings = bench->settings;
+    settings.dispatch = dispatch;
+    for (settings.precision = CUFLAME_PRECISION_SINGLE;
+         settings.precision <= CUFLAME_PRECISION_DOUBLE; settings.precision++) {
+        if (bench->settings.precision && bench->settings.precision != settings.precision)
             continue;
         Timing timing;
-        if (time_render(bench->preview, device, flame, &options, &timing, error))
+        if (time_render(bench->preview, device, flame, &settings, &timing, error))
             report(bench, table->subject, &timing);
         else if (table->rows > 0)
             complain(bench, table->subject, error->message);
@@ -135,16 +141,21 @@ static bool run_mode(Table *table, cuflame_device *device, cuflame_dispatch disp
     return true;
 }
 
-/* Where the engine has fallen back to the CPU there is nothing to do: its rows come anyway. */
+/* Where the choice has fallen back to the CPU there is nothing to do: its rows come anyway. */
 static bool run_gpu_modes(void *user, cuflame_device *device, cuflame_error *error)
 {
     Table *table = user;
-    cuflame_dispatch only = table->bench->engine.dispatch;
+    cuflame_dispatch only = table->bench->settings.dispatch;
     for (cuflame_dispatch dispatch = CUFLAME_DISPATCH_SWITCH;
          !is_cpu(device) && dispatch <= CUFLAME_DISPATCH_JIT; dispatch++)
         if ((!only || only == dispatch) && !run_mode(table, device, dispatch, error))
             return false;
     return true;
+}
+
+static bool run_cpu_mode(void *table, cuflame_device *device, cuflame_error *error)
+{
+    return run_mode(table, device, CUFLAME_DISPATCH_AUTO, error);
 }
 
 static void run_flame(Bench *bench, const Visit *subject)
@@ -158,11 +169,11 @@ static void run_flame(Bench *bench, const Visit *subject)
         free(label);
     }
     cuflame_error error;
-    if (bench->gpu.device &&
-        !engine_run(&bench->gpu, run_gpu_modes, &(Table){bench, subject, 0}, &error))
+    if (bench->gpu &&
+        !cuflame_device_choice_use(bench->gpu, run_gpu_modes, &(Table){bench, subject, 0}, &error))
         complain(bench, subject, error.message);
-    if (bench->cpu.device &&
-        !run_mode(&(Table){bench, subject, 0}, bench->cpu.device, CUFLAME_DISPATCH_AUTO, &error))
+    if (bench->cpu &&
+        !cuflame_device_choice_use(bench->cpu, run_cpu_mode, &(Table){bench, subject, 0}, &error))
         complain(bench, subject, error.message);
 }
 
@@ -179,18 +190,23 @@ static bool visit_flame(void *user, const Visit *subject)
     return flush_results();
 }
 
-static Engine open_engine(Bench *bench, const char *name)
+/* NULL after a message. */
+static cuflame_device_choice *open_devices(Bench *bench, const char *name)
 {
-    EngineSettings settings = bench->engine;
+    RenderSettings settings = bench->settings;
     settings.device = name;
-    Engine engine = engine_open(&settings);
-    bench->failed |= !engine.device;
-    if (!engine.device)
-        message("%s", engine.failure.message);
-    else if (!bench->json && is_cpu(engine.device) == (strcmp(name, "cpu") == 0))
-        printf("%-8s %s\n", cuflame_device_describe(engine.device)->name,
-               cuflame_device_describe(engine.device)->description);
-    return engine;
+    cuflame_device_choice *devices = devices_open(&settings);
+    cuflame_error error;
+    const cuflame_device_info *first = cuflame_device_choice_describe(devices, &error);
+    if (!first) {
+        message("%s", error.message);
+        bench->failed = true;
+        cuflame_device_choice_free(devices);
+        return NULL;
+    }
+    if (!bench->json && is_gpu(first) == (strcmp(name, "cpu") != 0))
+        printf("%-8s %s\n", first->name, first->description);
+    return devices;
 }
 
 static const Option PREVIEW_OPTION[] = {
@@ -203,27 +219,27 @@ static int run(const Command *command, int argc, char **argv)
     Bench bench = {0};
     const OptionGroup groups[] = {{"Flames", PICKING_OPTIONS, &bench.picking},
                                   {"Size", SIZE_OPTIONS, &bench.overrides},
-                                  {"Time only these", DEVICE_OPTIONS, &bench.engine},
-                                  {NULL, KERNEL_OPTIONS, &bench.engine},
+                                  {"Time only these", DEVICE_OPTIONS, &bench.settings},
+                                  {NULL, KERNEL_OPTIONS, &bench.settings},
                                   {"Results", PREVIEW_OPTION, &bench.preview},
                                   {NULL, JSON_OPTION, &bench.json},
                                   {0}};
     Operands operands = options_parse(command, groups, argc, argv);
     bench.picking.replaced = overrides_replaced(&bench.overrides) | CUFLAME_REPLACE_QUALITY;
 
-    const char *device = bench.engine.device ? bench.engine.device : "auto";
+    const char *device = bench.settings.device ? bench.settings.device : "auto";
     bool both = strcmp(device, "auto") == 0, only_cpu = strcmp(device, "cpu") == 0;
     if (!only_cpu)
-        bench.gpu = open_engine(&bench, device);
+        bench.gpu = open_devices(&bench, device);
     if (both || only_cpu)
-        bench.cpu = open_engine(&bench, "cpu");
+        bench.cpu = open_devices(&bench, "cpu");
 
     Strings files = operands.count > 0 ? inputs_list(operands) : examples_list();
-    if (bench.gpu.device || bench.cpu.device)
+    if (bench.gpu || bench.cpu)
         inputs_visit(&files, &bench.picking, visit_flame, &bench);
     strings_free(&files);
-    engine_close(&bench.gpu);
-    engine_close(&bench.cpu);
+    cuflame_device_choice_free(bench.gpu);
+    cuflame_device_choice_free(bench.cpu);
     return bench.failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 

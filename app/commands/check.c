@@ -1,8 +1,10 @@
 /* `cuflame check`: what is in some files and what cannot be rendered, without rendering. */
+#include "allocation.h"
 #include "inputs.h"
 #include "json.h"
 #include "message.h"
-#include "text.h"
+#include "string_list.h"
+#include "utf8.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -32,8 +34,8 @@ static void print_line(char *text)
 
 static double samples_of(cuflame_flame *flame)
 {
-    return cuflame_flame_sampling(flame)->quality *
-           samples_per_quality(cuflame_flame_camera(flame));
+    return cuflame_camera_samples(cuflame_flame_camera(flame),
+                                  cuflame_flame_sampling(flame)->quality);
 }
 
 /* The quality alone would hide what a zoom costs. */

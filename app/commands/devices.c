@@ -1,4 +1,5 @@
 /* `cuflame devices`: the hardware that can render. */
+#include "cuflame.h"
 #include "json.h"
 #include "options.h"
 

@@ -1,5 +1,7 @@
 /* `cuflame genome`: new flames, as XML. */
 #include "brood_file.h"
+#include "clock.h"
+#include "failure.h"
 #include "interrupt.h"
 #include "message.h"
 #include "palette_choice.h"
@@ -76,7 +78,7 @@ static int list_palettes(const char *path)
     return EXIT_SUCCESS;
 }
 
-static bool check_parents(Method method, const Cast *parents, cuflame_error *error)
+static bool check_parents(Method method, const FlameList *parents, cuflame_error *error)
 {
     return parents->count >= (size_t)method ||
            set_error(error, CUFLAME_BAD_INPUT, "%s",
@@ -109,7 +111,7 @@ static int breed_and_save(const BroodPlan *plan, const Settings *settings)
     return error.status == CUFLAME_CANCELLED ? EXIT_INTERRUPTED : EXIT_FAILURE;
 }
 
-static int make_flames(Method method, const Cast *parents, const Settings *settings)
+static int make_flames(Method method, const FlameList *parents, const Settings *settings)
 {
     cuflame_error error;
     if (!check_parents(method, parents, &error) ||
@@ -151,20 +153,20 @@ static int run(const Command *command, int argc, char **argv)
     /* The options mend a parent's bad values too. Only --scale must not apply twice. */
     Overrides for_parents = settings.overrides;
     for_parents.scale.given = false;
-    Jobs failures = {0};
-    Cast parents = cast_read(files, &settings.picking, &for_parents, INT_MAX, &failures);
+    Assignments failures = {0};
+    FlameList parents = flame_list_read(files, &settings.picking, &for_parents, INT_MAX, &failures);
     for (size_t i = 0; i < failures.count; i++) {
-        const Job *job = &failures.items[i];
-        message_about_entry(job->file, job->index,
-                            &(cuflame_entry){.name = job->name, .error = job->error});
+        const Assignment *assignment = &failures.items[i];
+        message_about_entry(assignment->file, assignment->index,
+                            &(cuflame_entry){.name = assignment->name, .error = assignment->error});
     }
     int status = EXIT_FAILURE;
     if (!failures.count || parents.count > 0)
         status = make_flames(method, &parents, &settings);
     if (failures.count && status == EXIT_SUCCESS)
         status = EXIT_FAILURE;
-    jobs_free(&failures);
-    cast_free(&parents);
+    assignments_free(&failures);
+    flame_list_free(&parents);
     return status;
 }
 

@@ -1,29 +1,59 @@
 /* `cuflame merge`: adds saved renders of one flame. */
 #include "cuflame.h"
+#include "draft.h"
+#include "failure.h"
 #include "message.h"
 #include "options.h"
-#include "state_save.h"
+#include "state_guard.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 static const Option MERGE_OPTIONS[] = {{"output", "STATE",
                                         "where the sum goes; it may be one of the states",
                                         .parse = parse_text, .letter = 'o'},
                                        {0}};
 
-static bool merge(Operands states, const char *output, cuflame_error *error)
+static bool put_in_place(const char *draft, const char *output, cuflame_error *error)
 {
-    if (!cuflame_file_check_for(output, CUFLAME_CONTENT_STATE, error))
-        return false;
-    StateSave save;
-    bool written = cuflame_state_merge((const char *const *)states.words, states.count,
-                                       state_save_begin(&save, output), error);
+    cuflame_state *sum = cuflame_state_open(draft, NULL);
+    cuflame_state_info info = sum ? cuflame_state_describe(sum) : (cuflame_state_info){0};
     char *warning;
-    bool saved = state_save_end(&save, written, &warning, error);
+    bool has_way = state_make_way(output, sum ? &info : NULL, &warning, error);
+    cuflame_state_free(sum);
     if (warning)
         message("warning: %s", warning);
     free(warning);
-    return saved;
+    return has_way && cuflame_draft_keep(draft, output, error);
+}
+
+static void name_output_for_draft(const char *draft, const char *output, cuflame_error *error)
+{
+    cuflame_error cause = *error;
+    const char *found = strstr(cause.message, draft);
+    if (found)
+        set_error(error, cause.status, "%.*s%s%s", (int)(found - cause.message), cause.message,
+                  output, found + strlen(draft));
+}
+
+/* A state that is in the way can be judged only against the finished sum, so that is a draft. */
+static bool merge(Operands states, const char *output, cuflame_error *error)
+{
+    const char *const *paths = (const char *const *)states.words;
+    if (!cuflame_file_check_for(output, CUFLAME_CONTENT_STATE, error))
+        return false;
+    if (!cuflame_file_is_state(output))
+        return cuflame_state_merge(paths, states.count, output, error);
+    char *draft = draft_path(output);
+    bool merged = cuflame_state_merge(paths, states.count, draft, error) &&
+                  put_in_place(draft, output, error);
+    if (!merged) {
+        name_output_for_draft(draft, output, error);
+        unlink(draft);
+    }
+    free(draft);
+    return merged;
 }
 
 static int run(const Command *command, int argc, char **argv)

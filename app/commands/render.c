@@ -1,5 +1,8 @@
 /* `cuflame render`: every flame of every file to a picture. */
+#include "allocation.h"
 #include "batch_run.h"
+#include "failure.h"
+#include "string_list.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -32,32 +35,34 @@ static void free_source(Sources *sources, size_t source)
     input_free(input);
 }
 
-static void add_jobs(Jobs *jobs, const Sources *sources, size_t source)
+static void add_assignments(Assignments *assignments, const Sources *sources, size_t source)
 {
     const cuflame_pack *pack = sources->inputs[source].pack;
     int count = cuflame_pack_count(pack);
     for (int i = 0; i < count; i++) {
         const char *name = cuflame_pack_entry(pack, i)->name;
         if (is_picked(&sources->settings->picking, pack, i))
-            jobs_add(jobs, (Job){.file = sources->paths.items[source],
-                                 .index = i,
-                                 .flame_count = count,
-                                 .name = name ? copy_text(name) : NULL,
-                                 .source = source});
+            assignments_add(assignments, (Assignment){.file = sources->paths.items[source],
+                                                      .index = i,
+                                                      .flame_count = count,
+                                                      .name = name ? copy_text(name) : NULL,
+                                                      .source = source});
     }
 }
 
-static void plan_jobs(Jobs *jobs, Sources *sources)
+static void plan_assignments(Assignments *assignments, Sources *sources)
 {
     size_t flames = 0;
     for (size_t i = 0; i < sources->paths.count; i++) {
         const char *path = sources->paths.items[i];
         cuflame_error error;
         if (!read_source(sources, i, &error)) {
-            jobs_add(jobs, (Job){.file = path, .index = -1, .error = copy_text(error.message)});
+            assignments_add(
+                assignments,
+                (Assignment){.file = path, .index = -1, .error = copy_text(error.message)});
             continue;
         }
-        add_jobs(jobs, sources, i);
+        add_assignments(assignments, sources, i);
         bool kept = flames < MAX_FLAMES_KEPT || !can_be_read_again(path);
         flames += (size_t)cuflame_pack_count(sources->inputs[i].pack);
         if (!kept)
@@ -74,7 +79,7 @@ static void free_inputs_before(Sources *sources, size_t source)
 /* A state is iterated further only on request: one that was cut short may want hours more. */
 static void settle_for_samples_saved(Result *result)
 {
-    double per_quality = samples_per_quality(cuflame_flame_camera(result->flame));
+    double per_quality = cuflame_camera_samples(cuflame_flame_camera(result->flame), 1);
     double samples = (double)cuflame_state_describe(result->state).samples;
     double *quality = &cuflame_flame_sampling(result->flame)->quality;
     if (samples + 1 >= *quality * per_quality)
@@ -87,7 +92,7 @@ static void settle_for_samples_saved(Result *result)
 
 static bool load_state(const BatchSettings *settings, Result *result)
 {
-    result->state = cuflame_state_open(result->job->file, &result->error);
+    result->state = cuflame_state_open(result->assignment->file, &result->error);
     if (!result->state)
         return false;
     result->flame = copy_flame(cuflame_state_describe(result->state).flame);
@@ -100,23 +105,23 @@ static bool load_flame(void *user, Result *result)
 {
     Sources *sources = user;
     const BatchSettings *settings = sources->settings;
-    const Job *job = result->job;
-    free_inputs_before(sources, job->source);
-    Input *input = &sources->inputs[job->source];
-    if (!input->pack && !read_source(sources, job->source, &result->error))
+    const Assignment *assignment = result->assignment;
+    free_inputs_before(sources, assignment->source);
+    Input *input = &sources->inputs[assignment->source];
+    if (!input->pack && !read_source(sources, assignment->source, &result->error))
         return false;
     result->input_bytes = sources->bytes;
-    const cuflame_entry *entry = cuflame_pack_entry(input->pack, job->index);
+    const cuflame_entry *entry = cuflame_pack_entry(input->pack, assignment->index);
     if (!entry)
         return set_error(&result->error, CUFLAME_BAD_INPUT, "the file changed during the batch");
     for (int i = 0; i < entry->warning_count; i++)
         strings_add(&result->warnings, copy_text(entry->warnings[i]));
     if (!entry->flame)
         return set_error(&result->error, CUFLAME_BAD_INPUT, "%s", entry->error);
-    if (input->seed.given && !settings->engine.seed.given)
-        result->options.seed = input->seed.value;
-    if (!settings->engine.precision)
-        result->options.precision = cuflame_pack_precision(input->pack);
+    if (!settings->render.seed.given)
+        result->settings.seed = input->seed;
+    if (!settings->render.precision)
+        result->settings.precision = cuflame_pack_precision(input->pack);
     if (!input->is_state)
         result->flame = copy_flame(entry->flame);
     else if (!load_state(settings, result))
@@ -136,7 +141,7 @@ static int run(const Command *command, int argc, char **argv)
 
     Sources sources = {.settings = &batch.settings, .paths = inputs_list(files)};
     sources.inputs = allocated(calloc(sources.paths.count, sizeof *sources.inputs));
-    plan_jobs(&batch.jobs, &sources);
+    plan_assignments(&batch.assignments, &sources);
     int status = batch_run(&batch, &(BatchSteps){.user = &sources, .load = load_flame});
 
     free_inputs_before(&sources, sources.paths.count);

@@ -3,7 +3,7 @@
 #include "json.h"
 #include "message.h"
 #include "options.h"
-#include "text.h"
+#include "suggestion.h"
 
 #include <stdio.h>
 #include <stdlib.h>

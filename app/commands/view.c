@@ -1,5 +1,6 @@
 /* `cuflame view`: starts the viewer. That is a program of its own, so that the other commands
  * need no SDL. */
+#include "allocation.h"
 #include "message.h"
 #include "options.h"
 
@@ -18,8 +19,6 @@ static bool has_libraries(void)
     } NEEDED[] = {
 #ifdef VIEWER_NEEDS_SDL
         {"libSDL2-2.0.so.0", "libsdl2-2.0-0"},
-#endif
-#ifdef VIEWER_NEEDS_FONTS
         {"libSDL2_ttf-2.0.so.0", "libsdl2-ttf-2.0-0"},
         {"libfontconfig.so.1", "libfontconfig1"},
 #endif
@@ -49,7 +48,8 @@ static int run(const Command *command, int argc, char **argv)
     argv[0] = viewer;
     execv(viewer, argv);
     if (errno == ENOENT)
-        message("the viewer %s is missing; it is built only where SDL2 (libsdl2-dev) is installed",
+        message("the viewer %s is missing; it is built only where SDL2, SDL2_ttf and fontconfig "
+                "are installed",
                 viewer);
     else
         message("cannot start the viewer %s: %s", viewer, strerror(errno));

@@ -1,10 +1,11 @@
 #include "interrupt.h"
 
+#include "clock.h"
 #include "message.h"
+#include "sudden_end.h"
 
 #include <signal.h>
 #include <stdatomic.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 /* `timeout` and job schedulers send one signal several times, which must not cut a save short. */
@@ -14,30 +15,6 @@ enum { SECONDS_FOR_A_READER = 3 };
 
 static _Atomic double first_signal_time;
 static atomic_bool awaits_reader;
-
-/* The list only grows, so that a signal handler can walk it at any moment. */
-typedef struct Leftover {
-    char *path;
-    struct Leftover *next;
-} Leftover;
-
-static _Atomic(Leftover *) leftovers;
-
-void remove_at_sudden_end(const char *path)
-{
-    Leftover *added = allocated(malloc(sizeof *added));
-    *added = (Leftover){copy_text(path), atomic_load(&leftovers)};
-    while (!atomic_compare_exchange_weak(&leftovers, &added->next, added))
-        continue;
-}
-
-void end_suddenly(int status)
-{
-    for (const Leftover *leftover = atomic_load(&leftovers); leftover; leftover = leftover->next)
-        unlink(leftover->path);
-    cuflame_files_abandon();
-    _exit(status);
-}
 
 static void end_program(int number)
 {

@@ -15,9 +15,3 @@ bool interrupted(void);
 /* Says whether the program now waits for a pipe's reader, with no work left to save. That reader
  * may never read again, so a few seconds of such a wait after a stop end the program. */
 void interrupts_await_reader(bool is_waiting);
-
-/* Ends the program from any thread or signal handler, and leaves no unfinished file behind. */
-_Noreturn void end_suddenly(int status);
-
-/* Names such a file, where the library is not writing it. */
-void remove_at_sudden_end(const char *path);

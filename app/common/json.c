@@ -1,104 +1,102 @@
 #include "json.h"
 
-#include "text.h"
+#include "allocation.h"
+#include "utf8.h"
 
-#include <inttypes.h>
+#include <assert.h>
+#include <json-c/json_object.h>
 #include <math.h>
 #include <stdio.h>
 
-static void write_string(const char *text)
+/* json-c's own form has 17 digits, as in 0.10000000000000001, and gives a width as 1920.0. */
+static json_object *new_number(double number)
 {
-    putchar('"');
+    char digits[32];
+    snprintf(digits, sizeof digits, "%.15g", number);
+    return allocated(json_object_new_double_s(number, digits));
+}
+
+/* The innermost open object or array takes over `value`, for which NULL is null. */
+static void add(Json *json, const char *key, json_object *value)
+{
+    json_object *parent = json->open[json->depth - 1];
+    int status =
+        key ? json_object_object_add(parent, key, value) : json_object_array_add(parent, value);
+    allocated(status == 0 ? parent : NULL);
+}
+
+/* json-c passes on every byte from 0x7f up as it is. But damaged UTF-8 is no JSON, a terminal obeys
+ * the controls there, and some readers of lines split at the line and paragraph separators. */
+static void print_line(const char *text)
+{
     while (*text) {
         const char *start = text;
         uint32_t character = utf8_next(&text);
-        /* Some readers of lines also split at the line and paragraph separators. */
         bool separator = character == 0x2028 || character == 0x2029;
-        if (character == '"' || character == '\\')
-            printf("\\%c", *start);
-        else if (is_control(character) || separator || character == REPLACEMENT_CHARACTER)
-            printf("\\u%04" PRIx32, character);
+        if (character == REPLACEMENT_CHARACTER || is_control(character) || separator)
+            printf("\\u%04x", (unsigned)character);
         else
             fwrite(start, 1, (size_t)(text - start), stdout);
     }
-    putchar('"');
+    putchar('\n');
 }
 
-static void begin_value(Json *json, const char *key)
+static void begin(Json *json, const char *key, json_object *value)
 {
-    if (json->needs_comma)
-        putchar(',');
-    if (key) {
-        write_string(key);
-        putchar(':');
-    }
-    json->needs_comma = true;
+    assert(json->depth < JSON_MOST_DEPTH);
+    if (json->depth > 0)
+        add(json, key, value);
+    json->open[json->depth++] = value;
 }
 
-static void open_bracket(Json *json, const char *key, char bracket)
+static void end(Json *json)
 {
-    begin_value(json, key);
-    putchar(bracket);
-    json->depth++;
-    json->needs_comma = false;
-}
-
-static void close_bracket(Json *json, char bracket)
-{
-    putchar(bracket);
-    json->needs_comma = --json->depth > 0;
-    if (json->depth == 0)
-        putchar('\n');
+    if (--json->depth > 0)
+        return;
+    const char *text =
+        json_object_to_json_string_ext(json->open[0], JSON_C_TO_STRING_NOSLASHESCAPE);
+    print_line(allocated((void *)text));
+    json_object_put(json->open[0]);
 }
 
 void json_begin_object(Json *json, const char *key)
 {
-    open_bracket(json, key, '{');
+    begin(json, key, allocated(json_object_new_object()));
 }
 
 void json_end_object(Json *json)
 {
-    close_bracket(json, '}');
+    end(json);
 }
 
 void json_begin_array(Json *json, const char *key)
 {
-    open_bracket(json, key, '[');
+    begin(json, key, allocated(json_object_new_array()));
 }
 
 void json_end_array(Json *json)
 {
-    close_bracket(json, ']');
+    end(json);
 }
 
 void json_text(Json *json, const char *key, const char *text)
 {
-    begin_value(json, key);
-    if (text)
-        write_string(text);
-    else
-        fputs("null", stdout);
+    add(json, key, text ? allocated(json_object_new_string(text)) : NULL);
 }
 
 void json_number(Json *json, const char *key, double number)
 {
-    begin_value(json, key);
-    if (isfinite(number))
-        printf("%.15g", number);
-    else
-        fputs("null", stdout);
+    add(json, key, isfinite(number) ? new_number(number) : NULL);
 }
 
 void json_count(Json *json, const char *key, uint64_t count)
 {
-    begin_value(json, key);
-    printf("%" PRIu64, count);
+    add(json, key, allocated(json_object_new_uint64(count)));
 }
 
 void json_flag(Json *json, const char *key, bool flag)
 {
-    begin_value(json, key);
-    fputs(flag ? "true" : "false", stdout);
+    add(json, key, allocated(json_object_new_boolean(flag)));
 }
 
 void json_texts(Json *json, const char *key, const char *const *texts, size_t count)

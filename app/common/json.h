@@ -3,12 +3,16 @@
  * `key` is NULL for the outermost value and for the items of an array. */
 #pragma once
 
-#include "support.h"
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
-/* Start it from zero. */
+enum { JSON_MOST_DEPTH = 8 };
+
+/* Start it from zero. The line is printed when its outermost object or array ends. */
 typedef struct {
+    struct json_object *open[JSON_MOST_DEPTH]; /* from the outermost inward */
     int depth;
-    bool needs_comma;
 } Json;
 
 void json_begin_object(Json *json, const char *key);

@@ -1,6 +1,7 @@
 #include "message.h"
 
-#include "text.h"
+#include "allocation.h"
+#include "utf8.h"
 
 #include <errno.h>
 #include <math.h>

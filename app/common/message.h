@@ -1,7 +1,9 @@
 /* What the programs say on standard error, and how they end. Any thread may call these. */
 #pragma once
 
-#include "support.h"
+#include "clock.h"
+#include "cuflame.h"
+#include "macros.h"
 
 /* Beside EXIT_SUCCESS and EXIT_FAILURE. */
 enum { EXIT_USAGE = 2, EXIT_INTERRUPTED = 130 };

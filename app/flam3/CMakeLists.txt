@@ -1,7 +1,7 @@
 # flam3-render and flam3-animate. They get a folder of their own, so that they hide flam3's programs
 # only from those who put it on the PATH.
 
-add_library(flam3_shared STATIC exposure.c saving.c session.c settings.c shot.c)
+add_library(flam3_shared STATIC making.c rendering.c rendition.c saving.c session.c settings.c)
 target_link_libraries(flam3_shared PUBLIC cuflame_app)
 
 foreach(program render animate)

@@ -1,5 +1,6 @@
 /* `flam3-animate`: the frames between the keys of one file. */
-#include "shot.h"
+#include "allocation.h"
+#include "making.h"
 
 typedef struct {
     int64_t first, last;
@@ -53,9 +54,9 @@ static bool make_frame(Session *session, const cuflame_animation *animation, int
         message("frame %d: %s", time, error.message);
         return false;
     }
-    char *path = shot_path(&session->settings, time);
-    bool made = shot_make(
-        session, (Shot){.path = path, .flame = flame, .animation = animation, .time = time});
+    char *path = rendition_path(&session->settings, time);
+    bool made = rendition_make(
+        session, (Rendition){.path = path, .flame = flame, .animation = animation, .time = time});
     free(path);
     cuflame_flame_free(flame);
     return made;

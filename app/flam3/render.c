@@ -1,7 +1,8 @@
 /* `flam3-render`: every flame of one file to a picture. */
+#include "allocation.h"
 #include "interrupt.h"
-#include "shot.h"
-#include "text.h"
+#include "making.h"
+#include "utf8.h"
 
 enum { MAX_NAME_SIZE = 64 }; /* flam3's */
 
@@ -10,7 +11,7 @@ static char *picture_path(const Settings *settings, const cuflame_flame *flame, 
 {
     const char *name = cuflame_flame_name(flame);
     if (settings->out || !settings->name_enable.value || !name || !*name)
-        return shot_path(settings, index);
+        return rendition_path(settings, index);
     char *stem = text_cleaned(name, " /", '_', MAX_NAME_SIZE);
     char *path = format_text("%s.%s", stem, settings->format);
     free(stem);
@@ -23,7 +24,7 @@ static bool render_flame(Session *session, int index)
     if (!flame)
         return false;
     char *path = picture_path(&session->settings, flame, index);
-    bool made = shot_make(session, (Shot){.path = path, .flame = flame});
+    bool made = rendition_make(session, (Rendition){.path = path, .flame = flame});
     free(path);
     return made;
 }

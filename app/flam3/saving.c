@@ -1,5 +1,8 @@
 #include "saving.h"
 
+#include "allocation.h"
+#include "clock.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -13,13 +16,14 @@ typedef struct {
 } Texts;
 
 /* In flam3's order. A PNG gets the flame from the writer, and a chunk even for what is not set. */
-static void gather_texts(Texts *texts, const Settings *settings, const Shot *shot, const char *xml)
+static void gather_texts(Texts *texts, const Settings *settings, const Rendition *rendition,
+                         const char *xml)
 {
     bool png = settings->file_format == CUFLAME_FILE_PNG;
     snprintf(texts->version, sizeof texts->version, "cuflame-%s", cuflame_version());
-    snprintf(texts->error_rate, sizeof texts->error_rate, "%g", shot->escaped);
-    snprintf(texts->samples, sizeof texts->samples, "%g", (double)shot->samples);
-    snprintf(texts->seconds, sizeof texts->seconds, "%.0f", seconds_now() - shot->started);
+    snprintf(texts->error_rate, sizeof texts->error_rate, "%g", rendition->escaped);
+    snprintf(texts->samples, sizeof texts->samples, "%g", (double)rendition->samples);
+    snprintf(texts->seconds, sizeof texts->seconds, "%.0f", seconds_now() - rendition->started);
     const cuflame_text all[MAX_TEXTS] = {
         {"flam3_version", texts->version},
         {"flam3_nickname", settings->nick},
@@ -36,7 +40,7 @@ static void gather_texts(Texts *texts, const Settings *settings, const Shot *sho
                 (cuflame_text){all[i].key, all[i].value ? all[i].value : ""};
 }
 
-static bool save_picture(const Session *session, const Shot *shot, const char *xml,
+static bool save_picture(const Session *session, const Rendition *rendition, const char *xml,
                          cuflame_error *error)
 {
     const Settings *settings = &session->settings;
@@ -44,31 +48,32 @@ static bool save_picture(const Session *session, const Shot *shot, const char *x
                                                                 : settings->enable_jpeg_comments;
     Texts texts = {0};
     if (comments.value == 1)
-        gather_texts(&texts, settings, shot, xml);
+        gather_texts(&texts, settings, rendition, xml);
     cuflame_write_options options = {.format = settings->file_format,
-                                     .threads = session->engine.threads,
+                                     .threads = session->render.threads,
                                      .jpeg_quality = (int)fmin(fmax(settings->jpeg.value, 1), 100),
-                                     .flame = comments.value == 1 ? shot->flame : NULL,
-                                     .seed = session->options.seed,
+                                     .flame = comments.value == 1 ? rendition->flame : NULL,
+                                     .seed = render_seed(&session->render),
                                      .texts = texts.items,
                                      .text_count = texts.count};
-    return cuflame_image_save(shot->image, shot->path, &options, error);
+    return cuflame_image_save(rendition->image, rendition->path, &options, error);
 }
 
-static bool save_genome(const Shot *shot, const char *xml, cuflame_error *error)
+static bool save_genome(const Rendition *rendition, const char *xml, cuflame_error *error)
 {
-    char *path = format_text("%s.flam3", shot->path);
+    char *path = format_text("%s.flam3", rendition->path);
     bool saved = cuflame_file_save(path, xml, strlen(xml), error);
     free(path);
     return saved;
 }
 
 /* The picture comes last, since a caller may take it for the sign that all is done. */
-bool shot_save(const Session *session, const Shot *shot, cuflame_error *error)
+bool rendition_save(const Session *session, const Rendition *rendition, cuflame_error *error)
 {
-    char *xml = cuflame_flame_to_xml(shot->flame, error);
-    bool saved = xml && (!session->settings.write_genome.value || save_genome(shot, xml, error)) &&
-                 save_picture(session, shot, xml, error);
+    char *xml = cuflame_flame_to_xml(rendition->flame, error);
+    bool saved = xml &&
+                 (!session->settings.write_genome.value || save_genome(rendition, xml, error)) &&
+                 save_picture(session, rendition, xml, error);
     free(xml);
     return saved;
 }

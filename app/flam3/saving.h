@@ -1,6 +1,7 @@
-/* Writes a shot's picture with flam3's texts, and its flame beside it if that is asked for. */
+/* Writes a rendition's picture with flam3's texts, and its flame beside it if that is asked for. */
 #pragma once
 
-#include "shot.h"
+#include "cuflame.h"
+#include "rendition.h"
 
-bool shot_save(const Session *session, const Shot *shot, cuflame_error *error);
+bool rendition_save(const Session *session, const Rendition *rendition, cuflame_error *error);

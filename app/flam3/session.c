@@ -1,19 +1,19 @@
 #include "session.h"
 
+#include "hash.h"
 #include "interrupt.h"
 #include "startup.h"
-#include "text.h"
 
 #include <math.h>
 
-static EngineSettings engine_settings(const Settings *settings)
+static RenderSettings render_settings(const Settings *settings)
 {
-    EngineSettings engine = {.threads = (int)settings->nthreads.value};
+    RenderSettings render = {.threads = (int)settings->nthreads.value};
     if (settings->isaac_seed)
-        engine.seed = (Seed){true, text_hash(settings->isaac_seed)};
+        render.seed = (Seed){true, text_hash(settings->isaac_seed)};
     else if (settings->seed.given)
-        engine.seed = (Seed){true, (uint64_t)(int64_t)settings->seed.value};
-    return engine;
+        render.seed = (Seed){true, (uint64_t)(int64_t)settings->seed.value};
+    return render;
 }
 
 static void say_about(const Session *session, int index, const char *kind, const char *text)
@@ -33,13 +33,12 @@ Session session_open(Program program, int argc)
     }
     Session session = {.settings = settings_read(program)};
     notices_silence(!session.settings.verbose.value);
-    EngineSettings engine = engine_settings(&session.settings);
-    session.options = engine_render_options(&engine);
-    session.engine = engine_open(&engine);
-    if (!session.engine.device)
-        REFUSE("%s", session.engine.failure.message);
-
+    session.render = render_settings(&session.settings);
+    session.devices = devices_open(&session.render);
     cuflame_error error;
+    if (!cuflame_device_choice_describe(session.devices, &error))
+        REFUSE("%s", error.message);
+
     cuflame_read_options lenient = {.ignore_unknown = true};
     unsigned replaced = session.settings.ss.given ? CUFLAME_REPLACE_SIZE : 0;
     session.pack = cuflame_pack_read_replacing(session.settings.in, &lenient, replaced, &error);
@@ -54,7 +53,7 @@ Session session_open(Program program, int argc)
 int session_close(Session *session, bool all_made)
 {
     cuflame_pack_free(session->pack);
-    engine_close(&session->engine);
+    cuflame_device_choice_free(session->devices);
     return interrupted() ? EXIT_INTERRUPTED : all_made ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

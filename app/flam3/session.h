@@ -1,13 +1,14 @@
 /* One run of either program: its settings, its flames and its device. */
 #pragma once
 
-#include "engine.h"
+#include "cuflame.h"
+#include "render_settings.h"
 #include "settings.h"
 
 typedef struct {
     Settings settings;
-    Engine engine;
-    cuflame_render_options options;
+    RenderSettings render;
+    cuflame_device_choice *devices;
     cuflame_pack *pack;
 } Session;
 

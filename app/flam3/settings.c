@@ -1,5 +1,7 @@
 #include "settings.h"
 
+#include "macros.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,6 @@
 #include "examples.h"
 
+#include "allocation.h"
 #include "inputs.h"
 
 #include <libgen.h>

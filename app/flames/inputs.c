@@ -1,5 +1,8 @@
 #include "inputs.h"
 
+#include "allocation.h"
+#include "failure.h"
+
 #include <errno.h>
 #include <fnmatch.h>
 #include <fts.h>

@@ -2,7 +2,9 @@
  * standard input. */
 #pragma once
 
+#include "cuflame.h"
 #include "options.h"
+#include "string_list.h"
 
 typedef struct {
     Number index;

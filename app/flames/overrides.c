@@ -1,5 +1,7 @@
 #include "overrides.h"
 
+#include "allocation.h"
+
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 /* The options that replace a flame's own size, sampling, tone and palette. */
 #pragma once
 
+#include "cuflame.h"
 #include "options.h"
 #include "palette_choice.h"
 

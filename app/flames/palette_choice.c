@@ -1,7 +1,9 @@
 #include "palette_choice.h"
 
+#include "allocation.h"
+#include "failure.h"
 #include "message.h"
-#include "text.h"
+#include "suggestion.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,6 @@
 /* The parsers for amounts that have units or names: sizes, times and bytes. */
+#include "allocation.h"
+#include "macros.h"
 #include "options.h"
 
 #include <ctype.h>

@@ -1,4 +1,5 @@
 /* The parsers for the common kinds of option. */
+#include "allocation.h"
 #include "options.h"
 
 #include <ctype.h>

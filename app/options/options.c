@@ -2,7 +2,7 @@
 #include "options.h"
 
 #include "message.h"
-#include "text.h"
+#include "suggestion.h"
 
 #include <getopt.h>
 #include <stdarg.h>

@@ -4,7 +4,11 @@
  * whose zero would be a valid choice is a `Number`, which knows whether it was given. */
 #pragma once
 
-#include "support.h"
+#include "macros.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 typedef struct Command Command;
 struct Command {

@@ -1,5 +1,6 @@
 #include "contact_sheet.h"
 
+#include "allocation.h"
 #include "cuflame.h"
 #include "font.h"
 #include "thumbnail.h"

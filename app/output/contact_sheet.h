@@ -1,7 +1,7 @@
 /* One picture that shows all of a batch's, small and labelled. */
 #pragma once
 
-#include "support.h"
+#include "cuflame.h"
 
 typedef struct ContactSheet ContactSheet;
 

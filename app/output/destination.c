@@ -1,5 +1,6 @@
 #include "destination.h"
 
+#include "allocation.h"
 #include "output_names.h"
 
 #include <stdlib.h>

@@ -1,15 +1,15 @@
 #include "draft.h"
 
-#include "interrupt.h"
+#include "allocation.h"
+#include "failure.h"
 #include "output_names.h"
+#include "sudden_end.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -17,32 +17,9 @@ char *draft_path(const char *path)
 {
     if (cuflame_file_is_stream(path))
         return NULL;
-    /* A path that cannot be written fails later, with its cause. */
-    char *target = cuflame_file_target(path, NULL);
-    const char *beside = target ? target : path;
-    /* Not the process's number, which containers on one disk have in common. */
-    uint64_t token = 0;
-    while (getrandom(&token, sizeof token, 0) < 0 && errno == EINTR)
-        continue;
-    char *draft = format_text("%.*s.cuflame-%016" PRIx64 ".part", (int)(basename(beside) - beside),
-                              beside, token);
-    free(target);
+    char *draft = allocated(cuflame_draft_path(path));
     remove_at_sudden_end(draft);
     return draft;
-}
-
-bool draft_keep(const char *draft, const char *path, cuflame_error *error)
-{
-    char *target = cuflame_file_target(path, error);
-    if (!target)
-        return false;
-    struct stat replaced;
-    if (stat(target, &replaced) == 0)
-        chmod(draft, replaced.st_mode & 0777);
-    bool kept = rename(draft, target) == 0 ||
-                set_error(error, CUFLAME_IO_FAILED, "cannot write %s: %s", path, strerror(errno));
-    free(target);
-    return kept;
 }
 
 char *path_behind_link(const char *path)

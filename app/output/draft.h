@@ -1,14 +1,12 @@
-/* A hidden file beside an output, for one that is not written under its name by the library. */
+/* The library's drafts as the programs use them: cleared away at a sudden end, and kept without
+ * replacing a file. */
 #pragma once
 
-#include "support.h"
+#include "cuflame.h"
 
-/* A path of its own beside the file that `path` leads to. A sudden end of the program removes the
- * file there. NULL for a pipe or a device, which is written straight. Release it with free(). */
+/* cuflame_draft_path, for a file that a sudden end of the program removes.
+ * NULL for a pipe or a device, which is written straight. Release it with free(). */
 char *draft_path(const char *path);
-
-/* Renames the draft to the file that `path` leads to, whose permissions it takes. */
-bool draft_keep(const char *draft, const char *path, cuflame_error *error);
 
 /* The file that a link leads to; any other path as it is. Release it with free(). */
 char *path_behind_link(const char *path);

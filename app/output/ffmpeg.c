@@ -1,5 +1,9 @@
 #include "ffmpeg.h"
 
+#include "allocation.h"
+#include "failure.h"
+#include "string_list.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>

@@ -1,7 +1,7 @@
 /* Runs the user's ffmpeg. */
 #pragma once
 
-#include "support.h"
+#include "cuflame.h"
 
 #include <stdio.h>
 #include <sys/types.h>

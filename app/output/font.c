@@ -1,7 +1,7 @@
 #include "font.h"
 
 #include "font_glyphs.h"
-#include "text.h"
+#include "utf8.h"
 
 #include <limits.h>
 #include <string.h>

@@ -1,6 +1,8 @@
 #include "output_names.h"
 
-#include "text.h"
+#include "allocation.h"
+#include "failure.h"
+#include "utf8.h"
 
 #include <search.h>
 #include <stdio.h>
@@ -85,7 +87,7 @@ static void write_stem(FILE *path, const char *file)
     free(stem);
 }
 
-char *pattern_expand(const char *pattern, const Job *job)
+char *pattern_expand(const char *pattern, const Assignment *assignment)
 {
     char *text = NULL;
     size_t size;
@@ -93,14 +95,15 @@ char *pattern_expand(const char *pattern, const Job *job)
     while (*pattern) {
         Field field = field_at(pattern);
         if (field.kind == FIELD_FILE)
-            write_stem(path, job->file);
+            write_stem(path, assignment->file);
         else if (field.kind == FIELD_NAME)
-            write_safely(path, job->name ? job->name : "", MAX_NAME_FIELD);
+            write_safely(path, assignment->name ? assignment->name : "", MAX_NAME_FIELD);
         else if (field.kind == NO_FIELD)
             fputc(*pattern, path);
         else
             fprintf(path, "%0*d", field.digits,
-                    field.kind == FIELD_FRAME && job->is_frame ? job->frame : job->index);
+                    field.kind == FIELD_FRAME && assignment->is_frame ? assignment->frame
+                                                                      : assignment->index);
         pattern += field.length;
     }
     return allocated(fclose(path) == 0 ? text : NULL);
@@ -218,33 +221,35 @@ char *names_claim(Names *names, const char *path)
 }
 
 /* Padded, so that the names sort as the flames do. */
-static char *claim_numbered(Names *names, const char *path, const Job *job)
+static char *claim_numbered(Names *names, const char *path, const Assignment *assignment)
 {
-    char *numbered =
-        job->is_frame
-            ? path_with_number(path, job->frame, FRAME_DIGITS)
-            : path_with_number(path, job->index, snprintf(NULL, 0, "%d", job->flame_count - 1));
+    char *numbered = assignment->is_frame
+                         ? path_with_number(path, assignment->frame, FRAME_DIGITS)
+                         : path_with_number(path, assignment->index,
+                                            snprintf(NULL, 0, "%d", assignment->flame_count - 1));
     char *claimed = names_claim(names, numbered);
     free(numbered);
     return claimed;
 }
 
-void names_assign(Names *names, const char *pattern, const Jobs *jobs, char **paths)
+void names_assign(Names *names, const char *pattern, const Assignments *assignments, char **paths)
 {
     void *seen = NULL, *shared = NULL;
-    for (size_t i = 0; i < jobs->count; i++) {
-        paths[i] = jobs->items[i].index < 0 ? NULL : pattern_expand(pattern, &jobs->items[i]);
+    for (size_t i = 0; i < assignments->count; i++) {
+        paths[i] = assignments->items[i].index < 0
+                       ? NULL
+                       : pattern_expand(pattern, &assignments->items[i]);
         if (paths[i] && !add_to_set(&seen, paths[i]))
             add_to_set(&shared, paths[i]);
     }
     /* Those that are alone keep their names, and so choose first. */
-    for (size_t i = 0; i < jobs->count; i++)
+    for (size_t i = 0; i < assignments->count; i++)
         if (paths[i] && !tfind(paths[i], &shared, compare_paths) && !take(names, paths[i]))
             add_to_set(&shared, paths[i]);
-    for (size_t i = 0; i < jobs->count; i++) {
+    for (size_t i = 0; i < assignments->count; i++) {
         char *wanted = paths[i];
         if (wanted && tfind(wanted, &shared, compare_paths)) {
-            paths[i] = claim_numbered(names, wanted, &jobs->items[i]);
+            paths[i] = claim_numbered(names, wanted, &assignments->items[i]);
             free(wanted);
         }
     }

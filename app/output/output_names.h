@@ -1,13 +1,14 @@
-/* Gives each job a path of its own, safe whatever its flame is called. */
+/* Gives each assignment a path of its own, safe whatever its flame is called. */
 #pragma once
 
-#include "job.h"
+#include "assignment.h"
+#include "cuflame.h"
 
 /* NULL, or the first "{...}" in `pattern` that is no field. */
 const char *pattern_find_mistake(const char *pattern);
 
 /* `pattern` with its fields filled in. Release it with free(). */
-char *pattern_expand(const char *pattern, const Job *job);
+char *pattern_expand(const char *pattern, const Assignment *assignment);
 
 /* `path` with `addition` before its extension. Release it with free(). */
 char *path_with_addition(const char *path, const char *addition);
@@ -27,9 +28,10 @@ void names_protect(Names *names, const char *input);
 /* Fails if `path` leads to a protected file. */
 bool names_check_output(const Names *names, const char *path, cuflame_error *error);
 
-/* Sets `paths[i]` for each job, or NULL for one without a flame. Where a path would be shared or
- * is taken, the flame's index or the frame's number is added, and then a count if need be. */
-void names_assign(Names *names, const char *pattern, const Jobs *jobs, char **paths);
+/* Sets `paths[i]` for each assignment, or NULL for one without a flame. Where a path would be
+ * shared or is taken, the flame's index or the frame's number is added, and then a count if need
+ * be. */
+void names_assign(Names *names, const char *pattern, const Assignments *assignments, char **paths);
 
 /* Takes `path` if it is free, or else a numbered form of it. Release the result with free(). */
 char *names_claim(Names *names, const char *path);

@@ -1,6 +1,6 @@
 #include "thumbnail.h"
 
-#include "interrupt.h"
+#include "allocation.h"
 
 #include <math.h>
 
@@ -75,57 +75,11 @@ cuflame_image *thumbnail_new(const cuflame_image *image, int longest)
     return small;
 }
 
-static cuflame_flame *shrunk_flame(const cuflame_flame *original, int longest)
+cuflame_flame *thumbnail_flame(const cuflame_flame *flame, int longest)
 {
-    cuflame_flame *flame = copy_flame(original);
-    cuflame_camera *camera = cuflame_flame_camera(flame);
-    cuflame_sampling *sampling = cuflame_flame_sampling(flame);
-    int width = camera->width, height = camera->height;
+    cuflame_flame *small = copy_flame(flame);
+    int width = cuflame_flame_camera(small)->width, height = cuflame_flame_camera(small)->height;
     thumbnail_size(&width, &height, longest);
-    sampling->estimator_radius *= (double)width / camera->width;
-    sampling->estimator_minimum *= (double)width / camera->width;
-    sampling->quality = fmin(sampling->quality, MAX_QUALITY);
-    cuflame_camera_resize(camera, width, height, CUFLAME_FIT_CONTAIN);
-    return flame;
-}
-
-static bool go_on(void *user, double share)
-{
-    (void)user;
-    (void)share;
-    return !interrupted();
-}
-
-typedef struct {
-    const cuflame_flame *flame;
-    const cuflame_render_options *options;
-    cuflame_image *image;
-} Thumbnail;
-
-static bool render_on(void *user, cuflame_device *device, cuflame_error *error)
-{
-    const Thumbnail *thumbnail = user;
-    if (interrupted())
-        return set_error(error, CUFLAME_CANCELLED, "interrupted");
-    cuflame_render *render =
-        cuflame_render_start(device, thumbnail->flame, thumbnail->options, error);
-    bool made = render && cuflame_render_run(render, go_on, NULL, error) &&
-                cuflame_render_develop(render, NULL, thumbnail->image, error);
-    cuflame_render_free(render);
-    return made;
-}
-
-cuflame_image *thumbnail_render(Engine *engine, const cuflame_flame *flame,
-                                const cuflame_render_options *options, int longest,
-                                cuflame_error *error)
-{
-    cuflame_flame *small = shrunk_flame(flame, longest);
-    const cuflame_camera *camera = cuflame_flame_camera(small);
-    cuflame_image *image =
-        allocated(cuflame_image_new(camera->width, camera->height, CUFLAME_RGB8, NULL));
-    bool made = engine_run(engine, render_on, &(Thumbnail){small, options, image}, error);
-    cuflame_flame_free(small);
-    if (!made)
-        cuflame_image_free(image);
-    return made ? image : NULL;
+    cuflame_flame_shrink(small, width, height, CUFLAME_THUMBNAIL_FAITHFUL, MAX_QUALITY);
+    return small;
 }

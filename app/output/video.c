@@ -1,6 +1,8 @@
 #include "video.h"
 
+#include "allocation.h"
 #include "draft.h"
+#include "failure.h"
 #include "interrupt.h"
 #include "message.h"
 #include "video_label.h"
@@ -144,7 +146,7 @@ static bool convert_onto(const Video *video, const char *path, const char *label
     bool done = convert(video, draft, error) &&
                 (!label || video_label_add(video->format, draft, label) ||
                  fail_to_write(video, strerror(errno), error)) &&
-                draft_keep(draft, path, error);
+                cuflame_draft_keep(draft, path, error);
     unlink(draft);
     free(draft);
     return done;

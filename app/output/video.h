@@ -2,6 +2,7 @@
  * are in NAME.partial.EXTENSION. */
 #pragma once
 
+#include "cuflame.h"
 #include "ffmpeg.h"
 #include "video_formats.h"
 

@@ -1,6 +1,7 @@
 #include "video_formats.h"
 
-#include "support.h"
+#include "allocation.h"
+#include "macros.h"
 
 #include <math.h>
 #include <string.h>

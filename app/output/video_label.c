@@ -1,6 +1,6 @@
 #include "video_label.h"
 
-#include "support.h"
+#include "allocation.h"
 
 #include <endian.h>
 #include <stdio.h>

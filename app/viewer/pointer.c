@@ -2,38 +2,50 @@
 #include "pointer.h"
 
 #include "framing.h"
-#include "grid.h"
-#include "grid_layout.h"
 #include "overlay.h"
+#include "playback.h"
 #include "question.h"
-#include "timeline.h"
 
 #include <math.h>
 
 static const double NOTCHES_TO_DOUBLE = 4, ROWS_A_NOTCH = 0.5;
 static const double TILT_ACROSS_WINDOW = 180; /* degrees, from top to bottom */
 
-/* Some desktops report the pointer in units larger than a pixel. */
-static Point in_pixels(const Viewer *viewer, int x, int y)
+static cuflame_point pointer_in_points(const Window *window)
 {
-    int width, height;
-    SDL_GetWindowSize(viewer->window, &width, &height);
-    return (Point){(double)x * viewer->size.x / width, (double)y * viewer->size.y / height};
+    double scale = window->canvas.scale;
+    return (cuflame_point){window->pointer.x / scale, window->pointer.y / scale};
 }
 
-static Point in_points(const Viewer *viewer)
+static void scrub(FlameView *view)
 {
-    double scale = viewer->canvas.scale;
-    return (Point){viewer->pointer.x / scale, viewer->pointer.y / scale};
+    Box track = overlay_track(&view->window->canvas);
+    playback_seek(view, (pointer_in_points(view->window).x - track.x) / track.width);
 }
 
-static void scrub(Viewer *viewer)
+/* ---- A press. Those that return a drag begin it. ---- */
+
+static void press_in_question(Quitting *quitting, const Window *window, Uint8 button)
 {
-    Box track = overlay_track(viewer);
-    timeline_seek(viewer, (in_points(viewer).x - track.x) / track.width);
+    const Answer *answer = question_pointed_answer(window);
+    if (quitting->state == QUIT_ASKING && answer && button == SDL_BUTTON_LEFT)
+        answer->act(quitting);
 }
 
-static Drag drag_for(Uint8 button, bool ctrl_held)
+static Drag press_in_grid(Browser *browser, Uint8 button)
+{
+    ThumbnailGrid *grid = browser->open;
+    cuflame_point at = pointer_in_points(grid->window);
+    if (at.x > grid->window->canvas.width - GRID_MARGIN) {
+        grid_drag_bar(grid, at.y);
+        return DRAG_SCROLL;
+    }
+    if (button == SDL_BUTTON_LEFT && grid_point_at(grid, at.x, at.y))
+        browser_choose(browser);
+    return DRAG_NONE;
+}
+
+static Drag camera_drag(Uint8 button, bool ctrl_held)
 {
     bool left = button == SDL_BUTTON_LEFT;
     if (button == SDL_BUTTON_MIDDLE || (left && ctrl_held))
@@ -41,31 +53,35 @@ static Drag drag_for(Uint8 button, bool ctrl_held)
     return left ? DRAG_PAN : button == SDL_BUTTON_RIGHT ? DRAG_ROTATE : DRAG_NONE;
 }
 
+static Drag press_on_flame(FlameView *view, bool shows_overlay, Uint8 button)
+{
+    const Window *window = view->window;
+    cuflame_point at = pointer_in_points(window);
+    bool shows_timeline = shows_overlay && view->timeline.animation;
+    if (shows_timeline && box_holds(overlay_play_button(&window->canvas), at.x, at.y)) {
+        playback_play_or_pause(view);
+        return DRAG_NONE;
+    }
+    if (shows_timeline && box_holds(overlay_track(&window->canvas), at.x, at.y)) {
+        scrub(view);
+        return DRAG_SCRUB;
+    }
+    return camera_drag(button, window->ctrl_held);
+}
+
 void pointer_press(Viewer *viewer, const SDL_MouseButtonEvent *event)
 {
-    viewer->pointer = in_pixels(viewer, event->x, event->y);
-    viewer->redraw = true;
-    Point at = in_points(viewer);
-    if (viewer->quitting >= QUIT_ASKING) {
-        const Answer *answer = question_pointed_answer(viewer);
-        if (viewer->quitting == QUIT_ASKING && answer && event->button == SDL_BUTTON_LEFT)
-            answer->act(viewer);
-    } else if (viewer->help) {
+    Window *window = &viewer->window;
+    window->pointer = window_pixel_at(window, event->x, event->y);
+    window->needs_drawing = true;
+    if (viewer->quitting.state >= QUIT_ASKING)
+        press_in_question(&viewer->quitting, window, event->button);
+    else if (viewer->help)
         viewer->help = false;
-    } else if (viewer->grid && at.x > viewer->canvas.width - GRID_MARGIN) {
-        viewer->drag = DRAG_SCROLL;
-        grid_drag_bar(viewer, at.y);
-    } else if (viewer->grid) {
-        if (event->button == SDL_BUTTON_LEFT && grid_point_at(viewer, at.x, at.y))
-            grid_choose(viewer);
-    } else if (box_holds(overlay_play_button(viewer), at.x, at.y)) {
-        timeline_play_or_pause(viewer);
-    } else if (box_holds(overlay_track(viewer), at.x, at.y)) {
-        viewer->drag = DRAG_SCRUB;
-        scrub(viewer);
-    } else {
-        viewer->drag = drag_for(event->button, viewer->ctrl_held);
-    }
+    else if (viewer->browser.open)
+        viewer->drag = press_in_grid(&viewer->browser, event->button);
+    else
+        viewer->drag = press_on_flame(&viewer->view, viewer->overlay, event->button);
 }
 
 void pointer_release(Viewer *viewer)
@@ -73,43 +89,60 @@ void pointer_release(Viewer *viewer)
     viewer->drag = DRAG_NONE;
 }
 
+/* ---- A move, and the wheel ---- */
+
 /* Degrees, clockwise about the middle of the window. */
-static double bearing(const Viewer *viewer, Point pixel)
+static double bearing(const Window *window, cuflame_point pixel)
 {
-    return atan2(pixel.y - viewer->size.y / 2.0, pixel.x - viewer->size.x / 2.0) * 180 / M_PI;
+    return atan2(pixel.y - window->size.y / 2.0, pixel.x - window->size.x / 2.0) * 180 / M_PI;
+}
+
+static void move_on_flame(FlameView *view, Drag drag, cuflame_point from)
+{
+    const Window *window = view->window;
+    cuflame_point to = window->pointer, shift = {to.x - from.x, to.y - from.y};
+    double tilt = TILT_ACROSS_WINDOW / window->size.y;
+    if (drag == DRAG_PAN)
+        framing_pan(view, shift);
+    else if (drag == DRAG_ROTATE)
+        framing_rotate(view, bearing(window, to) - bearing(window, from));
+    else if (drag == DRAG_TILT)
+        framing_tilt(view, -shift.y * tilt, shift.x * tilt);
+    else if (drag == DRAG_SCRUB)
+        scrub(view);
+}
+
+static void move_in_grid(ThumbnailGrid *grid, Drag drag)
+{
+    cuflame_point at = pointer_in_points(grid->window);
+    if (drag == DRAG_SCROLL)
+        grid_drag_bar(grid, at.y);
+    else
+        grid_point_at(grid, at.x, at.y);
 }
 
 void pointer_move(Viewer *viewer, const SDL_MouseMotionEvent *event)
 {
-    Point from = viewer->pointer, to = in_pixels(viewer, event->x, event->y);
-    Point shift = {to.x - from.x, to.y - from.y};
-    if (shift.x == 0 && shift.y == 0)
+    Window *window = &viewer->window;
+    cuflame_point from = window->pointer;
+    window->pointer = window_pixel_at(window, event->x, event->y);
+    if (window->pointer.x == from.x && window->pointer.y == from.y)
         return;
-    viewer->pointer = to;
-    double tilt = TILT_ACROSS_WINDOW / viewer->size.y;
-    if (viewer->quitting >= QUIT_ASKING)
-        viewer->redraw = true;
-    else if (viewer->grid && viewer->drag == DRAG_SCROLL)
-        grid_drag_bar(viewer, in_points(viewer).y);
-    else if (viewer->grid)
-        grid_point_at(viewer, in_points(viewer).x, in_points(viewer).y);
-    else if (viewer->drag == DRAG_PAN)
-        framing_pan(viewer, shift);
-    else if (viewer->drag == DRAG_ROTATE)
-        framing_rotate(viewer, bearing(viewer, to) - bearing(viewer, from));
-    else if (viewer->drag == DRAG_TILT)
-        framing_tilt(viewer, -shift.y * tilt, shift.x * tilt);
-    else if (viewer->drag == DRAG_SCRUB)
-        scrub(viewer);
+    if (viewer->quitting.state >= QUIT_ASKING)
+        window->needs_drawing = true;
+    else if (viewer->browser.open)
+        move_in_grid(viewer->browser.open, viewer->drag);
+    else
+        move_on_flame(&viewer->view, viewer->drag, from);
 }
 
 void pointer_wheel(Viewer *viewer, const SDL_MouseWheelEvent *event)
 {
     double notches = (double)event->preciseY;
-    if (viewer->quitting >= QUIT_ASKING)
+    if (viewer->quitting.state >= QUIT_ASKING)
         return;
-    if (viewer->grid)
-        grid_scroll(viewer, -notches * ROWS_A_NOTCH);
+    if (viewer->browser.open)
+        grid_scroll(viewer->browser.open, -notches * ROWS_A_NOTCH);
     else if (notches != 0)
-        framing_zoom(viewer, exp2(notches / NOTCHES_TO_DOUBLE), viewer->pointer);
+        framing_zoom(&viewer->view, exp2(notches / NOTCHES_TO_DOUBLE), viewer->window.pointer);
 }

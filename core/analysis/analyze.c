@@ -1,21 +1,24 @@
 /* Puts the analysis of a flame together. */
 #include "analysis/gaps.h"
 #include "analysis/shape.h"
-#include "analysis/stretch.h"
+#include "analysis/xform_stats.h"
 #include "base/error.h"
+#include "flame/miniature.h"
+#include "render/request.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 enum {
     CLOUD_PLOTS = 2048,
-    MOST_VALUES = CLOUD_PLOTS * SWARM_MAX,
+    MOST_VALUES = CLOUD_PLOTS * STEPPER_MAX,
     DENSITY_SIDE = 512, /* pixels, at the most */
     DENSITY_SAMPLES = 1 << 22,
 };
 
-_Static_assert(MOST_VALUES >= STRETCH_WALKERS * STRETCH_STEPS && (int)MOST_VALUES >= GAP_POINTS,
-               "one calculator serves every study");
+_Static_assert(MOST_VALUES >= XFORM_STATS_WALKERS * XFORM_STATS_STEPS &&
+                   (int)MOST_VALUES >= GAP_POINTS,
+               "one DeviceStats serves every study");
 
 /* One allocation holds all of it. */
 typedef struct {
@@ -27,17 +30,12 @@ typedef struct {
 static bool study_density(Device *device, const Flame *flame, cuflame_analysis *analysis,
                           cuflame_error *error)
 {
-    Flame small = *flame; /* shares the arrays, which are only read */
-    cuflame_camera *camera = &small.camera;
-    double factor = fmin(DENSITY_SIDE / fmax(camera->width, camera->height), 1);
-    cuflame_camera_resize(camera, (int)ceil(camera->width * factor),
-                          (int)ceil(camera->height * factor), CUFLAME_FIT_CONTAIN);
-    small.sampling.supersample = 1;
-    /* A kernel of its own would not pay, whatever quality the flame asks for. */
-    cuflame_render_options options = cuflame_render_defaults();
-    options.dispatch = CUFLAME_DISPATCH_SWITCH;
-
-    cuflame_render *render = cuflame_render_start(device, &small, &options, error);
+    int long_side = (int)fmin(DENSITY_SIDE, fmax(flame->camera.width, flame->camera.height));
+    Flame small = flame_miniature(flame, long_side);
+    small.sampling.quality = flame->sampling.quality; /* a GPU takes its walkers by it */
+    /* A kernel of its own would not pay. */
+    Request request = {.flame = &small, .dispatch = CUFLAME_DISPATCH_SWITCH};
+    cuflame_render *render = cuflame_request_start(&request, device, error);
     bool done = render && cuflame_render_advance(render, DENSITY_SAMPLES, error) &&
                 cuflame_render_density(render, &analysis->density, error);
     cuflame_render_free(render);
@@ -45,18 +43,18 @@ static bool study_density(Device *device, const Flame *flame, cuflame_analysis *
     return done;
 }
 
-static void study_shape(Calculator *calculator, const Flame *flame, cuflame_analysis *analysis)
+static void study_shape(DeviceStats *stats, const Flame *flame, cuflame_analysis *analysis)
 {
-    Cloud cloud = cloud_sample(calculator, flame, CLOUD_PLOTS, 1);
+    Cloud cloud = cloud_sample(stats, flame, CLOUD_PLOTS, 1);
     const double none = (double)NAN;
     Ellipse ellipse = {none, none, {{none, none, none}, {none, none, none}}};
     analysis->escapes = cloud.escapes;
     analysis->bounds = (cuflame_bounds){none, none, none, none};
     analysis->dimension = none;
     if (cloud.count > 0) {
-        analysis->bounds = cloud_bounds(calculator, &cloud, 0);
-        analysis->dimension = cloud_dimension(calculator, &cloud, analysis->bounds);
-        ellipse = cloud_ellipse(calculator, &cloud, analysis->bounds);
+        analysis->bounds = cloud_bounds(stats, &cloud, 0);
+        analysis->dimension = cloud_dimension(stats, &cloud, analysis->bounds);
+        ellipse = cloud_ellipse(stats, &cloud, analysis->bounds);
     }
     analysis->mean_x = ellipse.mean_x;
     analysis->mean_y = ellipse.mean_y;
@@ -76,13 +74,13 @@ static bool study(Device *device, const Flame *flame, Report *report, cuflame_er
     };
     if (!study_density(device, flame, analysis, error))
         return false;
-    Calculator calculator;
-    if (calculator_open(&calculator, device, MOST_VALUES, error)) {
-        study_shape(&calculator, flame, analysis);
-        study_stretch(&calculator, flame, analysis, report->xforms);
-        analysis->gap_count = study_gaps(&calculator, flame, report->xforms, report->gaps);
+    DeviceStats stats;
+    if (stats_open(&stats, device, MOST_VALUES, error)) {
+        study_shape(&stats, flame, analysis);
+        measure_xforms(&stats, flame, analysis, report->xforms);
+        analysis->gap_count = study_gaps(&stats, flame, report->xforms, report->gaps);
     }
-    return calculator_close(&calculator);
+    return stats_close(&stats);
 }
 
 cuflame_analysis *cuflame_flame_analyze(cuflame_device *device, const cuflame_flame *flame,

@@ -1,5 +1,5 @@
 /* Says why a picture is blank, or nearly so. */
-#include "analysis/glance.h"
+#include "analysis/quick_check.h"
 #include "analysis/view.h"
 #include "base/integers.h"
 
@@ -44,13 +44,13 @@ static Content content_of(const cuflame_image *image)
 }
 
 /* Counts the pixels that the cloud hits, but stops once they are more than a few dots. */
-static size_t pixels_hit(const Cloud *cloud, const View *view, size_t *on_camera)
+static size_t pixels_hit(const Cloud *cloud, const CameraMap *view, size_t *on_camera)
 {
-    Place pixels[PIXELS_OF_DOTS + 1];
+    Position pixels[PIXELS_OF_DOTS + 1];
     size_t count = 0;
     *on_camera = 0;
     for (size_t i = 0; i < cloud->count; i++) {
-        Place pixel = view_pixel(view, cloud->x[i], cloud->y[i]);
+        Position pixel = view_pixel(view, cloud->x[i], cloud->y[i]);
         *on_camera += view_holds(view, pixel);
         size_t known = 0;
         while (known < count && (pixels[known].x != pixel.x || pixels[known].y != pixel.y))
@@ -82,17 +82,17 @@ typedef struct {
     const char *cause;
 } Verdict;
 
-static Verdict judge(const Glance *glance, const Flame *flame, Content content)
+static Verdict judge(const QuickCheck *check, const Flame *flame, Content content)
 {
     if (flame->tone.brightness <= 0)
         return (Verdict){CUFLAME_BLANK_INVISIBLE, "its brightness is zero"};
-    if (glance->fault)
-        return (Verdict){glance->reason, glance->fault};
+    if (check->fault)
+        return (Verdict){check->reason, check->fault};
     const cuflame_camera *camera = &flame->camera;
-    View view = view_of(camera);
-    size_t on_camera, pixels = pixels_hit(&glance->cloud, &view, &on_camera);
+    CameraMap view = camera_map_of(camera);
+    size_t on_camera, pixels = pixels_hit(&check->cloud, &view, &on_camera);
     bool is_unseen = on_camera == 0 && content != SHOWS_LITTLE;
-    if (is_unseen && view_adjoins(&view, &glance->cloud))
+    if (is_unseen && view_adjoins(&view, &check->cloud))
         return (Verdict){CUFLAME_BLANK_FEW_SAMPLES,
                          "the view is on the flame, but so small a part of it that few samples or "
                          "none reach it; zoom out, or raise the quality"};
@@ -103,7 +103,7 @@ static Verdict judge(const Glance *glance, const Flame *flame, Content content)
         (double)camera->width * camera->height > PIXELS_OF_DOTS * PIXELS_FOR_EACH_DETAIL)
         return (Verdict){CUFLAME_BLANK_COLLAPSED,
                          "at this scale the flame has collapsed to a point, or to a few"};
-    if (content != SHOWS_LITTLE && is_black_on_black(&glance->cloud, flame))
+    if (content != SHOWS_LITTLE && is_black_on_black(&check->cloud, flame))
         return (Verdict){CUFLAME_BLANK_INVISIBLE, "its colours in the palette are all black"};
     if (content == SHOWS_BLACK)
         return (Verdict){CUFLAME_BLANK_INVISIBLE,
@@ -114,15 +114,15 @@ static Verdict judge(const Glance *glance, const Flame *flame, Content content)
 static bool explain_emptiness(const Flame *flame, Content content, cuflame_blank *blank,
                               cuflame_error *error)
 {
-    Glance glance;
-    if (glance_open(&glance, flame, error)) {
-        Verdict verdict = judge(&glance, flame, content);
+    QuickCheck check;
+    if (quick_check_open(&check, flame, error)) {
+        Verdict verdict = judge(&check, flame, content);
         blank->reason = verdict.reason;
         if (verdict.cause)
             snprintf(blank->message, sizeof blank->message, "the picture is blank: %s",
                      verdict.cause);
     }
-    return glance_close(&glance);
+    return quick_check_close(&check);
 }
 
 static void explain_thinness(const Flame *flame, cuflame_blank *blank)

@@ -40,14 +40,14 @@ bool bounds_are_point(cuflame_bounds bounds)
     return bounds_size(bounds) <= 1e-12 * fmax(1, hypot(bounds.min_x, bounds.min_y));
 }
 
-static Side side_along(Calculator *calculator, const Cloud *cloud, double x, double y)
+static Side side_along(DeviceStats *stats, const Cloud *cloud, double x, double y)
 {
-    double *values = calculator->values;
+    double *values = stats->values;
     for (size_t i = 0; i < cloud->count; i++)
         values[i] = x * cloud->x[i] + y * cloud->y[i];
-    Side side = {{calculate_summary(calculator, values, cloud->count).high}};
+    Side side = {{stats_summary(stats, values, cloud->count).high}};
     for (int ring = RIM; ring < RINGS; ring++)
-        side.at[ring] = calculate_quantile(calculator, values, cloud->count, 1 - BEYOND[ring]);
+        side.at[ring] = stats_quantile(stats, values, cloud->count, 1 - BEYOND[ring]);
     return side;
 }
 
@@ -70,21 +70,20 @@ static double bound_of(const Side *sides, int which)
     return fmin(at[CORE] + (tail <= most ? tail : most * most / tail), fence);
 }
 
-cuflame_bounds cloud_bounds(Calculator *calculator, const Cloud *cloud, double turn)
+cuflame_bounds cloud_bounds(DeviceStats *stats, const Cloud *cloud, double turn)
 {
     double c = cos(turn), s = sin(turn);
-    const Side sides[SIDES] = {
-        side_along(calculator, cloud, c, -s), side_along(calculator, cloud, s, c),
-        side_along(calculator, cloud, -c, s), side_along(calculator, cloud, -s, -c)};
+    const Side sides[SIDES] = {side_along(stats, cloud, c, -s), side_along(stats, cloud, s, c),
+                               side_along(stats, cloud, -c, s), side_along(stats, cloud, -s, -c)};
     if (bounds_are_point(ring_bounds(sides, CORE)))
         return ring_bounds(sides, EXTREME);
     return (cuflame_bounds){-bound_of(sides, LEFT), -bound_of(sides, UP), bound_of(sides, RIGHT),
                             bound_of(sides, DOWN)};
 }
 
-cuflame_bounds cloud_extremes(Calculator *calculator, const Cloud *cloud)
+cuflame_bounds cloud_extremes(DeviceStats *stats, const Cloud *cloud)
 {
-    Summary x = calculate_summary(calculator, cloud->x, cloud->count);
-    Summary y = calculate_summary(calculator, cloud->y, cloud->count);
+    Summary x = stats_summary(stats, cloud->x, cloud->count);
+    Summary y = stats_summary(stats, cloud->y, cloud->count);
     return (cuflame_bounds){x.low, y.low, x.high, y.high};
 }

@@ -4,9 +4,9 @@
 #include "analysis/cloud.h"
 
 /* Without the outliers, as a camera sees them that is turned by `turn` radians. */
-cuflame_bounds cloud_bounds(Calculator *calculator, const Cloud *cloud, double turn);
+cuflame_bounds cloud_bounds(DeviceStats *stats, const Cloud *cloud, double turn);
 /* With them. */
-cuflame_bounds cloud_extremes(Calculator *calculator, const Cloud *cloud);
+cuflame_bounds cloud_extremes(DeviceStats *stats, const Cloud *cloud);
 
 bool bounds_hold(cuflame_bounds bounds, double x, double y);
 /* The longer side. */

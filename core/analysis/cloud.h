@@ -1,12 +1,12 @@
 /* A sample of the points that a flame plots. */
 #pragma once
 
-#include "analysis/calculator.h"
+#include "analysis/device_stats.h"
 #include "cuflame.h"
-#include "render/swarm.h"
+#include "probe/stepper.h"
 
-/* A swarm that has had time to reach the attractor, or NULL after any failure. */
-Swarm *settled_swarm(Calculator *calculator, const Flame *flame, size_t size);
+/* Walkers that have had time to reach the attractor, or NULL after any failure. */
+Stepper *settled_stepper(DeviceStats *stats, const Flame *flame, size_t size);
 
 /* The points are in the order of their steps. */
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
     bool hidden;    /* no step took an xform that is seen */
 } Cloud;
 
-/* Plots SWARM_MAX walkers `plots` times, `stride` steps apart. The calculator must have room for
+/* Plots STEPPER_MAX walkers `plots` times, `stride` steps apart. `stats` must have room for
  * that many values. On failure the cloud is empty. */
-Cloud cloud_sample(Calculator *calculator, const Flame *flame, size_t plots, int stride);
+Cloud cloud_sample(DeviceStats *stats, const Flame *flame, size_t plots, int stride);
 void cloud_release(Cloud *cloud);

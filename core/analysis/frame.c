@@ -1,5 +1,5 @@
 /* Aims a flame's camera at its attractor. */
-#include "analysis/glance.h"
+#include "analysis/quick_check.h"
 #include "analysis/shape.h"
 #include "base/doubles.h"
 #include "base/error.h"
@@ -12,10 +12,10 @@ static const double FILL = 0.9;
 /* The flame keeps the way up that it had, unless a turn shows it this much larger. */
 static const double WORTH_TURNING = 1.2;
 
-static cuflame_camera fit(Glance *glance, cuflame_camera camera, double degrees)
+static cuflame_camera fit(QuickCheck *check, cuflame_camera camera, double degrees)
 {
     double turn = to_radians(degrees);
-    cuflame_bounds bounds = cloud_bounds(&glance->calculator, &glance->cloud, turn);
+    cuflame_bounds bounds = cloud_bounds(&check->stats, &check->cloud, turn);
     double across = (bounds.min_x + bounds.max_x) / 2, down = (bounds.min_y + bounds.max_y) / 2;
     camera.center_x = cos(turn) * across + sin(turn) * down;
     camera.center_y = cos(turn) * down - sin(turn) * across;
@@ -27,10 +27,10 @@ static cuflame_camera fit(Glance *glance, cuflame_camera camera, double degrees)
 }
 
 /* The rotation nearest to the camera's that lays the longest axis along the longer side. */
-static double rotation_along_axis(Glance *glance, const cuflame_camera *camera)
+static double rotation_along_axis(QuickCheck *check, const cuflame_camera *camera)
 {
-    cuflame_bounds bounds = cloud_bounds(&glance->calculator, &glance->cloud, 0);
-    cuflame_axis axis = cloud_ellipse(&glance->calculator, &glance->cloud, bounds).axes[0];
+    cuflame_bounds bounds = cloud_bounds(&check->stats, &check->cloud, 0);
+    cuflame_axis axis = cloud_ellipse(&check->stats, &check->cloud, bounds).axes[0];
     double side = camera->width * camera->pixel_aspect >= camera->height ? 0 : 90;
     double degrees = side - to_degrees(atan2(axis.y, axis.x));
     return camera->rotate + remainder(degrees - camera->rotate, 180);
@@ -40,17 +40,17 @@ bool cuflame_flame_auto_frame(cuflame_flame *flame, cuflame_error *error)
 {
     if (!cuflame_flame_validate(flame, error))
         return false;
-    Glance glance;
+    QuickCheck check;
     cuflame_camera camera = flame->camera;
-    if (glance_open(&glance, flame, error) && !glance.fault) {
-        cuflame_camera upright = fit(&glance, camera, camera.rotate);
-        cuflame_camera turned = fit(&glance, camera, rotation_along_axis(&glance, &camera));
+    if (quick_check_open(&check, flame, error) && !check.fault) {
+        cuflame_camera upright = fit(&check, camera, camera.rotate);
+        cuflame_camera turned = fit(&check, camera, rotation_along_axis(&check, &camera));
         camera = turned.scale > WORTH_TURNING * upright.scale ? turned : upright;
     }
-    if (!glance_close(&glance))
+    if (!quick_check_close(&check))
         return false;
-    if (glance.fault)
-        return fail(error, CUFLAME_BAD_INPUT, "there is nothing to frame: %s", glance.fault);
+    if (check.fault)
+        return fail(error, CUFLAME_BAD_INPUT, "there is nothing to frame: %s", check.fault);
     flame->camera = camera;
     return true;
 }

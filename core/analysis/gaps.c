@@ -12,7 +12,7 @@ static const double TOUCHING_SPACINGS = 6;
 
 typedef struct {
     int xform;
-    Place *points;
+    Position *points;
     size_t count;
     double spacing; /* the median distance to a neighbour */
 } Image;
@@ -41,70 +41,70 @@ static int compare_xforms(const void *xform, const void *image)
     return (int)*(const uint32_t *)xform - ((const Image *)image)->xform;
 }
 
-static void fill_images(Images *images, Swarm *swarm)
+static void fill_images(Images *images, Stepper *stepper)
 {
     size_t missing = images->count * images->room;
     for (int step = 0; step < MOST_STEPS && missing > 0; step++) {
-        swarm_step(swarm);
-        for (size_t i = 0; i < swarm->size; i++) {
-            Image *image = bsearch(&swarm->move.xforms[i], images->items, images->count,
+        stepper_step(stepper);
+        for (size_t i = 0; i < stepper->size; i++) {
+            Image *image = bsearch(&stepper->move.xforms[i], images->items, images->count,
                                    sizeof(Image), compare_xforms);
-            Probe to = swarm->move.to[i];
+            Probe to = stepper->move.to[i];
             if (image && image->count < images->room && !probe_escaped(to) && isfinite(to.z)) {
-                image->points[image->count++] = (Place){to.x, to.y, to.z};
+                image->points[image->count++] = (Position){to.x, to.y, to.z};
                 missing--;
             }
         }
     }
 }
 
-static double spacing_of(Calculator *calculator, const Image *image)
+static double spacing_of(DeviceStats *stats, const Image *image)
 {
     size_t half = image->count / 2;
     if (half == 0)
         return 0;
-    calculate_nearest(calculator, (Places){image->points, half},
-                      (Places){image->points + half, half}, calculator->values);
-    return sqrt(calculate_quantile(calculator, calculator->values, half, 0.5));
+    stats_nearest(stats, (Positions){image->points, half}, (Positions){image->points + half, half},
+                  stats->values);
+    return sqrt(stats_quantile(stats, stats->values, half, 0.5));
 }
 
-static cuflame_gap gap_between(Calculator *calculator, const Image *first, const Image *second)
+static cuflame_gap gap_between(DeviceStats *stats, const Image *first, const Image *second)
 {
-    calculate_nearest(calculator, (Places){first->points, first->count},
-                      (Places){second->points, second->count}, calculator->values);
-    double distance = sqrt(calculate_summary(calculator, calculator->values, first->count).low);
+    stats_nearest(stats, (Positions){first->points, first->count},
+                  (Positions){second->points, second->count}, stats->values);
+    double distance = sqrt(stats_summary(stats, stats->values, first->count).low);
     return (cuflame_gap){first->xform, second->xform, distance,
                          distance <= TOUCHING_SPACINGS * fmax(first->spacing, second->spacing)};
 }
 
-static int list_gaps(Calculator *calculator, Images *images, cuflame_gap *gaps)
+static int list_gaps(DeviceStats *stats, Images *images, cuflame_gap *gaps)
 {
     Image *end = images->items + images->count;
     for (Image *image = images->items; image < end; image++)
-        image->spacing = spacing_of(calculator, image);
+        image->spacing = spacing_of(stats, image);
     int count = 0;
     for (const Image *first = images->items; first < end; first++)
         for (const Image *second = first + 1; second < end; second++)
             if (first->count > 0 && second->count > 0)
-                gaps[count++] = gap_between(calculator, first, second);
+                gaps[count++] = gap_between(stats, first, second);
     return count;
 }
 
-int study_gaps(Calculator *calculator, const Flame *flame, const cuflame_xform_analysis *xforms,
+int study_gaps(DeviceStats *stats, const Flame *flame, const cuflame_xform_analysis *xforms,
                cuflame_gap *gaps)
 {
     Images images = {0};
     choose_images(&images, xforms, flame->xform_count);
-    Place *points = calculator_allocate(calculator, GAP_POINTS, sizeof(Place));
-    Swarm *swarm = settled_swarm(calculator, flame, SWARM_MAX);
+    Position *points = stats_allocate(stats, GAP_POINTS, sizeof(Position));
+    Stepper *stepper = settled_stepper(stats, flame, STEPPER_MAX);
     int count = 0;
-    if (swarm) {
+    if (stepper) {
         for (size_t i = 0; i < images.count; i++)
             images.items[i].points = points + i * images.room;
-        fill_images(&images, swarm);
-        count = list_gaps(calculator, &images, gaps);
+        fill_images(&images, stepper);
+        count = list_gaps(stats, &images, gaps);
     }
-    swarm_free(swarm);
+    stepper_free(stepper);
     free(points);
     return count;
 }

@@ -5,7 +5,7 @@
 
 enum { GAP_XFORMS = 128, MAX_GAPS = GAP_XFORMS * (GAP_XFORMS - 1) / 2, GAP_POINTS = 1 << 14 };
 
-/* Lists the gaps between the most used of `xforms` and returns how many there are. The calculator
- * must have room for GAP_POINTS values. */
-int study_gaps(Calculator *calculator, const Flame *flame, const cuflame_xform_analysis *xforms,
+/* Lists the gaps between the most used of `xforms` and returns how many there are. `stats` must
+ * have room for GAP_POINTS values. */
+int study_gaps(DeviceStats *stats, const Flame *flame, const cuflame_xform_analysis *xforms,
                cuflame_gap *gaps);

@@ -6,30 +6,30 @@
 enum { FINEST_LEVEL = 10, FITTED_LEVELS = 4, POINTS_PER_BOX = 16 };
 
 /* The mean of (x - about.x)^x_power * (y - about.y)^y_power. */
-static double moment_of(Calculator *calculator, const Cloud *cloud, cuflame_bounds bounds,
-                        Place about, int x_power, int y_power)
+static double moment_of(DeviceStats *stats, const Cloud *cloud, cuflame_bounds bounds,
+                        Position about, int x_power, int y_power)
 {
     size_t count = 0;
     for (size_t i = 0; i < cloud->count; i++) {
         double x = cloud->x[i] - about.x, y = cloud->y[i] - about.y;
         const double x_powers[] = {1, x, x * x}, y_powers[] = {1, y, y * y};
         if (bounds_hold(bounds, cloud->x[i], cloud->y[i]))
-            calculator->values[count++] = x_powers[x_power] * y_powers[y_power];
+            stats->values[count++] = x_powers[x_power] * y_powers[y_power];
     }
-    return calculate_mean(calculator, calculator->values, count);
+    return stats_mean(stats, stats->values, count);
 }
 
-Ellipse cloud_ellipse(Calculator *calculator, const Cloud *cloud, cuflame_bounds bounds)
+Ellipse cloud_ellipse(DeviceStats *stats, const Cloud *cloud, cuflame_bounds bounds)
 {
-    Place origin = {0};
-    Place mean = {.x = moment_of(calculator, cloud, bounds, origin, 1, 0),
-                  .y = moment_of(calculator, cloud, bounds, origin, 0, 1)};
+    Position origin = {0};
+    Position mean = {.x = moment_of(stats, cloud, bounds, origin, 1, 0),
+                     .y = moment_of(stats, cloud, bounds, origin, 0, 1)};
     Matrix3 covariance = {0};
-    covariance.at[0][0] = moment_of(calculator, cloud, bounds, mean, 2, 0);
-    covariance.at[1][1] = moment_of(calculator, cloud, bounds, mean, 0, 2);
-    covariance.at[0][1] = covariance.at[1][0] = moment_of(calculator, cloud, bounds, mean, 1, 1);
+    covariance.at[0][0] = moment_of(stats, cloud, bounds, mean, 2, 0);
+    covariance.at[1][1] = moment_of(stats, cloud, bounds, mean, 0, 2);
+    covariance.at[0][1] = covariance.at[1][0] = moment_of(stats, cloud, bounds, mean, 1, 1);
     Svd3 svd = {0};
-    calculate_svds(calculator, &covariance, 1, &svd);
+    stats_svds(stats, &covariance, 1, &svd);
 
     Ellipse ellipse = {.mean_x = mean.x, .mean_y = mean.y};
     for (int k = 0; k < 2; k++) {
@@ -41,29 +41,29 @@ Ellipse cloud_ellipse(Calculator *calculator, const Cloud *cloud, cuflame_bounds
 }
 
 /* How many of the boxes that cut the bounds' longer side into `side` hold a point. */
-static uint64_t count_boxes(Calculator *calculator, const Cloud *cloud, cuflame_bounds bounds,
+static uint64_t count_boxes(DeviceStats *stats, const Cloud *cloud, cuflame_bounds bounds,
                             size_t side)
 {
-    double *boxes = calculator_allocate(calculator, side * side, sizeof(double));
+    double *boxes = stats_allocate(stats, side * side, sizeof(double));
     double per_unit = (double)side / bounds_size(bounds) * (1 - 1e-9);
     for (size_t i = 0; boxes && i < cloud->count; i++)
         if (bounds_hold(bounds, cloud->x[i], cloud->y[i]))
             boxes[(size_t)((cloud->y[i] - bounds.min_y) * per_unit) * side +
                   (size_t)((cloud->x[i] - bounds.min_x) * per_unit)] = 1;
-    uint64_t count = calculate_summary(calculator, boxes, side * side).nonzero;
+    uint64_t count = stats_summary(stats, boxes, side * side).nonzero;
     free(boxes);
     return count;
 }
 
 /* The slope of log count over log fineness, at the finest levels that the points can fill. */
-double cloud_dimension(Calculator *calculator, const Cloud *cloud, cuflame_bounds bounds)
+double cloud_dimension(DeviceStats *stats, const Cloud *cloud, cuflame_bounds bounds)
 {
     if (bounds_are_point(bounds))
         return 0;
     double logs[FINEST_LEVEL + 1];
     int levels = 0;
     for (; levels <= FINEST_LEVEL; levels++) {
-        uint64_t boxes = count_boxes(calculator, cloud, bounds, (size_t)1 << levels);
+        uint64_t boxes = count_boxes(stats, cloud, bounds, (size_t)1 << levels);
         if (boxes * POINTS_PER_BOX > cloud->count)
             break;
         logs[levels] = log2((double)boxes);

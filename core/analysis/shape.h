@@ -9,5 +9,5 @@ typedef struct {
 } Ellipse;
 
 /* Both are of the points within `bounds`. */
-Ellipse cloud_ellipse(Calculator *calculator, const Cloud *cloud, cuflame_bounds bounds);
-double cloud_dimension(Calculator *calculator, const Cloud *cloud, cuflame_bounds bounds);
+Ellipse cloud_ellipse(DeviceStats *stats, const Cloud *cloud, cuflame_bounds bounds);
+double cloud_dimension(DeviceStats *stats, const Cloud *cloud, cuflame_bounds bounds);

@@ -1,8 +1,6 @@
 #include "analysis/view.h"
 
 #include "analysis/bounds.h"
-#include "base/doubles.h"
-#include "program/numbers.h"
 
 #include <math.h>
 
@@ -15,46 +13,36 @@ enum {
     MOST_WORK = 3000000, /* samples times their cost */
 };
 
-View view_of(const cuflame_camera *camera)
+Position view_pixel(const CameraMap *view, double x, double y)
 {
-    double down = camera_bins_per_unit(camera, 1), angle = to_radians(camera->rotate);
-    return (View){camera, down / camera->pixel_aspect, down, cos(angle), sin(angle)};
+    cuflame_point pixel = camera_map_to_pixel(view, (cuflame_point){x, y});
+    return (Position){.x = floor(pixel.x), .y = floor(pixel.y)};
 }
 
-Place view_pixel(const View *view, double x, double y)
-{
-    const cuflame_camera *camera = view->camera;
-    x -= camera->center_x;
-    y -= camera->center_y;
-    return (Place){
-        .x = floor(view->across * (view->cosine * x - view->sine * y) + camera->width / 2.0),
-        .y = floor(view->down * (view->sine * x + view->cosine * y) + camera->height / 2.0)};
-}
-
-bool view_holds(const View *view, Place pixel)
+bool view_holds(const CameraMap *view, Position pixel)
 {
     cuflame_bounds picture = {0, 0, view->camera->width - 1, view->camera->height - 1};
     return bounds_hold(picture, pixel.x, pixel.y);
 }
 
 /* The nearest point that is further than `beyond`, and how far that is. */
-static double nearest_beyond(const Cloud *cloud, Place from, double beyond, Place *nearest)
+static double nearest_beyond(const Cloud *cloud, Position from, double beyond, Position *nearest)
 {
     double least = HUGE_VAL;
     for (size_t i = 0; i < cloud->count; i++) {
         double distance = hypot(cloud->x[i] - from.x, cloud->y[i] - from.y);
         if (distance > beyond && distance < least) {
             least = distance;
-            *nearest = (Place){.x = cloud->x[i], .y = cloud->y[i]};
+            *nearest = (Position){.x = cloud->x[i], .y = cloud->y[i]};
         }
     }
     return least;
 }
 
-bool view_adjoins(const View *view, const Cloud *cloud)
+bool view_adjoins(const CameraMap *view, const Cloud *cloud)
 {
-    Place center = {.x = view->camera->center_x, .y = view->camera->center_y};
-    Place nearest = center, neighbour;
+    Position center = {.x = view->camera->center_x, .y = view->camera->center_y};
+    Position nearest = center, neighbour;
     double gap = nearest_beyond(cloud, center, -1, &nearest), spacing = 0;
     for (int i = 0; i < NEIGHBOURS; i++)
         spacing = nearest_beyond(cloud, nearest, spacing, &neighbour);
@@ -65,19 +53,19 @@ bool view_gets_less(const Flame *flame, double share)
 {
     double steps = fmax(HITS_TO_TELL / share / WALKERS, AGES);
     bool is_affordable = steps * WALKERS * step_cost(flame) <= MOST_WORK;
-    Swarm *swarm = is_affordable ? swarm_new(flame, WALKERS, SETTLING_STEPS, NULL) : NULL;
-    if (!swarm)
+    Stepper *stepper = is_affordable ? stepper_new(flame, WALKERS, SETTLING_STEPS, NULL) : NULL;
+    if (!stepper)
         return false;
-    View view = view_of(&flame->camera);
+    CameraMap view = camera_map_of(&flame->camera);
     size_t hits = 0;
     bool gets_enough = false;
     for (int step = 1; step <= steps && !gets_enough; step++) {
         Probe points[WALKERS];
-        swarm_step(swarm);
-        for (size_t i = 0, count = swarm_plot(swarm, points); i < count; i++)
+        stepper_step(stepper);
+        for (size_t i = 0, count = stepper_plot(stepper, points); i < count; i++)
             hits += view_holds(&view, view_pixel(&view, points[i].x, points[i].y));
         gets_enough = (double)hits >= fmax(HITS_TO_TELL, share * step * WALKERS);
     }
-    swarm_free(swarm);
+    stepper_free(stepper);
     return !gets_enough;
 }

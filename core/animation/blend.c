@@ -5,65 +5,52 @@
 #include "animation/crossfade.h"
 #include "animation/motion.h"
 #include "animation/structure.h"
+#include "flame/fields.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-static void blend_camera(cuflame_camera *camera, Flame *const *keys, const Mix *mix)
+static double blend_by_rule(const Field *field, const Mix *mix, const double *values)
 {
-    camera->center_x = mix_numbers(mix, OF_KEYS(keys, camera.center_x));
-    camera->center_y = mix_numbers(mix, OF_KEYS(keys, camera.center_y));
-    camera->scale = mix_positive(mix, OF_KEYS(keys, camera.scale));
-    camera->zoom = mix_numbers(mix, OF_KEYS(keys, camera.zoom));
-    camera->rotate = mix_numbers(mix, OF_KEYS(keys, camera.rotate));
-    camera->pixel_aspect = mix_between(mix, OF_KEYS(keys, camera.pixel_aspect));
-    camera->pitch = mix_numbers(mix, OF_KEYS(keys, camera.pitch));
-    camera->yaw = mix_numbers(mix, OF_KEYS(keys, camera.yaw));
-    camera->perspective = mix_numbers(mix, OF_KEYS(keys, camera.perspective));
-    camera->z_position = mix_numbers(mix, OF_KEYS(keys, camera.z_position));
-    camera->depth_of_field = mix_between(mix, OF_KEYS(keys, camera.depth_of_field));
-    camera->blur_curve = mix_between(mix, OF_KEYS(keys, camera.blur_curve));
+    switch (field->blend) {
+    case RULE_FIRST:
+        return values[0];
+    case RULE_MIXED:
+        return mix_numbers(mix, values);
+    case RULE_MIXED_WITHIN:
+        return mix_within(mix, values, field->blend_range.low, field->blend_range.high);
+    case RULE_MIXED_BETWEEN:
+        return mix_between(mix, values);
+    case RULE_MIXED_POSITIVE:
+        return mix_positive(mix, values);
+    default:
+        return values[mix->leader];
+    }
 }
 
-static void blend_sampling(cuflame_sampling *sampling, Flame *const *keys, const Mix *mix)
+static void blend_field(const Field *field, void *record, const void *const *keys, const Mix *mix)
 {
-    sampling->quality = mix_between(mix, OF_KEYS(keys, sampling.quality));
-    sampling->supersample = (int)rint(mix_between(mix, OF_KEYS(keys, sampling.supersample)));
-    sampling->filter_radius = mix_between(mix, OF_KEYS(keys, sampling.filter_radius));
-    sampling->estimator_radius = mix_between(mix, OF_KEYS(keys, sampling.estimator_radius));
-    sampling->estimator_minimum = mix_between(mix, OF_KEYS(keys, sampling.estimator_minimum));
-    sampling->estimator_curve = mix_between(mix, OF_KEYS(keys, sampling.estimator_curve));
+    for (int i = 0; i < field->count; i++) {
+        double values[MIX_MAX_KEYS] = {0};
+        for (int k = 0; k < mix->count; k++)
+            values[k] = field_get(field, keys[k], i);
+        double blend = blend_by_rule(field, mix, values);
+        field_set(field, record, i, field->type == FIELD_DOUBLE ? blend : rint(blend));
+    }
 }
 
-static void blend_tone(cuflame_tone *tone, Flame *const *keys, const Mix *mix)
+static void blend_fields(const Field *fields, void *record, const void *const *keys, const Mix *mix)
 {
-    tone->brightness = mix_positive(mix, OF_KEYS(keys, tone.brightness));
-    tone->gamma = mix_positive(mix, OF_KEYS(keys, tone.gamma));
-    tone->gamma_threshold = mix_positive(mix, OF_KEYS(keys, tone.gamma_threshold));
-    tone->vibrancy = mix_within(mix, OF_KEYS(keys, tone.vibrancy), 0, 1);
-    tone->highlight_power = mix_numbers(mix, OF_KEYS(keys, tone.highlight_power));
-    for (int i = 0; i < 3; i++)
-        tone->background[i] = mix_within(mix, OF_KEYS(keys, tone.background[i]), 0, 1);
-}
-
-static void blend_shutter(Keyframe *key, Flame *const *keys, const Mix *mix)
-{
-    key->temporal_samples = (int)rint(mix_between(mix, OF_KEYS(keys, key.temporal_samples)));
-    key->shutter = keys[0]->key.shutter;
-    key->shutter_width = mix_between(mix, OF_KEYS(keys, key.shutter_width));
-    key->shutter_exponent = mix_numbers(mix, OF_KEYS(keys, key.shutter_exponent));
+    for (const Field *field = fields; field->name; field++)
+        if (field->blend != RULE_AS_MAP)
+            blend_field(field, record, keys, mix);
 }
 
 static void blend_numbers(Xform *xform, const Xform *const *keys, const Mix *mix)
 {
-    xform->weight = mix_within(mix, OF_KEYS(keys, weight), 0, HUGE_VAL);
-    xform->color = mix_within(mix, OF_KEYS(keys, color), 0, 1);
-    xform->color_speed = mix_within(mix, OF_KEYS(keys, color_speed), 0, 1);
-    xform->opacity = mix_within(mix, OF_KEYS(keys, opacity), 0, HUGE_VAL);
-    xform->direct_color = mix_within(mix, OF_KEYS(keys, direct_color), 0, 1);
-    xform->animate = mix_numbers(mix, OF_KEYS(keys, animate));
+    blend_fields(XFORM_FIELDS, xform, (const void *[]){keys[0], keys[1], keys[2], keys[3]}, mix);
     for (int i = 0; i < xform->xaos_count; i++)
-        xform->xaos[i] = mix_within(mix, OF_KEYS(keys, xaos[i]), 0, HUGE_VAL);
+        xform->xaos[i] = blend_by_rule(&XAOS_FIELD, mix, OF_KEYS(keys, xaos[i]));
     for (int i = 0; i < xform->use_count; i++) {
         VariationUse *use = &xform->uses[i];
         use->weight = mix_numbers(mix, OF_KEYS(keys, uses[i].weight));
@@ -72,16 +59,23 @@ static void blend_numbers(Xform *xform, const Xform *const *keys, const Mix *mix
     }
 }
 
+static Affine *map_of(const Field *field, const Xform *xform)
+{
+    return (Affine *)((const char *)xform + field->offset);
+}
+
 static void blend_maps(Xform *xform, const Xform *const *keys, const Mix *mix, Spin spin, bool log)
 {
-    AffineKeys affines = {.turn = 2 * M_PI * spin.phase}, posts = {.turn = 0};
-    for (int k = 0; k < mix->count; k++) {
-        affines.maps[k] = keys[k]->affine;
-        affines.spins[k] = spin.on && keys[k]->animate != 0;
-        posts.maps[k] = keys[k]->post;
+    for (const Field *field = XFORM_FIELDS; field->name; field++) {
+        if (field->blend != RULE_AS_MAP)
+            continue;
+        AffineKeys maps = {.turn = field->spins ? 2 * M_PI * spin.phase : 0};
+        for (int k = 0; k < mix->count; k++) {
+            maps.maps[k] = *map_of(field, keys[k]);
+            maps.spins[k] = field->spins && spin.on && keys[k]->animate != 0;
+        }
+        *map_of(field, xform) = blend_affine(&maps, mix, log);
     }
-    xform->affine = blend_affine(&affines, mix, log);
-    xform->post = blend_affine(&posts, mix, log);
 }
 
 /* Replaces the xforms by copies that have followed their motions. Release `moved` in any case. */
@@ -126,18 +120,14 @@ static bool blend_place(Flame *flame, int place, Flame *const *keys, const Mix *
 
 Flame *blend_flames(Flame *const *keys, const Mix *mix, Spin spin)
 {
-    /* What has no halfway, such as the filter's shape, comes from the nearest key. */
     Flame nearest = *keys[mix->leader];
-    nearest.palette = (Palette){0};
+    nearest.palette.colors = NULL;
+    nearest.palette.count = 0;
     nearest.curves = NULL;
     Flame *flame = cuflame_flame_copy(&nearest);
     if (!flame)
         return NULL;
-    blend_camera(&flame->camera, keys, mix);
-    blend_sampling(&flame->sampling, keys, mix);
-    blend_tone(&flame->tone, keys, mix);
-    flame->density_factor = mix_positive(mix, OF_KEYS(keys, density_factor));
-    blend_shutter(&flame->key, keys, mix);
+    blend_fields(FLAME_FIELDS, flame, (const void *[]){keys[0], keys[1], keys[2], keys[3]}, mix);
     for (int place = 0; place < flame_xforms_with_final(flame); place++) {
         if (!blend_place(flame, place, keys, mix, spin)) {
             cuflame_flame_free(flame);

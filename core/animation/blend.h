@@ -9,6 +9,6 @@ typedef struct {
     double phase; /* 0 to 1 over a loop */
 } Spin;
 
-/* A flame with the structure of the keys, and without palette, tone curves or motions. NULL for
+/* A flame with the structure of the keys, and without colours, tone curves or motions. NULL for
  * want of memory. `keys` is fit for OF_KEYS. */
 Flame *blend_flames(Flame *const *keys, const Mix *mix, Spin spin);

@@ -66,9 +66,6 @@ bool blend_palettes(Palette *blend, Flame *const *keys, const Mix *mix)
         return false;
     for (int i = 0; i < count; i++)
         blend->colors[i] = blend_entry(keys, mix, i, count);
-    blend->linear = keys[mix->leader]->palette.linear;
-    blend->ends_on_last = keys[mix->leader]->palette.ends_on_last;
-    blend->rounds = keys[mix->leader]->palette.rounds;
     return true;
 }
 

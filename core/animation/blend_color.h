@@ -4,7 +4,7 @@
 #include "animation/mix.h"
 #include "flame/flame.h"
 
-/* The blend is as long as the longest palette, and made in the way that the first key asks. */
+/* Gives `blend` as many colours as the longest palette has, in the way that the first key asks. */
 bool blend_palettes(Palette *blend, Flame *const *keys, const Mix *mix);
 
 /* Gives curves to a flame that has none, if a key has. */

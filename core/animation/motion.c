@@ -1,6 +1,7 @@
 #include "animation/motion.h"
 
 #include "base/doubles.h"
+#include "flame/fields.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -34,15 +35,10 @@ bool motion_add_uses(Xform *xform)
 
 static void add_scaled(Xform *xform, const Xform *amplitude, double factor)
 {
-    xform->weight += factor * amplitude->weight;
-    xform->color += factor * amplitude->color;
-    xform->color_speed += factor * amplitude->color_speed;
-    xform->opacity += factor * amplitude->opacity;
-    xform->direct_color += factor * amplitude->direct_color;
-    for (int i = 0; i < 6; i++) {
-        xform->affine.m[i] += factor * amplitude->affine.m[i];
-        xform->post.m[i] += factor * amplitude->post.m[i];
-    }
+    for (const Field *field = XFORM_FIELDS; field->name; field++)
+        for (int i = 0; field->moves && i < field->count; i++)
+            field_set(field, xform, i,
+                      field_get(field, xform, i) + factor * field_get(field, amplitude, i));
     for (int i = 0; i < amplitude->use_count; i++) {
         const VariationUse *swing = &amplitude->uses[i];
         VariationUse *use = xform_find_use(xform, swing->variation, swing->stage);
@@ -58,9 +54,11 @@ void motion_apply(Xform *xform, double phase)
         const Motion *motion = &xform->motions[m];
         add_scaled(xform, &motion->amplitude, wave(motion->shape, motion->frequency * phase));
     }
-    xform->weight = fmax(xform->weight, 0);
-    xform->opacity = fmax(xform->opacity, 0);
-    xform->color = clamp(xform->color, 0, 1);
+    for (const Field *field = XFORM_FIELDS; field->name; field++) {
+        Range range = field->motion_range;
+        for (int i = 0; field->moves && i < field->count; i++)
+            field_set(field, xform, i, clamp(field_get(field, xform, i), range.low, range.high));
+    }
 }
 
 void motion_remove(Xform *xform)

@@ -6,7 +6,7 @@
 #include "animation/motion.h"
 #include "animation/structure.h"
 #include "base/doubles.h"
-#include "flame/affine.h"
+#include "flame/fields.h"
 
 #include <math.h>
 
@@ -71,30 +71,34 @@ static bool same_numbers(const double *a, const double *b, int count)
     return true;
 }
 
+/* Whether a difference between the keys moves or recolours the points from moment to moment. */
+static bool shows_as_movement(const Field *field)
+{
+    return field->blend != RULE_NEAREST && field->blend != RULE_FIRST &&
+           field->effect != EFFECT_NONE && field->effect != EFFECT_SUPERSAMPLE &&
+           field->effect != EFFECT_MARGIN;
+}
+
+static bool fields_hold_still(const Field *fields, const void *a, const void *b)
+{
+    for (const Field *field = fields; field->name; field++)
+        if (shows_as_movement(field) && !field_equal(field, a, b))
+            return false;
+    return true;
+}
+
 static bool same_xform(const Xform *a, const Xform *b)
 {
     for (int i = 0; i < a->use_count; i++)
         if (a->uses[i].weight != b->uses[i].weight ||
             !same_numbers(a->uses[i].params, b->uses[i].params, a->uses[i].variation->param_count))
             return false;
-    return a->weight == b->weight && a->color == b->color && a->color_speed == b->color_speed &&
-           a->opacity == b->opacity && a->direct_color == b->direct_color &&
-           affine_equal(a->affine, b->affine) && affine_equal(a->post, b->post) &&
-           same_numbers(a->xaos, b->xaos, a->xaos_count);
-}
-
-static bool same_camera(const cuflame_camera *a, const cuflame_camera *b)
-{
-    return a->center_x == b->center_x && a->center_y == b->center_y && a->scale == b->scale &&
-           a->zoom == b->zoom && a->rotate == b->rotate && a->pixel_aspect == b->pixel_aspect &&
-           a->pitch == b->pitch && a->yaw == b->yaw && a->perspective == b->perspective &&
-           a->z_position == b->z_position && a->depth_of_field == b->depth_of_field &&
-           a->blur_curve == b->blur_curve;
+    return fields_hold_still(XFORM_FIELDS, a, b) && same_numbers(a->xaos, b->xaos, a->xaos_count);
 }
 
 static bool same_scene(const Flame *a, const Flame *b)
 {
-    bool same = same_camera(&a->camera, &b->camera) && a->palette.count == b->palette.count;
+    bool same = fields_hold_still(FLAME_FIELDS, a, b) && a->palette.count == b->palette.count;
     for (int place = 0; same && place < flame_xforms_with_final(a); place++)
         same = same_xform(flame_xform(a, place), flame_xform(b, place));
     for (int i = 0; same && i < a->palette.count; i++)

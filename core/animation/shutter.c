@@ -17,11 +17,11 @@ static double opening(const Keyframe *key, double sample)
     return 1;
 }
 
-Glimpse shutter_glimpse(const Keyframe *key, int index, int count)
+ShutterSample shutter_sample(const Keyframe *key, int index, int count)
 {
     if (count == 1)
-        return (Glimpse){0, 1};
+        return (ShutterSample){0, 1};
     double sample = (index + 0.5) * key->temporal_samples / count - 0.5;
-    return (Glimpse){(sample / (key->temporal_samples - 1) - 0.5) * key->shutter_width,
-                     opening(key, sample)};
+    return (ShutterSample){(sample / (key->temporal_samples - 1) - 0.5) * key->shutter_width,
+                           opening(key, sample)};
 }

@@ -6,8 +6,8 @@
 typedef struct {
     double offset; /* frames from the frame's own time */
     double weight;
-} Glimpse;
+} ShutterSample;
 
 /* One of `count` glimpses in order of time. They are flam3's own temporal samples if there are as
  * many, and else the middles of equal runs of those. */
-Glimpse shutter_glimpse(const Keyframe *key, int index, int count);
+ShutterSample shutter_sample(const Keyframe *key, int index, int count);

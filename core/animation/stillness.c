@@ -26,8 +26,8 @@ typedef struct {
     cuflame_image *first, *other;
 } Trial;
 
-static bool shoot(const Trial *trial, double phase, uint64_t seed, cuflame_image *image,
-                  cuflame_error *error)
+static bool render_phase(const Trial *trial, double phase, uint64_t seed, cuflame_image *image,
+                         cuflame_error *error)
 {
     cuflame_render_options options = {.seed = seed, .precision = CUFLAME_PRECISION_SINGLE};
     Flame *frame = cuflame_animation_flame(trial->loop, phase, error);
@@ -43,7 +43,7 @@ static bool shoot(const Trial *trial, double phase, uint64_t seed, cuflame_image
 /* The mean square difference from the first picture. */
 static bool measure_change(const Trial *trial, double phase, double *change, cuflame_error *error)
 {
-    if (!shoot(trial, phase, 2, trial->other, error))
+    if (!render_phase(trial, phase, 2, trial->other, error))
         return false;
     const uint8_t *first = trial->first->pixels, *other = trial->other->pixels;
     int count = 3 * trial->first->width * trial->first->height;
@@ -56,7 +56,7 @@ static bool measure_change(const Trial *trial, double phase, double *change, cuf
 static bool compare_phases(const Trial *trial, bool *still, cuflame_error *error)
 {
     double noise = 0, change = 0;
-    if (!shoot(trial, 0, 1, trial->first, error) || !measure_change(trial, 0, &noise, error))
+    if (!render_phase(trial, 0, 1, trial->first, error) || !measure_change(trial, 0, &noise, error))
         return false;
     *still = noise > 0 && noise <= MOST_NOISE;
     for (int i = 0; *still && i < COUNT_OF(PHASES); i++) {

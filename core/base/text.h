@@ -7,6 +7,11 @@
 
 #define BLANKS " \t\r\n"
 
+static inline bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
 /* What follows the prefix, which matches in any letter case; NULL if the text lacks it. */
 static inline const char *after_prefix(const char *text, const char *prefix)
 {

@@ -1,7 +1,7 @@
 /* Makes candidates until one is good enough, and keeps the best. */
 #include "base/array.h"
 #include "base/error.h"
-#include "breeding/audition.h"
+#include "breeding/evaluate.h"
 #include "breeding/offspring.h"
 #include "breeding/pedigree.h"
 #include "cuflame.h"
@@ -18,29 +18,30 @@ enum { TRIES_OF_A_RECIPE = 8, MOST_TRIES = 64 };
  * variations cannot do better. */
 static const double RANDOM_BAR = 0.9, CHILD_BAR = 0.6, BAR_LOWERING = 0.96;
 
+/* What the candidates for one new flame have in common. */
 typedef struct {
     const Flame *mother, *father; /* both NULL for a random flame, and the father for a mutant */
     cuflame_breeding_options options;
-    Studio studio;
+    BreedContext context;
     const Recipe *recipe;
     cuflame_palettes *builtin;
     cuflame_device *device;
-} Litter;
+} Candidates;
 
 /* The xforms of symmetry have a weight of 1 each, and share the points evenly if the others
  * together have that too. A parent's own symmetry gives way. */
-static bool add_symmetry(Litter *litter, Flame *flame)
+static bool add_symmetry(Candidates *candidates, Flame *flame)
 {
     static const int KINDS[] = {-1, -1, 3, 4, 5, 6, -2, -3, -5};
-    Studio *studio = &litter->studio;
-    int kind = litter->options.symmetry, first = flame->xform_count;
-    if (kind == 0 && litter->recipe && studio_allows(studio, "linear") &&
-        roll_chance(&studio->dice, litter->recipe->symmetry_chance))
-        kind = KINDS[roll_below(&studio->dice, COUNT_OF(KINDS))];
+    BreedContext *context = &candidates->context;
+    int kind = candidates->options.symmetry, first = flame->xform_count;
+    if (kind == 0 && candidates->recipe && context_allows(context, "linear") &&
+        choose_chance(&context->random, candidates->recipe->symmetry_chance))
+        kind = KINDS[choose_index(&context->random, COUNT_OF(KINDS))];
     if (kind == 0)
         return true;
     /* A final xform would bend it out of shape. */
-    if (litter->recipe && kind != 1)
+    if (candidates->recipe && kind != 1)
         flame_remove_final(flame);
     for (int i = 0; i < first; i++)
         flame->xforms[i].weight *= !gives_symmetry(&flame->xforms[i]);
@@ -62,31 +63,33 @@ static void remove_weightless(Flame *flame)
             flame_remove_xform(flame, i);
 }
 
-static bool add_palette(Litter *litter, Flame *flame, cuflame_error *error)
+static bool add_palette(Candidates *candidates, Flame *flame, cuflame_error *error)
 {
-    const cuflame_palettes *palettes = litter->options.palettes;
-    Random *dice = &litter->studio.dice;
-    int index = litter->options.palette_index - 1;
-    if (!palettes && index < 0 && litter->mother && (litter->father || !roll_chance(dice, 0.1)))
+    const cuflame_palettes *palettes = candidates->options.palettes;
+    Random *random = &candidates->context.random;
+    int index = candidates->options.palette_index - 1;
+    if (!palettes && index < 0 && candidates->mother &&
+        (candidates->father || !choose_chance(random, 0.1)))
         return true;
-    palettes = palettes ? palettes : litter->builtin;
+    palettes = palettes ? palettes : candidates->builtin;
     if (index < 0)
-        index = roll_below(dice, cuflame_palettes_count(palettes));
+        index = choose_index(random, cuflame_palettes_count(palettes));
     return cuflame_flame_set_palette(flame, palettes, index, error);
 }
 
-static Flame *conceive(Litter *litter, int attempt, cuflame_error *error)
+static Flame *make_candidate(Candidates *candidates, int attempt, cuflame_error *error)
 {
-    Studio *studio = &litter->studio;
+    BreedContext *context = &candidates->context;
     /* Staying with a recipe keeps those that score easily from crowding out the rest. */
-    if (!litter->mother && attempt % TRIES_OF_A_RECIPE == 0)
-        litter->recipe = sketch_pick_recipe(studio);
-    Flame *flame = litter->father   ? offspring_cross(litter->mother, litter->father, studio)
-                   : litter->mother ? offspring_mutant(litter->mother, studio)
-                                    : sketch_flame(litter->recipe, studio);
-    if (!flame || !add_symmetry(litter, flame)) {
+    if (!candidates->mother && attempt % TRIES_OF_A_RECIPE == 0)
+        candidates->recipe = pick_recipe(context);
+    Flame *flame = candidates->father
+                       ? offspring_cross(candidates->mother, candidates->father, context)
+                   : candidates->mother ? offspring_mutant(candidates->mother, context)
+                                        : generate_flame(candidates->recipe, context);
+    if (!flame || !add_symmetry(candidates, flame)) {
         fail_out_of_memory(error);
-    } else if (add_palette(litter, flame, error)) {
+    } else if (add_palette(candidates, flame, error)) {
         remove_weightless(flame);
         return flame;
     }
@@ -94,25 +97,26 @@ static Flame *conceive(Litter *litter, int attempt, cuflame_error *error)
     return NULL;
 }
 
-static bool try_out(Litter *litter, Flame *flame, double *merit, cuflame_error *error)
+static bool score_candidate(Candidates *candidates, Flame *flame, double *merit,
+                            cuflame_error *error)
 {
-    View view = litter->mother              ? VIEW_INHERITED
-                : litter->recipe->reach > 0 ? VIEW_PROPOSED
-                                            : VIEW_NONE;
+    ViewOrigin origin = candidates->mother              ? VIEW_INHERITED
+                        : candidates->recipe->reach > 0 ? VIEW_PROPOSED
+                                                        : VIEW_NONE;
     *merit = 0;
     return !cuflame_flame_validate(flame, NULL) ||
-           audition(litter->device, flame, view, merit, error);
+           evaluate(candidates->device, flame, origin, merit, error);
 }
 
-static Flame *pick_best(Litter *litter, cuflame_error *error)
+static Flame *pick_best(Candidates *candidates, cuflame_error *error)
 {
     Flame *best = NULL;
-    double best_merit = 0, bar = litter->mother ? CHILD_BAR : RANDOM_BAR;
+    double best_merit = 0, bar = candidates->mother ? CHILD_BAR : RANDOM_BAR;
     for (int attempt = 0; attempt < MOST_TRIES && best_merit < bar * pow(BAR_LOWERING, attempt);
          attempt++) {
         double merit = 0;
-        Flame *flame = conceive(litter, attempt, error);
-        if (!flame || !try_out(litter, flame, &merit, error)) {
+        Flame *flame = make_candidate(candidates, attempt, error);
+        if (!flame || !score_candidate(candidates, flame, &merit, error)) {
             cuflame_flame_free(flame);
             cuflame_flame_free(best);
             return NULL;
@@ -144,32 +148,33 @@ static bool tag_name(Flame *flame, uint64_t seed, cuflame_error *error)
     return true;
 }
 
-static bool check_request(const Litter *litter, cuflame_error *error)
+static bool check_request(const Candidates *candidates, cuflame_error *error)
 {
-    const cuflame_breeding_options *options = &litter->options;
+    const cuflame_breeding_options *options = &candidates->options;
     if (options->symmetry < -SYMMETRY_MAX_ORDER || options->symmetry > SYMMETRY_MAX_ORDER)
         return fail(error, CUFLAME_BAD_INPUT, "a symmetry of %d is over the limit of %d",
                     options->symmetry, SYMMETRY_MAX_ORDER);
-    return (!options->variations || sketch_check_variations(options->variations, error)) &&
-           (!litter->mother || cuflame_flame_validate(litter->mother, error)) &&
-           (!litter->father || cuflame_flame_validate(litter->father, error));
+    return (!options->variations || check_variation_names(options->variations, error)) &&
+           (!candidates->mother || cuflame_flame_validate(candidates->mother, error)) &&
+           (!candidates->father || cuflame_flame_validate(candidates->father, error));
 }
 
 static Flame *breed(const Flame *mother, const Flame *father,
                     const cuflame_breeding_options *options, cuflame_error *error)
 {
-    Litter litter = {.mother = mother, .father = father};
+    Candidates candidates = {.mother = mother, .father = father};
     if (options)
-        litter.options = *options;
-    litter.studio = (Studio){random_stream(litter.options.seed, 0), litter.options.variations};
-    if (!check_request(&litter, error))
+        candidates.options = *options;
+    candidates.context =
+        (BreedContext){random_stream(candidates.options.seed, 0), candidates.options.variations};
+    if (!check_request(&candidates, error))
         return NULL;
-    litter.builtin = cuflame_palettes_builtin(error);
-    litter.device = litter.builtin ? cuflame_device_open("cpu", 1, error) : NULL;
-    Flame *flame = litter.device ? pick_best(&litter, error) : NULL;
-    cuflame_device_free(litter.device);
-    cuflame_palettes_free(litter.builtin);
-    if (flame && tag_name(flame, litter.options.seed, error) &&
+    candidates.builtin = cuflame_palettes_builtin(error);
+    candidates.device = candidates.builtin ? cuflame_device_open("cpu", 1, error) : NULL;
+    Flame *flame = candidates.device ? pick_best(&candidates, error) : NULL;
+    cuflame_device_free(candidates.device);
+    cuflame_palettes_free(candidates.builtin);
+    if (flame && tag_name(flame, candidates.options.seed, error) &&
         (!mother || pedigree_write(flame, mother, father) || fail_out_of_memory(error)))
         return flame;
     cuflame_flame_free(flame);

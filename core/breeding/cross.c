@@ -19,27 +19,27 @@ static bool transplant(Xform *xform, const Xform *donor)
     return copied;
 }
 
-static bool swap_xform(Flame *child, const Flame *father, Random *dice)
+static bool swap_xform(Flame *child, const Flame *father, Random *random)
 {
-    Xform *xform = pick_xform(child, dice);
-    return transplant(xform, pick_xform(father, dice));
+    Xform *xform = pick_xform(child, random);
+    return transplant(xform, pick_xform(father, random));
 }
 
-static bool adopt_xform(Flame *child, const Flame *father, Random *dice)
+static bool adopt_xform(Flame *child, const Flame *father, Random *random)
 {
-    double weight = flame_total_weight(child) * roll(dice, 0.05, 0.4);
+    double weight = flame_total_weight(child) * choose_between(random, 0.05, 0.4);
     Xform *xform = flame_add_xform(child);
     if (!xform)
         return false;
     xform->weight = weight;
-    return transplant(xform, pick_xform(father, dice));
+    return transplant(xform, pick_xform(father, random));
 }
 
 /* Shows the mother through the father's final xform, or through another of his. */
-static bool adopt_final(Flame *child, const Flame *father, Random *dice)
+static bool adopt_final(Flame *child, const Flame *father, Random *random)
 {
     if (!flame_add_final(child) ||
-        !transplant(child->final, father->final ? father->final : pick_xform(father, dice)))
+        !transplant(child->final, father->final ? father->final : pick_xform(father, random)))
         return false;
     child->final->color_speed = 0;
     child->final->opacity = 1;
@@ -56,12 +56,12 @@ static bool all_follow(const Flame *flame, Formulas formulas)
 
 /* Takes the xforms of a frame from the morph between the two. Each holds variations of both under
  * one set of formulas, which would change their meaning unless the parents agree on it. */
-static bool blend(Flame *child, const Flame *father, Random *dice)
+static bool blend(Flame *child, const Flame *father, Random *random)
 {
     if (!all_follow(child, child->xforms->formulas) || !all_follow(father, child->xforms->formulas))
-        return adopt_xform(child, father, dice);
+        return adopt_xform(child, father, random);
     Segment segment = {.key_count = 2, .end = 1};
-    double time = roll(dice, 0.15, 0.85);
+    double time = choose_between(random, 0.15, 0.85);
     Flame *between = segment_take_keys(&segment, (Flame *[]){child, (Flame *)father})
                          ? segment_flame(&segment, time, false)
                          : NULL;
@@ -88,15 +88,15 @@ static bool take_palette(Flame *child, const Palette *palette)
     return true;
 }
 
-Flame *offspring_cross(const Flame *mother, const Flame *father, Studio *studio)
+Flame *offspring_cross(const Flame *mother, const Flame *father, BreedContext *context)
 {
     static bool (*const CROSSINGS[])(Flame *, const Flame *, Random *) = {
         swap_xform, swap_xform, adopt_xform, adopt_xform, adopt_final, blend};
-    Random *dice = &studio->dice;
+    Random *random = &context->random;
     Flame *child = cuflame_flame_copy(mother);
-    int crossing = roll_below(dice, COUNT_OF(CROSSINGS));
-    if (!child || !CROSSINGS[crossing](child, father, dice) ||
-        (roll_chance(dice, 0.5) && !take_palette(child, &father->palette))) {
+    int crossing = choose_index(random, COUNT_OF(CROSSINGS));
+    if (!child || !CROSSINGS[crossing](child, father, random) ||
+        (choose_chance(random, 0.5) && !take_palette(child, &father->palette))) {
         cuflame_flame_free(child);
         return NULL;
     }

@@ -5,116 +5,117 @@
 #include "base/array.h"
 #include "flame/affine.h"
 
-Xform *pick_xform(const Flame *flame, Random *dice)
+Xform *pick_xform(const Flame *flame, Random *random)
 {
     Xform *picked = flame->xforms;
     for (int i = 0, seen = 0; i < flame->xform_count; i++) {
         Xform *xform = &flame->xforms[i];
-        if (xform->weight > 0 && !gives_symmetry(xform) && roll_below(dice, ++seen) == 0)
+        if (xform->weight > 0 && !gives_symmetry(xform) && choose_index(random, ++seen) == 0)
             picked = xform;
     }
     return picked;
 }
 
 /* A `strength` of 1 turns by up to 45 degrees. */
-static void jolt(Affine *map, Random *dice, double strength)
+static void jolt(Affine *map, Random *random, double strength)
 {
-    *map = affine_turn(*map, strength * roll(dice, -M_PI / 4, M_PI / 4));
-    double growth = roll_factor(dice, 1 + 0.2 * strength);
+    *map = affine_turn(*map, strength * choose_between(random, -M_PI / 4, M_PI / 4));
+    double growth = choose_factor(random, 1 + 0.2 * strength);
     for (int i = 0; i < 4; i++)
         map->m[i] *= growth;
     for (int i = 4; i < 6; i++)
-        map->m[i] += strength * roll(dice, -0.3, 0.3);
+        map->m[i] += strength * choose_between(random, -0.3, 0.3);
 }
 
-static bool nudge_all(Flame *flame, Studio *studio)
+static bool nudge_all(Flame *flame, BreedContext *context)
 {
-    jolt(&pick_xform(flame, &studio->dice)->affine, &studio->dice, 0.2);
+    jolt(&pick_xform(flame, &context->random)->affine, &context->random, 0.2);
     for (int i = 0; i < flame->xform_count; i++) {
         Xform *xform = &flame->xforms[i];
         if (gives_symmetry(xform))
             continue;
-        jolt(&xform->affine, &studio->dice, 0.25);
-        xform->weight *= roll_factor(&studio->dice, 1.5);
+        jolt(&xform->affine, &context->random, 0.25);
+        xform->weight *= choose_factor(&context->random, 1.5);
     }
     return true;
 }
 
-static bool move_one(Flame *flame, Studio *studio)
+static bool move_one(Flame *flame, BreedContext *context)
 {
-    bool final = flame->final && roll_chance(&studio->dice, 0.3);
-    Xform *xform = final ? flame->final : pick_xform(flame, &studio->dice);
-    jolt(roll_chance(&studio->dice, 0.75) ? &xform->affine : &xform->post, &studio->dice, 1);
+    bool final = flame->final && choose_chance(&context->random, 0.3);
+    Xform *xform = final ? flame->final : pick_xform(flame, &context->random);
+    jolt(choose_chance(&context->random, 0.75) ? &xform->affine : &xform->post, &context->random,
+         1);
     return true;
 }
 
 /* Whole numbers mostly count something, and so stay whole, and keep clear of zero. */
-static bool retune(Flame *flame, Studio *studio)
+static bool retune(Flame *flame, BreedContext *context)
 {
-    Xform *xform = pick_xform(flame, &studio->dice);
+    Xform *xform = pick_xform(flame, &context->random);
     for (VariationUse *use = xform->uses; use < xform->uses + xform->use_count; use++) {
-        use->weight *= roll_factor(&studio->dice, 1.3);
+        use->weight *= choose_factor(&context->random, 1.3);
         for (int p = 0; p < use->variation->param_count; p++) {
-            double value = use->params[p], retuned = value * roll_factor(&studio->dice, 1.5);
+            double value = use->params[p], retuned = value * choose_factor(&context->random, 1.5);
             use->params[p] = value == round(value) ? round(retuned) : retuned;
         }
     }
-    jolt(&xform->affine, &studio->dice, 0.2);
+    jolt(&xform->affine, &context->random, 0.2);
     return true;
 }
 
-static bool add_variation(Flame *flame, Studio *studio)
+static bool add_variation(Flame *flame, BreedContext *context)
 {
     UseRecipe recipe = SPARE_XFORM.uses[0];
-    recipe.weight = (Span){.low = 0.05, .high = 0.35};
-    return sketch_use(pick_xform(flame, &studio->dice), &recipe, studio);
+    recipe.weight = (Interval){.low = 0.05, .high = 0.35};
+    return generate_use(pick_xform(flame, &context->random), &recipe, context);
 }
 
-static bool swap_variation(Flame *flame, Studio *studio)
+static bool swap_variation(Flame *flame, BreedContext *context)
 {
-    Xform *xform = pick_xform(flame, &studio->dice);
+    Xform *xform = pick_xform(flame, &context->random);
     xform->use_count = 0;
     motion_remove(xform);
-    return sketch_use(xform, &SPARE_XFORM.uses[0], studio);
+    return generate_use(xform, &SPARE_XFORM.uses[0], context);
 }
 
 /* A new xform follows its flame's formulas, so that the flame's own program can draw it. */
-static bool add_part(Flame *flame, Xform *part, const XformRecipe *recipe, Studio *studio)
+static bool add_part(Flame *flame, Xform *part, const XformRecipe *recipe, BreedContext *context)
 {
     if (part)
         part->formulas = flame->xforms[0].formulas;
-    return sketch_xform(part, recipe, studio);
+    return generate_xform(part, recipe, context);
 }
 
-static bool add_xform(Flame *flame, Studio *studio)
+static bool add_xform(Flame *flame, BreedContext *context)
 {
-    double typical = pick_xform(flame, &studio->dice)->weight;
-    if (!add_part(flame, flame_add_xform(flame), &SPARE_XFORM, studio))
+    double typical = pick_xform(flame, &context->random)->weight;
+    if (!add_part(flame, flame_add_xform(flame), &SPARE_XFORM, context))
         return false;
     flame->xforms[flame->xform_count - 1].weight *= 0.3 * typical;
     return true;
 }
 
-static bool new_final(Flame *flame, Studio *studio)
+static bool new_final(Flame *flame, BreedContext *context)
 {
-    return add_part(flame, flame_add_final(flame), &SPARE_FINAL, studio);
+    return add_part(flame, flame_add_final(flame), &SPARE_FINAL, context);
 }
 
-Flame *offspring_mutant(const Flame *parent, Studio *studio)
+Flame *offspring_mutant(const Flame *parent, BreedContext *context)
 {
     /* The gentle ones come up more often. */
-    static bool (*const MUTATIONS[])(Flame *, Studio *) = {
+    static bool (*const MUTATIONS[])(Flame *, BreedContext *) = {
         nudge_all,     nudge_all,     move_one,       move_one,  move_one, retune,
         add_variation, add_variation, swap_variation, add_xform, new_final};
     Flame *child = cuflame_flame_copy(parent);
     bool ok = child != NULL;
-    for (int left = 1 + roll_below(&studio->dice, 2); ok && left > 0; left--)
-        ok = MUTATIONS[roll_below(&studio->dice, COUNT_OF(MUTATIONS))](child, studio);
+    for (int left = 1 + choose_index(&context->random, 2); ok && left > 0; left--)
+        ok = MUTATIONS[choose_index(&context->random, COUNT_OF(MUTATIONS))](child, context);
     if (!ok) {
         cuflame_flame_free(child);
         return NULL;
     }
-    if (roll_chance(&studio->dice, 0.25))
-        sketch_colors(child, &studio->dice);
+    if (choose_chance(&context->random, 0.25))
+        generate_colors(child, &context->random);
     return child;
 }

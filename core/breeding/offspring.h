@@ -1,11 +1,11 @@
 /* Children that nobody has looked at yet. Both give NULL only for want of memory. */
 #pragma once
 
-#include "breeding/sketch.h"
+#include "breeding/generate.h"
 #include "flame/affine.h"
 
-Flame *offspring_mutant(const Flame *parent, Studio *studio);
-Flame *offspring_cross(const Flame *mother, const Flame *father, Studio *studio);
+Flame *offspring_mutant(const Flame *parent, BreedContext *context);
+Flame *offspring_cross(const Flame *mother, const Flame *father, BreedContext *context);
 
 /* Xforms of symmetry neither move nor colour, and any change would only blur the picture. */
 static inline bool gives_symmetry(const Xform *xform)
@@ -16,4 +16,4 @@ static inline bool gives_symmetry(const Xform *xform)
 }
 
 /* One that has weight and does not give symmetry, if the flame has any such. */
-Xform *pick_xform(const Flame *flame, Random *dice);
+Xform *pick_xform(const Flame *flame, Random *random);

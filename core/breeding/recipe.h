@@ -1,41 +1,41 @@
 /* Recipes for random flames. Xforms drawn with no plan mostly give a haze, so each recipe keeps
  * to a construction that flame artists know, and leaves its numbers to chance.
  *
- * A Span that is left out is zero, which for a weight, a size and a count stands for 1. */
+ * An Interval that is left out is zero, which for a weight, a size and a count stands for 1. */
 #pragma once
 
-#include "breeding/dice.h"
+#include "breeding/random_choice.h"
 #include "kernel/traits.h"
 
 enum { RECIPE_PARAMS = 4, RECIPE_USES = 2, RECIPE_XFORMS = 4 };
 
 typedef struct {
     const char *name; /* skipped if the variation has no such parameter */
-    Span value;
+    Interval value;
 } ParamRecipe;
 
 typedef struct {
     const char *choice; /* one of these names between commas, or ANY_VARIATION */
-    Span weight;
+    Interval weight;
     ParamRecipe params[RECIPE_PARAMS];
 } UseRecipe;
 
 #define ANY_VARIATION "*"
 
 typedef struct {
-    Span size;
-    Span stretch; /* of y, on top of the size */
-    Span turn;    /* degrees */
-    Span x;       /* a shift along x */
-    Span away;    /* and one of this length in any direction */
+    Interval size;
+    Interval stretch; /* of y, on top of the size */
+    Interval turn;    /* degrees */
+    Interval x;       /* a shift along x */
+    Interval away;    /* and one of this length in any direction */
 } MapRecipe;
 
 typedef struct {
-    Span count;
-    Span weight, color_speed;
+    Interval count;
+    Interval weight, color_speed;
     bool holds_still; /* in a loop, where turning it would undo the construction */
     MapRecipe affine, post;
-    Span blur;                   /* of the point, before the variations */
+    Interval blur;               /* of the point, before the variations */
     UseRecipe uses[RECIPE_USES]; /* without any, there is no such xform */
 } XformRecipe;
 

@@ -1,9 +1,8 @@
 /* The CPU device's operations for the analysis. */
-#include "cpu/analysis.h"
+#include "cpu/cpu_device.h"
 
 #include "base/integers.h"
 #include "base/parallel.h"
-#include "cpu/cpu_device.h"
 #include "kernel/jacobi.h"
 #include "kernel/nearest.h"
 
@@ -31,7 +30,7 @@ bool cpu_decompose(Device *device, const Matrix3 *matrices, size_t count, Svd3 *
 }
 
 typedef struct {
-    Places from, to;
+    Positions from, to;
     double *squares;
 } Searching;
 
@@ -43,7 +42,7 @@ static void search_some(void *context, size_t task, MAYBE_UNUSED int thread)
         work->squares[i] = nearest_square(work->from.first[i], work->to);
 }
 
-bool cpu_find_nearest(Device *device, Places from, Places to, double *squares,
+bool cpu_find_nearest(Device *device, Positions from, Positions to, double *squares,
                       MAYBE_UNUSED cuflame_error *error)
 {
     parallel_for(((CpuDevice *)device)->threads, divide_up(from.count, ITEMS_PER_TASK), search_some,

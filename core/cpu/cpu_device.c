@@ -5,7 +5,6 @@
 #include "base/hardware.h"
 #include "base/integers.h"
 #include "base/parallel.h"
-#include "cpu/analysis.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,7 +24,7 @@ enum {
 };
 
 /* How long a call of `work` may take, and how often it looks at the clock. */
-static const double WORK_SECONDS = 0.25, GLANCE_SECONDS = 0.001;
+static const double WORK_SECONDS = 0.25, CLOCK_CHECK_SECONDS = 0.001;
 
 static void release_render(CpuDevice *cpu)
 {
@@ -67,7 +66,7 @@ static uint64_t mapping_size(const CpuDevice *cpu, uint64_t bins)
 
 static Hit *backlog_at(const CpuDevice *cpu, size_t index)
 {
-    Grid grid = cpu->program->grid;
+    BinGrid grid = cpu->program->grid;
     Hit *first = (Hit *)(cpu->histogram.bins + (size_t)grid.width * grid.height);
     return first + index * (cpu->histogram.capacity + FETCH_AHEAD);
 }
@@ -79,11 +78,11 @@ static bool cpu_start(Device *device, const Compiled *compiled, MAYBE_UNUSED uin
     release_render(cpu);
     cpu->program = &compiled->program;
     cpu->loops = compiled->is_double ? cpu_loops_best(true) : cpu->single_loops;
-    cpu->histogram.tints = compiled->program.tints;
+    cpu->histogram.hit_tables = compiled->program.hit_tables;
     *dispatch = CUFLAME_DISPATCH_POINTER;
 
     /* Fresh pages come cleared, by whichever thread touches them first. Huge ones spare the TLB. */
-    Grid grid = compiled->program.grid;
+    BinGrid grid = compiled->program.grid;
     size_t bytes = mapping_size(cpu, (uint64_t)grid.width * grid.height);
     void *bins = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (bins == MAP_FAILED)
@@ -130,7 +129,7 @@ static bool hire_workers(CpuDevice *cpu, uint64_t count)
             return false;
         CpuWorker *worker = cpu->workers[i];
         worker->plotter.histogram = &cpu->histogram;
-        worker->tally = (Tally){0};
+        worker->counts = (SampleCounts){0};
         if (!worker->plotter.spare_backlog)
             worker->plotter.spare_backlog = backlog_at(cpu, STRIPE_COUNT + i);
         if (!worker->scratch &&
@@ -157,13 +156,14 @@ static void run_teams(void *context, size_t index, MAYBE_UNUSED int thread)
     double now = clock_seconds();
     while (worker->has_team || take_team(cpu, worker)) {
         cpu->loops->run_team(cpu->program, &cpu->job, run, steps, &worker->plotter, worker->scratch,
-                             &worker->tally);
+                             &worker->counts);
         worker->has_team = run->plotted < cpu->job.steps;
         double before = now;
         now = clock_seconds();
         if (now > cpu->deadline)
             break;
-        steps = now - before < GLANCE_SECONDS ? least(2 * steps, UINT16_MAX) : most(steps / 2, 1);
+        steps =
+            now - before < CLOCK_CHECK_SECONDS ? least(2 * steps, UINT16_MAX) : most(steps / 2, 1);
     }
     cpu->loops->empty_queues(&worker->plotter);
 }
@@ -176,7 +176,7 @@ static void clear_backlog(void *context, size_t index, MAYBE_UNUSED int thread)
     stripe->length = 0;
 }
 
-static bool cpu_work(Device *device, Tally *tally, cuflame_error *error)
+static bool cpu_work(Device *device, SampleCounts *counts, cuflame_error *error)
 {
     CpuDevice *cpu = (CpuDevice *)device;
     uint64_t workers = least(cpu->job.teams, (uint64_t)cpu->threads);
@@ -188,15 +188,15 @@ static bool cpu_work(Device *device, Tally *tally, cuflame_error *error)
     parallel_for((int)workers, STRIPE_COUNT, clear_backlog, cpu);
     cpu->teams_taken = least(cpu->teams_taken, cpu->teams_offered);
     for (uint64_t i = 0; i < workers; i++) {
-        tally->samples += cpu->workers[i]->tally.samples;
-        tally->escapes += cpu->workers[i]->tally.escapes;
+        counts->samples += cpu->workers[i]->counts.samples;
+        counts->escapes += cpu->workers[i]->counts.escapes;
     }
     return true;
 }
 
 typedef struct {
     const CpuDevice *cpu;
-    const Darkroom *room;
+    const DevelopParams *params;
     const Patience *patience;
     void *pixels;
     uint32_t block_width, block_height, blocks_across;
@@ -208,26 +208,26 @@ static void develop_block(void *context, size_t task, MAYBE_UNUSED int thread)
     Developing *work = context;
     PixelBlock block = {.left = (uint32_t)(task % work->blocks_across) * work->block_width,
                         .top = (uint32_t)(task / work->blocks_across) * work->block_height};
-    block.width = (uint32_t)least(work->block_width, work->room->width - block.left);
-    block.height = (uint32_t)least(work->block_height, work->room->height - block.top);
+    block.width = (uint32_t)least(work->block_width, work->params->width - block.left);
+    block.height = (uint32_t)least(work->block_height, work->params->height - block.top);
     const CpuDevice *cpu = work->cpu;
-    if (!work->failed && !cpu->single_loops->develop_block(work->room, cpu->histogram.bins, block,
+    if (!work->failed && !cpu->single_loops->develop_block(work->params, cpu->histogram.bins, block,
                                                            work->patience, work->pixels))
         atomic_store(&work->failed, true);
 }
 
-static bool cpu_develop(Device *device, const Darkroom *room, const Patience *patience,
+static bool cpu_develop(Device *device, const DevelopParams *params, const Patience *patience,
                         void *pixels, cuflame_error *error)
 {
     CpuDevice *cpu = (CpuDevice *)device;
     Developing work = {.cpu = cpu,
-                       .room = room,
+                       .params = params,
                        .patience = patience,
                        .pixels = pixels,
-                       .block_width = BLOCK_COLUMNS / room->supersample,
-                       .block_height = BLOCK_ROWS / room->supersample};
-    work.blocks_across = (uint32_t)divide_up(room->width, work.block_width);
-    parallel_for(cpu->threads, work.blocks_across * divide_up(room->height, work.block_height),
+                       .block_width = BLOCK_COLUMNS / params->supersample,
+                       .block_height = BLOCK_ROWS / params->supersample};
+    work.blocks_across = (uint32_t)divide_up(params->width, work.block_width);
+    parallel_for(cpu->threads, work.blocks_across * divide_up(params->height, work.block_height),
                  develop_block, &work);
     return !work.failed || (patience_holds(patience, error) && fail_out_of_memory(error));
 }

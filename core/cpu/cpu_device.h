@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cpu/loops.h"
-#include "program/device.h"
+#include "device/device.h"
 
 #include <stdatomic.h>
 
@@ -10,8 +10,8 @@ typedef struct {
     Plotter plotter;
     void *scratch;
     TeamRun run;
-    bool has_team; /* which a call of `work` left unfinished */
-    Tally tally;   /* of this call */
+    bool has_team;       /* which a call of `work` left unfinished */
+    SampleCounts counts; /* of this call */
 } CpuWorker;
 
 typedef struct {
@@ -30,3 +30,9 @@ typedef struct {
     uint64_t teams_offered; /* up to the end of this call of `work` */
     double deadline;        /* of the same */
 } CpuDevice;
+
+/* As in DeviceOps. */
+bool cpu_decompose(Device *device, const Matrix3 *matrices, size_t count, Svd3 *svds,
+                   cuflame_error *error);
+bool cpu_find_nearest(Device *device, Positions from, Positions to, double *squares,
+                      cuflame_error *error);

@@ -1,12 +1,10 @@
 # Compiles loops/ once for each instruction set, and once more in double as the plain reference.
 
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  set(default_targets portable avx2 avx512)
-else()
-  set(default_targets portable)
-endif()
-set(CUFLAME_CPU_TARGETS "${default_targets}" CACHE STRING
+set(CUFLAME_CPU_TARGETS "portable;avx2;avx512" CACHE STRING
     "Instruction sets for the CPU's loops; without `portable` the program needs the lowest listed")
+if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  set(CUFLAME_CPU_TARGETS portable)
+endif()
 
 # Without -fno-trapping-math, and with jump threading, many loops silently stay scalar.
 # -ffast-math is out: it drops the checks for NaN that catch escaped points.

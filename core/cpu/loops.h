@@ -16,12 +16,12 @@ typedef struct {
 /* How far a team of a job has come. Its walkers wait in the scratch memory. */
 typedef struct {
     uint32_t team;
-    uint32_t unseen;    /* steps to take before the next is plotted */
-    uint64_t plotted;   /* steps */
-    uint64_t stint_end; /* 0 before the first step */
+    uint32_t unseen;     /* steps to take before the next is plotted */
+    uint64_t plotted;    /* steps */
+    uint64_t moment_end; /* 0 before the first step */
 } TeamRun;
 
-typedef struct Darkroom Darkroom;
+typedef struct DevelopParams DevelopParams;
 
 typedef struct {
     uint32_t left, top, width, height;
@@ -37,7 +37,7 @@ typedef struct {
     /* Takes a team on by up to `steps` steps, plotted or not. Some of its hits are left in the
      * plotter's queues. */
     void (*run_team)(const Program *program, const Job *job, TeamRun *run, uint64_t steps,
-                     Plotter *plotter, void *scratch, Tally *tally);
+                     Plotter *plotter, void *scratch, SampleCounts *counts);
 
     /* Applies xform `index` of the first moment to each probe, with no check for escapes. */
     void (*apply_xform)(const Program *program, uint32_t index, Probe *probes, size_t count,
@@ -50,7 +50,7 @@ typedef struct {
     void (*add_hits)(SharedHistogram *histogram, uint32_t stripe, const Hit *hits, size_t count);
 
     /* NULL in double. Fails for want of memory or of patience. */
-    bool (*develop_block)(const Darkroom *room, const Bin *bins, PixelBlock block,
+    bool (*develop_block)(const DevelopParams *params, const Bin *bins, PixelBlock block,
                           const Patience *patience, void *pixels);
 } CpuLoops;
 

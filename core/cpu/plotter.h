@@ -13,7 +13,10 @@
 
 enum {
     STRIPE_COUNT = 64,
-    STRIPE_BITS = 8, /* so many bits' worth of neighbouring bins are in one stripe */
+    /* Bins are dealt to the stripes in runs of 2^STRIPE_BITS. A run is long enough to share no
+     * cache line with another stripe's, and short enough that a dense area falls into many stripes.
+     */
+    STRIPE_BITS = 8,
     QUEUE_LENGTH = 512,
     MAX_BACKLOG = 1 << 17,
     FETCH_AHEAD = 24, /* hits; a backlog has this much readable room after its end */
@@ -23,7 +26,7 @@ enum {
 #define NOWHERE 0xffffffffu
 
 typedef struct {
-    uint32_t bin, tint;
+    uint32_t bin, color_code;
 } Hit;
 
 typedef struct ALIGNED(64) {
@@ -35,7 +38,7 @@ typedef struct ALIGNED(64) {
 typedef struct {
     Stripe stripes[STRIPE_COUNT];
     Bin *bins;
-    const Tints *tints;
+    const HitTables *hit_tables;
     size_t capacity; /* of each backlog */
 } SharedHistogram;
 

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/doubles.h"
+#include "flame/fields.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -12,28 +13,10 @@ static const double VISIBILITY_EXPONENT = 3.321928094887362;
 
 Flame *flame_new(void)
 {
-    Flame *flame = malloc(sizeof *flame);
+    Flame *flame = calloc(1, sizeof *flame);
     if (!flame)
         return NULL;
-    *flame = (Flame){
-        .camera = {.width = 100, .height = 100, .scale = 50, .pixel_aspect = 1},
-        .sampling = {.quality = 1,
-                     .supersample = 1,
-                     .filter = CUFLAME_FILTER_GAUSSIAN,
-                     .filter_radius = 0.5,
-                     .estimator_radius = 9,
-                     .estimator_curve = 0.4},
-        .tone = {.brightness = 4,
-                 .gamma = 4,
-                 .gamma_threshold = 0.01,
-                 .vibrancy = 1,
-                 .highlight_power = -1},
-        .density_factor = 1,
-        .start_range = 1,
-        .warm_up = 15,
-        .orbit_length = 10000,
-        .key = {.temporal_samples = 1000, .shutter_width = 1},
-    };
+    fields_reset(FLAME_FIELDS, flame);
     if (flame_set_name(flame, ""))
         return flame;
     free(flame);
@@ -224,13 +207,9 @@ Color palette_lookup(const Palette *palette, double color)
 
 Xform xform_default(void)
 {
-    return (Xform){.weight = 1,
-                   .color_speed = 0.5,
-                   .opacity = 1,
-                   .direct_color = 1,
-                   .animate = 1,
-                   .affine = AFFINE_IDENTITY,
-                   .post = AFFINE_IDENTITY};
+    Xform xform = {0};
+    fields_reset(XFORM_FIELDS, &xform);
+    return xform;
 }
 
 bool xform_copy(Xform *copy, const Xform *xform)

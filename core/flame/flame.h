@@ -22,18 +22,12 @@ typedef enum { MOTION_SINE, MOTION_TRIANGLE, MOTION_HILL } MotionShape;
 
 typedef struct Motion Motion;
 
+/* The rows of the field table declare the plain members of an Xform and of a Flame. */
+#define MEMBER(type, name, member, ...) type member;
+#define FIELD(...)
+
 typedef struct {
-    double weight;
-    double color;
-    double color_speed;
-    /* As flam3 means it: a point counts for flame_visibility(opacity). On the final xform it is
-     * the chance that the xform is applied. */
-    double opacity;
-    double direct_color; /* how far a variation's own colour replaces the xform's, 0 to 1 */
-    double animate;      /* zero: holds still in a loop */
-    Affine affine;
-    Affine post;
-    Formulas formulas;
+#include "flame/xform_fields.def"
     VariationUse *uses; /* applied in this order within each stage */
     int use_count;
     double *xaos; /* factors on the weights of the next xform; those past xaos_count are 1 */
@@ -99,21 +93,17 @@ typedef struct cuflame_flame {
     cuflame_camera camera;
     cuflame_sampling sampling;
     cuflame_tone tone;
-    double density_factor; /* multiplies the density before its logarithm is taken */
-    Curve *curves;         /* NULL, or CURVE_COUNT of them */
-    /* The curves leave the background alone, and a vibrancy above 1 is a plain gain. */
-    bool tones_as_apophysis;
-    /* flam3's orbits: a point starts in a square of this half-width, takes `warm_up` steps
-     * unseen and `orbit_length` steps that are plotted, and then starts again. */
-    double start_range;
-    int warm_up;
-    int orbit_length;
+#include "flame/flame_fields.def"
+    Curve *curves; /* NULL, or CURVE_COUNT of them */
     Xform *xforms;
     int xform_count;
     Xform *final; /* or NULL */
     Palette palette;
     Keyframe key;
 } Flame;
+
+#undef MEMBER
+#undef FIELD
 
 /* Functions that return a pointer or a bool fail only for want of memory. */
 

@@ -11,5 +11,8 @@ enum {
     LIMIT_ORBIT_STEPS = 1 << 24, /* both for warm-up and for length */
 };
 
+/* On a weight and on a factor of xaos, so that sums of their products stay finite. */
+#define LIMIT_WEIGHT 1e100
+
 /* At this many samples in one bin, its 64-bit sums would wrap. */
 #define LIMIT_SAMPLES 7e13

@@ -10,8 +10,7 @@ static inline Flame flame_miniature(const Flame *flame, int long_side)
 {
     Flame small = *flame;
     double shrink = long_side / fmax(flame->camera.width, flame->camera.height);
-    cuflame_camera_resize(&small.camera, (int)ceil(flame->camera.width * shrink),
-                          (int)ceil(flame->camera.height * shrink), CUFLAME_FIT_CONTAIN);
-    small.sampling = (cuflame_sampling){.quality = 1, .supersample = 1, .filter_radius = 0.5};
+    cuflame_flame_shrink(&small, (int)ceil(flame->camera.width * shrink),
+                         (int)ceil(flame->camera.height * shrink), CUFLAME_THUMBNAIL_PLAIN, 1);
     return small;
 }

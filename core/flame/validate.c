@@ -1,6 +1,6 @@
 /* Whether a flame can be rendered. Messages use the attribute names of the file. */
-#include "base/array.h"
 #include "base/error.h"
+#include "flame/fields.h"
 #include "flame/flame.h"
 #include "flame/limits.h"
 
@@ -8,132 +8,100 @@
 #include <math.h>
 #include <stdio.h>
 
-typedef struct {
-    const char *name;
-    double value, low, high;
-} Range;
+static const Range FINITE = {-DBL_MAX, DBL_MAX};
 
-#define ANY -DBL_MAX, DBL_MAX
-#define POSITIVE DBL_MIN, DBL_MAX
-#define NOT_NEGATIVE 0, DBL_MAX
-
-static bool check_range(const char *place, Range range, cuflame_error *error)
+static bool is_within(double value, Range range)
 {
-    const char *name = range.name;
-    double value = range.value;
+    return value >= range.low && value <= range.high;
+}
+
+static bool check(const char *place, const char *name, double value, Range range,
+                  cuflame_error *error)
+{
+    if (is_within(value, range))
+        return true;
     if (!isfinite(value))
         return fail(error, CUFLAME_BAD_INPUT, "%s%s is %s, and must be a finite number", place,
                     name, isnan(value) ? "nan" : "infinite");
-    if (value < range.low && range.low == DBL_MIN)
-        return fail(error, CUFLAME_BAD_INPUT, "%s%s is %g, and must be above 0", place, name,
-                    value);
-    if (value < range.low)
-        return fail(error, CUFLAME_BAD_INPUT, "%s%s is %.10g, and must be at least %g", place, name,
-                    value, range.low);
     if (value > range.high)
         return fail(error, CUFLAME_BAD_INPUT, "%s%s is %.10g, over the limit of %.10g", place, name,
                     value, range.high);
-    return true;
+    if (range.low == DBL_MIN)
+        return fail(error, CUFLAME_BAD_INPUT, "%s%s is %g, and must be above 0", place, name,
+                    value);
+    return fail(error, CUFLAME_BAD_INPUT, "%s%s is %.10g, and must be at least %g", place, name,
+                value, range.low);
 }
 
-static bool check_ranges(const char *place, const Range *ranges, int count, cuflame_error *error)
+static bool check_field(const char *place, const Field *field, const void *record,
+                        cuflame_error *error)
 {
-    for (int i = 0; i < count; i++)
-        if (!check_range(place, ranges[i], error))
-            return false;
-    return true;
-}
-
-static bool check_numbers(const char *place, Range range, const double *values, int count,
-                          cuflame_error *error)
-{
-    for (int i = 0; i < count; i++) {
-        range.value = values[i];
-        if (!check_range(place, range, error))
-            return false;
+    for (int i = 0; i < field->count; i++) {
+        double value = field_get(field, record, i);
+        if (is_within(value, field->range))
+            continue;
+        char name[80];
+        if (field->items)
+            snprintf(name, sizeof name, "%s (%s)", field->name, field->items[i]);
+        return check(place, field->items ? name : field->name, value, field->range, error);
     }
     return true;
 }
 
-static bool check_settings(const Flame *flame, cuflame_error *error)
+static bool check_fields(const char *place, const Field *fields, const void *record,
+                         cuflame_error *error)
 {
-    const cuflame_camera *camera = &flame->camera;
+    for (const Field *field = fields; field->name; field++)
+        if (!check_field(place, field, record, error))
+            return false;
+    return true;
+}
+
+/* The limits that are on no single field. */
+static bool check_together(const Flame *flame, cuflame_error *error)
+{
     const cuflame_sampling *sampling = &flame->sampling;
-    const Range ranges[] = {
-        {"size (width)", camera->width, 1, LIMIT_PICTURE_SIDE},
-        {"size (height)", camera->height, 1, LIMIT_PICTURE_SIDE},
-        {"center", camera->center_x, ANY},
-        {"center", camera->center_y, ANY},
-        {"scale", camera->scale, DBL_MIN, 1e30},
-        {"zoom", camera->zoom, -64, 64},
-        {"rotate", camera->rotate, ANY},
-        {"pixel_aspect", camera->pixel_aspect, 1.0 / 16, 16},
-        {"cam_pitch", camera->pitch, ANY},
-        {"cam_yaw", camera->yaw, ANY},
-        {"cam_persp", camera->perspective, ANY},
-        {"cam_zpos", camera->z_position, ANY},
-        {"cam_dof", camera->depth_of_field, ANY},
-        {"blur_curve", camera->blur_curve, ANY},
-        {"quality", sampling->quality, POSITIVE},
-        {"supersample", sampling->supersample, 1, LIMIT_SUPERSAMPLE},
-        {"filter_shape", sampling->filter, 0, CUFLAME_FILTER_QUADRATIC},
-        {"filter", sampling->filter_radius, 0, LIMIT_FILTER_RADIUS},
-        {"estimator_radius", sampling->estimator_radius, NOT_NEGATIVE},
-        {"estimator_radius times supersample", sampling->estimator_radius * sampling->supersample,
-         0, LIMIT_ESTIMATOR_BINS},
-        {"estimator_minimum", sampling->estimator_minimum, NOT_NEGATIVE},
-        {"estimator_curve", sampling->estimator_curve,
-         sampling->estimator_radius > 0 ? DBL_MIN : -DBL_MAX, DBL_MAX},
-        {"density_factor", flame->density_factor, POSITIVE},
-        {"rand_range", flame->start_range, ANY},
-        {"fuse", flame->warm_up, 0, LIMIT_ORBIT_STEPS},
-        {"sub_batch_size", flame->orbit_length, 1, LIMIT_ORBIT_STEPS},
-        {"the number of xforms", flame->xform_count, 0, LIMIT_XFORMS},
-        {"the number of samples (quality times size)", flame_samples(flame), 0, LIMIT_SAMPLES},
-    };
-    return check_ranges("", ranges, COUNT_OF(ranges), error);
+    return check("", "estimator_radius times supersample",
+                 sampling->estimator_radius * sampling->supersample,
+                 (Range){0, LIMIT_ESTIMATOR_BINS}, error) &&
+           (sampling->estimator_radius == 0 ||
+            check("", "estimator_curve", sampling->estimator_curve, (Range){DBL_MIN, DBL_MAX},
+                  error)) &&
+           check("", "the number of xforms", flame->xform_count, (Range){0, LIMIT_XFORMS}, error) &&
+           check("", "the number of samples (quality times size)", flame_samples(flame),
+                 (Range){0, LIMIT_SAMPLES}, error);
 }
 
 bool tone_validate(const cuflame_tone *tone, cuflame_error *error)
 {
-    const Range ranges[] = {
-        {"brightness", tone->brightness, 0, 1e12},       {"gamma", tone->gamma, POSITIVE},
-        {"gamma_threshold", tone->gamma_threshold, ANY}, {"vibrancy", tone->vibrancy, ANY},
-        {"highlight_power", tone->highlight_power, ANY},
-    };
-    return check_ranges("", ranges, COUNT_OF(ranges), error) &&
-           check_numbers("", (Range){"background", 0, ANY}, tone->background, 3, error);
+    Flame plain = {0};
+    fields_reset(FLAME_FIELDS, &plain);
+    plain.tone = *tone;
+    return check_fields("", FLAME_FIELDS, &plain, error);
 }
 
 static bool check_use(const char *place, const VariationUse *use, cuflame_error *error)
 {
-    if (!check_range(place, (Range){use->variation->name, use->weight, ANY}, error))
+    if (!check(place, use->variation->name, use->weight, FINITE, error))
         return false;
     for (int i = 0; i < use->variation->param_count; i++) {
         if (isfinite(use->params[i]))
             continue;
         char attribute[VARIATION_NAME_SIZE];
         variation_param_attribute(use->variation, i, attribute);
-        return check_range(place, (Range){attribute, use->params[i], ANY}, error);
+        return check(place, attribute, use->params[i], FINITE, error);
     }
     return true;
 }
 
 static bool check_xform(const char *place, const Xform *xform, cuflame_error *error)
 {
-    const Range ranges[] = {
-        {"weight", xform->weight, 0, 1e100},
-        {"color", xform->color, ANY},
-        {"color_speed", xform->color_speed, ANY},
-        {"opacity", xform->opacity, ANY},
-        {"var_color", xform->direct_color, ANY},
-        {"the number of variations", xform->use_count, 0, LIMIT_USES},
-    };
-    if (!check_ranges(place, ranges, COUNT_OF(ranges), error) ||
-        !check_numbers(place, (Range){"coefs", 0, ANY}, xform->affine.m, 6, error) ||
-        !check_numbers(place, (Range){"post", 0, ANY}, xform->post.m, 6, error) ||
-        !check_numbers(place, (Range){"chaos", 0, 0, 1e100}, xform->xaos, xform->xaos_count, error))
+    if (!check_fields(place, XFORM_FIELDS, xform, error) ||
+        !check(place, "the number of variations", xform->use_count, (Range){0, LIMIT_USES}, error))
         return false;
+    for (int i = 0; i < xform->xaos_count; i++)
+        if (!check_field(place, &XAOS_FIELD, &xform->xaos[i], error))
+            return false;
     for (int i = 0; i < xform->use_count; i++)
         if (!check_use(place, &xform->uses[i], error))
             return false;
@@ -162,7 +130,7 @@ static bool check_xforms(const Flame *flame, cuflame_error *error)
 
 bool cuflame_flame_validate(const cuflame_flame *flame, cuflame_error *error)
 {
-    if (!check_settings(flame, error) || !tone_validate(&flame->tone, error) ||
+    if (!check_fields("", FLAME_FIELDS, flame, error) || !check_together(flame, error) ||
         !check_xforms(flame, error))
         return false;
     return flame->palette.count > 0 || fail(error, CUFLAME_BAD_INPUT, "the palette is empty");

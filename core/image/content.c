@@ -1,29 +1,18 @@
 /* Keeps a slip in a file's name from costing the work that is in that file. */
 #include "base/error.h"
-#include "image/encoder.h"
+#include "input/foreign.h"
 
 #include <stdio.h>
-#include <string.h>
 #include <sys/stat.h>
 
 static bool holds_picture_or_video(const char *path)
 {
-    static const struct {
-        size_t offset;
-        const char *bytes;
-    } SIGNATURES[] = {{0, PNG_SIGNATURE}, {0, JPEG_SIGNATURE}, {0, EXR_SIGNATURE},
-                      {0, PPM_SIGNATURE}, {0, "GIF8"},         {0, "\32E\337\243"} /* WebM */,
-                      {4, "ftyp"} /* MP4 */};
-    char start[8];
     FILE *file = fopen(path, "rbe");
     if (!file)
         return false;
-    bool is_long_enough = fread(start, sizeof start, 1, file) == 1, found = false;
+    const Foreign *foreign = foreign_of_file(file);
     fclose(file);
-    for (size_t i = 0; is_long_enough && !found && i < sizeof SIGNATURES / sizeof *SIGNATURES; i++)
-        found =
-            !memcmp(start + SIGNATURES[i].offset, SIGNATURES[i].bytes, strlen(SIGNATURES[i].bytes));
-    return found;
+    return foreign && foreign->kind == FOREIGN_PICTURE;
 }
 
 static bool holds_flames(const char *path)

@@ -1,15 +1,9 @@
 /* What each picture format supplies to the writer. */
 #pragma once
 
-#include "image/output.h"
+#include "base/output.h"
 
 #define TEXT_KEY_FLAME "flam3_genome"
-
-/* How the files begin. */
-#define PNG_SIGNATURE "\211PNG"
-#define JPEG_SIGNATURE "\377\330\377"
-#define EXR_SIGNATURE "v/1\1"
-#define PPM_SIGNATURE "P6"
 
 /* Of the extended attribute that holds a text, with the longest key. */
 #define ATTRIBUTE_PREFIX "user.cuflame."

@@ -1,5 +1,4 @@
 /* Writes JPEG through libjpeg. */
-#include "base/dynamic.h"
 #include "base/error.h"
 #include "image/encoder.h"
 
@@ -10,19 +9,7 @@
 
 #include <jpeglib.h>
 
-/* clang-format off */
-#define EACH_FUNCTION(X) \
-    X(jpeg_std_error) X(jpeg_CreateCompress) X(jpeg_set_defaults) X(jpeg_set_quality) \
-    X(jpeg_start_compress) X(jpeg_write_marker) X(jpeg_write_scanlines) X(jpeg_finish_compress) \
-    X(jpeg_destroy_compress)
-/* clang-format on */
-
 typedef struct {
-    EACH_FUNCTION(FUNCTION_POINTER)
-} Library;
-
-typedef struct {
-    Library call;
     struct jpeg_compress_struct compressor;
     struct jpeg_error_mgr errors;
     struct jpeg_destination_mgr destination;
@@ -31,22 +18,6 @@ typedef struct {
     Output *output;
     JOCTET buffer[1 << 16];
 } Jpeg;
-
-static bool load(Library *call, cuflame_error *error)
-{
-    void *library = dlopen(JPEG_LIBRARY, RTLD_NOW | RTLD_LOCAL);
-#define AND_LOAD(name) &&LOAD_FUNCTION(library, call, name)
-    return (library EACH_FUNCTION(AND_LOAD)) ||
-           fail(error, CUFLAME_IO_FAILED, "writing JPEG needs a library that is missing: %s",
-                dlerror());
-}
-
-static bool available(const char *path, cuflame_error *error)
-{
-    (void)path;
-    Library library;
-    return load(&library, error);
-}
 
 static void on_error(j_common_ptr common)
 {
@@ -92,8 +63,8 @@ static void describe_picture(Jpeg *jpeg, const Header *header)
     compressor->image_height = (JDIMENSION)header->height;
     compressor->input_components = 3;
     compressor->in_color_space = JCS_RGB;
-    jpeg->call.jpeg_set_defaults(compressor);
-    jpeg->call.jpeg_set_quality(compressor, header->jpeg_quality, TRUE);
+    jpeg_set_defaults(compressor);
+    jpeg_set_quality(compressor, header->jpeg_quality, TRUE);
     /* Colour at full resolution: a flame's filaments are a pixel wide. */
     compressor->comp_info[0].h_samp_factor = compressor->comp_info[0].v_samp_factor = 1;
     if (header->dpi > 0) {
@@ -110,31 +81,29 @@ static void write_comments(Jpeg *jpeg, const Header *header)
          text++) {
         int length = snprintf(comment, sizeof comment, "%s: %s", text->key, text->value);
         if (length < (int)sizeof comment)
-            jpeg->call.jpeg_write_marker(&jpeg->compressor, JPEG_COM, (const JOCTET *)comment,
-                                         (unsigned)length);
+            jpeg_write_marker(&jpeg->compressor, JPEG_COM, (const JOCTET *)comment,
+                              (unsigned)length);
     }
 }
 
 static bool begin(void *state, const Header *header, Output *output, cuflame_error *error)
 {
     Jpeg *jpeg = state;
-    if (!load(&jpeg->call, error))
-        return false;
     jpeg->output = output;
     jpeg->error = error;
     jpeg->compressor.client_data = jpeg;
-    jpeg->compressor.err = jpeg->call.jpeg_std_error(&jpeg->errors);
+    jpeg->compressor.err = jpeg_std_error(&jpeg->errors);
     jpeg->errors.error_exit = on_error;
     jpeg->errors.output_message = stay_silent;
     if (setjmp(jpeg->escape))
         return false;
-    jpeg->call.jpeg_CreateCompress(&jpeg->compressor, JPEG_LIB_VERSION, sizeof jpeg->compressor);
+    jpeg_create_compress(&jpeg->compressor);
     jpeg->destination = (struct jpeg_destination_mgr){.init_destination = rewind_buffer,
                                                       .empty_output_buffer = write_full_buffer,
                                                       .term_destination = write_filled_part};
     jpeg->compressor.dest = &jpeg->destination;
     describe_picture(jpeg, header);
-    jpeg->call.jpeg_start_compress(&jpeg->compressor, TRUE);
+    jpeg_start_compress(&jpeg->compressor, TRUE);
     write_comments(jpeg, header);
     return true;
 }
@@ -147,10 +116,10 @@ static bool add(void *state, const uint8_t *rows, int count, cuflame_error *erro
         return false;
     for (size_t y = 0; y < (size_t)count; y++) {
         JSAMPROW row = (JSAMPROW)(rows + y * 3 * jpeg->compressor.image_width);
-        jpeg->call.jpeg_write_scanlines(&jpeg->compressor, &row, 1);
+        jpeg_write_scanlines(&jpeg->compressor, &row, 1);
     }
     if (jpeg->compressor.next_scanline == jpeg->compressor.image_height)
-        jpeg->call.jpeg_finish_compress(&jpeg->compressor);
+        jpeg_finish_compress(&jpeg->compressor);
     return true;
 }
 
@@ -158,14 +127,13 @@ static void release(void *state)
 {
     Jpeg *jpeg = state;
     if (jpeg->compressor.mem)
-        jpeg->call.jpeg_destroy_compress(&jpeg->compressor);
+        jpeg_destroy_compress(&jpeg->compressor);
 }
 
 const Encoder JPEG_ENCODER = {.name = "JPEG",
                               .pixel_formats = 1 << CUFLAME_RGB8,
                               .max_side = JPEG_MAX_DIMENSION,
                               .state_size = sizeof(Jpeg),
-                              .available = available,
                               .begin = begin,
                               .add = add,
                               .release = release};

@@ -1,22 +1,14 @@
-# libjpeg and OpenEXR are loaded when a picture needs them, so the build takes only their headers
-# and the names that they have at run time.
-
-# Defines `macro` in `source` as the library's versioned name, such as "libjpeg.so.62".
-function(define_runtime_name source macro library)
-  file(REAL_PATH ${library} file)
-  cmake_path(GET file FILENAME name)
-  string(REGEX REPLACE "(\\.so\\.[0-9]+).*" "\\1" name ${name})
-  set_property(SOURCE ${source} APPEND PROPERTY COMPILE_DEFINITIONS ${macro}="${name}")
-endfunction()
-
-find_library(JPEG_FILE jpeg REQUIRED)
-define_runtime_name(image/jpeg.c JPEG_LIBRARY ${JPEG_FILE})
+# OpenEXR is loaded when a picture needs it, so the build takes only its headers and the name that it
+# has at run time, such as "libOpenEXRCore-3_1.so.30".
 
 find_library(EXR_FILE OpenEXRCore)
 find_path(EXR_HEADERS openexr.h PATH_SUFFIXES OpenEXR)
 find_path(IMATH_HEADERS ImathConfig.h PATH_SUFFIXES Imath)
 if(EXR_FILE AND EXR_HEADERS AND IMATH_HEADERS)
-  define_runtime_name(image/exr.c EXR_LIBRARY ${EXR_FILE})
+  file(REAL_PATH ${EXR_FILE} exr_path)
+  cmake_path(GET exr_path FILENAME exr_name)
+  string(REGEX REPLACE "(\\.so\\.[0-9]+).*" "\\1" exr_name ${exr_name})
+  set_property(SOURCE image/exr.c PROPERTY COMPILE_DEFINITIONS EXR_LIBRARY="${exr_name}")
   set_property(SOURCE image/exr.c PROPERTY COMPILE_OPTIONS -isystem${EXR_HEADERS}
                -isystem${IMATH_HEADERS})
 else()

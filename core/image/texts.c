@@ -1,5 +1,8 @@
-/* Reads back a text that a writer stored. Only what precedes the pixels is looked at. */
+/* Reads back a text that a writer stored. The pixels are not read. */
 #include "image/encoder.h"
+#include "input/foreign.h"
+#include "input/load.h"
+#include "input/png_text.h"
 
 #include <endian.h>
 #include <stdio.h>
@@ -29,35 +32,29 @@ static char *read_text(FILE *file, size_t size)
     return NULL;
 }
 
-/* Steps over `size` bytes. If they begin with the key and the separator, returns the rest. */
-static char *read_if_keyed(FILE *file, size_t size, const char *key, const char *separator,
-                           size_t separator_size)
+static char *find_in_png(FILE *file, const char *key)
+{
+    Bytes chunks;
+    PngText text = {0};
+    if (load_stream(file, &chunks, NULL) && is_png(chunks.data, chunks.size))
+        text = png_text_find((const unsigned char *)chunks.data, chunks.size, key);
+    char *copy = text.start && !text.is_compressed
+                     ? strndup((const char *)text.start, (size_t)(text.end - text.start))
+                     : NULL;
+    free(chunks.data);
+    return copy;
+}
+
+/* Steps over `size` bytes. If they begin with the key and ": ", returns the rest. */
+static char *read_if_keyed(FILE *file, size_t size, const char *key)
 {
     char *text = read_text(file, size);
-    size_t length = strlen(key), start = length + separator_size;
+    size_t length = strlen(key), start = length + strlen(": ");
     if (text && size >= start && memcmp(text, key, length) == 0 &&
-        memcmp(text + length, separator, separator_size) == 0)
+        memcmp(text + length, ": ", start - length) == 0)
         return memmove(text, text + start, size - start + 1);
     free(text);
     return NULL;
-}
-
-static char *find_in_png(FILE *file, const char *key)
-{
-    struct {
-        uint32_t size;
-        char type[4];
-    } chunk;
-    char *text = NULL;
-    /* Four bytes precede each: the rest of the signature, or a checksum. */
-    while (!text && skip(file, 4) && read_exactly(file, &chunk, sizeof chunk) &&
-           memcmp(chunk.type, "IDAT", sizeof chunk.type) != 0) {
-        if (memcmp(chunk.type, "tEXt", sizeof chunk.type) == 0)
-            text = read_if_keyed(file, be32toh(chunk.size), key, "", 1);
-        else
-            skip(file, be32toh(chunk.size));
-    }
-    return text;
 }
 
 static char *find_in_jpeg(FILE *file, const char *key)
@@ -67,12 +64,12 @@ static char *find_in_jpeg(FILE *file, const char *key)
         uint16_t marker, size; /* which counts itself */
     } segment;
     char *text = NULL;
-    fseeko(file, 2, SEEK_SET);
+    skip(file, 2); /* the start of the image */
     while (!text && read_exactly(file, &segment, sizeof segment) &&
            be16toh(segment.marker) >= FIRST_APPLICATION && be16toh(segment.size) >= 2) {
         size_t size = be16toh(segment.size) - 2u;
         if (be16toh(segment.marker) == COMMENT)
-            text = read_if_keyed(file, size, key, ": ", 2);
+            text = read_if_keyed(file, size, key);
         else
             skip(file, size);
     }
@@ -92,7 +89,7 @@ static char *find_in_exr(FILE *file, const char *key)
 {
     char name[EXR_NAME_SIZE], type[EXR_NAME_SIZE];
     uint32_t size;
-    skip(file, 4); /* the version */
+    skip(file, 8); /* the signature and the version */
     while (read_exr_name(file, name) && read_exr_name(file, type) &&
            read_exactly(file, &size, sizeof size)) {
         if (strcmp(name, key) == 0 && strcmp(type, "string") == 0)
@@ -112,22 +109,20 @@ static char *find_in_attributes(FILE *file, const char *key)
 
 char *cuflame_picture_text(const char *path, const char *key)
 {
-    static const struct {
-        const char *signature;
-        char *(*find)(FILE *file, const char *key); /* from behind the first four bytes */
-    } FORMATS[] = {{PNG_SIGNATURE, find_in_png},
-                   {JPEG_SIGNATURE, find_in_jpeg},
-                   {EXR_SIGNATURE, find_in_exr},
-                   {PPM_SIGNATURE, find_in_attributes}};
+    /* Each begins at the file's start. */
+    static char *(*const FINDERS[])(FILE * file,
+                                    const char *key) = {[CUFLAME_FILE_PNG] = find_in_png,
+                                                        [CUFLAME_FILE_JPEG] = find_in_jpeg,
+                                                        [CUFLAME_FILE_EXR] = find_in_exr,
+                                                        [CUFLAME_FILE_PPM] = find_in_attributes};
     struct stat facts;
     FILE *file = stat(path, &facts) == 0 && S_ISREG(facts.st_mode) ? fopen(path, "rbe") : NULL;
     if (!file)
         return NULL;
-    char start[4] = "", *text = NULL;
-    read_exactly(file, start, sizeof start);
-    for (size_t i = 0; !text && i < sizeof FORMATS / sizeof *FORMATS; i++)
-        if (memcmp(start, FORMATS[i].signature, strlen(FORMATS[i].signature)) == 0)
-            text = FORMATS[i].find(file, key);
+    const Foreign *foreign = foreign_of_file(file);
+    char *text = foreign && foreign->written_as && fseeko(file, 0, SEEK_SET) == 0
+                     ? FINDERS[foreign->written_as](file, key)
+                     : NULL;
     fclose(file);
     return text;
 }

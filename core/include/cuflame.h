@@ -4,8 +4,13 @@
  * in the `error` it was given, which may be NULL. What a call returns as a pointer to non-const
  * belongs to the caller unless its comment says otherwise, and has a `_free` that accepts NULL.
  * Different objects may be used on different threads at once, a device with its render counting
- * as one object. Text is UTF-8. Start an options struct from its `_defaults`, or from zero where
- * it has none: later releases add fields. */
+ * as one object. Text is UTF-8. Start an options struct from zero.
+ *
+ * A program that is built against one release runs with every later one. No struct here ever
+ * changes: what is new comes as new functions on the opaque handles, or as new values of an enum.
+ *
+ * To make a picture, read a pack, put a flame of it into a request, and run that on a device
+ * choice. */
 #ifndef CUFLAME_H
 #define CUFLAME_H
 
@@ -100,6 +105,41 @@ cuflame_tone *cuflame_flame_tone(cuflame_flame *flame);
 
 /* Gives the picture a new size, and the scale at which the old view fits or fills it. */
 void cuflame_camera_resize(cuflame_camera *camera, int width, int height, cuflame_fit fit);
+
+typedef struct {
+    double x, y;
+} cuflame_point;
+
+/* Between the picture, whose pixels count from its top left corner, and the plane into which the
+ * 3D camera has projected the flame. */
+cuflame_point cuflame_camera_to_plane(const cuflame_camera *camera, cuflame_point pixel);
+cuflame_point cuflame_camera_to_pixel(const cuflame_camera *camera, cuflame_point point);
+
+/* The scale, with the zoom. */
+double cuflame_camera_pixels_per_unit(const cuflame_camera *camera);
+
+/* How many samples a picture of this quality takes: quality * pixels * 4^zoom. */
+double cuflame_camera_samples(const cuflame_camera *camera, double quality);
+
+typedef enum {
+    /* Like the large picture scaled down: the flame's own sampling, and at most `quality`. */
+    CUFLAME_THUMBNAIL_FAITHFUL,
+    /* For a preview: cheap filters, and `quality` samples a pixel whatever the zoom. */
+    CUFLAME_THUMBNAIL_QUICK,
+    /* For measuring: no supersampling and no density estimation. */
+    CUFLAME_THUMBNAIL_PLAIN
+} cuflame_thumbnail;
+
+/* Fits the flame's view into another size, and gives it sampling that suits a small picture. */
+void cuflame_flame_shrink(cuflame_flame *flame, int width, int height, cuflame_thumbnail style,
+                          double quality);
+
+/* Carries edits over to a flame whose file has changed, in which the file has the last word.
+ * `edited` was made from `old`, and gives `fresh` each setting in which that is still as `old`. The
+ * size and the view go all together or not at all. Xforms are paired by their places, if all three
+ * have as many. Variations, xaos, colours and curves stay those of `fresh`. */
+void cuflame_flame_merge_edits(cuflame_flame *fresh, const cuflame_flame *old,
+                               const cuflame_flame *edited);
 
 /* Whether the flame can be rendered: every number in its range, and no limit passed. */
 bool cuflame_flame_validate(const cuflame_flame *flame, cuflame_error *error);
@@ -232,6 +272,46 @@ typedef bool (*cuflame_stopped)(void *user);
  * they have lasted 0.3 s, and may fail with CUFLAME_CANCELLED. NULL lets them always finish. */
 void cuflame_device_heed(cuflame_device *device, cuflame_stopped stopped, void *user);
 
+/* ---- Choosing a device ---- */
+
+/* The devices that may do a piece of work, in the order in which they are tried. Each is opened
+ * when it is needed, and keeps its buffers from one picture to the next. */
+typedef struct cuflame_device_choice cuflame_device_choice;
+
+/* `name` and `threads` are as for cuflame_device_open, and a device that is named is never
+ * replaced. "auto" or NULL stands for each GPU in turn and then the CPU. The first device begins to
+ * get ready now, so call this before reading files. If none opens, each use of the choice says why.
+ * NULL for want of memory. */
+cuflame_device_choice *cuflame_device_choice_new(const char *name, int threads);
+void cuflame_device_choice_free(cuflame_device_choice *choice);
+
+typedef enum {
+    CUFLAME_NOTICE_WARNING,  /* something was lost or left out, and the work goes on */
+    CUFLAME_NOTICE_NO_GPU,   /* why "auto" took the CPU where a GPU was to be expected; said once */
+    CUFLAME_NOTICE_FALLBACK, /* another device takes over from a GPU */
+} cuflame_notice;
+
+/* Gets one line for the user, on the thread of the call that has something to say. */
+typedef void (*cuflame_listener)(void *user, cuflame_notice kind, const char *message);
+
+void cuflame_device_choice_set_listener(cuflame_device_choice *choice, cuflame_listener listener,
+                                        void *user);
+
+/* The device that is tried first now, as the choice owns it. Fails if none could be opened. */
+const cuflame_device_info *cuflame_device_choice_describe(const cuflame_device_choice *choice,
+                                                          cuflame_error *error);
+
+/* All that one picture or analysis needs of a device. `error` is never NULL. */
+typedef bool (*cuflame_device_work)(void *user, cuflame_device *device, cuflame_error *error);
+
+/* For work other than cuflame_request_run, which does this itself. Work that fails with
+ * CUFLAME_DEVICE_FAILED or CUFLAME_OUT_OF_MEMORY is begun again on the next device. A device that
+ * has failed gets no more work, while one that lacked memory is tried again the next time. Work
+ * that succeeds may leave a render open: free that before the choice is used again, or freed. If
+ * the device fails under that render later, using the choice again finds another. */
+bool cuflame_device_choice_use(cuflame_device_choice *choice, cuflame_device_work work, void *user,
+                               cuflame_error *error);
+
 /* ---- Pictures ---- */
 
 typedef enum {
@@ -272,6 +352,15 @@ bool cuflame_file_check(const char *path, cuflame_error *error);
  * or replaces: links are followed, even to a file that is not there yet. A stream keeps its path.
  * Release it with free(). */
 char *cuflame_file_target(const char *path, cuflame_error *error);
+
+/* A draft is a file that the caller has written, as by another program, before it gets its name.
+ * This gives a fresh hidden path for one, beside the file that `path` leads to, and makes no file.
+ * NULL for want of memory. Release it with free(). */
+char *cuflame_draft_path(const char *path);
+
+/* Renames the draft to the file that `path` leads to, whose permissions it takes. It refuses a
+ * stream. A draft that is not kept is the caller's to remove. */
+bool cuflame_draft_keep(const char *draft, const char *path, cuflame_error *error);
 
 typedef enum {
     CUFLAME_CONTENT_FLAMES,
@@ -348,9 +437,10 @@ bool cuflame_writer_cut_short(cuflame_writer *writer, const char *path, cuflame_
 /* Removes the file if it is not whole. */
 void cuflame_writer_free(cuflame_writer *writer);
 
-/* ---- Rendering ---- */
+/* ---- Rendering step by step ---- */
 
-/* A histogram on a device, which gathers samples and can be developed at any time. */
+/* A histogram on a device, which gathers samples and can be developed at any time. It comes from
+ * cuflame_request_start. */
 typedef struct cuflame_render cuflame_render;
 
 typedef enum {
@@ -362,12 +452,6 @@ typedef enum {
 
 /* Called several times a second with the share done, 0 to 1. Returns false to cancel. */
 typedef bool (*cuflame_progress)(void *user, double share);
-
-typedef struct {
-    uint64_t seed;
-    cuflame_dispatch dispatch; /* how a GPU reaches a variation; the CPU has one way */
-    cuflame_precision precision;
-} cuflame_render_options;
 
 typedef struct {
     cuflame_dispatch dispatch; /* as chosen, never AUTO */
@@ -387,12 +471,7 @@ typedef struct {
     double covered;   /* the share of the picture's bins that were hit */
 } cuflame_density;
 
-cuflame_render_options cuflame_render_defaults(void);
-
-/* Starts an empty render of a copy of the flame. `options` may be NULL. Free the render before
- * its device, and before starting another there. */
-cuflame_render *cuflame_render_start(cuflame_device *device, const cuflame_flame *flame,
-                                     const cuflame_render_options *options, cuflame_error *error);
+/* Free a render before its device, and before starting another there. */
 void cuflame_render_free(cuflame_render *render);
 
 /* Iterates until the flame's quality is reached. `progress` may be NULL. A cancelled render is
@@ -446,12 +525,6 @@ cuflame_frames cuflame_animation_frames(const cuflame_animation *animation);
 cuflame_flame *cuflame_animation_flame(const cuflame_animation *animation, double time,
                                        cuflame_error *error);
 
-/* Like cuflame_render_start on that flame, but with the motion blur that the flames ask for. */
-cuflame_render *cuflame_animation_render_start(cuflame_device *device,
-                                               const cuflame_animation *animation, double time,
-                                               const cuflame_render_options *options,
-                                               cuflame_error *error);
-
 typedef struct {
     bool is_still;
     const char *message; /* a whole warning, "the loop ...", or empty; never to be freed */
@@ -500,8 +573,8 @@ typedef struct {
     uint64_t samples;
 } cuflame_state_info;
 
-/* Writes the render's state, which gets its name only when it is whole and on the disk. For a
- * checkpoint, call this from the progress function. A frame with motion blur cannot be saved. */
+/* Writes the render's state, which gets its name only when it is whole and on the disk. The
+ * progress function may call it. A frame with motion blur cannot be saved. */
 bool cuflame_render_save(cuflame_render *render, const char *path, cuflame_error *error);
 
 /* Whether `path` is a plain file that begins like a state of any version. Reads no pipe. */
@@ -521,21 +594,13 @@ bool cuflame_state_verify(const cuflame_state *state, cuflame_error *error);
 bool cuflame_flames_share_histogram(const cuflame_flame *a, const cuflame_flame *b,
                                     cuflame_error *why_not);
 
-/* Like cuflame_render_start, on any device, but the render holds the state's samples. Running it
- * adds only what the quality still lacks, from random numbers that the state has not used,
- * whatever the seed. `flame` is NULL for the state's own, or a copy of that with another tone or
- * quality; any other change is refused. NULL `options` take the state's seed. */
-cuflame_render *cuflame_state_resume(cuflame_device *device, const cuflame_state *state,
-                                     const cuflame_flame *flame,
-                                     const cuflame_render_options *options, cuflame_error *error);
-
 /* Writes the sum of states to `output`, which may be one of them. It has the first one's tone and
  * the quality of all together. Refuses other flames and repeated seeds, also those inside earlier
  * merges. Needs no device and little memory. Messages name the files. */
 bool cuflame_state_merge(const char *const *paths, int count, const char *output,
                          cuflame_error *error);
 
-/* ---- Memory and strips ---- */
+/* ---- Memory ---- */
 
 /* Keeps later renders under this many bytes, or with 0 under what the device has free. The limit
  * counts the histogram, one developed picture, and an allowance for the rest of a program that
@@ -546,50 +611,132 @@ void cuflame_device_limit_memory(cuflame_device *device, uint64_t bytes);
 bool cuflame_render_fits(cuflame_device *device, const cuflame_flame *flame,
                          cuflame_pixel_format format, cuflame_error *why_not);
 
-typedef struct {
-    /* What to render: a flame, a state (with `flame` as for cuflame_state_resume), or an animation
-     * at a time, with its motion blur. Leave the others NULL. */
-    const cuflame_flame *flame;
-    const cuflame_state *state;
-    const cuflame_animation *animation;
-    double time;
+/* ---- Requests ----
+ *
+ * A request says what picture is wanted, and how. It borrows what its setters are given, which must
+ * last until the request has been run or started. The setters cannot fail: a wrong value is refused
+ * by the run. NULL or 0 takes a setting back. Running leaves a request as it was, so it can be
+ * changed and run again, and threads may share it. */
 
-    cuflame_pixel_format format;
-    /* Gets all rows, from the top down. To end the render it fills in `error` and returns false. */
-    bool (*take_rows)(void *user, const cuflame_image *rows, cuflame_error *error);
-    cuflame_progress progress; /* may be NULL */
-    void *user;
+typedef struct cuflame_request cuflame_request;
 
-    const char *save_state; /* NULL, or a path that gets the state after the last strip */
-} cuflame_print;
+/* NULL for want of memory. */
+cuflame_request *cuflame_request_new(void);
+void cuflame_request_free(cuflame_request *request);
 
-typedef struct {
-    int strips;
-    cuflame_render_status status; /* samples count once; seconds are summed over the strips */
-    cuflame_density density;
-} cuflame_print_result;
+/* What to render: a flame, or a state, or an animation at a time, with its motion blur.
+ *
+ * A state's samples are kept, on any device, and only what the quality still lacks is added, from
+ * random numbers that the state has not used, whatever the seed. A flame beside a state gives it
+ * another tone or quality; any other change is refused. */
+void cuflame_request_set_flame(cuflame_request *request, const cuflame_flame *flame);
+void cuflame_request_set_state(cuflame_request *request, const cuflame_state *state);
+void cuflame_request_set_animation(cuflame_request *request, const cuflame_animation *animation,
+                                   double time);
 
-/* Renders a picture of any size to its quality, in as few strips as the memory allows. They leave
- * no seams, and each costs the whole picture's iterations. The whole histogram never exists at
- * once, so there is no stop on time or noise, no checkpoint, and no state after a cancel. If
- * the state cannot be written, all rows are still given before the call fails.
- * `options` and `result` may be NULL. */
-bool cuflame_render_strips(cuflame_device *device, const cuflame_print *print,
-                           const cuflame_render_options *options, cuflame_print_result *result,
-                           cuflame_error *error);
+/* The same seed gives the same pixels on one kind of device; 0 is a seed too. Until one is set, a
+ * state has its own, and anything else the default. */
+#define CUFLAME_DEFAULT_SEED 1
+void cuflame_request_set_seed(cuflame_request *request, uint64_t seed);
 
-/* Why an output of a print was given up. The status of one that was not is CUFLAME_OK. */
-typedef struct {
-    cuflame_error rows, state;
-} cuflame_print_losses;
+/* How a GPU reaches a variation. The CPU has one way. */
+void cuflame_request_set_dispatch(cuflame_request *request, cuflame_dispatch dispatch);
+void cuflame_request_set_precision(cuflame_request *request, cuflame_precision precision);
 
-/* cuflame_render_strips, but if `take_rows` fails the state is still finished, as the rows are if
- * the state cannot be written. Neither fails the call, which ends early once nothing is left to
- * make. */
-bool cuflame_render_strips_salvaging(cuflame_device *device, const cuflame_print *print,
-                                     const cuflame_render_options *options,
-                                     cuflame_print_result *result, cuflame_print_losses *losses,
-                                     cuflame_error *error);
+/* Ends the run with CUFLAME_CANCELLED once `stopped` says so. It is asked between passes, and by
+ * starting and developing as in cuflame_device_heed, whose function it replaces. */
+void cuflame_request_set_stop(cuflame_request *request, cuflame_stopped stopped, void *user);
+
+/* Starts a render that the caller advances and develops, as a live preview does. It takes the
+ * settings above this call, keeps a copy of the flame, and goes on asking `stopped` while it
+ * develops. To fall back from a GPU, start it within cuflame_device_choice_use. */
+cuflame_render *cuflame_request_start(const cuflame_request *request, cuflame_device *device,
+                                      cuflame_error *error);
+
+/* The default is CUFLAME_RGB8. */
+void cuflame_request_set_format(cuflame_request *request, cuflame_pixel_format format);
+
+/* Iterates to a budget of time or a level of noise: the arguments are those of a cuflame_goal. */
+void cuflame_request_set_goal(cuflame_request *request, double seconds, double noise,
+                              bool within_quality);
+
+/* As in cuflame_device_limit_memory, for each device that tries the picture. */
+void cuflame_request_set_memory_limit(cuflame_request *request, uint64_t bytes);
+
+/* A picture that does not fit the memory is made in as few strips as do. They leave no seams, and
+ * each costs the whole picture's iterations. The whole histogram never exists at once, so there is
+ * no goal, no checkpoint, and no state after a cancel.
+ *
+ * With a `count` above 0 any picture is made that way, in at least so many strips, or one a row. */
+void cuflame_request_set_strips(cuflame_request *request, int count);
+
+/* Gets a strip. If it cannot take it, it fills in `error` and returns false. */
+typedef bool (*cuflame_row_taker)(void *user, const cuflame_image *rows, cuflame_error *error);
+
+/* Sends a picture that is made in strips to `take_rows`, from the top down, and not into the
+ * result's image, where the memory limit would not count it. If a GPU fails halfway, `rewind_rows`
+ * is to forget the rows so far, and the next device begins the picture again. Where it is NULL, as
+ * for a pipe, the next device gives only the rows that are missing. */
+void cuflame_request_set_rows(cuflame_request *request, cuflame_row_taker take_rows,
+                              void (*rewind_rows)(void *user), void *user);
+
+/* Saves the state at the end, after a cancel, and every `checkpoint_seconds`; for 0 the interval
+ * grows from 5 s to 120 s. If a GPU fails, the next device goes on from the latest checkpoint. */
+void cuflame_request_set_state_output(cuflame_request *request, const char *path,
+                                      double checkpoint_seconds);
+
+/* Called when the run's first state is whole on the disk and is about to replace whatever has its
+ * name, which the guard may move aside. To refuse, it fills in `error` and returns false. */
+typedef bool (*cuflame_state_guard)(void *user, const cuflame_state_info *state,
+                                    cuflame_error *error);
+void cuflame_request_set_state_guard(cuflame_request *request, cuflame_state_guard guard,
+                                     void *user);
+
+/* Whether a cancelled run leaves the picture so far in the result's image. */
+void cuflame_request_set_partial(cuflame_request *request, bool keeps_partial);
+
+void cuflame_request_set_progress(cuflame_request *request, cuflame_progress progress, void *user);
+
+/* For warnings, such as of a checkpoint that was lost. */
+void cuflame_request_set_listener(cuflame_request *request, cuflame_listener listener, void *user);
+
+/* ---- Results ---- */
+
+typedef struct cuflame_result cuflame_result;
+
+/* Makes the picture on the first device that can. If the state cannot be written or the rows are
+ * not taken, the other is still finished before the call fails. `*result` is set after a failure
+ * too, and is NULL only for want of memory. `result` may be NULL. */
+bool cuflame_request_run(const cuflame_request *request, cuflame_device_choice *choice,
+                         cuflame_result **result, cuflame_error *error);
+void cuflame_result_free(cuflame_result *result);
+
+/* What the calls below point to belongs to the result. */
+
+/* NULL if there is no picture, or if it went to `take_rows`. */
+const cuflame_image *cuflame_result_image(const cuflame_result *result);
+
+/* The device that had the picture last. NULL if no render was begun there. */
+const cuflame_device_info *cuflame_result_device(const cuflame_result *result);
+
+/* Samples count once, and seconds are summed over the strips. */
+cuflame_render_status cuflame_result_status(const cuflame_result *result);
+
+/* NULL unless the iteration came to its end. */
+const cuflame_outcome *cuflame_result_outcome(const cuflame_result *result);
+
+/* 0 for a picture that was made in one piece. */
+int cuflame_result_strips(const cuflame_result *result);
+
+/* Whether the run came to its end: it succeeded, or failed only for one of the two losses. */
+bool cuflame_result_is_finished(const cuflame_result *result);
+
+/* Why the rows were not taken, and why the last state was not written. NULL for no such loss. */
+const cuflame_error *cuflame_result_rows_loss(const cuflame_result *result);
+const cuflame_error *cuflame_result_state_loss(const cuflame_result *result);
+
+/* Whether the latest state was written, be it a checkpoint. */
+bool cuflame_result_has_saved_state(const cuflame_result *result);
 
 /* ---- Analysis ----
  *
@@ -733,6 +880,79 @@ cuflame_flame *cuflame_flame_cross(const cuflame_flame *mother, const cuflame_fl
  * palettes. Two parents have only so many crosses of some kinds, so different seeds can give twins.
  * It holds only within one release. */
 uint64_t cuflame_flame_fingerprint(const cuflame_flame *flame);
+
+/* ---- Frozen calls ----
+ *
+ * Older ways to start a render. Each fills in a request, and works in every later release, but gets
+ * no new settings. */
+
+typedef struct {
+    uint64_t seed;
+    cuflame_dispatch dispatch; /* how a GPU reaches a variation; the CPU has one way */
+    cuflame_precision precision;
+} cuflame_render_options;
+
+cuflame_render_options cuflame_render_defaults(void);
+
+/* cuflame_request_start for a flame. `options` may be NULL. */
+cuflame_render *cuflame_render_start(cuflame_device *device, const cuflame_flame *flame,
+                                     const cuflame_render_options *options, cuflame_error *error);
+
+/* The same for an animation at a time. */
+cuflame_render *cuflame_animation_render_start(cuflame_device *device,
+                                               const cuflame_animation *animation, double time,
+                                               const cuflame_render_options *options,
+                                               cuflame_error *error);
+
+/* The same for a state, with a `flame` beside it or NULL. NULL `options` take the state's seed. */
+cuflame_render *cuflame_state_resume(cuflame_device *device, const cuflame_state *state,
+                                     const cuflame_flame *flame,
+                                     const cuflame_render_options *options, cuflame_error *error);
+
+typedef struct {
+    /* What to render: a flame, a state (with `flame` as for cuflame_state_resume), or an animation
+     * at a time, with its motion blur. Leave the others NULL. */
+    const cuflame_flame *flame;
+    const cuflame_state *state;
+    const cuflame_animation *animation;
+    double time;
+
+    cuflame_pixel_format format;
+    /* Gets all rows, from the top down. To end the render it fills in `error` and returns false. */
+    bool (*take_rows)(void *user, const cuflame_image *rows, cuflame_error *error);
+    cuflame_progress progress; /* may be NULL */
+    void *user;
+
+    const char *save_state; /* NULL, or a path that gets the state after the last strip */
+} cuflame_print;
+
+typedef struct {
+    int strips;
+    cuflame_render_status status; /* samples count once; seconds are summed over the strips */
+    cuflame_density density;
+} cuflame_print_result;
+
+/* Renders a picture of any size to its quality, in as few strips as the memory allows. They leave
+ * no seams, and each costs the whole picture's iterations. The whole histogram never exists at
+ * once, so there is no stop on time or noise, no checkpoint, and no state after a cancel. If
+ * the state cannot be written, all rows are still given before the call fails.
+ * `options` and `result` may be NULL. */
+bool cuflame_render_strips(cuflame_device *device, const cuflame_print *print,
+                           const cuflame_render_options *options, cuflame_print_result *result,
+                           cuflame_error *error);
+
+/* Why an output of a print was given up. The status of one that was not is CUFLAME_OK. */
+typedef struct {
+    cuflame_error rows, state;
+} cuflame_print_losses;
+
+/* cuflame_render_strips, but if `take_rows` fails the state is still finished, as the rows are if
+ * the state cannot be written. Neither fails the call, which ends early once nothing is left to
+ * make. */
+bool cuflame_render_strips_salvaging(cuflame_device *device, const cuflame_print *print,
+                                     const cuflame_render_options *options,
+                                     cuflame_print_result *result, cuflame_print_losses *losses,
+                                     cuflame_error *error);
 
 #pragma GCC visibility pop
 

@@ -1,16 +1,16 @@
-/* From a point and its colour to a bin and a tint. */
+/* From a point and its colour to a bin and a colour code. */
 #pragma once
 
 #include "kernel/program.h"
 #include "kernel/random.h"
 #include "kernel/vector.h"
 
-/* Only reals, so that the host can write it in double and narrow it number by number. */
+/* It holds only reals, so that the host can write it in double and narrow it number by number. */
 typedef struct ALIGNED(16) {
     real center_x, center_y; /* taken off first, so that a deep zoom keeps its digits */
     affine2 to_bins;
-    real shade_scale, shade_dither, shade_last;
-    real shade_first;        /* of this moment's palette among all shades */
+    real entry_scale, entry_dither, entry_last;
+    real entry_first;        /* of this moment's palette among all entries */
     vec3 right, down, ahead; /* the 3D camera's axes */
     real z_position, perspective;
     real blur;                         /* the depth of field's radius for each unit of depth */
@@ -33,7 +33,7 @@ KERNEL_FUNCTION vec3 camera_project(const Camera *camera, uint32_t needs, vec3 v
 }
 
 /* Whether the point is in the grid, and if so in which bin. */
-KERNEL_FUNCTION bool camera_bin(const Camera *camera, Grid grid, vec3 v, uint32_t *bin)
+KERNEL_FUNCTION bool camera_bin(const Camera *camera, BinGrid grid, vec3 v, uint32_t *bin)
 {
     vec3 at = affine_apply(camera->to_bins, xyz(v.x - camera->center_x, v.y - camera->center_y, 0));
     uint32_t column = r_to_index(at.x), row = r_to_index(at.y) - grid.top;
@@ -41,20 +41,11 @@ KERNEL_FUNCTION bool camera_bin(const Camera *camera, Grid grid, vec3 v, uint32_
     return (column < grid.width) & (row < grid.height);
 }
 
-/* Under NEEDS_FAINT, a visibility up to 1 is the chance of a hit, at one of the faint levels. Gives
- * the first tint, or -1. */
-KERNEL_FUNCTION real draw_faint_level(real visibility, Random *random)
+/* `first_code` is that of the hit's weight. A blended palette is dithered between its entries. */
+KERNEL_FUNCTION uint32_t camera_color_code(const Camera *camera, real color, real first_code,
+                                           Random *random)
 {
-    real level = r_floor(random_unit(random) * FAINT_LEVELS / visibility);
-    real drawn = level < FAINT_LEVELS ? level * SHADE_COUNT : -1;
-    return (visibility > 0) & (visibility <= 1) ? drawn : visibility;
-}
-
-/* `first_tint` is the xform's. A blended palette is dithered between neighbouring shades. */
-KERNEL_FUNCTION uint32_t camera_tint(const Camera *camera, real color, real first_tint,
-                                     Random *random)
-{
-    real dither = camera->shade_dither * random_coarse(random) - camera->shade_dither;
-    real shade = r_clamp(color * camera->shade_scale + dither, 0, camera->shade_last);
-    return r_to_index(shade) + r_to_index(first_tint + camera->shade_first);
+    real dither = camera->entry_dither * random_coarse(random) - camera->entry_dither;
+    real entry = r_clamp(color * camera->entry_scale + dither, 0, camera->entry_last);
+    return r_to_index(entry) + r_to_index(first_code + camera->entry_first);
 }

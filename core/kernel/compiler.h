@@ -13,12 +13,14 @@ typedef unsigned long uint64_t;
 #define KERNEL_FUNCTION static __device__ __forceinline__
 #define KERNEL_TABLE static const __device__
 #define ALIGNED(bytes) __align__(bytes)
+#define STATIC_ASSERT static_assert
 #else
 #include <stdbool.h>
 #include <stdint.h>
 #define KERNEL_FUNCTION static inline __attribute__((always_inline, unused))
 #define KERNEL_TABLE __attribute__((unused)) static const
 #define ALIGNED(bytes) __attribute__((aligned(bytes)))
+#define STATIC_ASSERT _Static_assert
 #endif
 
 #define MAYBE_UNUSED __attribute__((unused))

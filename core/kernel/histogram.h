@@ -10,40 +10,44 @@ typedef struct ALIGNED(32) {
 /* A palette entry; 65535 is full. */
 typedef struct ALIGNED(8) {
     uint16_t channels[4];
-} Shade;
+} PaletteEntry;
 
-/* A hit's tint is an index into the shades and, above it, one into the levels of opacity. */
+/* A hit's colour code is an index into the palette entries and, above it, one into the weights. */
 enum {
-    SHADE_BITS = 11,
-    SHADE_COUNT = 1 << SHADE_BITS,
-    LEVEL_BITS = 7,
-    LEVEL_COUNT = 1 << LEVEL_BITS,
-    TINT_BITS = SHADE_BITS + LEVEL_BITS,
-    LEVEL_OPAQUE = 1 << 18,
-    FULL_HIT = 65535 * (LEVEL_OPAQUE >> 16), /* what an opaque hit adds to a full channel */
+    ENTRY_BITS = 11,
+    ENTRY_COUNT = 1 << ENTRY_BITS,
+    WEIGHT_BITS = 7,
+    WEIGHT_COUNT = 1 << WEIGHT_BITS,
+    COLOR_CODE_BITS = ENTRY_BITS + WEIGHT_BITS,
+    WEIGHT_OPAQUE = 1 << 18,
+    FULL_HIT = 65535 * (WEIGHT_OPAQUE >> 16), /* what an opaque hit adds to a full channel */
 };
 
-/* A hit adds a shade's channels times `factor` / 65536, rounded down after adding `rounding` /
+/* In place of a colour code, for a point that is not plotted. */
+enum { HIDDEN = -1 };
+
+/* A hit adds an entry's channels times `factor` / 65536, rounded down after adding `rounding` /
  * 2^32. */
 typedef struct ALIGNED(8) {
     uint32_t rounding, factor;
-} Level;
+} HitWeight;
 
 /* A faint hit adds only a few units, and one way of rounding would change its hue or drop it. So it
- * draws one of the first FAINT_LEVELS levels, which round in all ways, and are right on average. */
-enum { FAINT_LEVELS = 64 };
+ * draws one of the first FAINT_WEIGHTS weights, which round in all ways and are right on average.
+ */
+enum { FAINT_WEIGHTS = 64 };
 
 typedef struct {
-    Shade shades[SHADE_COUNT];
-    Level levels[LEVEL_COUNT];
-} Tints;
+    PaletteEntry entries[ENTRY_COUNT];
+    HitWeight weights[WEIGHT_COUNT];
+} HitTables;
 
 /* The bins in memory: `height` rows of the whole picture's, from row `top` on. */
 typedef struct {
     uint32_t width, height, top;
-} Grid;
+} BinGrid;
 
-KERNEL_FUNCTION uint32_t hit_amount(uint32_t channel, Level level)
+KERNEL_FUNCTION uint32_t hit_amount(uint32_t channel, HitWeight weight)
 {
-    return (uint32_t)(((uint64_t)(channel << 16) * level.factor + level.rounding) >> 32);
+    return (uint32_t)(((uint64_t)(channel << 16) * weight.factor + weight.rounding) >> 32);
 }

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     uint64_t samples;
     uint64_t escapes; /* those of the samples that do not count */
-} Tally;
+} SampleCounts;
 
 KERNEL_FUNCTION Job job_make(uint64_t seed, uint64_t samples, uint32_t teams, uint32_t team_size)
 {
@@ -51,15 +51,16 @@ KERNEL_FUNCTION uint32_t scatter_index(uint32_t index, uint32_t count)
 typedef struct {
     uint32_t moment;
     uint64_t end_step;
-} Stint;
+} MomentRun;
 
 /* Under motion blur all moments get as many steps, and each team sweeps its own slice of them. */
-KERNEL_FUNCTION Stint job_stint(const Job *job, uint32_t moments, uint32_t team, uint64_t step)
+KERNEL_FUNCTION MomentRun job_moment_run(const Job *job, uint32_t moments, uint32_t team,
+                                         uint64_t step)
 {
     uint64_t all_steps = job->steps * job->teams;
     uint64_t slice_start = job->steps * scatter_index(team, job->teams);
     uint64_t moment = (slice_start + step) * moments / all_steps;
     uint64_t end = ((moment + 1) * all_steps + moments - 1) / moments - slice_start;
-    Stint stint = {(uint32_t)moment, end < job->steps ? end : job->steps};
-    return stint;
+    MomentRun in_moment = {(uint32_t)moment, end < job->steps ? end : job->steps};
+    return in_moment;
 }

@@ -16,9 +16,9 @@ typedef struct {
 
 typedef struct {
     double x, y, z;
-} Place;
+} Position;
 
 typedef struct {
-    const Place *first;
+    const Position *first;
     uint64_t count;
-} Places;
+} Positions;

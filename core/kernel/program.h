@@ -1,36 +1,39 @@
 /* A flame as the devices take it: plain arrays, with everything computed that can be.
  *
- * The structure (which variations each xform uses) is kept apart from the numbers. Motion blur
- * has one block of numbers for each moment, all with one structure, and a compiled kernel is keyed
- * on the structure alone. */
+ * The structure (which variations each xform calls) is kept apart from the constants. Motion blur
+ * has one block of constants for each moment, all with one structure, and a compiled kernel is
+ * keyed on the structure alone. */
 #pragma once
 
 #include "kernel/histogram.h"
 
-/* A use's flags: its Stage in the lowest bits, and how it takes part in the running sum. */
+/* So many bits hold the index of any xform. */
+enum { XFORM_BITS = 12 };
+
+/* A call's flags: its Stage in the lowest bits, and how it takes part in the running sum. */
 enum {
-    USE_STAGE = 3,
-    USE_SUM_FROM_ZERO = 1 << 2,
-    USE_SUM_FROM_POINT = 1 << 3,
-    USE_REPLACES = 1 << 4, /* a pre or post variation whose result is the new point */
-    USE_COMMITS = 1 << 5,  /* after it, the sum is the new point */
+    CALL_STAGE = 3,
+    CALL_SUM_FROM_ZERO = 1 << 2,
+    CALL_SUM_FROM_POINT = 1 << 3,
+    CALL_REPLACES = 1 << 4, /* a pre or post variation whose result is the new point */
+    CALL_COMMITS = 1 << 5,  /* after it, the sum is the new point */
 };
 
 typedef struct ALIGNED(16) {
     uint32_t variation; /* index in the table */
     uint32_t flags;
-    uint32_t numbers; /* where its parameters start in a moment's block */
-    uint32_t memory;  /* its first memory cell */
-} Use;
+    uint32_t constants; /* where its parameters start in a moment's block */
+    uint32_t memory;    /* its first memory cell */
+} VariationCall;
 
 typedef struct ALIGNED(8) {
     uint32_t first, end;
-} UseRange;
+} CallRange;
 
 /* A column of Walker's alias table: its own xform below the threshold, else the other. */
 typedef struct ALIGNED(8) {
     uint32_t threshold, other;
-} Choice;
+} AliasColumn;
 
 /* What a flame needs beyond the plain iteration. */
 enum {
@@ -40,27 +43,27 @@ enum {
     NEEDS_3D_CAMERA = 1 << 3,
     NEEDS_DEPTH_BLUR = 1 << 4,
     NEEDS_DIRECT_COLOR = 1 << 5,
-    NEEDS_MOTION = 1 << 6, /* several moments, in some of which a use may have no weight */
+    NEEDS_MOTION = 1 << 6, /* several moments, in some of which a call may have no weight */
     NEEDS_FAINT = 1 << 7,  /* an xform is seen, but faintly */
 };
 
 typedef struct {
-    const Use *uses;
-    const UseRange *ranges; /* for each xform; the final one comes last */
-    const Choice *choices;  /* rows of xform_count: one for a fresh point, then one an xform */
-
-    const Tints *tints;
-    const void *numbers;  /* for each moment: a Camera, the CuFlameXforms, the parameters */
-    uint32_t moment_size; /* in reals */
+    const VariationCall *calls;
+    const CallRange *ranges; /* for each xform; the final one comes last */
+    /* Rows of xform_count columns: one for a fresh point, and under xaos one for each xform. */
+    const AliasColumn *alias_table;
+    const HitTables *hit_tables;
+    const void *constants; /* for each moment: a Camera, the CuFlameXforms, the parameters */
+    uint32_t moment_size;  /* in reals */
     uint32_t moment_count;
-    uint32_t choice_tables; /* neighbouring moments may share one */
-    uint32_t xform_count;   /* without the final one */
+    uint32_t alias_table_count; /* neighbouring moments may share one */
+    uint32_t xform_count;       /* without the final one */
     uint32_t memory_cells;
     uint32_t needs;
     uint32_t warm_up, orbit_length;
     float start_range;
     bool restarts_after_final; /* flam3 plots a random point for one that the final xform loses */
-    Grid grid;
+    BinGrid grid;
 } Program;
 
 KERNEL_FUNCTION uint32_t program_xforms_with_final(const Program *program)
@@ -68,29 +71,29 @@ KERNEL_FUNCTION uint32_t program_xforms_with_final(const Program *program)
     return program->xform_count + (program->needs & NEEDS_FINAL ? 1 : 0);
 }
 
-KERNEL_FUNCTION uint32_t program_use_count(const Program *program)
+KERNEL_FUNCTION uint32_t program_call_count(const Program *program)
 {
     return program->ranges[program_xforms_with_final(program) - 1].end;
 }
 
-KERNEL_FUNCTION uint32_t choices_in_table(const Program *program)
+KERNEL_FUNCTION uint32_t alias_table_size(const Program *program)
 {
     return (program->needs & NEEDS_XAOS ? program->xform_count + 1 : 1) * program->xform_count;
 }
 
-KERNEL_FUNCTION const Choice *moment_choices(const Program *program, uint32_t moment)
+KERNEL_FUNCTION const AliasColumn *moment_alias_table(const Program *program, uint32_t moment)
 {
-    uint64_t table = (uint64_t)moment * program->choice_tables / program->moment_count;
-    return program->choices + table * choices_in_table(program);
+    uint64_t table = (uint64_t)moment * program->alias_table_count / program->moment_count;
+    return program->alias_table + table * alias_table_size(program);
 }
 
 /* Picks an xform with a random word. `row` is 0, or the last xform + 1 under xaos. */
-KERNEL_FUNCTION uint32_t choose_xform(const Choice *choices, uint32_t count, uint32_t row,
+KERNEL_FUNCTION uint32_t choose_xform(const AliasColumn *alias_table, uint32_t count, uint32_t row,
                                       uint32_t word)
 {
     uint32_t column = multiply_high(word, count);
-    Choice choice = choices[row * count + column];
+    AliasColumn entry = alias_table[row * count + column];
     /* By a mask, since a CPU would guess a branch here wrong half of the time. */
-    uint32_t own = 0u - (word * count < choice.threshold);
-    return choice.other ^ ((column ^ choice.other) & own);
+    uint32_t own = 0u - (word * count < entry.threshold);
+    return entry.other ^ ((column ^ entry.other) & own);
 }

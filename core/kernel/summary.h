@@ -24,7 +24,7 @@ KERNEL_FUNCTION Series series_of_values(const double *values, uint64_t count)
 }
 
 /* The bins that lie `margin` inside the grid's edges. */
-KERNEL_FUNCTION Series series_of_hits(const Bin *bins, Grid grid, uint32_t margin)
+KERNEL_FUNCTION Series series_of_hits(const Bin *bins, BinGrid grid, uint32_t margin)
 {
     Series series = {bins + (uint64_t)margin * grid.width + margin, grid.width - 2 * margin,
                      grid.height - 2 * margin, grid.width, true};

@@ -6,7 +6,7 @@
 /* Red, green, blue and density on a logarithmic scale, or a colour and its alpha after tone_map. */
 typedef struct ALIGNED(16) {
     float r, g, b, a;
-} Light;
+} Rgba;
 
 enum { TONE_CURVE_STEPS = 1024 };
 
@@ -22,7 +22,6 @@ typedef struct {
     float highlight_power;
     float background[3];
     uint32_t format;
-    bool early_clip;
     bool as_apophysis;   /* see Flame */
     const float *curves; /* NULL, or three tables of TONE_CURVE_STEPS + 1 */
 } Tone;
@@ -30,10 +29,10 @@ typedef struct {
 /* flam3 scales to 256 and clips at 255. Here white is 1. */
 #define TONE_GAIN (256.0f / 255)
 
-KERNEL_FUNCTION Light light_add(Light sum, Light light, float weight)
+KERNEL_FUNCTION Rgba rgba_add(Rgba sum, Rgba light, float weight)
 {
-    Light result = {sum.r + weight * light.r, sum.g + weight * light.g, sum.b + weight * light.b,
-                    sum.a + weight * light.a};
+    Rgba result = {sum.r + weight * light.r, sum.g + weight * light.g, sum.b + weight * light.b,
+                   sum.a + weight * light.a};
     return result;
 }
 
@@ -46,15 +45,15 @@ KERNEL_FUNCTION float tone_gamma(const Tone *tone, float density)
 
 /* A colour too bright to show keeps its hue and loses saturation, or with a negative highlight
  * power is left to clip, wholly at -1. */
-KERNEL_FUNCTION Light tone_highlight(const Tone *tone, Light color)
+KERNEL_FUNCTION Rgba tone_highlight(const Tone *tone, Rgba color)
 {
     float peak = r_max(color.r, r_max(color.g, color.b));
     float fit = peak > 1 ? 1 / peak : 1;
     float saturation = r_powr(fit, r_max(tone->highlight_power, 0));
     float scale = r_lerp(fit, 1, r_clamp(-tone->highlight_power, 0, 1)) * saturation;
     float white = 1 - saturation;
-    Light result = {white + scale * color.r, white + scale * color.g, white + scale * color.b,
-                    color.a};
+    Rgba result = {white + scale * color.r, white + scale * color.g, white + scale * color.b,
+                   color.a};
     return result;
 }
 
@@ -68,17 +67,17 @@ KERNEL_FUNCTION float tone_channel(const Tone *tone, float vivid, float light, f
     return r_clamp(tone->format & PIXEL_HAS_ALPHA ? straight : over, 0, ceiling);
 }
 
-KERNEL_FUNCTION Light tone_map(const Tone *tone, Light raw)
+KERNEL_FUNCTION Rgba tone_map(const Tone *tone, Rgba raw)
 {
     /* Filters with negative lobes give negative light, which flam3 turns into white speckles. */
-    Light light = {r_max(raw.r, 0), r_max(raw.g, 0), r_max(raw.b, 0), r_max(raw.a, 0)};
+    Rgba light = {r_max(raw.r, 0), r_max(raw.g, 0), r_max(raw.b, 0), r_max(raw.a, 0)};
     float alpha = light.a > 0 ? tone_gamma(tone, light.a) : 0;
     float gain = light.a > 0 ? tone->vibrancy * TONE_GAIN * alpha / light.a : 0;
-    Light vivid = {gain * light.r, gain * light.g, gain * light.b, r_min(alpha, 1)};
+    Rgba vivid = {gain * light.r, gain * light.g, gain * light.b, r_min(alpha, 1)};
     vivid = tone_highlight(tone, vivid);
-    Light result = {tone_channel(tone, vivid.r, light.r, vivid.a, tone->background[0]),
-                    tone_channel(tone, vivid.g, light.g, vivid.a, tone->background[1]),
-                    tone_channel(tone, vivid.b, light.b, vivid.a, tone->background[2]), vivid.a};
+    Rgba result = {tone_channel(tone, vivid.r, light.r, vivid.a, tone->background[0]),
+                   tone_channel(tone, vivid.g, light.g, vivid.a, tone->background[1]),
+                   tone_channel(tone, vivid.b, light.b, vivid.a, tone->background[2]), vivid.a};
     return result;
 }
 
@@ -121,7 +120,7 @@ KERNEL_FUNCTION void store_sample(uint32_t format, void *pixels, uint64_t index,
 }
 
 /* Writes a tone-mapped colour as pixel `index`. */
-KERNEL_FUNCTION void store_pixel(const Tone *tone, void *pixels, uint64_t index, Light color)
+KERNEL_FUNCTION void store_pixel(const Tone *tone, void *pixels, uint64_t index, Rgba color)
 {
     bool has_alpha = tone->format & PIXEL_HAS_ALPHA;
     float alpha = has_alpha ? r_clamp(color.a, 0, 1) : 1;

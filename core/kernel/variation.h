@@ -15,7 +15,7 @@
 typedef struct {
     Random random;
     real color; /* the palette coordinate; only for a variation with the trait COLORS */
-    vec3 sum;   /* what the result will be added to: see use_begin in xform.h */
+    vec3 sum;   /* what the result will be added to: see call_begin in xform.h */
     vec3 input; /* the point given to the main stage; if changed there, its later uses see that */
     real resting_z;  /* the result's z that leaves the point's depth alone, in this stage */
     Stage stage;     /* most variations need not know */
@@ -61,8 +61,8 @@ KERNEL_FUNCTION real random_bell(Walker *w)
     return sum + random01(w) - 2;
 }
 
-/* A use of a variation declared with MEMORY(n) has n cells for each walker. They start at zero
- * and last from step to step. */
+/* A use of a variation declared with MEMORY(n) has n cells for each lane. They start at zero and
+ * last from step to step, but stay behind when a point changes lanes. */
 KERNEL_FUNCTION real recall(const Walker *w, uint32_t cell)
 {
     return w->memory[(uint64_t)cell * w->stride];
@@ -76,11 +76,12 @@ KERNEL_FUNCTION void remember(Walker *w, uint32_t cell, real value)
 /* clang-format off */
 
 /* The items of a declaration. A PARAM takes its default and then any of the notes that
- * variations/table.h lists. A DERIVED name may be an array. */
+ * variations/table.h lists, which also has those for IN_FILES. A DERIVED name may be an array. */
 #define PARAM(name, ...) (param, name, __VA_ARGS__)
 #define DERIVED(...) (derived, __VA_ARGS__)
 #define TRAIT(name) (trait, TRAIT_##name)
 #define MEMORY(cells) (memory, cells)
+#define IN_FILES(...) (files, __VA_ARGS__)
 
 /* EACH_ITEM(VIEW, items) turns each item (kind, ...) into VIEW_kind(...). A macro cannot call
  * itself, so VIEW_A and VIEW_B take turns, and the one left over at the end is pasted away. */
@@ -96,6 +97,7 @@ KERNEL_FUNCTION void remember(Walker *w, uint32_t cell, real value)
 #define GIVEN_derived(...)
 #define GIVEN_trait(...)
 #define GIVEN_memory(...)
+#define GIVEN_files(...)
 
 #define COMPUTED_A(kind, ...) COMPUTED_##kind(__VA_ARGS__) COMPUTED_B
 #define COMPUTED_B(kind, ...) COMPUTED_##kind(__VA_ARGS__) COMPUTED_A
@@ -105,6 +107,17 @@ KERNEL_FUNCTION void remember(Walker *w, uint32_t cell, real value)
 #define COMPUTED_derived(...) real __VA_ARGS__;
 #define COMPUTED_trait(...)
 #define COMPUTED_memory(...)
+#define COMPUTED_files(...)
+
+#define TRAITS_A(kind, ...) TRAITS_##kind(__VA_ARGS__) TRAITS_B
+#define TRAITS_B(kind, ...) TRAITS_##kind(__VA_ARGS__) TRAITS_A
+#define TRAITS_A_END
+#define TRAITS_B_END
+#define TRAITS_param(...)
+#define TRAITS_derived(...)
+#define TRAITS_trait(flag) | flag
+#define TRAITS_memory(...)
+#define TRAITS_files(...)
 
 /* variations/table.c defines these two first, to collect what it needs of each file. */
 #ifndef DESCRIBE_VARIATION
@@ -119,6 +132,7 @@ KERNEL_FUNCTION void remember(Walker *w, uint32_t cell, real value)
         EACH_ITEM(GIVEN, items) \
         EACH_ITEM(COMPUTED, items) \
     } params_##name; \
+    enum { traits_##name = 0 EACH_ITEM(TRAITS, items) }; \
     DESCRIBE_VARIATION(name, items)
 
 /* `affine` is the xform's own map, from which a few old variations take their parameters. */

@@ -1,24 +1,28 @@
-/* The pieces of one step of the chaos game. A device puts them in its own loops:
- *
- *     xform_enter
- *     for each use: use_begin, the variation, use_end
- *     xform_leave
- *     point_recover if it has escaped
- *     and then the final xform and the camera on a copy of the point */
+/* One xform: xform_enter, its variations, xform_leave. Each variation is called between call_begin
+ * and call_end, and how it is reached is the device's business. */
 #pragma once
 
 #include "kernel/camera.h"
 #include "kernel/variation.h"
 
-/* Only reals, like Camera. */
+/* How an xform's points are plotted. */
+typedef struct {
+    /* The colour code of its weight and of the first palette entry, or HIDDEN. Under NEEDS_FAINT, 0
+     * stands for all the faint weights, of which each hit draws one. */
+    real code;
+    /* That a faint xform's point is plotted, or that the final xform is applied. */
+    real chance;
+} Opacity;
+
+/* It holds only reals, so that the host can write it in double and narrow it number by number. A
+ * GPU reads four at a time, so those that few flames need come last. */
 typedef struct ALIGNED(16) {
     affine2 affine;
     real color_kept, color_added; /* 1 - speed, and speed * colour */
     affine2 post;
+    Opacity opacity;
     real direct_color;
-    /* The tint of its opacity and the first shade, or -1 if it is never seen; see also
-     * draw_faint_level. For the final xform, the chance that it is applied. */
-    real visibility;
+    real padding[3];
 } CuFlameXform;
 
 typedef struct {
@@ -26,24 +30,22 @@ typedef struct {
     real color;
 } Point;
 
-/* A point's history: its row in the alias tables, and above that its escapes in a row. */
-enum { HISTORY_ROW = 0xffff, HISTORY_ESCAPE = 1 << 16, ESCAPES_FORGIVEN = 4 };
-
-KERNEL_FUNCTION const real *moment_numbers(const Program *program, uint32_t moment)
+KERNEL_FUNCTION const real *moment_constants(const Program *program, uint32_t moment)
 {
-    return (const real *)program->numbers + (uint64_t)moment * program->moment_size;
+    return (const real *)program->constants + (uint64_t)moment * program->moment_size;
 }
 
-KERNEL_FUNCTION const Camera *camera_in(const real *numbers)
+KERNEL_FUNCTION const Camera *camera_in(const real *constants)
 {
-    return (const Camera *)numbers;
+    return (const Camera *)constants;
 }
 
-KERNEL_FUNCTION const CuFlameXform *xform_in(const real *numbers, uint32_t index)
+KERNEL_FUNCTION const CuFlameXform *xform_in(const real *constants, uint32_t index)
 {
-    return (const CuFlameXform *)(camera_in(numbers) + 1) + index;
+    return (const CuFlameXform *)(camera_in(constants) + 1) + index;
 }
 
+/* All that comes before the variations. */
 KERNEL_FUNCTION Point xform_enter(const CuFlameXform *xform, Point point)
 {
     point.v = affine_apply(xform->affine, point.v);
@@ -51,95 +53,52 @@ KERNEL_FUNCTION Point xform_enter(const CuFlameXform *xform, Point point)
     return point;
 }
 
-KERNEL_FUNCTION real use_resting_z(uint32_t flags, vec3 v)
+/* All that comes after them. `color` is what they were given, and `varied` what they made. */
+KERNEL_FUNCTION Point xform_leave(const CuFlameXform *xform, uint32_t needs, real color,
+                                  Point varied)
 {
-    return flags & USE_REPLACES ? v.z : 0;
+    Point point = {affine_apply(xform->post, varied.v), color};
+    if (needs & NEEDS_DIRECT_COLOR) {
+        real blended = r_lerp(color, varied.color, xform->direct_color);
+        point.color = blended == blended ? blended : 0;
+    }
+    point.v.z = needs & NEEDS_Z ? point.v.z : 0;
+    return point;
 }
 
-/* The sum to which a use adds its result. */
-KERNEL_FUNCTION vec3 use_first_sum(uint32_t flags, vec3 v, vec3 sum)
+KERNEL_FUNCTION real call_resting_z(uint32_t flags, vec3 v)
 {
-    if (flags & USE_SUM_FROM_ZERO)
+    return flags & CALL_REPLACES ? v.z : 0;
+}
+
+/* The sum to which a call adds its result. */
+KERNEL_FUNCTION vec3 call_first_sum(uint32_t flags, vec3 v, vec3 sum)
+{
+    if (flags & CALL_SUM_FROM_ZERO)
         return xyz(0, 0, 0);
-    return flags & USE_SUM_FROM_POINT ? v : sum;
+    return flags & CALL_SUM_FROM_POINT ? v : sum;
 }
 
-/* The flags for a use without weight, whose variation is not called: it changes nothing. */
-KERNEL_FUNCTION uint32_t use_idle_flags(uint32_t flags)
+/* The flags for a variation without weight, which is skipped: it changes nothing. */
+KERNEL_FUNCTION uint32_t call_idle_flags(uint32_t flags)
 {
-    return flags & USE_REPLACES ? USE_SUM_FROM_POINT : flags;
+    return flags & CALL_REPLACES ? CALL_SUM_FROM_POINT : flags;
 }
 
-KERNEL_FUNCTION void use_begin(Walker *w, uint32_t flags, vec3 v)
+KERNEL_FUNCTION void call_begin(Walker *w, uint32_t flags, vec3 v)
 {
-    w->sum = use_first_sum(flags, v, w->sum);
-    w->resting_z = use_resting_z(flags, v);
-    w->stage = (Stage)(flags & USE_STAGE);
+    w->sum = call_first_sum(flags, v, w->sum);
+    w->resting_z = call_resting_z(flags, v);
+    w->stage = (Stage)(flags & CALL_STAGE);
     if (w->stage != STAGE_POST)
         w->input = v;
 }
 
-/* Returns the point for the next use. */
-KERNEL_FUNCTION vec3 use_end(Walker *w, uint32_t flags, vec3 v, vec3 result)
+/* Returns the point for the next call. */
+KERNEL_FUNCTION vec3 call_end(Walker *w, uint32_t flags, vec3 v, vec3 result)
 {
     w->sum = plus(w->sum, result);
-    if (flags & USE_COMMITS)
+    if (flags & CALL_COMMITS)
         return w->sum;
     return w->stage == STAGE_MAIN ? w->input : v;
-}
-
-/* `own_color` is the walker's after the variations. */
-KERNEL_FUNCTION real xform_blend_color(const CuFlameXform *xform, real color, real own_color)
-{
-    real blended = r_lerp(color, own_color, xform->direct_color);
-    return blended == blended ? blended : 0;
-}
-
-KERNEL_FUNCTION vec3 xform_leave(const CuFlameXform *xform, vec3 v)
-{
-    return affine_apply(xform->post, v);
-}
-
-/* Also true of NaN. */
-KERNEL_FUNCTION bool has_escaped(vec3 v)
-{
-    return !((r_abs(v.x) <= R(1e10)) & (r_abs(v.y) <= R(1e10)));
-}
-
-KERNEL_FUNCTION vec3 random_start(const Program *program, Random *random)
-{
-    real x = 2 * random_unit(random) - 1;
-    real y = 2 * random_unit(random) - 1;
-    return scaled(xyz(x, y, 0), (real)program->start_range);
-}
-
-KERNEL_FUNCTION Point point_start(const Program *program, Random *random)
-{
-    Point point;
-    point.v = random_start(program, random);
-    point.color = random_unit(random);
-    return point;
-}
-
-/* After a step with xform `index`, a point's history is index + 1, unless it has escaped. Then, as
- * in flam3, it starts afresh and the step does not count, except for the fifth escape in a row.
- * Returns whether it counts. */
-KERNEL_FUNCTION bool point_recover(const Program *program, uint32_t index, vec3 *v,
-                                   uint32_t *history, Random *random)
-{
-    *v = random_start(program, random);
-    bool counts = *history >= ESCAPES_FORGIVEN * HISTORY_ESCAPE;
-    *history = counts ? index + 1 : *history + HISTORY_ESCAPE;
-    return counts;
-}
-
-/* What is plotted, given a point before and after the final xform. */
-KERNEL_FUNCTION Point final_settle(const Program *program, real chance, Point before, Point after,
-                                   Random *random)
-{
-    if (chance < 1 && random_unit(random) >= chance)
-        return before;
-    if (has_escaped(after.v) && program->restarts_after_final)
-        after.v = random_start(program, random);
-    return after;
 }

@@ -1,7 +1,7 @@
 /* Reads Fractint's maps, and the palettes of GIMP and Paint Shop Pro, which add only a header. */
+#include "base/c_locale.h"
 #include "base/error.h"
 #include "base/text.h"
-#include "flame/xml/c_locale.h"
 #include "palette/formats.h"
 
 #include <ctype.h>

@@ -2,34 +2,37 @@
 
 #include "base/error.h"
 #include "base/integers.h"
-#include "program/choices.h"
-#include "program/numbers.h"
-#include "program/tints.h"
+#include "flame/limits.h"
+#include "program/alias_tables.h"
+#include "program/constants.h"
+#include "program/hit_tables.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+_Static_assert(LIMIT_XFORMS == 1 << XFORM_BITS, "a GPU packs an xform's index into these bits");
+
 /* Under motion blur, neighbouring moments share alias tables rather than pass this many entries. */
-enum { CHOICES_BUDGET = 1 << 18 };
+enum { ALIAS_COLUMNS_BUDGET = 1 << 18 };
 
 /* The arrays of a Program, while they may still be written. */
 typedef struct {
-    Use *uses;
-    UseRange *ranges;
-    Choice *choices;
+    VariationCall *calls;
+    CallRange *ranges;
+    AliasColumn *alias_table;
 
-    Tints *tints;
-    void *numbers;
+    HitTables *hit_tables;
+    void *constants;
 } Arrays;
 
-/* The structure of a flame, and where each use of the program came from. */
+/* The structure of a flame, and where each call of the program came from. */
 typedef struct {
-    Use *uses;
-    UseRange *ranges;
+    VariationCall *calls;
+    CallRange *ranges;
     int *origins; /* the index among its xform's uses, or NO_ORIGIN */
-    uint32_t use_count;
-    uint32_t number_count;
+    uint32_t call_count;
+    uint32_t constant_count;
     uint32_t memory_cells;
     uint32_t needs;
 } Structure;
@@ -37,19 +40,19 @@ typedef struct {
 static uint32_t chained_flags(const Variation *variation, Stage stage)
 {
     bool adds = variation->traits & TRAIT_ADDS;
-    return stage | USE_COMMITS | (adds ? USE_SUM_FROM_POINT : USE_SUM_FROM_ZERO | USE_REPLACES);
+    return stage | CALL_COMMITS | (adds ? CALL_SUM_FROM_POINT : CALL_SUM_FROM_ZERO | CALL_REPLACES);
 }
 
-static void add_use(Structure *structure, const Variation *variation, Stage stage, int origin)
+static void add_call(Structure *structure, const Variation *variation, Stage stage, int origin)
 {
-    structure->origins[structure->use_count] = origin;
-    structure->uses[structure->use_count++] = (Use){
+    structure->origins[structure->call_count] = origin;
+    structure->calls[structure->call_count++] = (VariationCall){
         .variation = (uint32_t)variation_index(variation),
         .flags = stage == STAGE_MAIN ? stage : chained_flags(variation, stage),
-        .numbers = structure->number_count,
+        .constants = structure->constant_count,
         .memory = structure->memory_cells,
     };
-    structure->number_count += (uint32_t)variation->number_count;
+    structure->constant_count += (uint32_t)variation->constant_count;
     structure->memory_cells += (uint32_t)variation->memory_cells;
 }
 
@@ -69,41 +72,41 @@ static bool has_effect(const VariationUse *use, uint32_t needs)
 
 static void add_stage(Structure *structure, const Xform *xform, Stage stage)
 {
-    uint32_t first = structure->use_count;
+    uint32_t first = structure->call_count;
     for (int i = 0; i < xform->use_count; i++) {
         const VariationUse *use = &xform->uses[i];
         if (use->stage == stage && has_effect(use, structure->needs))
-            add_use(structure, use->variation, stage, i);
+            add_call(structure, use->variation, stage, i);
     }
     if (stage != STAGE_MAIN)
         return;
     /* An empty sum is zero, which a linear variation without weight gives. */
-    if (structure->use_count == first)
-        add_use(structure, variation_find("linear"), stage, NO_ORIGIN);
-    structure->uses[first].flags |= USE_SUM_FROM_ZERO;
-    structure->uses[structure->use_count - 1].flags |= USE_COMMITS;
+    if (structure->call_count == first)
+        add_call(structure, variation_find("linear"), stage, NO_ORIGIN);
+    structure->calls[first].flags |= CALL_SUM_FROM_ZERO;
+    structure->calls[structure->call_count - 1].flags |= CALL_COMMITS;
 }
 
 static bool find_structure(Structure *structure, const Flame *flame, uint32_t needs)
 {
     int xforms = flame_xforms_with_final(flame);
-    size_t most_uses = 0;
+    size_t most_calls = 0;
     for (int i = 0; i < xforms; i++)
-        most_uses += (size_t)flame_xform(flame, i)->use_count + 1;
+        most_calls += (size_t)flame_xform(flame, i)->use_count + 1;
     *structure = (Structure){
-        .uses = calloc(most_uses + 1, sizeof(Use)),
-        .origins = calloc(most_uses + 1, sizeof(int)),
-        .ranges = calloc((size_t)xforms + 1, sizeof(UseRange)),
-        .number_count = numbers_before_parameters(xforms),
+        .calls = calloc(most_calls + 1, sizeof(VariationCall)),
+        .origins = calloc(most_calls + 1, sizeof(int)),
+        .ranges = calloc((size_t)xforms + 1, sizeof(CallRange)),
+        .constant_count = constants_before_parameters(xforms),
         .needs = needs,
     };
-    if (!structure->uses || !structure->origins || !structure->ranges)
+    if (!structure->calls || !structure->origins || !structure->ranges)
         return false;
     for (int i = 0; i < xforms; i++) {
-        structure->ranges[i].first = structure->use_count;
+        structure->ranges[i].first = structure->call_count;
         for (Stage stage = STAGE_PRE; stage <= STAGE_POST; stage++)
             add_stage(structure, flame_xform(flame, i), stage);
-        structure->ranges[i].end = structure->use_count;
+        structure->ranges[i].end = structure->call_count;
     }
     return true;
 }
@@ -168,68 +171,69 @@ static bool allocate(Compiled *compiled, const Structure *structure, Arrays *arr
 {
     Program *program = &compiled->program;
     size_t *size = &compiled->size;
-    size_t uses = reserve(size, structure->use_count * sizeof(Use));
-    size_t ranges = reserve(size, (program->xform_count + 1) * sizeof(UseRange));
-    size_t choices =
-        reserve(size, (size_t)program->choice_tables * choices_in_table(program) * sizeof(Choice));
+    size_t calls = reserve(size, structure->call_count * sizeof(VariationCall));
+    size_t ranges = reserve(size, (program->xform_count + 1) * sizeof(CallRange));
+    size_t alias_table = reserve(size, (size_t)program->alias_table_count *
+                                           alias_table_size(program) * sizeof(AliasColumn));
 
-    size_t tints = reserve(size, sizeof(Tints));
-    size_t numbers = reserve(size, (size_t)program->moment_count * program->moment_size *
-                                       (compiled->is_double ? sizeof(double) : sizeof(float)));
+    size_t hit_tables = reserve(size, sizeof(HitTables));
+    size_t constants = reserve(size, (size_t)program->moment_count * program->moment_size *
+                                         (compiled->is_double ? sizeof(double) : sizeof(float)));
     char *block = compiled->block = aligned_alloc(64, *size);
     if (!block)
         return false;
     memset(block, 0, *size);
-    program->uses = arrays->uses = (Use *)(block + uses);
-    program->ranges = arrays->ranges = (UseRange *)(block + ranges);
-    program->choices = arrays->choices = (Choice *)(block + choices);
+    program->calls = arrays->calls = (VariationCall *)(block + calls);
+    program->ranges = arrays->ranges = (CallRange *)(block + ranges);
+    program->alias_table = arrays->alias_table = (AliasColumn *)(block + alias_table);
 
-    program->tints = arrays->tints = (Tints *)(block + tints);
-    program->numbers = arrays->numbers = block + numbers;
-    memcpy(arrays->uses, structure->uses, structure->use_count * sizeof(Use));
-    memcpy(arrays->ranges, structure->ranges, (program->xform_count + 1) * sizeof(UseRange));
+    program->hit_tables = arrays->hit_tables = (HitTables *)(block + hit_tables);
+    program->constants = arrays->constants = block + constants;
+    memcpy(arrays->calls, structure->calls, structure->call_count * sizeof(VariationCall));
+    memcpy(arrays->ranges, structure->ranges, (program->xform_count + 1) * sizeof(CallRange));
     return true;
 }
 
-static bool write_choices(const Program *program, const Moment *moments, const Arrays *arrays)
+static bool write_alias_tables(const Program *program, const Moment *moments, const Arrays *arrays)
 {
-    size_t count = program->moment_count, tables = program->choice_tables;
+    size_t count = program->moment_count, tables = program->alias_table_count;
     for (size_t table = 0; table < tables; table++)
-        if (!choices_build(moments[(2 * table + 1) * count / (2 * tables)].flame,
-                           program->needs & NEEDS_XAOS,
-                           arrays->choices + table * choices_in_table(program)))
+        if (!alias_table_build(moments[(2 * table + 1) * count / (2 * tables)].flame,
+                               program->needs & NEEDS_XAOS,
+                               arrays->alias_table + table * alias_table_size(program)))
             return false;
     return true;
 }
 
-static bool write_numbers(Compiled *compiled, const Moment *moments, const int *origins,
-                          Canvas canvas, const Arrays *arrays)
+static bool write_constants(Compiled *compiled, const Moment *moments, const int *origins,
+                            HistogramShape shape, const Arrays *arrays)
 {
     Program *program = &compiled->program;
     size_t size = program->moment_size;
-    TintPlan tints;
+    HitPlan plan;
     double *wide = calloc(size, sizeof(double));
-    bool done = wide && tints_build(moments, (int)program->moment_count, &tints, arrays->tints);
-    if (done && tints.faint > 0)
+    bool done =
+        wide && hit_tables_build(moments, (int)program->moment_count, &plan, arrays->hit_tables);
+    if (done && plan.faint > 0)
         program->needs |= NEEDS_FAINT;
     for (size_t i = 0; done && i < program->moment_count; i++) {
-        numbers_write(wide, &moments[i], program, origins, canvas, &tints, (int)i);
+        constants_write(wide, &moments[i], program, origins, shape, &plan, (int)i);
         if (compiled->is_double)
-            memcpy((double *)arrays->numbers + i * size, wide, size * sizeof(double));
+            memcpy((double *)arrays->constants + i * size, wide, size * sizeof(double));
         else
             for (size_t n = 0; n < size; n++)
-                ((float *)arrays->numbers)[i * size + n] = (float)wide[n];
+                ((float *)arrays->constants)[i * size + n] = (float)wide[n];
     }
     free(wide);
     return done;
 }
 
 static bool build(Compiled *compiled, const Structure *structure, const Moment *moments, int count,
-                  Canvas canvas)
+                  HistogramShape shape)
 {
     const Flame *first = moments[0].flame;
     compiled->program = (Program){
-        .moment_size = structure->number_count,
+        .moment_size = structure->constant_count,
         .moment_count = (uint32_t)count,
         .xform_count = (uint32_t)first->xform_count,
         .memory_cells = structure->memory_cells,
@@ -238,28 +242,28 @@ static bool build(Compiled *compiled, const Structure *structure, const Moment *
         .orbit_length = (uint32_t)first->orbit_length,
         .start_range = (float)first->start_range,
         .restarts_after_final = first->final && first->final->formulas == FORMULAS_FLAM3,
-        .grid = canvas.grid,
+        .grid = shape.grid,
     };
 
-    uint64_t affordable = CHOICES_BUDGET / most(choices_in_table(&compiled->program), 1) + 1;
-    compiled->program.choice_tables = (uint32_t)least(affordable, (uint64_t)count);
+    uint64_t affordable = ALIAS_COLUMNS_BUDGET / most(alias_table_size(&compiled->program), 1) + 1;
+    compiled->program.alias_table_count = (uint32_t)least(affordable, (uint64_t)count);
     Arrays arrays;
     return allocate(compiled, structure, &arrays) &&
-           write_choices(&compiled->program, moments, &arrays) &&
-           write_numbers(compiled, moments, structure->origins, canvas, &arrays);
+           write_alias_tables(&compiled->program, moments, &arrays) &&
+           write_constants(compiled, moments, structure->origins, shape, &arrays);
 }
 
-bool compile(Compiled *compiled, const Moment *moments, int count, Canvas canvas, bool is_double,
-             cuflame_error *error)
+bool compile(Compiled *compiled, const Moment *moments, int count, HistogramShape shape,
+             bool is_double, cuflame_error *error)
 {
-    *compiled = (Compiled){.is_double = is_double, .whole_height = canvas.whole_height};
+    *compiled = (Compiled){.is_double = is_double, .whole_height = shape.whole_height};
     for (int i = 1; i < count; i++)
         if (!same_structure(moments[0].flame, moments[i].flame))
             return fail(error, CUFLAME_BAD_INPUT, "the moments of a frame differ in structure");
     Structure structure;
     bool done = find_structure(&structure, moments[0].flame, needs_of(moments, count)) &&
-                build(compiled, &structure, moments, count, canvas);
-    free(structure.uses);
+                build(compiled, &structure, moments, count, shape);
+    free(structure.calls);
     free(structure.origins);
     free(structure.ranges);
     return done || fail_out_of_memory(error);
@@ -279,12 +283,12 @@ static const void *moved(const Compiled *compiled, const void *array, uint64_t a
 Program compiled_moved_to(const Compiled *compiled, uint64_t address)
 {
     Program program = compiled->program;
-    program.uses = moved(compiled, program.uses, address);
+    program.calls = moved(compiled, program.calls, address);
     program.ranges = moved(compiled, program.ranges, address);
-    program.choices = moved(compiled, program.choices, address);
+    program.alias_table = moved(compiled, program.alias_table, address);
 
-    program.tints = moved(compiled, program.tints, address);
-    program.numbers = moved(compiled, program.numbers, address);
+    program.hit_tables = moved(compiled, program.hit_tables, address);
+    program.constants = moved(compiled, program.constants, address);
     return program;
 }
 

@@ -2,26 +2,20 @@
 #pragma once
 
 #include "kernel/program.h"
+#include "program/histogram_shape.h"
 #include "program/moment.h"
-
-/* The histogram that a program plots into. */
-typedef struct {
-    Grid grid;
-    uint32_t whole_height; /* in bins, of which `grid` may be a strip */
-    int supersample;
-} Canvas;
 
 typedef struct {
     Program program; /* its arrays lie in `block` */
     void *block;
     size_t size;
     bool is_double;
-    uint32_t whole_height; /* as in Canvas */
+    uint32_t whole_height; /* as in HistogramShape */
 } Compiled;
 
 /* The flames must be valid. On failure `compiled` is still fit for compiled_release. */
-bool compile(Compiled *compiled, const Moment *moments, int count, Canvas canvas, bool is_double,
-             cuflame_error *error);
+bool compile(Compiled *compiled, const Moment *moments, int count, HistogramShape shape,
+             bool is_double, cuflame_error *error);
 void compiled_release(Compiled *compiled);
 
 /* A pointer for a kernel, from an address on its device. */

@@ -2,15 +2,7 @@
  * and the host keeps `pixel_size` bytes for each pixel of the rows. */
 #pragma once
 
-#include "program/device.h"
-
-/* The bins of the picture's first rows. */
-static inline Grid grid_of_rows(const Flame *flame, int rows, uint32_t margin)
-{
-    uint32_t side = (uint32_t)flame->sampling.supersample;
-    return (Grid){.width = (uint32_t)flame->camera.width * side + 2 * margin,
-                  .height = (uint32_t)rows * side + 2 * margin};
-}
+#include "device/device.h"
 
 /* Fails if so many rows pass the device's limit or all of its memory. What is free just now does
  * not enter: for that, the allocation is the test. */

@@ -14,9 +14,9 @@ static const double DECAY = 0.4;
 
 bool noise_start(NoiseMeter *meter, const Render *render, cuflame_error *error)
 {
-    int width = render->look->camera.width, height = render->look->camera.height;
+    int width = render->flame->camera.width, height = render->flame->camera.height;
     *meter = (NoiseMeter){.level = -1};
-    if (!memory_check(render->device, render->look, height, 2 * cuflame_pixel_size(FORMAT), error))
+    if (!memory_check(render->device, render->flame, height, 2 * cuflame_pixel_size(FORMAT), error))
         return false;
     meter->before = cuflame_image_new(width, height, FORMAT, error);
     meter->now = cuflame_image_new(width, height, FORMAT, error);
@@ -48,7 +48,7 @@ static double rms_difference(const cuflame_image *first, const cuflame_image *se
  * differ by the variance v (1 / m - 1 / n), which gives v. */
 bool noise_measure(NoiseMeter *meter, Render *render, cuflame_error *error)
 {
-    uint64_t samples = render->tally.samples;
+    uint64_t samples = render->counts.samples;
     double m = (double)meter->samples, n = (double)samples;
     if (n < NOISE_LEAST_GROWTH * m)
         return true;
@@ -64,7 +64,7 @@ double noise_level(const NoiseMeter *meter, const Render *render)
 {
     if (meter->level < 0)
         return -1;
-    return meter->level * pow((double)meter->samples / (double)render->tally.samples, DECAY);
+    return meter->level * pow((double)meter->samples / (double)render->counts.samples, DECAY);
 }
 
 double noise_samples_for(const NoiseMeter *meter, double level)

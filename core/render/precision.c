@@ -6,8 +6,8 @@
 #include "render/precision.h"
 
 #include "base/doubles.h"
-#include "program/numbers.h"
-#include "render/swarm.h"
+#include "probe/stepper.h"
+#include "program/histogram_shape.h"
 
 #include <math.h>
 
@@ -30,7 +30,7 @@ static const double VISIBLE_LOSS = 0.002;
 
 typedef struct {
     const Flame *flame;
-    Swarm *walkers, *shadows;
+    Stepper *walkers, *shadows;
     double tolerance; /* in units: a pixel, or less in a thumbnail */
     double reach;     /* from the camera's centre, within which a sample is judged */
     double most_steps;
@@ -60,30 +60,19 @@ static double loss_of(const Trial *trial, Probe right, Probe shadow)
     return fmax(fabs(a.red - b.red), fmax(fabs(a.green - b.green), fabs(a.blue - b.blue)));
 }
 
-static void judge(Trial *trial, const Probe *rights, const Probe *shadows)
+static void judge_step(Trial *trial)
 {
+    Sample rights[WALKERS], shadows[WALKERS];
+    stepper_sample(trial->walkers, rights);
+    stepper_sample(trial->shadows, shadows);
     for (size_t i = 0; i < WALKERS; i++) {
-        if (!swarm_shows(trial->walkers, i) || probe_escaped(trial->walkers->move.to[i]))
-            continue;
-        Probe right = swarm_project(trial->walkers, rights[i]);
-        Probe shadow = swarm_project(trial->walkers, shadows[i]);
-        if (!is_in_view(trial, right) && !is_in_view(trial, shadow))
+        Probe right = rights[i].point, shadow = shadows[i].point;
+        if (!stepper_is_seen(trial->walkers, i) ||
+            (!is_in_view(trial, right) && !is_in_view(trial, shadow)))
             continue;
         trial->samples++;
         trial->losses[i] += loss_of(trial, right, shadow);
     }
-}
-
-static void judge_step(Trial *trial)
-{
-    if (!trial->flame->final) {
-        judge(trial, trial->walkers->walkers, trial->shadows->walkers);
-        return;
-    }
-    Move right, shadow;
-    swarm_try_final(trial->walkers, &right);
-    swarm_try_final(trial->shadows, &shadow);
-    judge(trial, right.to, shadow.to);
 }
 
 /* A coordinate that has underflowed or stands still stays as it is. */
@@ -103,7 +92,8 @@ static void lead_shadows(Trial *trial)
         Probe right = trial->walkers->walkers[i], from = trial->shadows->move.from[i];
         Probe *shadow = &trial->shadows->walkers[i];
         trial->smallest = smaller(smaller(trial->smallest, right.x), right.y);
-        if (probe_escaped(*shadow) || probe_escaped(trial->walkers->move.to[i])) {
+        if (probe_escaped(trial->shadows->move.to[i]) ||
+            probe_escaped(trial->walkers->move.to[i])) {
             *shadow = right;
         } else if (are_near(right, *shadow, KEEPS_UP * (1 + fabs(right.x) + fabs(right.y)))) {
             shadow->x = put_back(from.x, shadow->x, right.x);
@@ -141,8 +131,8 @@ static bool run(Trial *trial, const Patience *patience, cuflame_error *error)
     for (int step = 0; !is_decided(trial, step); step++) {
         if (!patience_holds(patience, error))
             return false;
-        swarm_step(trial->walkers);
-        swarm_follow(trial->shadows, trial->walkers);
+        stepper_step(trial->walkers);
+        stepper_step(trial->shadows);
         judge_step(trial);
         lead_shadows(trial);
     }
@@ -166,12 +156,12 @@ bool precision_settle(cuflame_precision *precision, const Flame *flame, Patience
                                       clamp(flame->orbit_length, USUAL_STEPS, LONGEST_STEPS)),
                    .smallest = DIVE};
     patience = patience_renewed(patience);
-    bool tried = (trial.walkers = swarm_new(flame, WALKERS, 0, error)) &&
-                 (trial.shadows = swarm_new_follower(flame, WALKERS, error)) &&
+    bool tried = (trial.walkers = stepper_new(flame, WALKERS, 0, error)) &&
+                 (trial.shadows = stepper_new_follower(flame, trial.walkers, error)) &&
                  run(&trial, &patience, error);
     if (tried && mean_loss(&trial) < VISIBLE_LOSS)
         *precision = CUFLAME_PRECISION_SINGLE;
-    swarm_free(trial.walkers);
-    swarm_free(trial.shadows);
+    stepper_free(trial.walkers);
+    stepper_free(trial.shadows);
     return tried;
 }

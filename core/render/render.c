@@ -7,11 +7,12 @@
 #include "flame/limits.h"
 #include "kernel/random.h"
 #include "render/memory.h"
-#include "render/precision.h"
-#include "render/warm_up.h"
+#include "state/reader.h"
+#include "state/row_batch.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* From this many samples on, `auto` compiles a kernel for the flame. A frame with motion blur
  * shares its kernel with the frames around it, so it needs fewer. */
@@ -24,20 +25,6 @@ static const double ESCAPES_WORTH_RETRYING = 0.02;
  * picture is fair wherever the run ends. */
 static const uint64_t OPEN_ENDED_SAMPLES = 1000000000;
 
-cuflame_render_options cuflame_render_defaults(void)
-{
-    return (cuflame_render_options){.seed = 1};
-}
-
-static bool check_options(const cuflame_render_options *options, cuflame_error *error)
-{
-    if ((unsigned)options->dispatch > CUFLAME_DISPATCH_JIT)
-        return fail(error, CUFLAME_BAD_INPUT, "there is no dispatch mode %d", options->dispatch);
-    if ((unsigned)options->precision > CUFLAME_PRECISION_DOUBLE)
-        return fail(error, CUFLAME_BAD_INPUT, "there is no precision %d", options->precision);
-    return true;
-}
-
 bool render_is_long(const Render *render)
 {
     bool in_motion = render->compiled.program.moment_count > 1;
@@ -46,9 +33,9 @@ bool render_is_long(const Render *render)
 
 static bool start_device(Render *render, uint64_t samples, bool long_run, cuflame_error *error)
 {
-    render->options.dispatch = render->dispatch_asked;
+    render->dispatch = render->dispatch_asked;
     return render->device->ops->start(render->device, &render->compiled, samples, long_run,
-                                      &render->options.dispatch, error);
+                                      &render->dispatch, error);
 }
 
 bool render_leave_open_ended(Render *render, bool long_run, cuflame_error *error)
@@ -56,64 +43,107 @@ bool render_leave_open_ended(Render *render, bool long_run, cuflame_error *error
     return start_device(render, OPEN_ENDED_SAMPLES, long_run, error);
 }
 
-static bool prepare(Render *render, const Flame *look, const Moment *moments, int count, Rows rows,
-                    cuflame_error *error)
+static Patience patience_of(const Render *render)
 {
-    render->look = cuflame_flame_copy(look);
-    if (!render->look || !darkroom_build(&render->room, look, rows))
-        return fail_out_of_memory(error);
-    render->samples_wanted = (uint64_t)fmax(round(flame_samples(look)), 1);
-
-    cuflame_precision *precision = &render->options.precision;
-    const Darkroom *room = &render->room;
-    Canvas canvas = {
-        .grid = room->grid,
-        .whole_height = (uint32_t)look->camera.height * room->supersample + 2 * room->margin,
-        .supersample = look->sampling.supersample,
-    };
-    if (!memory_check(render->device, look, rows.count, 0, error) ||
-        !precision_settle(precision, look, render->device->patience, error) ||
-        !compile(&render->compiled, moments, count, canvas, *precision == CUFLAME_PRECISION_DOUBLE,
-                 error))
-        return false;
-    render->compiled.program.warm_up = warm_up_steps(look);
-    render->dispatch_asked = render->options.dispatch;
-    return start_device(render, render->samples_wanted, render_is_long(render), error);
+    return render->stop.stopped ? render->stop : render->device->patience;
 }
 
-Render *render_start_rows(Device *device, const Flame *look, const Moment *moments, int count,
-                          const cuflame_render_options *options, Rows rows, cuflame_error *error)
+static bool compile_subject(Render *render, const Subject *subject, cuflame_error *error)
+{
+    const DevelopParams *params = &render->params;
+    const Flame *flame = subject->flame;
+    HistogramShape shape = {
+        .grid = params->grid,
+        .whole_height = (uint32_t)flame->camera.height * params->supersample + 2 * params->margin,
+        .supersample = flame->sampling.supersample,
+    };
+    render->precision = subject->precision;
+    if (!compile(&render->compiled, subject->moments, subject->moment_count, shape,
+                 subject->precision == CUFLAME_PRECISION_DOUBLE, error))
+        return false;
+    render->compiled.program.warm_up = subject->warm_up;
+    return true;
+}
+
+static bool prepare(Render *render, Subject *subject, Rows rows, cuflame_error *error)
+{
+    const Flame *flame = subject->flame;
+    render->flame = cuflame_flame_copy(flame);
+    if (!render->flame || !develop_params_build(&render->params, flame, rows))
+        return fail_out_of_memory(error);
+    render->samples_wanted = (uint64_t)fmax(round(flame_samples(flame)), 1);
+    return memory_check(render->device, flame, rows.count, 0, error) &&
+           subject_settle(subject, patience_of(render), error) &&
+           compile_subject(render, subject, error) &&
+           start_device(render, render->samples_wanted, render_is_long(render), error);
+}
+
+static bool load_bins(Render *render, const State *state, cuflame_error *error)
+{
+    Device *device = render->device;
+    BinGrid grid = render->params.grid;
+    RowBatch batch;
+    bool loaded = row_batch_allocate(&batch, grid.width, error);
+    for (uint32_t top = grid.top, end = top + grid.height; loaded && top < end; top += batch.rows) {
+        BinGrid rows = row_batch_next(&batch, top, end);
+        size_t count = (size_t)rows.height * rows.width;
+        memset(batch.bins, 0, count * sizeof(Bin));
+        loaded = state_add_rows(state, rows, batch.bins, error) &&
+                 device->ops->write_bins(device, render_first_bin(render, rows), count, batch.bins,
+                                         error);
+    }
+    row_batch_release(&batch);
+    return loaded;
+}
+
+static bool resume(Render *render, const State *state, cuflame_error *error)
+{
+    const SeedUse *use = used_seeds_find(&state->used_seeds, render->seed);
+    render->jobs = use ? use->jobs : 0;
+    render->counts = state->counts;
+    render_count_retries(render);
+    return (used_seeds_note_all(&render->used_seeds, &state->used_seeds) ||
+            fail_out_of_memory(error)) &&
+           render_leave_open_ended(render, render_is_long(render), error) &&
+           load_bins(render, state, error);
+}
+
+Render *render_open(Device *device, Subject *subject, Rows rows, cuflame_error *error)
 {
     if (device->busy) {
         fail(error, CUFLAME_BAD_INPUT, "%s already has a render open", device->info.name);
         return NULL;
     }
-    if (!cuflame_flame_validate(look, error) || (options && !check_options(options, error)))
-        return NULL;
     Render *render = malloc(sizeof *render);
     if (!render) {
         fail_out_of_memory(error);
         return NULL;
     }
-    *render = (Render){.device = device, .options = options ? *options : cuflame_render_defaults()};
+    *render = (Render){.device = device,
+                       .seed = subject->seed,
+                       .dispatch_asked = subject->dispatch,
+                       .stop = subject->stop};
     device->busy = true;
-    if (prepare(render, look, moments, count, rows, error))
+    if (prepare(render, subject, rows, error) &&
+        (!subject->state || resume(render, subject->state, error)))
         return render;
     cuflame_render_free(render);
     return NULL;
 }
 
-Render *render_start(Device *device, const Flame *look, const Moment *moments, int count,
-                     const cuflame_render_options *options, cuflame_error *error)
+cuflame_render *cuflame_request_start(const cuflame_request *request, cuflame_device *device,
+                                      cuflame_error *error)
 {
-    return render_start_rows(device, look, moments, count, options, (Rows){0, look->camera.height},
-                             error);
-}
-
-cuflame_render *cuflame_render_start(cuflame_device *device, const cuflame_flame *flame,
-                                     const cuflame_render_options *options, cuflame_error *error)
-{
-    return render_start(device, flame, &(Moment){flame, 1}, 1, options, error);
+    if (!device) {
+        fail(error, CUFLAME_BAD_INPUT, "there is no device");
+        return NULL;
+    }
+    Subject subject;
+    Render *render = subject_open(&subject, request, error)
+                         ? render_open(device, &subject, all_rows(subject.flame), error)
+                         : NULL;
+    subject_release(&subject);
+    return render;
 }
 
 void cuflame_render_free(cuflame_render *render)
@@ -122,39 +152,39 @@ void cuflame_render_free(cuflame_render *render)
         return;
     render->device->busy = false;
     compiled_release(&render->compiled);
-    darkroom_release(&render->room);
-    lineage_release(&render->lineage);
-    cuflame_flame_free(render->look);
+    develop_params_release(&render->params);
+    used_seeds_release(&render->used_seeds);
+    cuflame_flame_free(render->flame);
     free(render);
 }
 
 static uint64_t samples_done(const Render *render)
 {
-    uint64_t samples = render->tally.samples;
+    uint64_t samples = render->counts.samples;
     return samples > render->retries ? samples - render->retries : 0;
 }
 
 void render_open_job(Render *render, uint64_t samples)
 {
     Device *device = render->device;
-    device->ops->plan(device, seed_branch(render->options.seed, render->jobs++), samples);
-    render->job_end = render->tally.samples + samples;
+    device->ops->plan(device, seed_branch(render->seed, render->jobs++), samples);
+    render->job_end = render->counts.samples + samples;
 }
 
 bool render_work(Render *render, cuflame_error *error)
 {
     double start = clock_seconds();
-    bool worked = render->device->ops->work(render->device, &render->tally, error);
+    bool worked = render->device->ops->work(render->device, &render->counts, error);
     render->iterate_seconds += clock_seconds() - start;
     return worked;
 }
 
 static bool finish_job(Render *render, cuflame_progress progress, void *user, cuflame_error *error)
 {
-    while (render->tally.samples < render->job_end) {
+    while (render->counts.samples < render->job_end) {
         if (!render_work(render, error))
             return false;
-        double counted = (double)tally_counted(render->tally);
+        double counted = (double)samples_counted(render->counts);
         if (progress && !progress(user, fmin(counted / (double)render->samples_wanted, 1)))
             return fail(error, CUFLAME_CANCELLED, "cancelled");
     }
@@ -164,7 +194,7 @@ static bool finish_job(Render *render, cuflame_progress progress, void *user, cu
 /* How many more samples would bring those that count up to the quality. */
 static uint64_t samples_to_retry(const Render *render)
 {
-    double all = (double)render->tally.samples, counted = all - (double)render->tally.escapes;
+    double all = (double)render->counts.samples, counted = all - (double)render->counts.escapes;
     double missing = (double)render->samples_wanted - counted;
     if (missing <= ESCAPES_WORTH_RETRYING * all || counted == 0)
         return 0;
@@ -179,25 +209,18 @@ uint64_t render_samples_missing(const Render *render)
 
 void render_count_retries(Render *render)
 {
-    Tally tally = render->tally;
+    SampleCounts counts = render->counts;
     render->retries =
-        least(tally.escapes, tally.samples - least(tally.samples, render->samples_wanted));
-}
-
-double tally_quality(Tally tally, const Flame *flame)
-{
-    Flame unit = *flame;
-    unit.sampling.quality = 1;
-    return (double)tally_counted(tally) / flame_samples(&unit);
+        least(counts.escapes, counts.samples - least(counts.samples, render->samples_wanted));
 }
 
 void render_settle(Render *render)
 {
-    render->job_end = render->tally.samples;
-    if (tally_counted(render->tally) == 0)
+    render->job_end = render->counts.samples;
+    if (samples_counted(render->counts) == 0)
         return;
-    render->samples_wanted = tally_counted(render->tally);
-    render->look->sampling.quality = tally_quality(render->tally, render->look);
+    render->samples_wanted = samples_counted(render->counts);
+    render->flame->sampling.quality = samples_quality(render->counts, render->flame);
     render_count_retries(render);
 }
 
@@ -216,13 +239,13 @@ bool cuflame_render_run(cuflame_render *render, cuflame_progress progress, void 
         return true;
     render_open_job(render, retries);
     bool finished = finish_job(render, progress, user, error);
-    render->retries = render->tally.samples - render->samples_wanted;
+    render->retries = render->counts.samples - render->samples_wanted;
     return finished;
 }
 
 bool cuflame_render_advance(cuflame_render *render, uint64_t samples, cuflame_error *error)
 {
-    if ((double)samples + (double)render->tally.samples > LIMIT_SAMPLES)
+    if ((double)samples + (double)render->counts.samples > LIMIT_SAMPLES)
         return fail(error, CUFLAME_BAD_INPUT, "the number of samples is over the limit of %g",
                     LIMIT_SAMPLES);
     if (samples == 0)
@@ -231,22 +254,23 @@ bool cuflame_render_advance(cuflame_render *render, uint64_t samples, cuflame_er
     return finish_job(render, NULL, NULL, error);
 }
 
-static bool develop(Render *render, Darkroom *room, Patience patience, const cuflame_tone *tone,
-                    cuflame_image *image, cuflame_error *error)
+static bool develop(Render *render, DevelopParams *params, Patience patience,
+                    const cuflame_tone *tone, cuflame_image *image, cuflame_error *error)
 {
-    if (image->width != (int)room->width || image->height != (int)room->height)
+    if (image->width != (int)params->width || image->height != (int)params->height)
         return fail(error, CUFLAME_BAD_INPUT, "the image is %dx%d, but the render is %ux%u",
-                    image->width, image->height, room->width, room->height);
+                    image->width, image->height, params->width, params->height);
     if (cuflame_pixel_size(image->format) == 0)
         return fail(error, CUFLAME_BAD_INPUT, "there is no pixel format %d", image->format);
     if (tone && !tone_validate(tone, error))
         return false;
     double start = clock_seconds();
-    const Flame *look = render->look;
-    double samples = (double)tally_counted(render->tally) / look->density_factor;
-    darkroom_expose(room, &look->camera, tone ? tone : &look->tone, samples, image->format);
+    const Flame *flame = render->flame;
+    double samples = (double)samples_counted(render->counts) / flame->density_factor;
+    develop_params_set_tone(params, &flame->camera, tone ? tone : &flame->tone, samples,
+                            image->format);
     bool developed =
-        render->device->ops->develop(render->device, room, &patience, image->pixels, error);
+        render->device->ops->develop(render->device, params, &patience, image->pixels, error);
     render->develop_seconds = clock_seconds() - start;
     return developed;
 }
@@ -254,15 +278,15 @@ static bool develop(Render *render, Darkroom *room, Patience patience, const cuf
 bool cuflame_render_develop(cuflame_render *render, const cuflame_tone *tone, cuflame_image *image,
                             cuflame_error *error)
 {
-    return develop(render, &render->room, patience_renewed(render->device->patience), tone, image,
+    return develop(render, &render->params, patience_renewed(patience_of(render)), tone, image,
                    error);
 }
 
 bool cuflame_render_draft(cuflame_render *render, const cuflame_tone *tone, cuflame_image *image,
                           cuflame_error *error)
 {
-    Darkroom plain = render->room;
-    plain.spread_count = 0;
+    DevelopParams plain = render->params;
+    plain.kernel_count = 0;
     plain.reach = 0;
     return develop(render, &plain, (Patience){0}, tone, image, error);
 }
@@ -270,11 +294,11 @@ bool cuflame_render_draft(cuflame_render *render, const cuflame_tone *tone, cufl
 cuflame_render_status cuflame_render_describe(const cuflame_render *render)
 {
     return (cuflame_render_status){
-        .dispatch = render->options.dispatch,
-        .precision = render->options.precision,
+        .dispatch = render->dispatch,
+        .precision = render->precision,
         .samples = samples_done(render),
         .samples_wanted = render->samples_wanted,
-        .escaped = (double)render->tally.escapes / fmax((double)render->tally.samples, 1),
+        .escaped = (double)render->counts.escapes / fmax((double)render->counts.samples, 1),
         .iterate_seconds = render->iterate_seconds,
         .develop_seconds = render->develop_seconds,
     };
@@ -282,12 +306,13 @@ cuflame_render_status cuflame_render_describe(const cuflame_render *render)
 
 bool cuflame_render_density(cuflame_render *render, cuflame_density *density, cuflame_error *error)
 {
-    const Darkroom *room = &render->room;
+    const DevelopParams *params = &render->params;
     Summary hits;
-    if (!render->device->ops->summarize_hits(render->device, room->margin, &hits, error))
+    if (!render->device->ops->summarize_hits(render->device, params->margin, &hits, error))
         return false;
-    double counted = (double)tally_counted(render->tally);
-    double bins = (double)room->width * room->height * room->supersample * room->supersample;
+    double counted = (double)samples_counted(render->counts);
+    double bins =
+        (double)params->width * params->height * params->supersample * params->supersample;
     *density = (cuflame_density){
         .hits = summary_total(hits),
         .peak = hits.high,

@@ -1,34 +1,43 @@
 /* A render, as the rest of the library sees it. */
 #pragma once
 
-#include "program/device.h"
-#include "program/moment.h"
-#include "render/lineage.h"
+#include "device/device.h"
+#include "render/subject.h"
+#include "state/measures.h"
+#include "state/used_seeds.h"
 
 typedef struct cuflame_render {
     Device *device;
-    Flame *look;                    /* gives the size, the sampling and the tone */
-    cuflame_render_options options; /* with what AUTO came to */
-    cuflame_dispatch dispatch_asked;
+    Flame *flame; /* gives the size, the sampling and the tone */
+    uint64_t seed;
+    cuflame_dispatch dispatch_asked, dispatch;
+    cuflame_precision precision;
+    Patience stop; /* the request's, which replaces the device's */
     Compiled compiled;
-    Darkroom room;
-    Tally tally;
+    DevelopParams params;
+    SampleCounts counts;
     uint64_t samples_wanted;
-    uint64_t jobs;    /* so far; each draws its own random numbers */
-    uint64_t job_end; /* the tally's samples once the open job is done */
-    uint64_t retries; /* those of the tally's samples that made up for escapes */
-    Lineage lineage;  /* as of the latest save or resume */
+    uint64_t jobs;        /* so far; each draws its own random numbers */
+    uint64_t job_end;     /* the samples of `counts` once the open job is done */
+    uint64_t retries;     /* those of them that made up for escapes */
+    UsedSeeds used_seeds; /* as of the latest save or resume */
     double iterate_seconds, develop_seconds;
 } Render;
 
-/* cuflame_render_start for a picture made of several moments, which need not outlive the call. */
-Render *render_start(Device *device, const Flame *look, const Moment *moments, int count,
-                     const cuflame_render_options *options, cuflame_error *error);
+/* Where every render starts. It is developed into an image of the height of `rows`, and does not
+ * need the subject any more. All strips of one subject see the same points. */
+Render *render_open(Device *device, Subject *subject, Rows rows, cuflame_error *error);
 
-/* The same for a strip, which is developed into an image of its own height. With one seed, all
- * strips of a picture see the same points. */
-Render *render_start_rows(Device *device, const Flame *look, const Moment *moments, int count,
-                          const cuflame_render_options *options, Rows rows, cuflame_error *error);
+static inline Rows all_rows(const Flame *flame)
+{
+    return (Rows){0, flame->camera.height};
+}
+
+/* Where some rows of the whole histogram begin among the render's bins. */
+static inline size_t render_first_bin(const Render *render, BinGrid rows)
+{
+    return (size_t)(rows.top - render->params.grid.top) * rows.width;
+}
 
 /* Readies an empty render's device for a run whose length is not known. */
 bool render_leave_open_ended(Render *render, bool long_run, cuflame_error *error);
@@ -48,11 +57,3 @@ void render_count_retries(Render *render);
 
 /* Drops the open job, and makes the quality so far the one that is wanted. */
 void render_settle(Render *render);
-
-static inline uint64_t tally_counted(Tally tally)
-{
-    return tally.samples - tally.escapes;
-}
-
-/* The quality that these samples give the flame. */
-double tally_quality(Tally tally, const Flame *flame);

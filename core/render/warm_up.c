@@ -3,8 +3,8 @@
  * Under a deep zoom it would show as stray dots, so there the factor is measured. */
 #include "render/warm_up.h"
 
-#include "program/numbers.h"
-#include "render/jacobian.h"
+#include "probe/jacobian.h"
+#include "program/histogram_shape.h"
 
 #include <math.h>
 
@@ -31,14 +31,14 @@ typedef struct {
 
 /* Whole runs are compared, since xaos and the variations tie each step to those before. A step that
  * ignores its point has done all that is `needed`. */
-static Rate measure_rate(Swarm *swarm, double needed)
+static Rate measure_rate(Stepper *stepper, double needed)
 {
-    Place tangents[TRIAL_WALKERS] = {0};
+    Position tangents[TRIAL_WALKERS] = {0};
     double runs[TRIAL_WALKERS] = {0};
     for (int step = 0; step < TRIAL_STEPS; step++) {
         Matrix3 jacobians[TRIAL_WALKERS];
-        swarm_step(swarm);
-        jacobians_of(swarm, &swarm->move, jacobians);
+        stepper_step(stepper);
+        jacobians_of(stepper, &stepper->move, jacobians);
         for (int i = 0; i < TRIAL_WALKERS; i++) {
             double growth = tangent_advance(&tangents[i], &jacobians[i]);
             runs[i] += isnan(growth) ? 0 : fmax(growth, -needed);
@@ -55,11 +55,11 @@ static Rate measure_rate(Swarm *swarm, double needed)
 /* The n at which n * mean + DEVIATIONS * sqrt(n * variance) = -needed. */
 static double steps_to_shrink(const Flame *flame, double needed)
 {
-    Swarm *swarm = swarm_new(flame, TRIAL_WALKERS, TRIAL_STEPS / 4, NULL);
-    if (!swarm)
+    Stepper *stepper = stepper_new(flame, TRIAL_WALKERS, TRIAL_STEPS / 4, NULL);
+    if (!stepper)
         return MOST_STEPS;
-    Rate rate = measure_rate(swarm, needed);
-    swarm_free(swarm);
+    Rate rate = measure_rate(stepper, needed);
+    stepper_free(stepper);
     /* No wait helps a flame that does not contract. */
     if (rate.mean > -1e-6)
         return 0;

@@ -1,10 +1,10 @@
-/* Adds states of one flame, from file to file. */
+/* Adds states of one flame, from file to file, and says which flames are one. */
 #include "base/error.h"
 #include "base/integers.h"
 #include "flame/limits.h"
-#include "render/memory.h"
+#include "state/compatibility.h"
+#include "state/measures.h"
 #include "state/reader.h"
-#include "state/sameness.h"
 #include "state/writer.h"
 
 #include <inttypes.h>
@@ -15,14 +15,26 @@ typedef struct {
     const char *const *paths;
     State **states;
     int count;
-    Tally tally;
-    Lineage lineage;
+    SampleCounts counts;
+    UsedSeeds used_seeds;
     uint32_t margin; /* the narrowest */
 } Merge;
 
 static bool blame(const char *path, const cuflame_error *cause, cuflame_error *error)
 {
     return fail(error, cause->status, "%.400s: %.600s", path, cause->message);
+}
+
+bool cuflame_flames_share_histogram(const cuflame_flame *a, const cuflame_flame *b,
+                                    cuflame_error *why_not)
+{
+    const char *difference;
+    return cuflame_flame_validate(a, why_not) && cuflame_flame_validate(b, why_not) &&
+           flames_compare(a, b, &difference, why_not) &&
+           (!difference ||
+            fail(why_not, CUFLAME_BAD_INPUT,
+                 "a state cannot take another %s: only its tone and its quality can change",
+                 difference));
 }
 
 static bool check_flame(const Merge *merge, int index, cuflame_error *error)
@@ -37,14 +49,14 @@ static bool check_flame(const Merge *merge, int index, cuflame_error *error)
 
 static bool check_seeds(const Merge *merge, int index, cuflame_error *error)
 {
-    const Lineage *lineage = &merge->states[index]->lineage;
-    for (uint32_t i = 0; i < lineage->count; i++)
+    const UsedSeeds *used_seeds = &merge->states[index]->used_seeds;
+    for (uint32_t i = 0; i < used_seeds->count; i++)
         for (int earlier = 0; earlier < index; earlier++)
-            if (lineage_find(&merge->states[earlier]->lineage, lineage->uses[i].seed))
+            if (used_seeds_find(&merge->states[earlier]->used_seeds, used_seeds->uses[i].seed))
                 return fail(error, CUFLAME_BAD_INPUT,
                             "%.400s and %.400s both hold samples of seed %" PRIu64
                             ": each part needs a seed of its own",
-                            merge->paths[earlier], merge->paths[index], lineage->uses[i].seed);
+                            merge->paths[earlier], merge->paths[index], used_seeds->uses[i].seed);
     return true;
 }
 
@@ -57,15 +69,15 @@ static bool admit(Merge *merge, int index, cuflame_error *error)
     if (!check_flame(merge, index, error) || !check_seeds(merge, index, error))
         return false;
     merge->margin = (uint32_t)least(merge->margin, state->margin);
-    merge->tally.samples += state->tally.samples;
-    merge->tally.escapes += state->tally.escapes;
-    if ((double)merge->tally.samples >= LIMIT_SAMPLES)
+    merge->counts.samples += state->counts.samples;
+    merge->counts.escapes += state->counts.escapes;
+    if ((double)merge->counts.samples >= LIMIT_SAMPLES)
         return fail(error, CUFLAME_BAD_INPUT, "together the states pass the limit of %g samples",
                     LIMIT_SAMPLES);
-    return lineage_note_all(&merge->lineage, &state->lineage) || fail_out_of_memory(error);
+    return used_seeds_note_all(&merge->used_seeds, &state->used_seeds) || fail_out_of_memory(error);
 }
 
-static bool sum_rows(void *context, Grid rows, Bin *bins, cuflame_error *error)
+static bool sum_rows(void *context, BinGrid rows, Bin *bins, cuflame_error *error)
 {
     const Merge *merge = context;
     memset(bins, 0, (size_t)rows.height * rows.width * sizeof *bins);
@@ -79,12 +91,13 @@ static bool sum_rows(void *context, Grid rows, Bin *bins, cuflame_error *error)
 static bool write_sum(Merge *merge, const char *output, cuflame_error *error)
 {
     Flame *flame = merge->states[0]->flame;
-    if (tally_counted(merge->tally) > 0)
-        flame->sampling.quality = tally_quality(merge->tally, flame);
-    StateFacts facts = {flame, merge->margin, merge->tally, &merge->lineage};
-    Grid grid = grid_of_rows(flame, flame->camera.height, merge->margin);
+    if (samples_counted(merge->counts) > 0)
+        flame->sampling.quality = samples_quality(merge->counts, flame);
+    StateFacts facts = {flame, merge->margin, merge->counts, &merge->used_seeds};
+    BinGrid grid = grid_of_rows(flame, flame->camera.height, merge->margin);
     StateWriter *writer = state_writer_open(output, facts, error);
-    bool written = writer && state_writer_add(writer, grid.height, sum_rows, merge, error);
+    bool written = writer && state_writer_add(writer, grid.height, sum_rows, merge, error) &&
+                   state_writer_commit(writer, error);
     state_writer_free(writer);
     return written;
 }
@@ -104,6 +117,6 @@ bool cuflame_state_merge(const char *const *paths, int count, const char *output
     for (int i = 0; i < count; i++)
         cuflame_state_free(merge.states[i]);
     free(merge.states);
-    lineage_release(&merge.lineage);
+    used_seeds_release(&merge.used_seeds);
     return merged;
 }

@@ -22,7 +22,8 @@ typedef struct {
 
 static bool bench_open(Bench *bench, const Flame *flame, cuflame_error *error)
 {
-    if (!compile(&bench->compiled, &(Moment){flame, 1}, 1, (Canvas){.supersample = 1}, true, error))
+    if (!compile(&bench->compiled, &(Moment){flame, 1}, 1, (HistogramShape){.supersample = 1}, true,
+                 error))
         return false;
     bench->scratch = cpu_loops_new_scratch(cpu_loops_best(true), &bench->compiled.program);
     return bench->scratch || fail_out_of_memory(error);

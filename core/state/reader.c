@@ -3,8 +3,8 @@
 #include "base/error.h"
 #include "base/parallel.h"
 #include "flame/limits.h"
-#include "render/memory.h"
 #include "state/format.h"
+#include "state/measures.h"
 #include "state/row_batch.h"
 #include "state/row_code.h"
 
@@ -100,13 +100,13 @@ static bool check_version(int descriptor, cuflame_error *error)
 
 static bool take_seeds(State *state, const uint8_t *bytes, uint32_t count, cuflame_error *error)
 {
-    state->lineage = (Lineage){malloc(count * sizeof(SeedUse)), count};
-    if (!state->lineage.uses)
+    state->used_seeds = (UsedSeeds){malloc(count * sizeof(SeedUse)), count};
+    if (!state->used_seeds.uses)
         return fail_out_of_memory(error);
     for (uint32_t i = 0; i < count; i++) {
         StoredSeed stored;
         memcpy(&stored, bytes + i * sizeof stored, sizeof stored);
-        state->lineage.uses[i] = (SeedUse){le64toh(stored.seed), le64toh(stored.jobs)};
+        state->used_seeds.uses[i] = (SeedUse){le64toh(stored.seed), le64toh(stored.jobs)};
     }
     return true;
 }
@@ -130,13 +130,13 @@ static bool take_numbers(State *state, const StoredHead *head, cuflame_error *er
 {
     state->margin = le32toh(head->margin);
     state->hit = le64toh(head->hit);
-    state->tally = (Tally){le64toh(head->samples), le64toh(head->escapes)};
+    state->counts = (SampleCounts){le64toh(head->samples), le64toh(head->escapes)};
     state->grid = grid_of_rows(state->flame, state->flame->camera.height, state->margin);
     if (state->margin > MAX_MARGIN || state->grid.width != le32toh(head->columns) ||
         state->grid.height != le32toh(head->rows))
         return fail_damaged("its histogram does not have its flame's size", error);
-    if (state->hit == 0 || state->tally.escapes > state->tally.samples ||
-        (double)state->tally.samples > LIMIT_SAMPLES)
+    if (state->hit == 0 || state->counts.escapes > state->counts.samples ||
+        (double)state->counts.samples > LIMIT_SAMPLES)
         return fail_damaged("its counts are impossible", error);
     return true;
 }
@@ -216,14 +216,15 @@ void cuflame_state_free(cuflame_state *state)
     if (state->descriptor >= 0)
         close(state->descriptor);
     cuflame_flame_free(state->flame);
-    lineage_release(&state->lineage);
+    used_seeds_release(&state->used_seeds);
     free(state->row_starts);
     free(state);
 }
 
 cuflame_state_info cuflame_state_describe(const cuflame_state *state)
 {
-    return (cuflame_state_info){state->flame, state->lineage.uses[0].seed, state->tally.samples};
+    return (cuflame_state_info){state->flame, state->used_seeds.uses[0].seed,
+                                state->counts.samples};
 }
 
 typedef struct {
@@ -247,7 +248,7 @@ static void decode_row(void *context, size_t index, MAYBE_UNUSED int thread)
         atomic_store(&work->damaged, true);
 }
 
-bool state_add_rows(const State *state, Grid rows, Bin *bins, cuflame_error *error)
+bool state_add_rows(const State *state, BinGrid rows, Bin *bins, cuflame_error *error)
 {
     int64_t top = rows.top + ((int64_t)state->grid.width - rows.width) / 2;
     int64_t first = top < 0 ? 0 : top;

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "cuflame.h"
-#include "program/device.h"
-#include "render/lineage.h"
+#include "device/device.h"
+#include "state/used_seeds.h"
 
 typedef struct cuflame_state {
     int descriptor;
     Flame *flame;
-    Tally tally;
-    Lineage lineage;
-    Grid grid;
+    SampleCounts counts;
+    UsedSeeds used_seeds;
+    BinGrid grid;
     uint32_t margin;
     uint64_t hit; /* the unit of its sums */
     uint32_t head_checksum;
@@ -19,4 +19,4 @@ typedef struct cuflame_state {
 
 /* Adds the state's hits to `bins`, which are `rows` of a histogram with any margin. Where that is
  * wider than the state's, the outer bins get nothing. */
-bool state_add_rows(const State *state, Grid rows, Bin *bins, cuflame_error *error);
+bool state_add_rows(const State *state, BinGrid rows, Bin *bins, cuflame_error *error);

@@ -32,7 +32,7 @@ void row_batch_release(RowBatch *batch)
     batch->bins = NULL;
 }
 
-Grid row_batch_next(const RowBatch *batch, uint32_t top, uint32_t end)
+BinGrid row_batch_next(const RowBatch *batch, uint32_t top, uint32_t end)
 {
-    return (Grid){batch->columns, (uint32_t)least(end - top, batch->rows), top};
+    return (BinGrid){batch->columns, (uint32_t)least(end - top, batch->rows), top};
 }

@@ -14,4 +14,4 @@ bool row_batch_allocate(RowBatch *batch, uint32_t columns, cuflame_error *error)
 void row_batch_release(RowBatch *batch);
 
 /* The rows that it takes next, of those from `top` to before `end`. */
-Grid row_batch_next(const RowBatch *batch, uint32_t top, uint32_t end);
+BinGrid row_batch_next(const RowBatch *batch, uint32_t top, uint32_t end);

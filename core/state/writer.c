@@ -1,10 +1,10 @@
 #include "state/writer.h"
 
 #include "base/error.h"
+#include "base/output.h"
 #include "base/parallel.h"
-#include "image/output.h"
-#include "render/memory.h"
 #include "state/format.h"
+#include "state/measures.h"
 #include "state/row_batch.h"
 #include "state/row_code.h"
 
@@ -14,7 +14,7 @@
 
 struct StateWriter {
     Output *output;
-    Grid grid;
+    BinGrid grid;
     uint32_t head_checksum;
     uint32_t rows_done;
     RowBatch batch;
@@ -29,10 +29,10 @@ static bool write_in_head(StateWriter *writer, const void *bytes, size_t size, c
     return output_write(writer->output, bytes, size, error);
 }
 
-static bool write_seeds(StateWriter *writer, const Lineage *lineage, cuflame_error *error)
+static bool write_seeds(StateWriter *writer, const UsedSeeds *used_seeds, cuflame_error *error)
 {
-    for (uint32_t i = 0; i < lineage->count; i++) {
-        StoredSeed stored = {htole64(lineage->uses[i].seed), htole64(lineage->uses[i].jobs)};
+    for (uint32_t i = 0; i < used_seeds->count; i++) {
+        StoredSeed stored = {htole64(used_seeds->uses[i].seed), htole64(used_seeds->uses[i].jobs)};
         if (!write_in_head(writer, &stored, sizeof stored, error))
             return false;
     }
@@ -48,16 +48,16 @@ static bool write_head(StateWriter *writer, StateFacts facts, cuflame_error *err
         .magic = STATE_MAGIC,
         .version = htole32(STATE_VERSION),
         .flame_size = htole32((uint32_t)strlen(xml)),
-        .seed_count = htole32(facts.lineage->count),
+        .seed_count = htole32(facts.used_seeds->count),
         .margin = htole32(facts.margin),
         .columns = htole32(writer->grid.width),
         .rows = htole32(writer->grid.height),
         .hit = htole64(FULL_HIT),
-        .samples = htole64(facts.tally.samples),
-        .escapes = htole64(facts.tally.escapes),
+        .samples = htole64(facts.counts.samples),
+        .escapes = htole64(facts.counts.escapes),
     };
     bool written = write_in_head(writer, &head, sizeof head, error) &&
-                   write_seeds(writer, facts.lineage, error) &&
+                   write_seeds(writer, facts.used_seeds, error) &&
                    write_in_head(writer, xml, strlen(xml), error);
     free(xml);
     uint32_t checksum = htole32(writer->head_checksum);
@@ -120,13 +120,17 @@ bool state_writer_add(StateWriter *writer, uint32_t end, RowSource *source, void
                       cuflame_error *error)
 {
     while (writer->rows_done < end) {
-        Grid rows = row_batch_next(&writer->batch, writer->rows_done, end);
+        BinGrid rows = row_batch_next(&writer->batch, writer->rows_done, end);
         if (!source(context, rows, writer->batch.bins, error) ||
             !write_batch(writer, rows.height, error))
             return false;
     }
-    return end < writer->grid.height ||
-           (output_sync(writer->output, error) && output_commit(writer->output, error));
+    return end < writer->grid.height || output_sync(writer->output, error);
+}
+
+bool state_writer_commit(StateWriter *writer, cuflame_error *error)
+{
+    return output_commit(writer->output, error);
 }
 
 void state_writer_free(StateWriter *writer)

@@ -1,7 +1,8 @@
 /* Writes a state file, a batch of rows at a time. */
 #pragma once
 
-#include "render/render.h"
+#include "state/measures.h"
+#include "state/used_seeds.h"
 
 typedef struct StateWriter StateWriter;
 
@@ -9,18 +10,21 @@ typedef struct StateWriter StateWriter;
 typedef struct {
     const Flame *flame;
     uint32_t margin;
-    Tally tally;
-    const Lineage *lineage;
+    SampleCounts counts;
+    const UsedSeeds *used_seeds;
 } StateFacts;
 
 /* Fills `bins` with the rows of the whole histogram that `rows` names. */
-typedef bool RowSource(void *context, Grid rows, Bin *bins, cuflame_error *error);
+typedef bool RowSource(void *context, BinGrid rows, Bin *bins, cuflame_error *error);
 
 StateWriter *state_writer_open(const char *path, StateFacts facts, cuflame_error *error);
 
-/* Writes the rows up to `end` that are not yet written. After the last the file gets its name. */
+/* Writes the rows up to `end` that are not yet written. After the last they are on the disk. */
 bool state_writer_add(StateWriter *writer, uint32_t end, RowSource *source, void *context,
                       cuflame_error *error);
 
-/* Removes the file if it is not whole. Accepts NULL. */
+/* Gives a whole file its name. */
+bool state_writer_commit(StateWriter *writer, cuflame_error *error);
+
+/* Removes a file that was not committed. Accepts NULL. */
 void state_writer_free(StateWriter *writer);

@@ -15,6 +15,21 @@
 #define ROUNDED_BY_APOPHYSIS .rounded_by_apophysis = true
 #define AT_MOST(value) .limit = value
 #define NEUTRAL(value) .has_neutral = true, .neutral = value
+#define ALIAS(text) .alias = text
+#define WRITTEN(text) .written = text
+
+/* Those that IN_FILES may carry. */
+#define TEXTS(...) (const char *const[]){__VA_ARGS__, NULL}
+#define ALIASES(...) .aliases = TEXTS(__VA_ARGS__)
+#define SHARES_NAME(name, ...) .shared_name = name, .shared_beside = TEXTS(__VA_ARGS__)
+#define PARAM_PREFIXES(...) .param_prefixes = TEXTS(__VA_ARGS__)
+#define PRE_NAME(text) .pre_name = text
+#define POST_IN_APOPHYSIS(text) .post_in_apophysis = text
+#define DIFFERS_AS_PLUGIN .differs_as_plugin = true
+#define KEEPS_DEPTH(stages) .keeps_depth = (stages)
+#define DEPTH_PARAM(text) .depth_param = text
+#define IS_3D .is_3d = true
+enum { AS_PRE = 1 << STAGE_PRE, AS_MAIN = 1 << STAGE_MAIN, AS_POST = 1 << STAGE_POST };
 
 #define LISTED_A(kind, ...) LISTED_##kind(__VA_ARGS__) LISTED_B
 #define LISTED_B(kind, ...) LISTED_##kind(__VA_ARGS__) LISTED_A
@@ -24,24 +39,38 @@
 #define LISTED_derived(...)
 #define LISTED_trait(...)
 #define LISTED_memory(...)
+#define LISTED_files(...)
 
-/* Traits and memory cells are gathered in one word, the cells in its upper half. */
-#define FLAGS_A(kind, ...) FLAGS_##kind(__VA_ARGS__) FLAGS_B
-#define FLAGS_B(kind, ...) FLAGS_##kind(__VA_ARGS__) FLAGS_A
-#define FLAGS_A_END
-#define FLAGS_B_END
-#define FLAGS_param(...)
-#define FLAGS_derived(...)
-#define FLAGS_trait(flag) | flag
-#define FLAGS_memory(cells) | (cells) << 16
+#define CELLS_A(kind, ...) CELLS_##kind(__VA_ARGS__) CELLS_B
+#define CELLS_B(kind, ...) CELLS_##kind(__VA_ARGS__) CELLS_A
+#define CELLS_A_END
+#define CELLS_B_END
+#define CELLS_param(...)
+#define CELLS_derived(...)
+#define CELLS_trait(...)
+#define CELLS_memory(cells) + (cells)
+#define CELLS_files(...)
+
+#define NOTED_A(kind, ...) NOTED_##kind(__VA_ARGS__) NOTED_B
+#define NOTED_B(kind, ...) NOTED_##kind(__VA_ARGS__) NOTED_A
+#define NOTED_A_END
+#define NOTED_B_END
+#define NOTED_param(...)
+#define NOTED_derived(...)
+#define NOTED_trait(...)
+#define NOTED_memory(...)
+#define NOTED_files(...) {__VA_ARGS__},
 
 typedef void (*Prepare)(double *numbers, const double affine[6]);
 
-/* `hook_` is a tentative definition: it stays NULL unless a PREPARE follows. */
+/* `noted_` begins with the notes of IN_FILES, or else with empty ones. `hook_` is a tentative
+ * definition: it stays NULL unless a PREPARE follows. */
 #define DESCRIBE_VARIATION(id, items) \
     static const VariationParam listed_##id[] = {EACH_ITEM(LISTED, items){.name = NULL}}; \
+    static const FileNotes noted_##id[] = {EACH_ITEM(NOTED, items){.aliases = NULL}}; \
+    _Static_assert(sizeof noted_##id <= 2 * sizeof(FileNotes), #id " has IN_FILES twice"); \
     enum { \
-        flags_##id = 0 EACH_ITEM(FLAGS, items), \
+        cells_##id = 0 EACH_ITEM(CELLS, items), \
         count_##id = sizeof listed_##id / sizeof(VariationParam) - 1 \
     }; \
     _Static_assert((int)count_##id <= (int)VARIATION_MAX_PARAMS, #id " has too many parameters"); \
@@ -66,9 +95,10 @@ typedef void (*Prepare)(double *numbers, const double affine[6]);
      .family = #folder, \
      .params = listed_##id, \
      .param_count = count_##id, \
-     .number_count = (sizeof(params_##id) / sizeof(double) + 3) / 4 * 4, \
-     .memory_cells = flags_##id >> 16, \
-     .traits = flags_##id & 0xffff, \
+     .constant_count = (sizeof(params_##id) / sizeof(double) + 3) / 4 * 4, \
+     .memory_cells = cells_##id, \
+     .traits = traits_##id, \
+     .in_files = noted_##id, \
      .prepare = &hook_##id},
 
 /* clang-format on */
@@ -135,10 +165,10 @@ double variation_param_fallback(const Variation *variation, int param, Formulas 
     return described->fallback;
 }
 
-void variation_numbers(const Variation *variation, double weight, const double *params,
-                       Formulas formulas, const double affine[6], double *numbers)
+void variation_constants(const Variation *variation, double weight, const double *params,
+                         Formulas formulas, const double affine[6], double *numbers)
 {
-    memset(numbers, 0, (size_t)variation->number_count * sizeof *numbers);
+    memset(numbers, 0, (size_t)variation->constant_count * sizeof *numbers);
     numbers[0] = weight;
     numbers[1] = formulas;
     for (int i = 0; i < variation->param_count; i++) {

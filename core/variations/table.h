@@ -11,6 +11,8 @@ enum { VARIATION_MAX_PARAMS = 40, VARIATION_NAME_SIZE = 64 };
 typedef struct {
     const char *name;          /* NULL ends a list */
     const char *attribute;     /* NAMED("..."): its name in files, where not variation_name */
+    const char *alias;         /* ALIAS("..."): another name in files, which follows no rule */
+    const char *written;       /* WRITTEN("..."): how we write it in a main use, for others' sake */
     double fallback;           /* the value when a file gives none */
     double flam3_fallback;     /* IN_FLAM3(value): flam3's, where that is another */
     double apophysis_fallback; /* IN_APOPHYSIS(value): likewise */
@@ -24,14 +26,35 @@ typedef struct {
     bool rounded_by_apophysis;
 } VariationParam;
 
+/* The notes of IN_FILES: what other programs call a variation, and what they make of it.
+ * A list is NULL, or ends in NULL. */
+typedef struct {
+    const char *const *aliases; /* ALIASES("...", ...) */
+    /* SHARES_NAME("name", "start", ...): another variation's name, which means this one beside an
+     * attribute that has one of these starts. */
+    const char *shared_name, *const *shared_beside;
+    /* PARAM_PREFIXES("...", ...): what plug-ins put before its parameters in place of its name. */
+    const char *const *param_prefixes;
+    const char *pre_name; /* PRE_NAME("..."): what follows "pre_", where that is not its name */
+    /* POST_IN_APOPHYSIS("..."): the variation that has Apophysis' formula for its post form. */
+    const char *post_in_apophysis;
+    /* KEEPS_DEPTH(AS_PRE | AS_MAIN | AS_POST): the stages, as bits, at which it was 3D in old
+     * Apophysis, whose other xforms are flattened. */
+    unsigned keeps_depth;
+    bool is_3d;              /* IS_3D: JWildfire's xforms with it are not flattened either */
+    bool differs_as_plugin;  /* DIFFERS_AS_PLUGIN: it has a case for FORMULAS_APOPHYSIS_PLUGINS */
+    const char *depth_param; /* DEPTH_PARAM("..."): KEEPS_DEPTH holds only if this is not zero */
+} FileNotes;
+
 typedef struct {
     const char *name;
     const char *family;
     const VariationParam *params;
     int param_count;
-    int number_count; /* the size of its parameter struct, in reals: a multiple of 4 */
+    int constant_count; /* the size of its parameter struct, in reals: a multiple of 4 */
     int memory_cells;
     unsigned traits;
+    const FileNotes *in_files; /* never NULL */
     /* NULL, or fills in the derived numbers. */
     void (*const *prepare)(double *numbers, const double affine[6]);
 } Variation;
@@ -53,6 +76,6 @@ void variation_param_attribute(const Variation *variation, int param,
 
 double variation_param_fallback(const Variation *variation, int param, Formulas formulas);
 
-/* Writes the `number_count` numbers of the struct that the variation's APPLY takes. */
-void variation_numbers(const Variation *variation, double weight, const double *params,
-                       Formulas formulas, const double affine[6], double *numbers);
+/* Writes the `constant_count` numbers of the struct that the variation's APPLY takes. */
+void variation_constants(const Variation *variation, double weight, const double *params,
+                         Formulas formulas, const double affine[6], double *numbers);

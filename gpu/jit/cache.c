@@ -1,5 +1,8 @@
 #include "jit/cache.h"
 
+#include "base/output.h"
+#include "base/paths.h"
+
 #include <dirent.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -76,22 +79,15 @@ Blob cache_fetch(const char *key)
     return code;
 }
 
-static void make_folders(char *folder)
-{
-    for (char *slash = folder; (slash = strchr(slash + 1, '/')); *slash = '/') {
-        *slash = '\0';
-        mkdir(folder, 0700);
-    }
-    mkdir(folder, 0700);
-}
-
-static bool write_entry(int descriptor, const char *key, Blob code)
+static void write_entry(const char *path, const char *key, Blob code)
 {
     Head head = {strlen(key), code.size, checksum(code.bytes, code.size)};
-    bool written = write(descriptor, &head, sizeof head) == sizeof head &&
-                   write(descriptor, key, head.key_size) == (ssize_t)head.key_size &&
-                   write(descriptor, code.bytes, code.size) == (ssize_t)code.size;
-    return close(descriptor) == 0 && written;
+    Output *output = output_open(path, NULL);
+    if (output && output_write(output, &head, sizeof head, NULL) &&
+        output_write(output, key, head.key_size, NULL) &&
+        output_write(output, code.bytes, code.size, NULL))
+        output_commit(output, NULL);
+    output_free(output);
 }
 
 static int latest_first(const void *a, const void *b)
@@ -140,14 +136,10 @@ static void trim(const char *path, size_t limit)
 
 void cache_store(const char *key, Blob code, size_t limit)
 {
-    char folder[PATH_MAX], path[PATH_MAX], temporary[PATH_MAX];
-    if (!find_entry(key, folder, path) || !fits(snprintf(temporary, PATH_MAX, "%s.XXXXXX", path)))
+    char folder[PATH_MAX], path[PATH_MAX];
+    /* The folders are private, since what they hold is run. */
+    if (!find_entry(key, folder, path) || make_folders(path, 0700) != 0)
         return;
-    make_folders(folder);
-    int descriptor = mkostemp(temporary, O_CLOEXEC);
-    if (descriptor < 0)
-        return;
-    if (!write_entry(descriptor, key, code) || rename(temporary, path) != 0)
-        unlink(temporary);
+    write_entry(path, key, code);
     trim(folder, limit);
 }

@@ -1,8 +1,8 @@
 #include "jit/compiler.h"
 
 #include "base/dynamic.h"
+#include "base/embedded.h"
 #include "base/error.h"
-#include "embedded.h"
 
 #include <nvrtc.h>
 #include <stdio.h>

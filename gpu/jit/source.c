@@ -4,31 +4,32 @@
 #include <stdlib.h>
 
 /* The numbers leave room in a GPU's 64 KiB of constant memory even in double. */
-enum { FEW_XFORMS = 16, MAX_FIXED_NUMBERS = 6144 };
+enum { FEW_XFORMS = 16, MAX_FIXED_CONSTANTS = 6144 };
 
-uint32_t jit_fixed_numbers(const Compiled *compiled)
+uint32_t jit_fixed_constants(const Compiled *compiled)
 {
     const Program *program = &compiled->program;
-    bool fits = program->moment_count == 1 && program->moment_size <= MAX_FIXED_NUMBERS;
+    bool fits = program->moment_count == 1 && program->moment_size <= MAX_FIXED_CONSTANTS;
     return fits ? program->moment_size : 0;
 }
 
-static int formulas_of(const Compiled *compiled, const Use *use)
+static int formulas_of(const Compiled *compiled, const VariationCall *call)
 {
-    const void *numbers = compiled->program.numbers;
-    size_t at = use->numbers + 1;
-    return compiled->is_double ? (int)((const double *)numbers)[at]
-                               : (int)((const float *)numbers)[at];
+    const void *constants = compiled->program.constants;
+    size_t at = call->constants + 1;
+    return compiled->is_double ? (int)((const double *)constants)[at]
+                               : (int)((const float *)constants)[at];
 }
 
 static bool same_shape(const Compiled *compiled, uint32_t a, uint32_t b)
 {
     const Program *program = &compiled->program;
-    UseRange one = program->ranges[a], other = program->ranges[b];
+    CallRange one = program->ranges[a], other = program->ranges[b];
     if (one.end - one.first != other.end - other.first)
         return false;
     for (uint32_t i = 0; i < one.end - one.first; i++) {
-        const Use *x = &program->uses[one.first + i], *y = &program->uses[other.first + i];
+        const VariationCall *x = &program->calls[one.first + i],
+                            *y = &program->calls[other.first + i];
         if (x->variation != y->variation || x->flags != y->flags ||
             formulas_of(compiled, x) != formulas_of(compiled, y))
             return false;
@@ -40,7 +41,7 @@ static bool same_shape(const Compiled *compiled, uint32_t a, uint32_t b)
  * sharing wins: by the time to compile, and by fewer warps that diverge under xaos. */
 static bool share_code(const Compiled *compiled, uint32_t a, uint32_t b)
 {
-    bool few = jit_fixed_numbers(compiled) && compiled->program.xform_count <= FEW_XFORMS;
+    bool few = jit_fixed_constants(compiled) && compiled->program.xform_count <= FEW_XFORMS;
     return a == b || (!few && b < compiled->program.xform_count && same_shape(compiled, a, b));
 }
 
@@ -52,7 +53,7 @@ static bool is_first_with_its_code(const Compiled *compiled, uint32_t index)
     return true;
 }
 
-uint32_t jit_distinct_uses(const Compiled *compiled)
+uint32_t jit_distinct_calls(const Compiled *compiled)
 {
     const Program *program = &compiled->program;
     uint32_t count = 0;
@@ -65,14 +66,15 @@ uint32_t jit_distinct_uses(const Compiled *compiled)
 static void write_includes(FILE *out, const Compiled *compiled)
 {
     const Program *program = &compiled->program;
-    fprintf(out, "#define REAL_IS_DOUBLE %d\n#define NEEDS %uu\n#define FIXED_NUMBERS %u\n",
-            compiled->is_double, program->needs, jit_fixed_numbers(compiled));
+    fprintf(out, "#define REAL_IS_DOUBLE %d\n#define NEEDS %uu\n#define FIXED_CONSTANTS %u\n",
+            compiled->is_double, program->needs, jit_fixed_constants(compiled));
     fputs("#include \"kernels/jit_dispatch.cuh\"\n", out);
     for (int index = 0; index < variation_count(); index++) {
-        uint32_t use = 0;
-        while (use < program_use_count(program) && program->uses[use].variation != (uint32_t)index)
-            use++;
-        if (use < program_use_count(program))
+        uint32_t call = 0;
+        while (call < program_call_count(program) &&
+               program->calls[call].variation != (uint32_t)index)
+            call++;
+        if (call < program_call_count(program))
             fprintf(out, "#include \"variations/%s/%s.h\"\n", variation_at(index)->family,
                     variation_at(index)->name);
     }
@@ -82,17 +84,17 @@ static void write_includes(FILE *out, const Compiled *compiled)
 static void write_xform(FILE *out, const Compiled *compiled, uint32_t xform, bool shared)
 {
     const Program *program = &compiled->program;
-    UseRange range = program->ranges[xform];
-    const Use *first = &program->uses[range.first];
+    CallRange range = program->ranges[xform];
+    const VariationCall *first = &program->calls[range.first];
     if (shared)
-        fputs("JIT_XFORM(site.numbers, index, PLACES[index].x, PLACES[index].y,\n", out);
+        fputs("JIT_XFORM(site.constants, index, PLACES[index].x, PLACES[index].y,\n", out);
     else
-        fprintf(out, "JIT_XFORM(jit_numbers(site), %u, %u, %u,\n", xform, first->numbers,
+        fprintf(out, "JIT_XFORM(jit_constants(site), %u, %u, %u,\n", xform, first->constants,
                 first->memory);
-    for (const Use *use = first; use < program->uses + range.end; use++)
-        fprintf(out, "    JIT_USE(%s, %u, %u, %u, %d)\n", variation_at((int)use->variation)->name,
-                use->flags, use->numbers - first->numbers, use->memory - first->memory,
-                formulas_of(compiled, use));
+    for (const VariationCall *call = first; call < program->calls + range.end; call++)
+        fprintf(out, "    JIT_CALL(%s, %u, %u, %u, %d)\n", variation_at((int)call->variation)->name,
+                call->flags, call->constants - first->constants, call->memory - first->memory,
+                formulas_of(compiled, call));
     fputs(")\n", out);
 }
 
@@ -108,15 +110,15 @@ static void write_case(FILE *out, const Compiled *compiled, uint32_t xform)
     write_xform(out, compiled, xform, sharers > 1);
 }
 
-static void write_step(FILE *out, const Compiled *compiled)
+static void write_xforms(FILE *out, const Compiled *compiled)
 {
     const Program *program = &compiled->program;
     fputs("KERNEL_TABLE uint2 PLACES[] = {", out);
     for (uint32_t i = 0; i < program->xform_count; i++) {
-        const Use *first = &program->uses[program->ranges[i].first];
-        fprintf(out, "{%u, %u}, ", first->numbers, first->memory);
+        const VariationCall *first = &program->calls[program->ranges[i].first];
+        fprintf(out, "{%u, %u}, ", first->constants, first->memory);
     }
-    fputs("};\nJIT_STEP\n{\n", out);
+    fputs("};\nJIT_XFORMS\n{\n", out);
     if (program->needs & NEEDS_FINAL) {
         fputs("if (is_final)\n", out);
         write_xform(out, compiled, program->xform_count, false);
@@ -136,7 +138,7 @@ char *jit_source(const Compiled *compiled)
     if (!out)
         return NULL;
     write_includes(out, compiled);
-    write_step(out, compiled);
+    write_xforms(out, compiled);
     bool failed = ferror(out);
     if (fclose(out) == 0 && !failed)
         return text;

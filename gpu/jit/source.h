@@ -7,8 +7,8 @@
 /* NULL for want of memory; else the caller frees it. */
 char *jit_source(const Compiled *compiled);
 
-/* How many of the program's numbers the kernel wants copied to its `fixed_numbers`. */
-uint32_t jit_fixed_numbers(const Compiled *compiled);
+/* How many of the program's numbers the kernel wants copied to its `fixed_constants`. */
+uint32_t jit_fixed_constants(const Compiled *compiled);
 
 /* How many uses the text spells out: xforms with the same list of uses may share their code. */
-uint32_t jit_distinct_uses(const Compiled *compiled);
+uint32_t jit_distinct_calls(const Compiled *compiled);

@@ -42,8 +42,8 @@ extern "C" __global__ void plan_sums(const __grid_constant__ SumLaunch launch)
 struct Tile {
     const SumLaunch &launch;
     uint32_t index;
-    Tints *tints = shared_at<Tints>(0);
-    uint32_t *sums = shared_at<uint32_t>(sizeof(Tints)); /* four for each bin */
+    HitTables *hit_tables = shared_at<HitTables>(0);
+    uint32_t *sums = shared_at<uint32_t>(sizeof(HitTables)); /* four for each bin */
 
     __device__ uint64_t bin_at(uint32_t place) const
     {
@@ -53,8 +53,9 @@ struct Tile {
 
     __device__ void clear()
     {
-        for (uint32_t i = threadIdx.x; i < sizeof(Tints) / 16; i += blockDim.x)
-            reinterpret_cast<uint4 *>(tints)[i] = reinterpret_cast<const uint4 *>(launch.tints)[i];
+        for (uint32_t i = threadIdx.x; i < sizeof(HitTables) / 16; i += blockDim.x)
+            reinterpret_cast<uint4 *>(hit_tables)[i] =
+                reinterpret_cast<const uint4 *>(launch.hit_tables)[i];
         for (uint32_t i = threadIdx.x; i < launch.log.tiling.tile_bins; i += blockDim.x)
             reinterpret_cast<uint4 *>(sums)[i] = {0, 0, 0, 0};
     }
@@ -77,9 +78,10 @@ struct Tile {
 
     __device__ __forceinline__ void add(uint32_t record)
     {
-        uint32_t place = record % (1 << PLACE_BITS), tint = record >> PLACE_BITS;
-        uint2 shade = reinterpret_cast<const uint2 *>(tints->shades)[tint % SHADE_COUNT];
-        Level level = tints->levels[tint >> SHADE_BITS];
+        uint32_t place = record % (1 << PLACE_BITS), color_code = record >> PLACE_BITS;
+        uint2 entry =
+            reinterpret_cast<const uint2 *>(hit_tables->entries)[color_code % ENTRY_COUNT];
+        HitWeight weight = hit_tables->weights[color_code >> ENTRY_BITS];
         uint32_t first_word = (4 * place + channel_at(0)) * sizeof(uint32_t);
         uint32_t amounts[4], before[4];
 #pragma unroll
@@ -87,10 +89,10 @@ struct Tile {
             uint32_t pair;
             asm("prmt.b32 %0, %1, %2, %3;"
                 : "=r"(pair)
-                : "r"(shade.x), "r"(shade.y), "r"(selectors[turn / 2]));
-            amounts[turn] = hit_amount(turn % 2 ? pair >> 16 : pair, level);
-            before[turn] = atomicAdd(shared_at<uint32_t>(sizeof(Tints) + (first_word ^ 4 * turn)),
-                                     amounts[turn]);
+                : "r"(entry.x), "r"(entry.y), "r"(selectors[turn / 2]));
+            amounts[turn] = hit_amount(turn % 2 ? pair >> 16 : pair, weight);
+            before[turn] = atomicAdd(
+                shared_at<uint32_t>(sizeof(HitTables) + (first_word ^ 4 * turn)), amounts[turn]);
         }
         /* Only a sum in the upper half of its range can have wrapped. */
         if ((int32_t)(before[0] | before[1] | before[2] | before[3]) >= 0)

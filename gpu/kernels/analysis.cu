@@ -10,7 +10,7 @@ extern "C" __global__ void decompose(const Matrix3 *matrices, uint64_t count, Sv
 }
 
 /* A warp's threads read the same one of `to` at once, which the cache serves as one load. */
-extern "C" __global__ void find_nearest(Places from, Places to, double *squares)
+extern "C" __global__ void find_nearest(Positions from, Positions to, double *squares)
 {
     uint64_t i = (uint64_t)blockIdx.x * blockDim.x + threadIdx.x;
     if (i < from.count)

@@ -25,14 +25,14 @@ struct Chunk {
     }
 
     /* `slot` is the step times the team's size, plus the thread's index. */
-    __device__ __forceinline__ void add(uint32_t slot, bool hits, uint32_t bin, uint32_t tint)
+    __device__ __forceinline__ void add(uint32_t slot, bool hits, uint32_t bin, uint32_t color_code)
     {
         const Tiling &tiling = log.tiling;
         uint32_t granule = bin / GRANULE;
         uint32_t turn = multiply_high(granule, tiling.reciprocal) >> tiling.reciprocal_shift;
         uint32_t tile = hits ? granule - turn * tiling.tiles
                              : tiling.tiles + threadIdx.x / CHUNK_STEP_UNIT % SPARE_TILES;
-        records[slot] = tint * (1 << PLACE_BITS) + bin + GRANULE * (turn - granule);
+        records[slot] = color_code * (1 << PLACE_BITS) + bin + GRANULE * (turn - granule);
         tiles[slot] = tile;
         atomicAdd(&counts[tile], 1);
     }
@@ -133,17 +133,17 @@ struct Chunk {
 
 /* For a histogram of too many tiles: slower by far, and the same sums. Four lanes take one hit, so
  * that its channels reach memory together. The whole warp must call it. */
-static __device__ __noinline__ void add_directly(Bin *bins, const Tints *tints, bool hits,
-                                                 uint32_t bin, uint32_t tint)
+static __device__ __noinline__ void add_directly(Bin *bins, const HitTables *hit_tables, bool hits,
+                                                 uint32_t bin, uint32_t color_code)
 {
     uint32_t hitting = __ballot_sync(WHOLE_WARP, hits), channel = lane_index() % 4;
 #pragma unroll 1
     for (uint32_t lane = lane_index() / 4; lane < 32; lane += 8) {
         uint32_t its_bin = __shfl_sync(WHOLE_WARP, bin, lane);
-        uint32_t its_tint = __shfl_sync(WHOLE_WARP, tint, lane);
+        uint32_t its_code = __shfl_sync(WHOLE_WARP, color_code, lane);
         if (hitting >> lane & 1)
             add_to(&bins[its_bin].sums[channel],
-                   hit_amount(tints->shades[its_tint % SHADE_COUNT].channels[channel],
-                              tints->levels[its_tint >> SHADE_BITS]));
+                   hit_amount(hit_tables->entries[its_code % ENTRY_COUNT].channels[channel],
+                              hit_tables->weights[its_code >> ENTRY_BITS]));
     }
 }

@@ -1,13 +1,13 @@
 /* From the histogram to pixels. Each bin gathers its light in a fixed order, so the picture does
  * not depend on timing. */
-#include "kernel/darkroom.h"
+#include "kernel/develop.h"
 #include "kernels/block.cuh"
 #include "kernels/launch.h"
 
-enum { BLOCK_CELLS = BLOCK_CELLS_ACROSS * BLOCK_CELLS_DOWN, NO_SPREAD = 0xffff };
+enum { BLOCK_CELLS = BLOCK_CELLS_ACROSS * BLOCK_CELLS_DOWN, NO_KERNEL = 0xffff };
 
 /* A cell, and this lane's bin in it; both count from the corner of the band. */
-struct Place {
+struct CellBin {
     int32_t cell_x, cell_y;
 
     __device__ int32_t x() const
@@ -43,51 +43,65 @@ KERNEL_FUNCTION uint2 own_block(const Band &band)
     return {block % band.blocks_across, block / band.blocks_across};
 }
 
-KERNEL_FUNCTION Place own_place(const Band &band)
+KERNEL_FUNCTION CellBin own_bin(const Band &band)
 {
     uint2 block = own_block(band);
     return {(int32_t)(block.x * BLOCK_CELLS_ACROSS + warp_index() % BLOCK_CELLS_ACROSS),
             (int32_t)(block.y * BLOCK_CELLS_DOWN + warp_index() / BLOCK_CELLS_ACROSS)};
 }
 
-KERNEL_FUNCTION bool has_bin(const Darkroom &room, const Band &band, Place place)
+KERNEL_FUNCTION bool has_bin(const DevelopParams &params, const Band &band, CellBin at)
 {
-    return place.x() < room.grid.width && place.y() < band.height;
+    return at.x() < params.grid.width && at.y() < band.height;
 }
 
-KERNEL_FUNCTION void store_light(const Darkroom &room, const Band &band, Place place, Light light)
+/* Each kernel ends with the colour stages that follow its own. */
+KERNEL_FUNCTION Rgba apply_color_stages(const DevelopParams &params, const Band &band, Rgba color)
 {
-    if (has_bin(room, band, place))
-        static_cast<Light *>(band.light)[(uint64_t)place.y() * room.grid.width + place.x()] =
-            room.tone.early_clip ? tone_map(&room.tone, light) : light;
+#define APPLY_IF_DUE(stage, function) \
+    if (params.stages[i] == stage)    \
+        color = function(&params, color);
+
+    for (uint32_t i = band.stage + 1; is_color_stage(params.stages[i]); i++) {
+        EACH_COLOR_STAGE(APPLY_IF_DUE)
+    }
+    return color;
 }
 
-extern "C" __global__ void light_bins(const __grid_constant__ Darkroom room,
-                                      const __grid_constant__ Band band)
+KERNEL_FUNCTION void store_light(const DevelopParams &params, const Band &band, CellBin at,
+                                 Rgba light)
 {
-    Place place = own_place(band);
-    if (!place.is_in(band))
+    if (has_bin(params, band, at))
+        static_cast<Rgba *>(band.light)[(uint64_t)at.y() * params.grid.width + at.x()] =
+            apply_color_stages(params, band, light);
+}
+
+extern "C" __global__ void resolve_bins(const __grid_constant__ DevelopParams params,
+                                        const __grid_constant__ Band band)
+{
+    CellBin at = own_bin(band);
+    if (!at.is_in(band))
         return;
-    int32_t x = place.x(), y = band.top + place.y();
-    Light light = {0, 0, 0, 0};
-    if (has_bin(room, band, place))
-        light = light_of(&room, bin_sums(&band.bins[(uint64_t)y * room.grid.width + x]));
-    if (room.spread_count == 0) {
-        store_light(room, band, place, light);
+    int32_t x = at.x(), y = band.top + at.y();
+    Rgba light = {0, 0, 0, 0};
+    if (has_bin(params, band, at))
+        light = resolve(&params, bin_sums(&band.bins[(uint64_t)y * params.grid.width + x]));
+    if (params.stages[band.stage + 1] != DEVELOP_ESTIMATE) {
+        store_light(params, band, at, light);
         return;
     }
-    uint32_t index = light.a > 0 ? spread_index(&room, band.bins, x, y) : NO_SPREAD;
-    static_cast<Light *>(band.sources)[place.slot(band)] = light;
-    band.spread_indices[place.slot(band)] = index;
+    uint32_t index = light.a > 0 ? kernel_index(&params, band.bins, x, y) : NO_KERNEL;
+    static_cast<Rgba *>(band.sources)[at.slot(band)] = light;
+    band.kernel_indices[at.slot(band)] = index;
     for (uint32_t distance = 16; distance > 0; distance /= 2)
         index = min(index, __shfl_xor_sync(WHOLE_WARP, index, distance));
     if (lane_index() == 0)
-        band.cell_reaches[place.cell(band)] = index == NO_SPREAD ? -1 : room.spreads[index].reach;
+        band.cell_reaches[at.cell(band)] = index == NO_KERNEL ? -1 : params.kernels[index].reach;
 }
 
 /* A bin whose light reaches a cell, as the cell's warp shares it. */
-struct ALIGNED(16) Source {
-    Light light; /* times the peak of its spread */
+struct ALIGNED(16) Emitter {
+    Rgba light; /* times the peak of its kernel */
     float x, y, radius2, falloff;
 };
 
@@ -98,81 +112,81 @@ KERNEL_FUNCTION int32_t gap(int32_t at, int32_t first, int32_t length)
 }
 
 /* Adds to `sum` what the bins of the cell `from` give to this lane's bin. */
-KERNEL_FUNCTION Light gather_cell(const Darkroom &room, const Band &band, Place from, Place to,
-                                  Source *sources, Light sum)
+KERNEL_FUNCTION Rgba gather_cell(const DevelopParams &params, const Band &band, CellBin from,
+                                 CellBin to, Emitter *sources, Rgba sum)
 {
-    uint32_t index = band.spread_indices[from.slot(band)];
-    Spread spread = index == NO_SPREAD ? Spread{} : room.spreads[index];
+    uint32_t index = band.kernel_indices[from.slot(band)];
+    DensityKernel kernel = index == NO_KERNEL ? DensityKernel{} : params.kernels[index];
     int32_t across = gap(from.x(), to.cell_x * CELL_WIDTH, CELL_WIDTH);
     int32_t down = gap(from.y(), to.cell_y * CELL_HEIGHT, CELL_HEIGHT);
-    bool reaches = (float)(across * across + down * down) < spread.radius2;
+    bool reaches = (float)(across * across + down * down) < kernel.radius2;
     uint32_t reaching = __ballot_sync(WHOLE_WARP, reaches);
     if (reaches) {
-        Light light = static_cast<const Light *>(band.sources)[from.slot(band)];
-        sources[__popc(reaching & ((1u << lane_index()) - 1))] = {light_add({}, light, spread.peak),
+        Rgba light = static_cast<const Rgba *>(band.sources)[from.slot(band)];
+        sources[__popc(reaching & ((1u << lane_index()) - 1))] = {rgba_add({}, light, kernel.peak),
                                                                   (float)from.x(), (float)from.y(),
-                                                                  spread.radius2, spread.falloff};
+                                                                  kernel.radius2, kernel.falloff};
     }
     __syncwarp();
     float x = (float)to.x(), y = (float)to.y();
     for (int32_t i = 0, count = __popc(reaching); i < count; i++) {
-        Source source = sources[i];
+        Emitter source = sources[i];
         float distance2 = r_square(source.x - x) + r_square(source.y - y);
-        sum = light_add(sum, source.light,
-                        spread_weight({source.radius2, source.falloff, 1}, distance2));
+        sum = rgba_add(sum, source.light,
+                       kernel_weight({source.radius2, source.falloff, 1}, distance2));
     }
     __syncwarp();
     return sum;
 }
 
 /* The lanes look at 32 of the cells around at a time, and the warp visits those that reach it. */
-extern "C" __global__ void estimate_density(const __grid_constant__ Darkroom room,
+extern "C" __global__ void estimate_density(const __grid_constant__ DevelopParams params,
                                             const __grid_constant__ Band band)
 {
-    __shared__ Source sources[BLOCK_CELLS][32];
-    Place place = own_place(band);
-    if (!place.is_in(band))
+    __shared__ Emitter sources[BLOCK_CELLS][32];
+    CellBin at = own_bin(band);
+    if (!at.is_in(band))
         return;
-    int32_t side = (room.reach + CELL_WIDTH - 1) / CELL_WIDTH;
-    int32_t above = (room.reach + CELL_HEIGHT - 1) / CELL_HEIGHT;
+    int32_t side = (params.reach + CELL_WIDTH - 1) / CELL_WIDTH;
+    int32_t above = (params.reach + CELL_HEIGHT - 1) / CELL_HEIGHT;
     int32_t columns = 2 * side + 1, cells = columns * (2 * above + 1);
-    Light sum = {0, 0, 0, 0};
+    Rgba sum = {0, 0, 0, 0};
     for (int32_t first = 0; first < cells; first += 32) {
         int32_t number = first + (int32_t)lane_index();
         int32_t across = number % columns - side, down = number / columns - above;
-        Place near = {place.cell_x + across, place.cell_y + down};
+        CellBin near = {at.cell_x + across, at.cell_y + down};
         int32_t needed =
             max(max((abs(across) - 1) * CELL_WIDTH + 1, (abs(down) - 1) * CELL_HEIGHT + 1), 0);
         bool reaches =
             number < cells && near.is_in(band) && band.cell_reaches[near.cell(band)] >= needed;
         for (uint32_t left = __ballot_sync(WHOLE_WARP, reaches); left; left &= left - 1) {
             int32_t lane = __ffs(left) - 1;
-            Place from = {__shfl_sync(WHOLE_WARP, near.cell_x, lane),
-                          __shfl_sync(WHOLE_WARP, near.cell_y, lane)};
-            sum = gather_cell(room, band, from, place, sources[warp_index()], sum);
+            CellBin from = {__shfl_sync(WHOLE_WARP, near.cell_x, lane),
+                            __shfl_sync(WHOLE_WARP, near.cell_y, lane)};
+            sum = gather_cell(params, band, from, at, sources[warp_index()], sum);
         }
     }
-    store_light(room, band, place, sum);
+    store_light(params, band, at, sum);
 }
 
-/* A thread for each pixel, in blocks of rows that are one warp wide. */
-extern "C" __global__ void filter_pixels(const __grid_constant__ Darkroom room,
+/* A thread for each pixel, in blocks of rows that are one warp wide. It stores them too. */
+extern "C" __global__ void filter_pixels(const __grid_constant__ DevelopParams params,
                                          const __grid_constant__ Band band)
 {
     uint2 block = own_block(band);
     uint32_t x = block.x * 32 + lane_index(), y = block.y * BLOCK_CELLS + warp_index();
-    if (x >= room.width || y >= band.rows)
+    if (x >= params.width || y >= band.rows)
         return;
-    uint32_t top = filter_origin(&room) + (band.first_row + y) * room.supersample - band.top;
-    const Light *row = static_cast<const Light *>(band.light) + (uint64_t)top * room.grid.width +
-                       filter_origin(&room) + x * room.supersample;
-    Light sum = {0, 0, 0, 0};
-    for (uint32_t down = 0; down < room.filter_width; down++, row += room.grid.width) {
-        Light row_sum = {0, 0, 0, 0};
-        for (uint32_t across = 0; across < room.filter_width; across++)
-            row_sum = light_add(row_sum, row[across], room.filter[across]);
-        sum = light_add(sum, row_sum, room.filter[down]);
+    uint32_t top = filter_origin(&params) + (band.first_row + y) * params.supersample - band.top;
+    const Rgba *row = static_cast<const Rgba *>(band.light) + (uint64_t)top * params.grid.width +
+                      filter_origin(&params) + x * params.supersample;
+    Rgba sum = {0, 0, 0, 0};
+    for (uint32_t down = 0; down < params.filter_width; down++, row += params.grid.width) {
+        Rgba row_sum = {0, 0, 0, 0};
+        for (uint32_t across = 0; across < params.filter_width; across++)
+            row_sum = rgba_add(row_sum, row[across], params.filter[across]);
+        sum = rgba_add(sum, row_sum, params.filter[down]);
     }
-    store_pixel(&room.tone, band.pixels, (uint64_t)y * room.width + x,
-                room.tone.early_clip ? sum : tone_map(&room.tone, sum));
+    store_pixel(&params.tone, band.pixels, (uint64_t)y * params.width + x,
+                apply_color_stages(params, band, sum));
 }

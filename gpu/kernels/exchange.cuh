@@ -2,12 +2,12 @@
  * warp are due for the same xform. */
 #pragma once
 
-#include "kernel/xform.h"
+#include "kernel/lane.h"
 #include "kernels/block.cuh"
 #include "kernels/launch.h"
 
 /* What a thread holds. */
-struct Traveller {
+struct ThreadState {
     Point point;
     uint32_t history;
     Random random;
@@ -16,15 +16,19 @@ struct Traveller {
 
 struct Exchange {
     /* One 16-byte access in single precision. */
-    struct ALIGNED(16) Parcel {
+    struct ALIGNED(16) PackedPoint {
         real x, y, color;
         uint32_t history;
     };
 
-    /* Under xaos a parcel's history also carries the id. */
+    /* Under xaos the walker's id travels in the top of the history, above the count of escapes. */
     static constexpr uint32_t ID_SHIFT = 22;
-    /* An xform's index takes the top of a word, and leaves these bits for something else. */
-    static constexpr uint32_t XFORM_SHIFT = 20;
+    static_assert((ESCAPES_FORGIVEN + 1) * HISTORY_ESCAPE <= 1 << ID_SHIFT, "a history overflows");
+    static_assert(MAX_THREADS <= 1 << (32 - ID_SHIFT), "an id overflows");
+
+    /* An xform's index travels in the top of a word. The bits below it hold the key of a shuffle,
+     * or under xaos the increment of the walker's random numbers. */
+    static constexpr uint32_t XFORM_SHIFT = 32 - XFORM_BITS;
 
     uint32_t needs;
     uint32_t turn = 0; /* which of two buffers, so that a step needs one barrier less */
@@ -46,7 +50,7 @@ struct Exchange {
 
     __device__ real *depths() const
     {
-        return shared_at<real>(slots() * sizeof(Parcel));
+        return shared_at<real>(slots() * sizeof(PackedPoint));
     }
 
     __device__ uint2 *randoms() const
@@ -61,16 +65,16 @@ struct Exchange {
 
     __device__ void put(uint32_t slot, Point point, uint32_t history) const
     {
-        shared_at<Parcel>(0)[slot] = {point.v.x, point.v.y, point.color, history};
+        shared_at<PackedPoint>(0)[slot] = {point.v.x, point.v.y, point.color, history};
         if (needs & NEEDS_Z)
             depths()[slot] = point.v.z;
     }
 
-    __device__ void take(uint32_t slot, Traveller &t) const
+    __device__ void take(uint32_t slot, ThreadState &t) const
     {
-        Parcel parcel = shared_at<Parcel>(0)[slot];
-        t.point = {xyz(parcel.x, parcel.y, needs & NEEDS_Z ? depths()[slot] : 0), parcel.color};
-        t.history = parcel.history;
+        PackedPoint packed = shared_at<PackedPoint>(0)[slot];
+        t.point = {xyz(packed.x, packed.y, needs & NEEDS_Z ? depths()[slot] : 0), packed.color};
+        t.history = packed.history;
     }
 
     /* Without xaos each warp draws one xform for a step, and the points are shuffled so that no
@@ -78,7 +82,8 @@ struct Exchange {
      * uniform by itself, and together they give every xform, however rare, its due share.
      *
      * Returns this warp's xform in the high bits, above a key that the whole team shares. */
-    static __device__ uint32_t draw(const Program &program, const Choice *choices, uint64_t seed)
+    static __device__ uint32_t draw(const Program &program, const AliasColumn *alias_table,
+                                    uint64_t seed)
     {
         uint64_t bits = seed_branch(seed, blockIdx.x);
         uint32_t warps = blockDim.x / 32;
@@ -86,16 +91,17 @@ struct Exchange {
         uint32_t within = (uint32_t)seed + blockIdx.x * (0xffffffffu / gridDim.x);
         uint32_t word = __funnelshift_r(within, stratum, __ffs(warps) - 1);
         uint32_t key = (uint32_t)(bits >> (64 - XFORM_SHIFT));
-        return choose_xform(choices, program.xform_count, 0, word) << XFORM_SHIFT | key;
+        return choose_xform(alias_table, program.xform_count, 0, word) << XFORM_SHIFT | key;
     }
 
     /* A point keeps its lane, which is free of bank conflicts, and each lane swaps between its own
      * pairs of warps. Returns the xform. */
-    __device__ __forceinline__ uint32_t shuffle(Traveller &t, uint32_t drawn)
+    __device__ __forceinline__ uint32_t shuffle(ThreadState &t, uint32_t drawn)
     {
         uint32_t slot = turn ^ threadIdx.x;
         put(slot, t.point, t.history);
-        /* The xform's bits cannot reach these five of the product. */
+        /* A product's bits depend only on its factors' lower bits. These five lie under
+         * XFORM_SHIFT, so they come from the key alone, on which both warps of a pair agree. */
         uint32_t swap = (drawn * lane_factor >> (XFORM_SHIFT - 10)) & (blockDim.x - 32);
         __syncthreads();
         take(slot ^ swap, t);
@@ -106,12 +112,12 @@ struct Exchange {
     /* With xaos each point picks for itself, and the team sorts its points by their picks, which
      * leaves the distribution exact. The order within a group varies from launch to launch, so the
      * random numbers travel with the point. Returns the xform. */
-    __device__ __forceinline__ uint32_t sort(Traveller &t, const Program &program,
-                                             const Choice *choices)
+    __device__ __forceinline__ uint32_t sort(ThreadState &t, const Program &program,
+                                             const AliasColumn *alias_table)
     {
         uint32_t count = program.xform_count;
         uint32_t pick =
-            choose_xform(choices, count, t.history & HISTORY_ROW, random_next(&t.random));
+            choose_xform(alias_table, count, t.history & HISTORY_ROW, random_next(&t.random));
         uint32_t group = pick >> max(26 - __clz(count - 1), 0);
         uint32_t *sizes = group_sizes() + turn;
         uint32_t rank = atomicAdd(&sizes[group], 1);

@@ -1,6 +1,6 @@
-/* Each variation as a function of its own: `pointer` in both precisions, and `switch` in double,
- * which would take minutes to compile inlined. For that reason, too, the long functions of the
- * maths library are called. */
+/* Each variation as a function of its own, reached by a pointer. In double this serves `switch` as
+ * well, where a second kernel would run no faster and take as long again to build. For the build's
+ * sake, too, the long functions of the maths library are called. */
 #if REAL_IS_DOUBLE
 #define LIBM_LONG(name) called_##name
 #define CALLED(name)                                                                          \
@@ -29,34 +29,15 @@ EACH_VARIATION(DEFINE_CALL)
 static __device__ vec3 (*const CALLS[])(const real *, vec3, Walker &) = {EACH_VARIATION(POINTER)};
 
 struct ByPointer {
+    static constexpr bool IS_LARGE = false;
+
     static __device__ vec3 variation(uint32_t index, const real *parameters, vec3 v, Walker &w)
     {
         return CALLS[index](parameters, v, w);
     }
 };
 
-ITERATE_KERNEL(iterate_pointer, false)
+ITERATE_KERNEL(iterate_table, false)
 {
     Team<TableDispatch<ByPointer>>(launch).iterate();
 }
-
-#if REAL_IS_DOUBLE
-struct BySwitch {
-    static __device__ vec3 variation(uint32_t index, const real *parameters, vec3 v, Walker &w)
-    {
-#define CASE(name, family) \
-    case VARIATION_##name: \
-        return call_##name(parameters, v, w);
-
-        switch (index) {
-            EACH_VARIATION(CASE)
-        }
-        __builtin_unreachable();
-    }
-};
-
-ITERATE_KERNEL(iterate_switch, false)
-{
-    Team<TableDispatch<BySwitch>>(launch).iterate();
-}
-#endif

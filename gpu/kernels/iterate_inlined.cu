@@ -1,16 +1,17 @@
 /* `switch` in single precision, with the variations inlined. It is compiled twice: for every flame,
  * and with COMMON_ONLY for flat flames of the common variations, which it runs faster. */
-#include "kernels/common_families.h"
 #include "kernels/table_dispatch.cuh"
 
 struct InlineSwitch {
+    static constexpr bool IS_LARGE = !COMMON_ONLY;
+
     static __device__ __forceinline__ vec3 variation(uint32_t index, const real *parameters, vec3 v,
                                                      Walker &w)
     {
-#define CASE(name, family)                                       \
-    case VARIATION_##name:                                       \
-        if constexpr (!COMMON_ONLY || is_common_family(#family)) \
-            return APPLY_AT(name, parameters, v, w);             \
+#define CASE(name, family)                                            \
+    case VARIATION_##name:                                            \
+        if constexpr (!COMMON_ONLY || (traits_##name & TRAIT_COMMON)) \
+            return APPLY_AT(name, parameters, v, w);                  \
         break;
 
         switch (index) {
@@ -20,7 +21,7 @@ struct InlineSwitch {
     }
 };
 
-ITERATE_KERNEL(iterate_switch, COMMON_ONLY)
+ITERATE_KERNEL(iterate_table, COMMON_ONLY)
 {
     Team<TableDispatch<InlineSwitch, COMMON_ONLY ? COMMON_NEEDS : ~0u>>(launch).iterate();
 }

@@ -8,7 +8,7 @@
  * appends it to the log; then each tile is summed in shared memory. Tiles take turns in granules of
  * a few bins, so that a dense area is spread over many of them. */
 enum {
-    PLACE_BITS = 32 - TINT_BITS, /* a record is a tint above a place in a tile */
+    PLACE_BITS = 32 - COLOR_CODE_BITS, /* a record is a colour code above a place in a tile */
     GRANULE_BITS = 2,
     GRANULE = 1 << GRANULE_BITS,
     MAX_CHUNK_STEPS = 28, /* a thread holds its records in registers while they are sorted */
@@ -19,6 +19,8 @@ enum {
 
     XAOS_GROUPS = 64, /* into which a team sorts its points under xaos */
 };
+
+STATIC_ASSERT(MAX_CHUNK_STEPS *MAX_THREADS <= 0xffff, "a Log has 16 bits for a place in a chunk");
 
 typedef struct {
     uint32_t tiles; /* 0: too many, so hits go straight into the histogram */
@@ -62,6 +64,10 @@ typedef struct {
     uint64_t *escapes;
 } IterateLaunch;
 
+/* The small `switch` kernel serves flames that need no more than this, and whose variations all
+ * have TRAIT_COMMON. */
+enum { COMMON_NEEDS = NEEDS_FINAL | NEEDS_XAOS | NEEDS_MOTION };
+
 /* Room for a saved walker. */
 enum { SAVED_REALS = 8 };
 
@@ -90,7 +96,7 @@ typedef struct {
 
 typedef struct {
     Log log;
-    const Tints *tints;
+    const HitTables *hit_tables;
     SumTask *tasks;
     uint32_t teams, chunks;
     uint32_t splits; /* how many more tasks than tiles there may be */
@@ -106,11 +112,12 @@ typedef struct {
     uint32_t first_row, rows; /* the rows of pixels */
     uint32_t cells_across, cells_down;
     void *sources;            /* Light for each bin of whole cells, before estimation */
-    uint16_t *spread_indices; /* likewise */
-    int32_t *cell_reaches;    /* of each cell's widest spread; -1 if it is empty */
+    uint16_t *kernel_indices; /* likewise */
+    int32_t *cell_reaches;    /* of each cell's widest kernel; -1 if it is empty */
     void *light;              /* after estimation */
     void *pixels;
-    uint32_t blocks_across; /* of the kernel at hand */
+    uint32_t stage;         /* the place, among the stages, of the kernel at hand */
+    uint32_t blocks_across; /* of that kernel */
     uint32_t first_block;   /* of this launch */
 } Band;
 

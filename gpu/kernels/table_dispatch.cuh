@@ -4,41 +4,74 @@
 #include "kernels/iterate.cuh"
 #include "variations/all.h"
 
-/* `Reach::variation(index, parameters, v, w)` gets to a variation. `POSSIBLE` are the needs that
- * the kernel provides for. */
-template <class Reach, uint32_t POSSIBLE = ~0u> struct TableDispatch {
-    static constexpr int ROUNDS_UNROLLED = 1;
+/* What the table modes read of a Site, small enough to be passed in registers. */
+struct Tables {
+    const VariationCall *calls;
+    const CallRange *ranges;
+    uint32_t needs;
+    const real *constants;
+    real *memory;
+};
 
-    static __device__ uint32_t needs(const Program &program)
-    {
-        return program.needs & POSSIBLE;
-    }
-
-    static __device__ const Camera *camera(const Site &site)
-    {
-        return camera_in(site.numbers);
-    }
-
-    static __device__ __forceinline__ vec3 vary(const Site &site, UseRange range, vec3 v, Walker &w)
-    {
+/* `Reach::variation(index, parameters, v, w)` gets to a variation. */
+template <class Reach>
+KERNEL_FUNCTION Stepped xform_by_table(Tables tables, uint32_t index, Point point, Random random)
+{
+    CallRange range = tables.ranges[index];
+    return run_xform(*xform_in(tables.constants, index), tables.needs, point, random,
+                     [&](vec3 v, Walker &w) INLINED {
 #pragma unroll 1
-        for (uint32_t i = range.first; i < range.end; i++) {
-            Use use = site.program.uses[i];
-            const real *parameters = site.numbers + use.numbers;
-            bool idle = (needs(site.program) & NEEDS_MOTION) && parameters[0] == 0;
-            v = run_use(site, use.flags, idle, use.memory, v, w, [&](vec3 v, Walker &w) INLINED {
-                return Reach::variation(use.variation, parameters, v, w);
-            });
+                         for (uint32_t i = range.first; i < range.end; i++) {
+                             VariationCall call = tables.calls[i];
+                             const real *parameters = tables.constants + call.constants;
+                             bool idle = (tables.needs & NEEDS_MOTION) && parameters[0] == 0;
+                             v = run_call(tables.memory, call.flags, idle, call.memory, v, w,
+                                          [&](vec3 v, Walker &w) INLINED {
+                                              return Reach::variation(call.variation, parameters, v,
+                                                                      w);
+                                          });
+                         }
+                         return v;
+                     });
+}
+
+/* The same as a function, for a Reach too large to be inlined wherever a step applies an xform. */
+template <class Reach>
+static __device__ __noinline__ Stepped xform_called(Tables tables, uint32_t index, Point point,
+                                                    Random random)
+{
+    __builtin_assume(__isGlobal(tables.calls));
+    __builtin_assume(__isGlobal(tables.ranges));
+    __builtin_assume(__isGlobal(tables.constants));
+    __builtin_assume(__isGlobal(tables.memory));
+    return xform_by_table<Reach>(tables, index, point, random);
+}
+
+/* `POSSIBLE` are the needs that the kernel provides for. */
+template <class Reach, uint32_t POSSIBLE = ~0u> struct TableDispatch {
+    struct Needs {
+        const uint32_t needs;
+
+        __device__ explicit Needs(const Program &program) : needs(program.needs & POSSIBLE)
+        {
         }
-        return v;
+    };
+
+    static __device__ const real *constants(const Site &site)
+    {
+        return site.constants;
     }
 
-    static __device__ __forceinline__ Stepped step(const Site &site, bool, uint32_t index,
-                                                   Point point, Walker &w)
+    static __device__ __forceinline__ Stepped xform(const Site &site, bool, uint32_t index,
+                                                    Point point, Random random)
     {
-        UseRange range = site.program.ranges[index];
-        return run_xform(*xform_in(site.numbers, index), needs(site.program), point, w,
-                         [&](vec3 v) INLINED { return vary(site, range, v, w); });
+        const Program &program = site.program;
+        Tables tables = {program.calls, program.ranges, Needs(program).needs, site.constants,
+                         site.memory};
+        if constexpr (Reach::IS_LARGE)
+            return xform_called<Reach>(tables, index, point, random);
+        else
+            return xform_by_table<Reach>(tables, index, point, random);
     }
 };
 

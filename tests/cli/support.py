@@ -1,5 +1,6 @@
 """What the command-line tests share."""
 import os
+import re
 import subprocess
 import tempfile
 import unittest
@@ -9,6 +10,10 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("CUFLAME_BUILD", ROOT / "build")).resolve()
 CUFLAME = BUILD / "cuflame"
 DATA = ROOT / "tests" / "data"
+
+
+def cmake_cache():
+    return dict(re.findall(r"^(\w+):\w+=(.*)", (BUILD / "CMakeCache.txt").read_text(), re.M))
 
 
 class CliTest(unittest.TestCase):
@@ -27,6 +32,12 @@ class CliTest(unittest.TestCase):
         if status is not None:
             self.assertEqual(done.returncode, status, done.stderr)
         return done
+
+    def require_gpu(self):
+        """For cases whose names end in _on_a_gpu, and those in tests/gpu."""
+        done = self.cuflame("devices", "--json")
+        if '"cuda:' not in done.stdout:
+            self.skipTest(done.stderr.replace("No GPU", "no GPU"))
 
     def spawn(self, *words, **options):
         """A run that is left going, at most until the test ends."""

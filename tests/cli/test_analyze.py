@@ -29,9 +29,7 @@ class Analyze(CliTest):
         self.check_the_triangle("cpu")
 
     def test_the_triangle_on_a_gpu(self):
-        devices = self.cuflame("devices", "--json")
-        if "cuda" not in devices.stdout:
-            self.skipTest(devices.stderr.strip())
+        self.require_gpu()
         self.check_the_triangle("cuda")
 
     def test_threads_change_nothing(self):

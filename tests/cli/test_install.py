@@ -11,9 +11,9 @@ import unittest
 from pathlib import Path
 
 from small_flames import RenderTest
-from support import BUILD, ROOT
+from support import BUILD, ROOT, cmake_cache
 
-CACHE = dict(re.findall(r"^(\w+):\w+=(.*)", (BUILD / "CMakeCache.txt").read_text(), re.M))
+CACHE = cmake_cache()
 CMAKE, CC, CFLAGS = CACHE["CMAKE_COMMAND"], CACHE["CMAKE_C_COMPILER"], CACHE["CMAKE_C_FLAGS"]
 HAS_VIEWER = (BUILD / "cuflame-view").exists()
 SCRATCH = tempfile.TemporaryDirectory()
@@ -174,7 +174,8 @@ class Library(RenderTest):
         code = run(CC, "-E", "-P", *PREFIX.glob("include/*.h"))
         declared = set(re.findall(r"\b(cuflame_\w+)\(", code))
         exported = run("nm", "--dynamic", "--defined-only", LIB / "libcuflame.so")
-        self.assertEqual(set(re.findall(r"\S+$", exported, re.M)), declared)
+        # Each version is listed too, as a symbol of the type A, and follows a name after an @.
+        self.assertEqual(set(re.findall(r" [^A] ([^@\s]+)", exported)), declared)
         self.assertIn("cuflame_version", declared)
 
     def test_it_has_a_soname_and_neither_prints_nor_exits(self):
@@ -193,7 +194,7 @@ class Package(RenderTest):
             "-D", "CPACK_DEBIAN_COMPRESSION_TYPE=none", cwd=self.dir)
         (package,) = self.dir.glob("cuflame_*.deb")
         required = run("dpkg-deb", "--field", package, "Depends")
-        for name in "libc6", "libxml2", "libjpeg":
+        for name in "libc6", "libxml2", "libjpeg", "libjson-c", "libutf8proc":
             self.assertIn(name, required)
         self.assertNotRegex(required, "cuda|nvidia|sdl|ffmpeg")
         self.assertEqual("libsdl2" in run("dpkg-deb", "--field", package, "Recommends"), HAS_VIEWER)

@@ -1,10 +1,10 @@
 """What each option of `render` does to one picture."""
+import ctypes
 import os
 import pty
 import shutil
 import subprocess
 import unittest
-from ctypes.util import find_library
 
 import numpy as np
 from PIL import Image, PngImagePlugin
@@ -12,6 +12,14 @@ from PIL import Image, PngImagePlugin
 from small_flames import ENDLESS, RenderTest, flame, json_lines
 
 NO_GPU = {"CUDA_VISIBLE_DEVICES": ""}
+
+
+def has_driver():
+    try:
+        ctypes.CDLL("libcuda.so.1")
+    except OSError:
+        return False
+    return True
 
 
 def lit_width(pixels):
@@ -91,7 +99,7 @@ class Options(RenderTest):
         self.assertIn("blank", self.results("a.flame", "--brightness", 0)[0]["warnings"][0])
 
     def test_a_machine_without_a_driver_is_not_told_so(self):
-        if find_library("cuda") or "CUDA_VISIBLE_DEVICES" in os.environ:
+        if has_driver() or "CUDA_VISIBLE_DEVICES" in os.environ:
             self.skipTest("a GPU is expected here")
         self.assertNotIn("GPU", self.cuflame("render", "a.flame").stderr)
         self.assertIn("No GPU", self.cuflame("devices").stdout)

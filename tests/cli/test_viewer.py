@@ -248,6 +248,14 @@ class Looking(WindowTest):
         self.desktop.xdotool("windowsize", self.window("Swirl"), 240, HEIGHT)
         self.expect(flame(), size=(240, HEIGHT))
 
+    def test_a_machine_without_fonts_is_told_so(self):
+        (self.dir / "fonts.conf").write_text(
+            f"<fontconfig><dir>{self.dir}/none</dir><cachedir>{self.dir}</cachedir></fontconfig>")
+        self.desktop.env["FONTCONFIG_FILE"] = str(self.dir / "fonts.conf")
+        self.start()
+        self.assertEqual(self.viewer.wait(PATIENCE), 1)
+        self.assertIn("the viewer needs a font", (self.dir / "log").read_text())
+
     def test_overlay_and_help_come_and_go(self):
         self.open(flame())
         for key in "i", "h":
@@ -284,6 +292,19 @@ class Browsing(WindowTest):
         self.until_screen(lambda screen: count_of(screen[:160], (0, 0, 255)) > 10000, "it again")
         self.click(100, 150)
         self.expect(gasket)
+
+    def test_a_thumbnail_follows_an_edit_and_a_reset(self):
+        def shows_thumbnail(screen, blue_pixels):
+            return (tuple(screen[-1, 0]) == (15, 15, 19)
+                    and count_of(screen, (0, 0, 255)) in blue_pixels)
+
+        wide, close = range(30000, WIDTH * HEIGHT), range(100, 20000)
+        disc = '<xform weight="1" color="0" blur="0.3" coefs="1 0 0 1 0 0"/>'
+        self.open(flame(disc, background="0 0 1", brightness=100))
+        for keys, blue_pixels in ((), wide), (["equal"] * 11, close), (["0"], wide):
+            self.keys(*keys, "Tab")
+            self.until_screen(lambda screen: shows_thumbnail(screen, blue_pixels), "its thumbnail")
+            self.keys("Escape")
 
     def test_copy_and_paste(self):
         self.open(flame(), flame(GASKET, name="Gasket"))
@@ -393,9 +414,18 @@ class FailingGpu(WindowTest):
         """Only the saved picture asks how much is free."""
         self.assert_cpu_takes_over("full", 1)
 
+    def test_a_card_that_fails_at_once(self):
+        """The live picture, the saved one and the grid each find out."""
+        self.assert_cpu_takes_over("develop 1", 3)
+
     def test_a_failure_under_an_open_render(self):
-        """After a draft and the true render's start; and then the saved picture and the grid."""
-        self.assert_cpu_takes_over("develop 3", 3)
+        """After a draft and the true render's start."""
+        self.desktop.env["FAULT"] = "develop 3"
+        self.open(flame())
+        self.keys("b", "b", "g")
+        self.expect(flame(brightness=6.25, gamma=2.75))
+        self.until(lambda: "using the CPU in place of" in (self.dir / "log").read_text(),
+                   "a word on the CPU")
 
 
 class Animating(WindowTest):

@@ -4,9 +4,9 @@
  *   saved       at the first pass after a state was saved
  *   full        has no free memory
  *
- * The linker's --wrap sends the program's calls here. */
+ * The linker's --wrap sends the device choice's calls here. */
 #include "base/error.h"
-#include "program/device.h"
+#include "device/device.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,13 +37,13 @@ static bool fail_launch(cuflame_error *error)
     return fail(error, CUFLAME_DEVICE_FAILED, "the launch timed out");
 }
 
-static bool develop(Device *device, const Darkroom *room, const Patience *patience, void *pixels,
-                    cuflame_error *error)
+static bool develop(Device *device, const DevelopParams *params, const Patience *patience,
+                    void *pixels, cuflame_error *error)
 {
     const char *first = fault("develop");
     if (first && ++developed >= strtol(first, NULL, 10))
         return fail_launch(error);
-    return cpu->develop(device, room, patience, pixels, error);
+    return cpu->develop(device, params, patience, pixels, error);
 }
 
 static bool read_bins(Device *device, size_t first, size_t count, Bin *bins, cuflame_error *error)
@@ -52,9 +52,9 @@ static bool read_bins(Device *device, size_t first, size_t count, Bin *bins, cuf
     return cpu->read_bins(device, first, count, bins, error);
 }
 
-static bool work(Device *device, Tally *tally, cuflame_error *error)
+static bool work(Device *device, SampleCounts *counts, cuflame_error *error)
 {
-    return fault("saved") && has_saved ? fail_launch(error) : cpu->work(device, tally, error);
+    return fault("saved") && has_saved ? fail_launch(error) : cpu->work(device, counts, error);
 }
 
 static uint64_t memory_available(Device *device)
@@ -72,6 +72,7 @@ Device *open_device(const char *name, int threads, cuflame_error *error)
     Device *device = open_real_device("cpu", threads, error);
     if (!device || !is_gpu)
         return device;
+    developed = 0;
     cpu = device->ops;
     failing = *cpu;
     failing.develop = develop;

@@ -147,7 +147,7 @@ TEST(a_slow_card_gives_the_same_pixels)
         int count = kind / 2 ? 3 : 1;
         Shot quick = shoot_moments(gpu, moments, count, cuflame_render_defaults());
         Shot slow = {.image = scene_image(flame)};
-        Render *render = render_start(gpu, flame, moments, count, NULL, NULL);
+        Render *render = start_moments(gpu, moments, count, cuflame_render_defaults());
         assert_ok(cuflame_render_run(render, slow_down, gpu, &error) &&
                   cuflame_render_develop(render, NULL, slow.image, &error));
         assert_int_equal(cuflame_render_describe(render).samples, quick.status.samples);
@@ -196,11 +196,11 @@ TEST(ptx_gives_the_picture)
 
 static void copy_histogram(const Render *from, Render *to)
 {
-    size_t count = (size_t)from->room.grid.width * from->room.grid.height;
+    size_t count = (size_t)from->params.grid.width * from->params.grid.height;
     Bin *bins = aligned_alloc(_Alignof(Bin), count * sizeof *bins);
     assert_ok(from->device->ops->read_bins(from->device, 0, count, bins, &error));
     assert_ok(to->device->ops->write_bins(to->device, 0, count, bins, &error));
-    to->tally = from->tally;
+    to->counts = from->counts;
     free(bins);
 }
 

@@ -16,7 +16,8 @@
 static char *source_of(Flame *flame)
 {
     Compiled compiled;
-    assert_ok(compile(&compiled, &(Moment){flame, 1}, 1, (Canvas){{9, 9, 0}, 9, 1}, false, &error));
+    assert_ok(compile(&compiled, &(Moment){flame, 1}, 1, (HistogramShape){{9, 9, 0}, 9, 1}, false,
+                      &error));
     char *source = jit_source(&compiled);
     assert_non_null(source);
     compiled_release(&compiled);
@@ -45,10 +46,8 @@ static Blob code_of(Flame *flame, int architecture)
     cuflame_error error;
     Blob code = jit_compile(source, architecture, &error);
     free(source);
-    if (!code.bytes && strstr(error.message, "not installed")) {
-        print_message("skipped: %s\n", error.message);
-        skip();
-    }
+    if (!code.bytes && strstr(error.message, "not installed"))
+        skip_because(error.message);
     if (!code.bytes)
         fail_msg("%s", error.message);
     return code;

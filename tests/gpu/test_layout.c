@@ -2,7 +2,7 @@
 #include "layout.h"
 #include "support/check.h"
 
-static Layout layout_on(uint32_t shared_bytes, Grid grid, uint32_t needs, bool is_double,
+static Layout layout_on(uint32_t shared_bytes, BinGrid grid, uint32_t needs, bool is_double,
                         uint64_t samples)
 {
     GpuTraits card = {.multiprocessors = 132, .shared_bytes = shared_bytes};
@@ -29,7 +29,7 @@ TEST(every_size_fits_every_card)
     for (size_t card = 0; card < 4; card++)
         for (uint32_t side = 1; side < 20000; side += 1 + side / 3)
             for (size_t kind = 0; kind < 6; kind++) {
-                Layout layout = layout_on(cards[card], (Grid){side, side, 0}, needs[kind / 2],
+                Layout layout = layout_on(cards[card], (BinGrid){side, side, 0}, needs[kind / 2],
                                           kind % 2, 1000000000);
                 assert_true(layout.iterate_shared_bytes < cards[card]);
                 assert_true(layout.sum_shared_bytes < cards[card]);
@@ -60,7 +60,7 @@ TEST(a_strip_has_the_teams_of_the_whole_picture)
 TEST(the_teams_cover_whole_orbits_of_about_the_flames_length)
 {
     for (uint64_t samples = 6000000; samples < 100000000000; samples += samples / 3) {
-        Layout layout = layout_on(227 << 10, (Grid){500, 500, 0}, 0, false, samples);
+        Layout layout = layout_on(227 << 10, (BinGrid){500, 500, 0}, 0, false, samples);
         Job job = job_make(1, samples, layout.teams, layout.team_size);
         double orbits =
             (double)job.steps * (layout.stagger ? layout.teams : 1) / layout.orbit_length;

@@ -11,10 +11,8 @@ static Device *gpu, *cpu;
 Device *gpu_or_skip(void)
 {
     cuflame_error error;
-    if (!gpu && !(gpu = cuflame_device_open("cuda", 0, &error))) {
-        print_message("skipped: %s\n", error.message);
-        skip();
-    }
+    if (!gpu && !(gpu = cuflame_device_open("cuda", 0, &error)))
+        skip_because(error.message);
     return gpu;
 }
 
@@ -54,12 +52,24 @@ Flame *test_flame(const char *attributes, const char *children)
     return flame;
 }
 
+Render *start_moments(Device *device, const Moment *moments, int count,
+                      cuflame_render_options options)
+{
+    Subject subject = {moments[0].flame,
+                       moments,
+                       count,
+                       .seed = options.seed,
+                       .dispatch = options.dispatch,
+                       .precision = options.precision};
+    Render *render = NULL;
+    assert_ok(render = render_open(device, &subject, all_rows(subject.flame), &error));
+    return render;
+}
+
 Shot shoot_moments(Device *device, const Moment *moments, int count, cuflame_render_options options)
 {
-    const Flame *look = moments[0].flame;
-    Render *render = NULL;
-    Shot shot = {.image = scene_image(look)};
-    assert_ok(render = render_start(device, look, moments, count, &options, &error));
+    Render *render = start_moments(device, moments, count, options);
+    Shot shot = {.image = scene_image(moments[0].flame)};
     assert_ok(cuflame_render_run(render, NULL, NULL, &error));
     assert_ok(cuflame_render_develop(render, NULL, shot.image, &error));
     assert_ok(cuflame_render_density(render, &shot.density, &error));

@@ -33,7 +33,11 @@ typedef struct {
     cuflame_density density;
 } Shot;
 
-/* A whole render. The test fails if that does. `shoot_moments` takes its look from the first. */
+/* The size, the sampling and the tone are those of the first moment. */
+Render *start_moments(Device *device, const Moment *moments, int count,
+                      cuflame_render_options options);
+
+/* A whole render. The test fails if that does. */
 Shot shoot(Device *device, const Flame *flame, cuflame_render_options options);
 Shot shoot_moments(Device *device, const Moment *moments, int count,
                    cuflame_render_options options);

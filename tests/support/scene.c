@@ -115,7 +115,7 @@ cuflame_image *scene_image(const Flame *flame)
 
 cuflame_image *scene_develop(cuflame_render *render)
 {
-    cuflame_image *image = scene_image(render->look);
+    cuflame_image *image = scene_image(render->flame);
     assert_ok(cuflame_render_develop(render, NULL, image, &error));
     return image;
 }

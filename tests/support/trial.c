@@ -19,6 +19,7 @@ static void compile_use(Compiled *compiled, const Variation *variation, Stage st
     Flame *flame = flame_new();
     assert_non_null(flame);
     assert_true(palette_resize(&flame->palette, 2));
+    flame->camera.pitch = 1; /* a flat camera would leave out the variations that only set z */
     Xform *xform = flame_add_xform(flame);
     assert_non_null(xform);
     xform->affine = MAP;
@@ -28,9 +29,9 @@ static void compile_use(Compiled *compiled, const Variation *variation, Stage st
     assert_non_null(xform_add_use(xform, variation, stage, 1));
 
     cuflame_error error;
-    assert_true(
-        compile(compiled, &(Moment){flame, 1}, 1, (Canvas){.supersample = 1}, is_double, &error));
-    compiled->program.needs |= NEEDS_Z | NEEDS_DIRECT_COLOR;
+    assert_true(compile(compiled, &(Moment){flame, 1}, 1, (HistogramShape){.supersample = 1},
+                        is_double, &error));
+    compiled->program.needs |= NEEDS_DIRECT_COLOR;
     cuflame_flame_free(flame);
 }
 
@@ -107,21 +108,21 @@ void probes_scatter(Probe *probes, size_t count, Random *random)
     }
 }
 
-static void write_numbers(const Trial *trial, Compiled *compiled)
+static void write_constants(const Trial *trial, Compiled *compiled)
 {
     const Variation *variation = trial->use.variation;
-    double *numbers = calloc((size_t)variation->number_count, sizeof *numbers);
+    double *numbers = calloc((size_t)variation->constant_count, sizeof *numbers);
     assert_non_null(numbers);
-    variation_numbers(variation, trial->use.weight, trial->use.params, trial->formulas, MAP.m,
-                      numbers);
+    variation_constants(variation, trial->use.weight, trial->use.params, trial->formulas, MAP.m,
+                        numbers);
 
-    const Use *use = &compiled->program.uses[trial->use.stage == STAGE_PRE ? 0 : 1];
-    void *all = (void *)compiled->program.numbers;
-    for (size_t i = 0; i < (size_t)variation->number_count; i++) {
+    const VariationCall *use = &compiled->program.calls[trial->use.stage == STAGE_PRE ? 0 : 1];
+    void *all = (void *)compiled->program.constants;
+    for (size_t i = 0; i < (size_t)variation->constant_count; i++) {
         if (compiled->is_double)
-            ((double *)all)[use->numbers + i] = numbers[i];
+            ((double *)all)[use->constants + i] = numbers[i];
         else
-            ((float *)all)[use->numbers + i] = (float)numbers[i];
+            ((float *)all)[use->constants + i] = (float)numbers[i];
     }
     free(numbers);
 }
@@ -130,7 +131,7 @@ void trial_run(const Trial *trial, const CpuLoops *loops, const Probe *before, P
                size_t count)
 {
     Compiled *compiled = &trial->rig->programs[trial->use.stage][loops->is_double];
-    write_numbers(trial, compiled);
+    write_constants(trial, compiled);
     void *scratch = cpu_loops_new_scratch(loops, &compiled->program);
     assert_non_null(scratch);
     memcpy(after, before, count * sizeof *after);

@@ -1,6 +1,6 @@
 /* The batched Jacobi SVD and the all-pairs minimum, on each device. */
+#include "device/device.h"
 #include "kernel/random.h"
-#include "program/device.h"
 #include "support/devices.h"
 #include "support/scene.h"
 
@@ -95,13 +95,13 @@ DEVICE_TEST(a_batch_of_ill_scaled_matrices)
 DEVICE_TEST(nearest_points_of_a_row)
 {
     enum { TARGETS = BATCH / 10 + 1 };
-    static Place from[BATCH], to[TARGETS];
+    static Position from[BATCH], to[TARGETS];
     static double squares[BATCH];
     for (int i = 0; i < BATCH; i++)
-        from[i] = (Place){i, 3, 0};
+        from[i] = (Position){i, 3, 0};
     for (int i = 0; i < TARGETS; i++)
-        to[i] = (Place){10 * i, 0, 4};
-    assert_ok(device->ops->find_nearest(device, (Places){from, BATCH}, (Places){to, TARGETS},
+        to[i] = (Position){10 * i, 0, 4};
+    assert_ok(device->ops->find_nearest(device, (Positions){from, BATCH}, (Positions){to, TARGETS},
                                         squares, &error));
     for (int i = 0; i < BATCH; i++)
         assert_near(squares[i], 25 + pow(remainder(i, 10), 2), 0);
@@ -109,7 +109,7 @@ DEVICE_TEST(nearest_points_of_a_row)
 
 DEVICE_TEST(empty_batches)
 {
-    Places one = {&(Place){1, 2, 3}, 1}, none = {NULL, 0};
+    Positions one = {&(Position){1, 2, 3}, 1}, none = {NULL, 0};
     double square = -1;
     assert_ok(device->ops->decompose(device, NULL, 0, NULL, &error));
     assert_ok(device->ops->find_nearest(device, none, one, &square, &error));

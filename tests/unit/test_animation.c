@@ -1,6 +1,6 @@
 /* Interpolation: the timeline, the structure of blends, and the moments of a frame. */
 #include "animation/blend_color.h"
-#include "animation/exposure.h"
+#include "animation/motion_blur.h"
 #include "animation/shutter.h"
 #include "flame/affine.h"
 #include "flame/curves.h"
@@ -267,9 +267,9 @@ TEST(a_segment_keeps_one_structure)
 TEST(a_shutter_across_a_key_sees_one_structure)
 {
     cuflame_animation *animation = animate(CUFLAME_ANIMATE_KEYS, 0, THREE_UNLIKE_KEYS);
-    Exposure exposure;
-    assert_true(exposure_make(&exposure, animation, 10, NULL));
-    assert_int_equal(exposure.count, EXPOSURE_MAX_MOMENTS);
+    MotionBlur exposure;
+    assert_true(motion_blur_make(&exposure, animation, 10, NULL));
+    assert_int_equal(exposure.count, MOTION_BLUR_MAX_MOMENTS);
     int palettes = 0;
     for (int i = 0; i < exposure.count; i++) {
         assert_one_structure(exposure.moments[0].flame, exposure.moments[i].flame);
@@ -278,24 +278,24 @@ TEST(a_shutter_across_a_key_sees_one_structure)
     assert_int_equal(palettes, 8);
     assert_near(exposure.moments[0].flame->key.time, 9.5, 0.01);
     assert_near(exposure.moments[exposure.count - 1].flame->key.time, 10.5, 0.01);
-    exposure_release(&exposure);
+    motion_blur_release(&exposure);
     cuflame_animation_free(animation);
 }
 
 TEST(shutters_have_flam3s_times_and_weights)
 {
     Keyframe key = {.temporal_samples = 4, .shutter_width = 3};
-    assert_near(shutter_glimpse(&key, 0, 4).offset, -1.5, 1e-12);
-    assert_near(shutter_glimpse(&key, 2, 4).offset, 0.5, 1e-12);
-    assert_near(shutter_glimpse(&key, 3, 4).weight, 1, 0);
+    assert_near(shutter_sample(&key, 0, 4).offset, -1.5, 1e-12);
+    assert_near(shutter_sample(&key, 2, 4).offset, 0.5, 1e-12);
+    assert_near(shutter_sample(&key, 3, 4).weight, 1, 0);
     key.shutter = SHUTTER_GAUSSIAN;
-    assert_near(shutter_glimpse(&key, 2, 4).weight, 1, 1e-12);
-    assert_near(shutter_glimpse(&key, 0, 4).weight, exp(-4.5), 1e-12);
+    assert_near(shutter_sample(&key, 2, 4).weight, 1, 1e-12);
+    assert_near(shutter_sample(&key, 0, 4).weight, exp(-4.5), 1e-12);
     key.shutter = SHUTTER_EXP;
     key.shutter_exponent = 2;
-    assert_near(shutter_glimpse(&key, 0, 4).weight, 1.0 / 16, 1e-12);
+    assert_near(shutter_sample(&key, 0, 4).weight, 1.0 / 16, 1e-12);
     key.shutter_exponent = -2;
-    assert_near(shutter_glimpse(&key, 3, 4).weight, 1.0 / 16, 1e-12);
+    assert_near(shutter_sample(&key, 3, 4).weight, 1.0 / 16, 1e-12);
 }
 
 int main(void)

@@ -1,181 +1,21 @@
 /* Holds the xforms of Apophysis' files to what Apophysis 7X's own code gives. The data file says
  * how it is laid out, and docs/apophysis.md where its numbers come from. */
-#include "cpu/loops.h"
-#include "kernel/random.h"
-#include "program/compile.h"
 #include "support/check.h"
 #include "support/parse.h"
+#include "support/points.h"
 
-#include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-#define DATA_PATH "tests/data/apophysis.txt"
-#define APOPHYSIS_7X "version='Apophysis 7x Version 15D' new_linear='1'"
 #define APOPHYSIS_2 "version='Apophysis 2.08 beta 2' new_linear='1'"
-#define FLAM3H "version='FLAM3H-WIN-1.1.0' new_linear='1'"
-
-enum { PARTS = 4 /* x, y, z and the colour */, DRAWS = 8192, LINE_SIZE = 1000 };
-
-/* Apophysis pads some denominators by 1e-6, and the data has five or six digits. */
-static const double TOLERANCE = 1e-4;
-
-typedef struct {
-    double part[PARTS];
-} Result;
-
-static const Flame *flame_with(const char *version, const char *variations)
-{
-    char xform[2 * LINE_SIZE];
-    snprintf(xform, sizeof xform,
-             "<xform weight='1' symmetry='1' coefs='0.875 0.25 -0.375 0.75 0.125 -0.0625' %s/>",
-             variations);
-    const Flame *flame = parse_flame(version, xform);
-    assert_string_equal(parsed_warnings(), "");
-    return flame;
-}
-
-/* The flame's xform on one point, each time with other random numbers. */
-static void draw(const Flame *flame, Result point, Result *results, size_t count)
-{
-    Compiled compiled;
-    cuflame_error error;
-    Flame tilted = *flame;
-    tilted.camera.pitch = 1; /* a flat camera lets the program drop z */
-    assert_true(
-        compile(&compiled, &(Moment){&tilted, 1}, 1, (Canvas){.supersample = 1}, true, &error));
-    const CpuLoops *loops = cpu_loops_best(true);
-    void *scratch = cpu_loops_new_scratch(loops, &compiled.program);
-    Probe *probes = calloc(count, sizeof *probes);
-    assert_true(scratch && probes);
-    const double *at = point.part;
-    for (size_t i = 0; i < count; i++) {
-        Random random = random_stream(1, i);
-        probes[i] = (Probe){at[0], at[1], at[2], at[3], random.state, random.increment};
-    }
-    loops->apply_xform(&compiled.program, 0, probes, count, scratch);
-    for (size_t i = 0; i < count; i++)
-        results[i] = (Result){{probes[i].x, probes[i].y, probes[i].z, probes[i].color}};
-    free(probes);
-    free(scratch);
-    compiled_release(&compiled);
-}
-
-static bool is_near(Result ours, Result theirs)
-{
-    for (int i = 0; i < PARTS; i++)
-        if (!(fabs(ours.part[i] - theirs.part[i]) <= TOLERANCE * (1 + fabs(theirs.part[i]))))
-            return false;
-    return true;
-}
-
-static int count_near(const Result *results, int count, Result theirs)
-{
-    int near = 0;
-    for (int i = 0; i < count; i++)
-        near += is_near(results[i], theirs);
-    return near;
-}
-
-/* The mean and the variance, each to within five of its standard errors. */
-static bool has_moments(const Result results[DRAWS], int part, double mean, double deviation)
-{
-    double first = 0, second = 0, fourth = 0;
-    for (int i = 0; i < DRAWS; i++) {
-        double offset = results[i].part[part] - mean;
-        first += offset / DRAWS;
-        second += pow(offset, 2) / DRAWS;
-        fourth += pow(offset, 4) / DRAWS;
-    }
-    double slack = TOLERANCE * (1 + fabs(mean));
-    return fabs(first) <= 5 * deviation / sqrt(DRAWS) + slack &&
-           fabs(second - deviation * deviation) <=
-               5 * sqrt(fmax(fourth - second * second, 0) / DRAWS) + slack * (deviation + slack);
-}
-
-/* Reads `label` and four numbers, if they come next. */
-static bool take(const char **text, const char *label, Result *result)
-{
-    *text += strspn(*text, " ");
-    if (strncmp(*text, label, strlen(label)) != 0)
-        return false;
-    *text += strlen(label);
-    for (int i = 0; i < PARTS; i++) {
-        char *end;
-        result->part[i] = strtod(*text, &end);
-        assert_true(end != *text);
-        *text = end;
-    }
-    return true;
-}
-
-static bool agrees(const Flame *flame, const char *line)
-{
-    static Result results[DRAWS];
-    Result point, expected, mean, deviation;
-    assert_true(take(&line, "at", &point));
-    if (take(&line, "gives", &expected)) {
-        draw(flame, point, results, 8);
-        return count_near(results, 8, expected) == 8;
-    }
-    draw(flame, point, results, DRAWS);
-    bool holds = take(&line, "mean", &mean) && take(&line, "deviation", &deviation);
-    for (int i = 0; holds && i < PARTS; i++)
-        holds = has_moments(results, i, mean.part[i], deviation.part[i]);
-    return holds && (!take(&line, "often", &expected) || count_near(results, DRAWS, expected) > 0);
-}
-
-static const Flame *written_and_read(const Flame *flame)
-{
-    cuflame_error error;
-    char *xml = cuflame_flame_to_xml(flame, &error);
-    assert_non_null(xml);
-    const Flame *again = parse_bytes(xml, strlen(xml))->flame;
-    free(xml);
-    assert_non_null(again);
-    return again;
-}
-
-static void check_points(bool through_writer)
-{
-    FILE *file = fopen(DATA_PATH, "r");
-    assert_non_null(file);
-    const Flame *flame = NULL;
-    char line[LINE_SIZE], variations[LINE_SIZE] = "";
-    int points = 0, misses = 0;
-    while (fgets(line, sizeof line, file)) {
-        if (line[0] == ' ') {
-            points++;
-            if (!flame || !agrees(flame, line)) {
-                print_error("%s%s", variations, line);
-                misses++;
-            }
-        } else if (line[0] != '#' && line[0] != '\n') {
-            flame = flame_with(APOPHYSIS_7X, memcpy(variations, line, sizeof line));
-            flame = through_writer ? written_and_read(flame) : flame;
-        }
-    }
-    fclose(file);
-    assert_true(points > 0);
-    assert_int_equal(misses, 0);
-}
 
 TEST(xforms_give_the_points_that_apophysis_gives)
 {
-    check_points(false);
+    check_points(OF_APOPHYSIS, false);
 }
 
 TEST(and_so_they_do_after_being_written)
 {
-    check_points(true);
-}
-
-static Result result_of(const char *version, const char *variations)
-{
-    Result result;
-    draw(flame_with(version, variations), (Result){{0.3, 0.4, 0.5, 0.25}}, &result, 1);
-    return result;
+    check_points(OF_APOPHYSIS, true);
 }
 
 TEST(old_names_are_those_of_the_built_in_variations)

@@ -9,7 +9,7 @@
 static Compiled compiled_from(Flame *flame)
 {
     Compiled compiled;
-    Canvas canvas = {{96, 64, 0}, 64, 1};
+    HistogramShape canvas = {{96, 64, 0}, 64, 1};
     assert_ok(compile(&compiled, &(Moment){flame, 1}, 1, canvas, false, &error));
     cuflame_flame_free(flame);
     return compiled;
@@ -19,7 +19,7 @@ static void assert_shares(const Program *program, uint32_t row, const double exp
 {
     double shares[4] = {0};
     for (uint32_t i = 0; i < 1 << 20; i++)
-        shares[choose_xform(program->choices, 4, row, i << 12)] += 1.0 / (1 << 20);
+        shares[choose_xform(program->alias_table, 4, row, i << 12)] += 1.0 / (1 << 20);
     for (int i = 0; i < 4; i++)
         assert_near(shares[i], expected[i], expected[i] == 0 ? 0 : 1e-5);
 }
@@ -68,9 +68,9 @@ TEST(moments_of_different_structure_are_refused)
 {
     Flame *a = test_flame("", ""), *b = test_flame("", PLAIN_XFORM);
     Compiled compiled;
-    assert_refused(
-        compile(&compiled, (Moment[]){{a, 1}, {b, 1}}, 2, (Canvas){{9, 9, 0}, 9, 1}, false, &error),
-        "structure");
+    assert_refused(compile(&compiled, (Moment[]){{a, 1}, {b, 1}}, 2,
+                           (HistogramShape){{9, 9, 0}, 9, 1}, false, &error),
+                   "structure");
     cuflame_flame_free(a);
     cuflame_flame_free(b);
 }
@@ -83,11 +83,12 @@ TEST(a_job_gives_each_moment_its_share_and_adds_up)
     uint64_t samples = 0;
     for (uint32_t team = 0; team < job.teams; team++) {
         for (uint64_t step = 0; step < job.steps;) {
-            Stint stint = job_stint(&job, 3, team, step);
-            assert_true(stint.end_step > step);
-            assert_int_equal(job_stint(&job, 3, team, stint.end_step - 1).moment, stint.moment);
-            steps[stint.moment] += (double)(stint.end_step - step);
-            step = stint.end_step;
+            MomentRun in_moment = job_moment_run(&job, 3, team, step);
+            assert_true(in_moment.end_step > step);
+            assert_int_equal(job_moment_run(&job, 3, team, in_moment.end_step - 1).moment,
+                             in_moment.moment);
+            steps[in_moment.moment] += (double)(in_moment.end_step - step);
+            step = in_moment.end_step;
         }
         samples += (job.steps - 1) * job.team_size + job_last_plotters(&job, team);
     }

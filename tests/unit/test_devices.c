@@ -73,7 +73,7 @@ static Bin histogram_total(Device *device, const Flame *flame)
 {
     Render *render = cuflame_render_start(device, flame, NULL, NULL);
     assert_ok(cuflame_render_run(render, NULL, NULL, &error));
-    size_t count = (size_t)render->room.grid.width * render->room.grid.height;
+    size_t count = (size_t)render->params.grid.width * render->params.grid.height;
     Bin *bins = aligned_alloc(_Alignof(Bin), count * sizeof *bins), total = {0};
     assert_ok(device->ops->read_bins(device, 0, count, bins, &error));
     for (size_t i = 0; i < 4 * count; i++)

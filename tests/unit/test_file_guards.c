@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -37,6 +38,17 @@ TEST(no_kind_of_work_replaces_another)
     assert_refused(cuflame_file_check_for(saved, CUFLAME_CONTENT_FLAMES, &error), "a saved state");
     assert_refused(cuflame_file_check_for(picture, CUFLAME_CONTENT_FLAMES, &error), "a picture");
     assert_ok(cuflame_file_check_for(flames, CUFLAME_CONTENT_FLAMES, &error));
+}
+
+TEST(flames_replace_no_picture_that_the_reader_would_name)
+{
+    static const char *const STARTS[] = {"II*\0....", "GIF89a..", "P6 1 1 9", "....ftyp"};
+    const char *path = scene_path("other_picture");
+    for (size_t i = 0; i < sizeof STARTS / sizeof *STARTS; i++) {
+        assert_ok(cuflame_file_save(path, STARTS[i], 8, &error));
+        assert_refused(cuflame_pack_read(path, NULL, &error), "picture");
+        assert_refused(cuflame_file_check_for(path, CUFLAME_CONTENT_FLAMES, &error), "a picture");
+    }
 }
 
 TEST(damage_to_the_last_row_of_a_state_is_found)
@@ -137,13 +149,36 @@ TEST(ppm_and_exr_cut_short_are_those_with_empty_rows)
     }
 }
 
+TEST(a_draft_replaces_the_file_behind_a_link_and_takes_its_permissions)
+{
+    const char *file = scene_path("far/kept"), *link = scene_path("link");
+    assert_ok(cuflame_file_save(file, "old", 3, &error));
+    assert_true(chmod(file, 0640) == 0 && symlink(file, link) == 0);
+    char *draft = cuflame_draft_path(link), *another = cuflame_draft_path(link);
+    assert_non_null(strstr(draft, "/far/."));
+    assert_string_not_equal(draft, another);
+    assert_refused(cuflame_draft_keep(draft, link, &error), "No such file");
+
+    assert_ok(cuflame_file_save(draft, "newer", 5, &error));
+    assert_refused(cuflame_draft_keep(draft, "/dev/null", &error), "/dev/null");
+    assert_ok(cuflame_draft_keep(draft, link, &error));
+    struct stat facts;
+    assert_true(lstat(link, &facts) == 0 && S_ISLNK(facts.st_mode));
+    assert_true(stat(file, &facts) == 0 && facts.st_size == 5 && (facts.st_mode & 0777) == 0640);
+    assert_int_not_equal(access(draft, F_OK), 0);
+    free(draft);
+    free(another);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_kind_of_work_replaces_another),
+        cmocka_unit_test(flames_replace_no_picture_that_the_reader_would_name),
         cmocka_unit_test(damage_to_the_last_row_of_a_state_is_found),
         cmocka_unit_test(texts_are_found_by_their_whole_key_and_not_in_a_file_cut_short),
         cmocka_unit_test(abandoning_removes_unfinished_files_and_no_others),
+        cmocka_unit_test(a_draft_replaces_the_file_behind_a_link_and_takes_its_permissions),
         cmocka_unit_test(ppm_and_exr_cut_short_are_those_with_empty_rows),
     };
     return cmocka_run_group_tests(tests, scene_open, scene_close);

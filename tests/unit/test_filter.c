@@ -1,5 +1,5 @@
 /* The spatial filters' formulas, which look too alike in pictures to be told apart there. */
-#include "program/filter.h"
+#include "develop/filter.h"
 #include "support/check.h"
 
 #include <math.h>

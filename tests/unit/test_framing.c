@@ -173,11 +173,11 @@ static int strays_in_deep_zoom(const char *xforms, bool as_flam3)
     cuflame_render *render = scene_start(
         parse_flame("size='65 65' scale='6.5e6' quality='500' estimator_radius='0'", xforms), 1);
     if (as_flam3)
-        render->compiled.program.warm_up = (uint32_t)render->look->warm_up;
+        render->compiled.program.warm_up = (uint32_t)render->flame->warm_up;
     assert_ok(cuflame_render_run(render, NULL, NULL, &error));
     assert_true(density_of(render).on_screen > 0.01);
 
-    Grid grid = render->room.grid;
+    BinGrid grid = render->params.grid;
     int strays = 0;
     for (size_t i = 0; i < (size_t)grid.width * grid.height; i++) {
         Bin bin;

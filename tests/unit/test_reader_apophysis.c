@@ -1,7 +1,7 @@
 /* A file of Apophysis' means what Apophysis 7X makes of it: its defaults, xforms and tone. */
+#include "develop/params.h"
 #include "flame/curves.h"
-#include "program/darkroom.h"
-#include "state/sameness.h"
+#include "state/compatibility.h"
 #include "support/check.h"
 #include "support/parse.h"
 
@@ -123,15 +123,15 @@ TEST(points_beside_the_handles_are_fractoriums)
 }
 
 /* The red of a pixel with this light, from 0 to 1. */
-static double red_of(const char *attributes, Light light, cuflame_pixel_format format)
+static double red_of(const char *attributes, Rgba light, cuflame_pixel_format format)
 {
     const Flame *flame = parse_flame(attributes, PLAIN_XFORM);
-    Darkroom room;
-    assert_true(darkroom_build(&room, flame, (Rows){0, 1}));
-    darkroom_expose(&room, &flame->camera, &flame->tone, 1, format);
+    DevelopParams room;
+    assert_true(develop_params_build(&room, flame, (Rows){0, 1}));
+    develop_params_set_tone(&room, &flame->camera, &flame->tone, 1, format);
     uint16_t pixel[4];
     store_pixel(&room.tone, pixel, 0, tone_map(&room.tone, light));
-    darkroom_release(&room);
+    develop_params_release(&room);
     return pixel[0] / 65535.0;
 }
 
@@ -139,15 +139,15 @@ TEST(curves_come_before_the_background_and_before_alpha)
 {
     const char *flame =
         APOPHYSIS "background='0.4 0 0' curves='" AT_REST STRAIGHT STRAIGHT STRAIGHT "'";
-    const Light half = {0.25f, 0, 0, 0.5f};
+    const Rgba half = {0.25f, 0, 0, 0.5f};
     assert_near(red_of(flame, half, CUFLAME_RGB16), 0.15625 + 0.5 * 0.4, 0.003);
     assert_near(red_of(flame, half, CUFLAME_RGBA16), 0.15625 / 0.5, 0.003);
-    assert_near(red_of(flame, (Light){0}, CUFLAME_RGB16), 0.4, 0.003);
+    assert_near(red_of(flame, (Rgba){0}, CUFLAME_RGB16), 0.4, 0.003);
 }
 
 TEST(a_vibrancy_above_1_is_a_gain)
 {
-    const Light light = {0.04f, 0, 0, 0.25f};
+    const Rgba light = {0.04f, 0, 0, 0.25f};
     assert_near(red_of(APOPHYSIS "gamma='2' vibrancy='3'", light, CUFLAME_RGB16), 0.24, 0.002);
     assert_near(red_of("gamma='2' vibrancy='3'", light, CUFLAME_RGB16), 0, 0);
     assert_near(red_of(APOPHYSIS "gamma='2' vibrancy='.5'", light, CUFLAME_RGB16), 0.14, 0.002);

@@ -140,6 +140,46 @@ TEST(stages_and_aliases)
     assert_string_equal(parsed_warnings(), "");
 }
 
+static const VariationUse *use_called(const char *name, const char *beside)
+{
+    char attributes[200];
+    snprintf(attributes, sizeof attributes, "%s='1' %s='7'", name, beside);
+    return parse_xform(FRACTORIUM, attributes)->uses;
+}
+
+static void check_other_names(const Variation *variation)
+{
+    const FileNotes *notes = variation->in_files;
+    for (const char *const *alias = notes->aliases; alias && *alias; alias++) {
+        assert_null(variation_find(*alias));
+        assert_ptr_equal(use_called(*alias, "name")->variation, variation);
+    }
+    if (notes->shared_name) {
+        assert_ptr_equal(use_called(notes->shared_name, *notes->shared_beside)->variation,
+                         variation);
+        assert_ptr_not_equal(use_called(notes->shared_name, "name")->variation, variation);
+    }
+    for (int i = 0; i < variation->param_count; i++) {
+        const VariationParam *param = &variation->params[i];
+        if (param->alias)
+            assert_near(use_called(variation->name, param->alias)->params[i], 7, 0);
+        if (param->written)
+            assert_near(use_called(variation->name, param->written)->params[i], 7, 0);
+    }
+}
+
+TEST(every_name_in_a_declaration_leads_somewhere)
+{
+    for (int i = 0; i < variation_count(); i++) {
+        const Variation *variation = variation_at(i);
+        const FileNotes *notes = variation->in_files;
+        check_other_names(variation);
+        assert_true(!notes->post_in_apophysis || variation_find(notes->post_in_apophysis));
+        assert_true(!notes->depth_param ||
+                    variation_find_param(variation, notes->depth_param) >= 0);
+    }
+}
+
 TEST(parameters_in_every_spelling)
 {
     static const char *const SPELLINGS[] = {"mobius='1' mobius_re_a='7'",
@@ -313,6 +353,7 @@ int main(void)
         cmocka_unit_test(symmetry_on_an_xform_is_colour_speed),
         cmocka_unit_test(the_symmetry_element_adds_xforms_in_its_place),
         cmocka_unit_test(stages_and_aliases),
+        cmocka_unit_test(every_name_in_a_declaration_leads_somewhere),
         cmocka_unit_test(parameters_in_every_spelling),
         cmocka_unit_test(flattening),
         cmocka_unit_test(unknown_variations_fail_by_name),

@@ -2,6 +2,7 @@
 #include "base/parallel.h"
 #include "flame/limits.h"
 #include "flame/xml/scan.h"
+#include "input/bytes.h"
 #include "support/check.h"
 #include "support/parse.h"
 
@@ -348,7 +349,7 @@ TEST(limits_are_refused_by_name)
 
     char path[] = "/tmp/cuflame-sparse-XXXXXX";
     int file = mkstemp(path);
-    assert_int_equal(ftruncate(file, (off_t)FILE_MAX_BYTES + 1), 0);
+    assert_int_equal(ftruncate(file, (off_t)BYTES_MAX + 1), 0);
     cuflame_error error;
     assert_null(cuflame_pack_read(path, NULL, &error));
     close(file);

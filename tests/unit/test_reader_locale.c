@@ -6,8 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SKIPPED = 77 };
-
 /* Few machines have such a locale installed, so the test compiles one that has only numbers.
  * localedef warns of the missing parts, and its status says nothing. */
 static bool enter_comma_locale(void)
@@ -24,6 +22,8 @@ static bool enter_comma_locale(void)
 
 TEST(numbers_keep_their_points_and_the_caller_its_commas)
 {
+    if (!enter_comma_locale())
+        skip_because("localedef cannot make a locale with decimal commas");
     const Flame *flame = parse_flame("scale='1.5'", PLAIN_XFORM);
     assert_near(flame->camera.scale, 1.5, 0);
     char *xml = cuflame_flame_to_xml(flame, NULL);
@@ -36,10 +36,6 @@ TEST(numbers_keep_their_points_and_the_caller_its_commas)
 
 int main(void)
 {
-    if (!enter_comma_locale()) {
-        puts("skipped: localedef cannot make a locale with decimal commas");
-        return SKIPPED;
-    }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_keep_their_points_and_the_caller_its_commas),
     };

@@ -22,7 +22,7 @@ static void prepare(void *params, size_t size, const char *name, double weight,
 {
     const Variation *variation = variation_find(name);
     assert_non_null(variation);
-    assert_in_range(variation->number_count, 0, MOST_NUMBERS);
+    assert_in_range(variation->constant_count, 0, MOST_NUMBERS);
     assert_in_range(variation->memory_cells, 0, MOST_CELLS);
     double values[VARIATION_MAX_PARAMS], numbers[MOST_NUMBERS];
     for (int i = 0; i < variation->param_count; i++)
@@ -32,8 +32,8 @@ static void prepare(void *params, size_t size, const char *name, double weight,
         assert_true(index >= 0);
         values[index] = settings->value;
     }
-    variation_numbers(variation, weight, values, FORMULAS_FRACTORIUM, (double[]){1, 0, 0, 1, 0, 0},
-                      numbers);
+    variation_constants(variation, weight, values, FORMULAS_FRACTORIUM,
+                        (double[]){1, 0, 0, 1, 0, 0}, numbers);
     memcpy(params, numbers, size);
 }
 

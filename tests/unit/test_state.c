@@ -118,8 +118,8 @@ TEST(merge_adds_hits_and_qualities_and_keeps_the_first_tone)
 
     render = resume_and_run(a, NULL, 1);
     assert_near(hits_of(render), hits, 1e-6);
-    assert_near(render->look->sampling.quality, 50, 1e-9);
-    assert_near(render->look->tone.gamma, first->tone.gamma, 0);
+    assert_near(render->flame->sampling.quality, 50, 1e-9);
+    assert_near(render->flame->tone.gamma, first->tone.gamma, 0);
     assert_near(cuflame_render_describe(render).iterate_seconds, 0, 0);
 }
 
@@ -156,7 +156,7 @@ TEST(escapes_that_were_made_up_for_are_not_made_up_for_again)
     assert_ok(merge(a, b, a, &error));
     render = resume_and_run(a, NULL, 1);
     assert_near(cuflame_render_describe(render).iterate_seconds, 0, 0);
-    assert_near(render->look->sampling.quality, 200, 4);
+    assert_near(render->flame->sampling.quality, 200, 4);
 }
 
 TEST(failed_save_leaves_no_file)

@@ -5,6 +5,7 @@
 
 #include "cuflame.h"
 #include "kernel/random.h"
+#include "render/render.h"
 #include "state/format.h"
 #include "state/reader.h"
 #include "state/row_code.h"
@@ -43,7 +44,7 @@ TEST(version_1_opens)
     assert_string_equal(info.flame->name, "Version 1");
     assert_int_equal(info.seed, 11);
     assert_int_equal(info.samples, 12 * 8 * 100);
-    assert_non_null(lineage_find(&opened->lineage, 12));
+    assert_non_null(used_seeds_find(&opened->used_seeds, 12));
     cuflame_state_free(opened);
 
     cuflame_render *render;
@@ -55,7 +56,7 @@ TEST(version_1_opens)
 
     /* The flame and the colours must still mean what they meant. */
     cuflame_image *old = scene_develop(render);
-    Flame *flame = cuflame_flame_copy(render->look);
+    Flame *flame = cuflame_flame_copy(render->flame);
     double noise =
         image_difference(scene_develop(scene_run(flame, 1)), scene_develop(scene_run(flame, 2)));
     assert_true(image_difference(scene_develop(scene_run(flame, 1)), old) < 2 * noise);
@@ -125,7 +126,7 @@ TEST(row_is_coded_as_documented_and_takes_another_unit)
     assert_memory_equal(back, ((Bin[]){{{4, 600, 0, 25}}, {{2, 2, 2, 50}}}), sizeof back);
 }
 
-static bool rows_of_state(void *state, Grid rows, Bin *bins, cuflame_error *error)
+static bool rows_of_state(void *state, BinGrid rows, Bin *bins, cuflame_error *error)
 {
     memset(bins, 0, (size_t)rows.width * rows.height * sizeof *bins);
     return state_add_rows(state, rows, bins, error);
@@ -135,10 +136,11 @@ static cuflame_render *resume_with_margin(State *state, uint32_t margin)
 {
     const char *path = scene_path("margin");
     StateWriter *writer;
-    StateFacts facts = {state->flame, margin, state->tally, &state->lineage};
+    StateFacts facts = {state->flame, margin, state->counts, &state->used_seeds};
     uint32_t rows = state->grid.height - 2 * state->margin + 2 * margin;
     assert_ok(writer = state_writer_open(path, facts, &error));
     assert_ok(state_writer_add(writer, rows, rows_of_state, state, &error));
+    assert_ok(state_writer_commit(writer, &error));
     state_writer_free(writer);
     cuflame_render *render;
     assert_ok(render = scene_resume(path, NULL, 1, &error));

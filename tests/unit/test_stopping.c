@@ -1,6 +1,6 @@
 /* No flame makes a stop wait. Each of these would take minutes if it did. */
 #include "flame/limits.h"
-#include "render/swarm.h"
+#include "probe/stepper.h"
 #include "support/check.h"
 #include "support/devices.h"
 #include "support/scene.h"

@@ -88,12 +88,12 @@ TEST(whole_parameters_are_rounded_except_as_in_flam3)
     const Variation *cpow = variation_find("cpow");
     const double identity[6] = {1, 0, 0, 1, 0, 0}, params[] = {0.25, 0, 2.5};
     double numbers[16];
-    assert_in_range(cpow->number_count, 5, 16);
+    assert_in_range(cpow->constant_count, 5, 16);
 
-    variation_numbers(cpow, 0.5, params, FORMULAS_FRACTORIUM, identity, numbers);
+    variation_constants(cpow, 0.5, params, FORMULAS_FRACTORIUM, identity, numbers);
     assert_memory_equal(numbers, ((double[]){0.5, FORMULAS_FRACTORIUM, 0.25, 0, 3}),
                         sizeof(double[5]));
-    variation_numbers(cpow, 0.5, params, FORMULAS_FLAM3, identity, numbers);
+    variation_constants(cpow, 0.5, params, FORMULAS_FLAM3, identity, numbers);
     assert_memory_equal(numbers, ((double[]){0.5, FORMULAS_FLAM3, 0.25, 0, 2.5}),
                         sizeof(double[5]));
 }

@@ -1,5 +1,6 @@
 /* Properties that every variation in the table must have. Each is one test for each variation. */
 #include "support/check.h"
+#include "support/points.h"
 #include "support/trial.h"
 
 #include <math.h>
@@ -8,22 +9,32 @@
 
 enum {
     POINTS = 128,
-    SETTINGS = 3 * FORMULAS_COUNT, /* three stages under each set of formulas */
-    TRIALS = 4 * SETTINGS,         /* each setting with default parameters, and then with others */
-    MOST_STRAYS = POINTS / 20,     /* points that rounding may put on the other side of an edge */
+    ROLES = 3 * FORMULAS_COUNT, /* three stages under each set of formulas */
+    MADE_TRIALS = 4 * ROLES,    /* each role with default parameters, and then with others */
+    MOST_STRAYS = POINTS / 20,  /* points that rounding may put on the other side of an edge */
     SECONDS_TO_HANG = 60,
 };
 
 static const double WILD[] = {0, -1, -7.5, 1e-30, 1e5, 3e9, -3e9, 1e30, -1e300, INFINITY, NAN};
 #define WILD_COUNT (sizeof WILD / sizeof *WILD)
 
+/* After the made ones come the settings of the stored points, which reach the rarer modes. */
+static bool has_trial(const Rig *rig, size_t number)
+{
+    return number < MADE_TRIALS || stored_setting(rig_variation(rig), number - MADE_TRIALS);
+}
+
 /* Depends on the number alone, so that a new variation changes no other's trials. */
 static Trial ordinary_trial(Rig *rig, size_t number, Probe points[POINTS])
 {
     Random random = random_stream(1, number);
     Trial trial = trial_new(rig, (Stage)(number % 3), (Formulas)(number / 3 % FORMULAS_COUNT));
-    if (number >= SETTINGS)
+    if (number >= MADE_TRIALS) {
+        const Setting *stored = stored_setting(rig_variation(rig), number - MADE_TRIALS);
+        trial = (Trial){rig, stored->use, stored->formulas};
+    } else if (number >= ROLES) {
         trial_vary(&trial, &random);
+    }
     probes_scatter(points, POINTS, &random);
     return trial;
 }
@@ -104,9 +115,7 @@ static void compare_with_reference(const Trial *trial, const Probe points[POINTS
 
 TEST(single_precision_agrees_with_double)
 {
-    if (rig_variation(*state)->traits & TRAIT_NEEDS_DOUBLE)
-        skip();
-    for (size_t number = 0; number < TRIALS; number++) {
+    for (size_t number = 0; has_trial(*state, number); number++) {
         Probe points[POINTS];
         Trial trial = ordinary_trial(*state, number, points);
         compare_with_reference(&trial, points);
@@ -145,7 +154,7 @@ static void check_traits(const Trial *trial, const Probe points[POINTS])
 
 TEST(depth_and_colour_are_declared_where_they_matter)
 {
-    for (size_t number = 0; number < TRIALS; number++) {
+    for (size_t number = 0; has_trial(*state, number); number++) {
         Probe points[POINTS];
         Trial trial = ordinary_trial(*state, number, points);
         check_traits(&trial, points);
@@ -169,7 +178,7 @@ static void assert_ends_and_repeats(const Trial *trial, const Probe *points, siz
 TEST(wild_points_do_no_harm)
 {
     _Static_assert(WILD_COUNT * WILD_COUNT <= POINTS, "every pair has a point");
-    for (size_t number = 0; number < TRIALS; number += 2) {
+    for (size_t number = 0; has_trial(*state, number); number += 2) {
         Probe points[POINTS];
         Trial trial = ordinary_trial(*state, number, points);
         for (size_t i = 0; i < WILD_COUNT * WILD_COUNT; i++) {
@@ -199,7 +208,7 @@ TEST(wild_parameters_do_no_harm)
     for (int target = 0; target < rig_variation(*state)->param_count + 2; target++) {
         for (size_t value = 0; value < WILD_COUNT; value++) {
             Probe points[POINTS];
-            Trial trial = ordinary_trial(*state, number++, points);
+            Trial trial = ordinary_trial(*state, number++ % MADE_TRIALS, points);
             make_wild(&trial.use, target, WILD[value]);
             assert_ends_and_repeats(&trial, points, FEW_POINTS);
         }
@@ -218,33 +227,40 @@ static int tear_down_rig(void **state)
     return 0;
 }
 
-static int run_for_each_variation(struct CMUnitTest property)
+typedef struct {
+    struct CMUnitTest test;
+    unsigned exempt; /* the traits of variations that need not have it */
+} Property;
+
+static int run_for_each_variation(Property property)
 {
-    size_t count = (size_t)variation_count();
-    struct CMUnitTest *tests = calloc(count, sizeof *tests);
+    size_t count = 0;
+    struct CMUnitTest *tests = calloc((size_t)variation_count(), sizeof *tests);
     if (!tests)
         return 1;
-    for (size_t i = 0; i < count; i++) {
-        const Variation *variation = variation_at((int)i);
-        tests[i] = (struct CMUnitTest){.name = variation->name,
-                                       .test_func = property.test_func,
-                                       .setup_func = set_up_rig,
-                                       .teardown_func = tear_down_rig,
-                                       .initial_state = (void *)variation};
+    for (int i = 0; i < variation_count(); i++) {
+        const Variation *variation = variation_at(i);
+        if (variation->traits & property.exempt)
+            continue;
+        tests[count++] = (struct CMUnitTest){.name = variation->name,
+                                             .test_func = property.test.test_func,
+                                             .setup_func = set_up_rig,
+                                             .teardown_func = tear_down_rig,
+                                             .initial_state = (void *)variation};
     }
-    print_message("%s:\n", property.name);
-    int failures = _cmocka_run_group_tests(property.name, tests, count, NULL, NULL);
+    print_message("%s:\n", property.test.name);
+    int failures = _cmocka_run_group_tests(property.test.name, tests, count, NULL, NULL);
     free(tests);
     return failures;
 }
 
 int main(void)
 {
-    const struct CMUnitTest properties[] = {
-        cmocka_unit_test(single_precision_agrees_with_double),
-        cmocka_unit_test(depth_and_colour_are_declared_where_they_matter),
-        cmocka_unit_test(wild_points_do_no_harm),
-        cmocka_unit_test(wild_parameters_do_no_harm),
+    const Property properties[] = {
+        {cmocka_unit_test(single_precision_agrees_with_double), TRAIT_NEEDS_DOUBLE},
+        {cmocka_unit_test(depth_and_colour_are_declared_where_they_matter), 0},
+        {cmocka_unit_test(wild_points_do_no_harm), 0},
+        {cmocka_unit_test(wild_parameters_do_no_harm), 0},
     };
     int failures = 0;
     for (size_t i = 0; i < sizeof properties / sizeof *properties; i++)

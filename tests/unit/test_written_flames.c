@@ -1,5 +1,5 @@
 /* What a written flame says to other programs and of its makers, and which flames are refused. */
-#include "state/sameness.h"
+#include "state/compatibility.h"
 #include "support/check.h"
 #include "support/scene.h"
 

@@ -1,7 +1,10 @@
 /* Draws boxes and text in the window. */
 #include "canvas.h"
 
-#include "basics.h"
+#include "allocation.h"
+#include "macros.h"
+#include "ranges.h"
+#include "surface.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -52,29 +55,12 @@ SDL_Rect canvas_pixels(const Canvas *canvas, Box box)
                       pixels(canvas, box.height)};
 }
 
-void round_corners(SDL_Surface *surface, int radius)
-{
-    radius = SDL_min(radius, SDL_min(surface->w, surface->h) / 2);
-    for (int y = 0; y < radius; y++) {
-        for (int x = 0; x < radius; x++) {
-            double inside = radius + 0.5 - hypot(radius - 0.5 - x, radius - 0.5 - y);
-            Uint32 cover = (Uint32)lround(255 * clamped(inside, 0, 1));
-            for (int corner = 0; corner < 4; corner++) {
-                ptrdiff_t row = corner & 2 ? surface->h - 1 - y : y;
-                Uint32 *pixel = (Uint32 *)((char *)surface->pixels + row * surface->pitch);
-                pixel += corner & 1 ? surface->w - 1 - x : x;
-                *pixel = (*pixel & 0xffffff) | cover << 24;
-            }
-        }
-    }
-}
-
 static SDL_Texture *disc(Canvas *canvas, int radius)
 {
     if (!canvas->discs[radius]) {
         SDL_Surface *surface = surface_new(2 * radius, 2 * radius);
         SDL_FillRect(surface, NULL, 0xffffffff);
-        round_corners(surface, radius);
+        surface_round_corners(surface, radius);
         canvas->discs[radius] = texture_from(canvas, surface);
     }
     return canvas->discs[radius];
@@ -148,7 +134,7 @@ static size_t fitting_length(Face face, int width, const char *text, const char 
     for (size_t length = too_long - 1; fits + 1 < too_long; length = (fits + too_long) / 2) {
         char line[MAX_LINE_BYTES];
         copy_start(line, text, length, tail);
-        *(lettering_measure(face, line) <= width ? &fits : &too_long) = length;
+        *(system_fonts_measure(face, line) <= width ? &fits : &too_long) = length;
     }
     return character_start(text, fits);
 }
@@ -170,7 +156,7 @@ static Label label_new(Canvas *canvas, Face face, int max_width, const char *tex
         copy_start(line, text, length, "");
 
     Label label = {.text = copy_text(text), .face = face, .max_width = max_width};
-    SDL_Surface *surface = lettering_draw(face, line);
+    SDL_Surface *surface = system_fonts_draw(face, line);
     if (surface) {
         label.width = surface->w;
         label.height = surface->h;
@@ -273,7 +259,6 @@ void canvas_stop(Canvas *canvas)
 {
     for (int i = 0; i < CANVAS_LABELS; i++)
         label_release(&canvas->labels[i]);
-    lettering_release();
 }
 
 void canvas_set_scale(Canvas *canvas, double scale)

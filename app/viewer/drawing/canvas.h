@@ -1,7 +1,7 @@
 /* Draws boxes and text in the window. Lengths are in points, which a dense screen enlarges. */
 #pragma once
 
-#include "lettering.h"
+#include "system_fonts.h"
 
 static const SDL_Color COLOR_BACKDROP = {15, 15, 19, 255};
 static const SDL_Color COLOR_PANEL = {24, 24, 30, 228};
@@ -70,6 +70,3 @@ double canvas_key_width(Canvas *canvas, const char *name);
 
 bool box_holds(Box box, double x, double y);
 Box box_grown(Box box, double margin);
-
-/* Makes the corners of a surface_new() clear. The radius is in pixels. */
-void round_corners(SDL_Surface *surface, int radius);

@@ -1,8 +1,11 @@
 /* Text in the desktop's own fonts: fontconfig finds them and SDL2_ttf draws them. */
 #include "system_fonts.h"
 
-#include "basics.h"
-#include "text.h"
+#include "allocation.h"
+#include "macros.h"
+#include "message.h"
+#include "surface.h"
+#include "utf8.h"
 
 #include <SDL_ttf.h>
 #include <fontconfig/fontconfig.h>
@@ -37,7 +40,7 @@ static FcPattern *find_font(bool bold, uint32_t character)
 
 static TTF_Font *open_font(Face face, uint32_t character)
 {
-    FcPattern *found = TTF_WasInit() || TTF_Init() == 0 ? find_font(face.bold, character) : NULL;
+    FcPattern *found = find_font(face.bold, character);
     if (!found)
         return NULL;
     FcChar8 *path;
@@ -78,10 +81,10 @@ typedef struct {
     char text[512];
     TTF_Font *font; /* good until the next run */
     int width;
-} Run;
+} TextRun;
 
 /* Steps over the next run. False at the end, and without a font. */
-static bool next_run(Face face, const char **text, Run *run)
+static bool next_run(Face face, const char **text, TextRun *run)
 {
     const char *start = *text, *next = start;
     uint32_t first = utf8_next(&next);
@@ -96,23 +99,24 @@ static bool next_run(Face face, const char **text, Run *run)
     return run->font && TTF_SizeUTF8(run->font, run->text, &run->width, NULL) == 0;
 }
 
-bool system_fonts_measure(Face face, const char *text, int *width)
+int system_fonts_measure(Face face, const char *text)
 {
-    *width = 0;
-    for (Run run; next_run(face, &text, &run);)
-        *width += run.width;
-    return font_with(face, 0) != NULL;
+    int width = 0;
+    for (TextRun run; next_run(face, &text, &run);)
+        width += run.width;
+    return width;
 }
 
-SDL_Surface *system_fonts_draw(Face face, const char *text, int width)
+SDL_Surface *system_fonts_draw(Face face, const char *text)
 {
+    int width = system_fonts_measure(face, text);
     const TTF_Font *usual = font_with(face, 0);
-    if (!usual)
+    if (!usual || width == 0)
         return NULL;
     const int margin = face.size / 4; /* for taller scripts */
     int x = 0, baseline = margin + TTF_FontAscent(usual);
     SDL_Surface *line = surface_new(width, TTF_FontHeight(usual) + 2 * margin);
-    for (Run run; next_run(face, &text, &run); x += run.width) {
+    for (TextRun run; next_run(face, &text, &run); x += run.width) {
         SDL_Surface *part =
             TTF_RenderUTF8_Blended(run.font, run.text, (SDL_Color){255, 255, 255, 255});
         if (!part)
@@ -125,7 +129,21 @@ SDL_Surface *system_fonts_draw(Face face, const char *text, int width)
     return line;
 }
 
-void system_fonts_release(void)
+bool system_fonts_start(void)
+{
+    if (TTF_Init() != 0) {
+        message("cannot draw text: %s", TTF_GetError());
+        return false;
+    }
+    if (font_with((Face){.size = 12}, 0))
+        return true;
+    message("the viewer needs a font, and fontconfig finds none that can be opened: install one "
+            "(package fonts-dejavu-core)");
+    system_fonts_stop();
+    return false;
+}
+
+void system_fonts_stop(void)
 {
     for (size_t i = 0; i < COUNT_OF(open_fonts); i++)
         if (open_fonts[i].font)

@@ -1,12 +1,9 @@
 /* Draws messages at the top of the window. */
 #include "banners.h"
 
-#include "basics.h"
-#include "saving.h"
-
 #include <math.h>
 
-static const double MARGIN = 16, PADDING = 18, MAX_WIDTH = 720, FADE_SECONDS = 0.25;
+static const double MARGIN = 16, PADDING = 18, MAX_WIDTH = 720;
 
 /* `title` may be NULL. Returns where the next message goes. */
 static double draw_message(Canvas *canvas, double top, SDL_Color color, const char *title,
@@ -31,13 +28,13 @@ static double draw_message(Canvas *canvas, double top, SDL_Color color, const ch
 }
 
 /* NULL if nothing is to be said. A thin picture may be worth a look without the overlay. */
-static const char *title_of_blank(const Viewer *viewer)
+static const char *title_of_blank(const cuflame_blank *blank, bool shows_hints)
 {
-    switch (viewer->painter.blank.reason) {
+    switch (blank->reason) {
     case CUFLAME_NOT_BLANK:
         return NULL;
     case CUFLAME_BLANK_FEW_SAMPLES:
-        return viewer->overlay ? "Few samples in view: press Q" : NULL;
+        return shows_hints ? "Few samples in view: press Q" : NULL;
     case CUFLAME_BLANK_OFF_CAMERA:
         return "Nothing in view: press A";
     default:
@@ -45,57 +42,51 @@ static const char *title_of_blank(const Viewer *viewer)
     }
 }
 
-static double draw_problems(Viewer *viewer, double top)
+static double draw_problems(Canvas *canvas, double top, Banners banners)
 {
-    Canvas *canvas = &viewer->canvas;
-    const Painter *painter = &viewer->painter;
-    const cuflame_entry *entry = library_entry(&viewer->library, viewer->place);
-    if (viewer->file_problem[0])
+    const LiveRender *live = &banners.view->live;
+    const Document *document = banners.view->document;
+    const cuflame_entry *entry = document_entry(document, document->selected);
+    if (banners.file_problem)
         top = draw_message(canvas, top, COLOR_ERROR, "Showing the last good version",
-                           viewer->file_problem);
-    if (!entry->flame || painter->error.status != CUFLAME_OK)
+                           banners.file_problem);
+    if (!entry->flame || live->error.status != CUFLAME_OK)
         return draw_message(canvas, top, COLOR_ERROR, "This flame cannot be rendered",
-                            entry->flame ? painter->error.message : entry->error);
-    const char *title = title_of_blank(viewer);
-    return title ? draw_message(canvas, top, COLOR_ACCENT, title, painter->blank.message) : top;
+                            entry->flame ? live->error.message : entry->error);
+    const char *title = title_of_blank(&live->blank, banners.shows_hints);
+    return title ? draw_message(canvas, top, COLOR_ACCENT, title, live->blank.message) : top;
 }
 
-void banners_draw(Viewer *viewer)
+static double draw_progress(Canvas *canvas, double top, SaverProgress progress, bool waits_to_quit)
 {
-    static const SDL_Color *const COLORS[] = {[NOTICE_HINT] = &COLOR_TEXT,
-                                              [NOTICE_NEWS] = &COLOR_TEXT,
-                                              [NOTICE_WARNING] = &COLOR_ACCENT,
-                                              [NOTICE_ERROR] = &COLOR_ERROR};
-    Canvas *canvas = &viewer->canvas;
-    double top = viewer->grid ? MARGIN : draw_problems(viewer, MARGIN);
+    char text[128];
+    SDL_snprintf(text, sizeof text, "Saving a picture of %d \u00d7 %d: %d%%%s%s", progress.width,
+                 progress.height, progress.percent,
+                 progress.more_follow ? ", with more to follow" : "",
+                 waits_to_quit ? ". Quit again to give it up." : "");
+    return draw_message(canvas, top, COLOR_TEXT, NULL, text);
+}
 
-    if (viewer->overlay && viewer->recovery.offered_until != 0)
-        top = draw_message(canvas, top, COLOR_ACCENT, NULL,
-                           "An earlier window left unsaved flames: Ctrl R brings them back");
-
-    char progress[MESSAGE_SIZE];
-    if (saving_progress(viewer, progress, sizeof progress))
-        top = draw_message(canvas, top, COLOR_TEXT, NULL, progress);
-
-    const Notice *notice = &viewer->notice;
-    canvas->opacity = clamped((notice->until - seconds_now()) / FADE_SECONDS, 0, 1);
-    if (canvas->opacity > 0 && (viewer->overlay || notice->kind != NOTICE_HINT))
-        draw_message(canvas, top, *COLORS[notice->kind], NULL, notice->text);
+static void draw_toast(Canvas *canvas, double top, const Toast *toast)
+{
+    static const SDL_Color *const COLORS[] = {[TOAST_HINT] = &COLOR_TEXT,
+                                              [TOAST_NEWS] = &COLOR_TEXT,
+                                              [TOAST_WARNING] = &COLOR_ACCENT,
+                                              [TOAST_ERROR] = &COLOR_ERROR};
+    canvas->opacity = toast_opacity(toast);
+    if (canvas->opacity > 0)
+        draw_message(canvas, top, *COLORS[toast->kind], NULL, toast->text);
     canvas->opacity = 1;
 }
 
-bool banners_update(Viewer *viewer)
+void banners_draw(Canvas *canvas, Banners banners)
 {
-    if (viewer->recovery.offered_until != 0 && seconds_now() > viewer->recovery.offered_until) {
-        viewer->recovery.offered_until = 0;
-        viewer->redraw = true;
-    }
-    Notice *notice = &viewer->notice;
-    if (notice->until == 0)
-        return false;
-    double left = notice->until - seconds_now();
-    viewer->redraw |= left < FADE_SECONDS;
-    if (left <= 0)
-        notice->until = 0;
-    return true;
+    double top = banners.view ? draw_problems(canvas, MARGIN, banners) : MARGIN;
+    if (banners.shows_hints && banners.offers_recovery)
+        top = draw_message(canvas, top, COLOR_ACCENT, NULL,
+                           "An earlier window left unsaved flames: Ctrl R brings them back");
+    if (saver_is_busy(banners.saver))
+        top = draw_progress(canvas, top, saver_progress(banners.saver), banners.waits_to_quit);
+    if (banners.shows_hints || banners.toast->kind != TOAST_HINT)
+        draw_toast(canvas, top, banners.toast);
 }

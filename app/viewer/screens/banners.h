@@ -1,9 +1,15 @@
-/* Draws messages at the top of the window: problems that last, and notices that fade. */
+/* Draws messages at the top of the window: problems that last, and the toast. */
 #pragma once
 
-#include "viewer.h"
+#include "flame_view.h"
+#include "saver.h"
 
-void banners_draw(Viewer *viewer);
+typedef struct {
+    const FlameView *view;    /* NULL while a grid hides it, and its problems with it */
+    const char *file_problem; /* why the latest save is not on view, or NULL */
+    const Saver *saver;
+    const Toast *toast;
+    bool shows_hints, offers_recovery, waits_to_quit;
+} Banners;
 
-/* Asks for the redrawing that a fading notice needs. Returns whether one is on show. */
-bool banners_update(Viewer *viewer);
+void banners_draw(Canvas *canvas, Banners banners);

@@ -1,8 +1,6 @@
 /* Draws the grid that is open. */
 #include "grid_screen.h"
 
-#include "grid_layout.h"
-
 static const SDL_Color COLOR_EMPTY = {26, 26, 32, 255}, COLOR_RIM = {44, 44, 53, 255};
 
 typedef struct {
@@ -33,7 +31,7 @@ static void draw_header(Canvas *canvas, const char *title, const char *detail, c
         canvas_text(canvas, left, y + 2, pen, detail);
 }
 
-static void draw_thumbnail(Canvas *canvas, const Cell *cell, Box box, bool selected)
+static void draw_thumbnail(Canvas *canvas, const GridCell *cell, Box box, bool selected)
 {
     if (selected) {
         canvas_box(canvas, box_grown(box, 5), GRID_CORNER + 5, COLOR_ACCENT);
@@ -51,20 +49,20 @@ static void draw_thumbnail(Canvas *canvas, const Cell *cell, Box box, bool selec
                     (Pen){13, false, COLOR_ERROR, 0.5, box.width}, "Cannot be rendered");
 }
 
-static void draw_label(Viewer *viewer, int index, Box thumbnail)
+static void draw_label(Canvas *canvas, const Document *document, int index, Box thumbnail,
+                       bool selected)
 {
-    Canvas *canvas = &viewer->canvas;
     double y = thumbnail.y + thumbnail.height + 18;
     char number[16];
     SDL_snprintf(number, sizeof number, "%d", index + 1);
-    bool on_view = index == library_number(&viewer->library, viewer->place);
+    bool on_view = index == document_number(document, document->selected);
     Pen pen = {.size = 12, .color = on_view ? COLOR_ACCENT : COLOR_DIM, .anchor = 1};
     double taken = canvas_text(canvas, thumbnail.x + thumbnail.width - 2, y, pen, number);
 
     pen = (Pen){.size = 13, .color = COLOR_TEXT, .max_width = thumbnail.width - taken - 16};
-    pen.bold = index == viewer->grid->selected;
+    pen.bold = selected;
     canvas_text(canvas, thumbnail.x + 2, y, pen,
-                library_name(&viewer->library, library_place(&viewer->library, index)));
+                document_name(document, document_id(document, index)));
 }
 
 static void draw_parent_tag(Canvas *canvas, Box thumbnail)
@@ -75,7 +73,7 @@ static void draw_parent_tag(Canvas *canvas, Box thumbnail)
     canvas_text(canvas, tag.x + 10, tag.y + 12, pen, "Parent");
 }
 
-static void draw_scroll_bar(Canvas *canvas, const Grid *grid, const GridLayout *layout)
+static void draw_scroll_bar(Canvas *canvas, const ThumbnailGrid *grid, const GridLayout *layout)
 {
     if (layout->max_scroll == 0)
         return;
@@ -84,7 +82,7 @@ static void draw_scroll_bar(Canvas *canvas, const Grid *grid, const GridLayout *
                (SDL_Color){255, 255, 255, 70});
 }
 
-void grid_screen_draw(Viewer *viewer)
+void grid_screen_draw(Canvas *canvas, const ThumbnailGrid *grid, const Document *document)
 {
     static const Hint PACK_HINTS[] = {{"Enter", "Open"}, {"Esc", "Back"}, {0}};
     static const Hint MUTATION_HINTS[] = {{"Click", "Breed from it"},
@@ -92,26 +90,24 @@ void grid_screen_draw(Viewer *viewer)
                                           {"Backspace", "Go back"},
                                           {"Esc", "Done"},
                                           {0}};
-    Canvas *canvas = &viewer->canvas;
-    const Grid *grid = viewer->grid;
-    GridLayout layout = grid_layout(grid, canvas);
+    GridLayout layout = grid_measure(grid);
     for (int i = layout.first_visible; i < layout.end_visible; i++) {
         Box box = grid_thumbnail_box(&layout, i);
         draw_thumbnail(canvas, &grid->cells[i], box, i == grid->selected);
-        if (!grid->of_mutations)
-            draw_label(viewer, i, box);
+        if (grid->kind == GRID_OF_FLAMES)
+            draw_label(canvas, document, i, box, i == grid->selected);
         else if (i == MUTATION_PARENT)
             draw_parent_tag(canvas, box);
     }
     draw_scroll_bar(canvas, grid, &layout);
 
-    if (grid->of_mutations) {
-        draw_header(canvas, "Mutations", library_name(&viewer->library, viewer->place),
+    if (grid->kind == GRID_OF_MUTATIONS) {
+        draw_header(canvas, "Mutations", document_name(document, document->selected),
                     MUTATION_HINTS);
     } else {
         char title[32];
         SDL_snprintf(title, sizeof title, "%d flame%s", grid->count, grid->count == 1 ? "" : "s");
-        int source = library_place(&viewer->library, grid->selected).source;
-        draw_header(canvas, title, viewer->library.sources[source].title, PACK_HINTS);
+        int pack = document_id(document, grid->selected).pack;
+        draw_header(canvas, title, document->packs[pack].title, PACK_HINTS);
     }
 }

@@ -1,6 +1,7 @@
 /* Draws the grid that is open. */
 #pragma once
 
-#include "viewer.h"
+#include "document.h"
+#include "thumbnail_grid.h"
 
-void grid_screen_draw(Viewer *viewer);
+void grid_screen_draw(Canvas *canvas, const ThumbnailGrid *grid, const Document *document);

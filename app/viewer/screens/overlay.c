@@ -1,8 +1,6 @@
 /* Draws what lies over the picture. */
 #include "overlay.h"
 
-#include "timeline.h"
-
 #include <math.h>
 
 static const double MARGIN = 16, PADDING = 16, RADIUS = 12, CARD_HEIGHT = 60;
@@ -29,19 +27,19 @@ static void draw_frame(Canvas *canvas, const cuflame_camera *camera)
     }
 }
 
-static void draw_name(Viewer *viewer, const cuflame_camera *camera, double room)
+static void draw_name(Canvas *canvas, const Document *document, const cuflame_camera *camera,
+                      double room)
 {
-    const Library *library = &viewer->library;
+    FlameId id = document->selected;
     char size[48] = "", details[512];
     if (camera)
         SDL_snprintf(size, sizeof size, "  \u00b7  %d \u00d7 %d", camera->width, camera->height);
     SDL_snprintf(details, sizeof details, "%d of %d%s%s  \u00b7  %s",
-                 library_number(library, viewer->place) + 1, library_count(library), size,
-                 library_edit(library, viewer->place)->flame ? "  \u00b7  edited" : "",
-                 library->sources[viewer->place.source].title);
+                 document_number(document, id) + 1, document_count(document), size,
+                 document_version(document, id)->edited ? "  \u00b7  edited" : "",
+                 document->packs[id.pack].title);
 
-    Canvas *canvas = &viewer->canvas;
-    const char *name = library_name(library, viewer->place);
+    const char *name = document_name(document, id);
     Pen large = {16, true, COLOR_TEXT, 0, room - 2 * PADDING};
     Pen small = {12, false, COLOR_DIM, 0, room - 2 * PADDING};
     double width =
@@ -58,19 +56,19 @@ static void draw_figure(Canvas *canvas, double x, double top, const char *name, 
     canvas_text(canvas, x, top + 36, (Pen){13, false, COLOR_TEXT, 0, 0}, value);
 }
 
-static void draw_quality(Canvas *canvas, double x, double top, const Painter *painter)
+static void draw_quality(Canvas *canvas, double x, double top, const LiveRender *live)
 {
-    double wanted = cuflame_flame_sampling(painter->flame)->quality;
-    bool done = painter->phase == PHASE_DONE;
+    double wanted = cuflame_flame_sampling(live->flame)->quality;
+    bool done = live->phase == PHASE_DONE;
     char text[64] = "draft";
     if (done)
-        SDL_snprintf(text, sizeof text, "%.0f, done", painter->quality);
-    else if (painter->quality >= wanted)
-        SDL_snprintf(text, sizeof text, "%.0f, refining", floor(painter->quality));
-    else if (painter->quality > 0)
-        SDL_snprintf(text, sizeof text, "%.0f of %.0f", floor(painter->quality), wanted);
+        SDL_snprintf(text, sizeof text, "%.0f, done", live->quality);
+    else if (live->quality >= wanted)
+        SDL_snprintf(text, sizeof text, "%.0f, refining", floor(live->quality));
+    else if (live->quality > 0)
+        SDL_snprintf(text, sizeof text, "%.0f of %.0f", floor(live->quality), wanted);
     draw_figure(canvas, x, top, "QUALITY", text);
-    canvas_meter(canvas, (Box){x, top + 48, QUALITY_WIDTH - 22, 3}, painter->quality / wanted,
+    canvas_meter(canvas, (Box){x, top + 48, QUALITY_WIDTH - 22, 3}, live->quality / wanted,
                  done ? COLOR_DIM : COLOR_ACCENT);
 }
 
@@ -86,25 +84,22 @@ static void draw_speed(Canvas *canvas, double x, double top, const cuflame_rende
 }
 
 /* Returns the width that it takes, which is none if the window is too narrow. */
-static double draw_figures(Viewer *viewer)
+static double draw_figures(Canvas *canvas, const LiveRender *live)
 {
-    Canvas *canvas = &viewer->canvas;
-    const Painter *painter = &viewer->painter;
     char device[64];
-    SDL_snprintf(device, sizeof device, "%s%s%s, %s", painter->device.name,
-                 painter->on_gpu ? ", " : "",
-                 painter->on_gpu ? dispatch_name(painter->status.dispatch) : "",
-                 precision_name(painter->status.precision));
-    double width = 2 * PADDING + QUALITY_WIDTH + SPEED_WIDTH + (painter->on_gpu ? 160 : 80);
-    if (!painter->flame || painter->status.samples == 0 || canvas->width < width + 240)
+    SDL_snprintf(device, sizeof device, "%s%s%s, %s", live->device.name, live->on_gpu ? ", " : "",
+                 live->on_gpu ? dispatch_name(live->status.dispatch) : "",
+                 precision_name(live->status.precision));
+    double width = 2 * PADDING + QUALITY_WIDTH + SPEED_WIDTH + (live->on_gpu ? 160 : 80);
+    if (!live->flame || live->status.samples == 0 || canvas->width < width + 240)
         return 0;
 
     Box card = {canvas->width - MARGIN - width, canvas->height - MARGIN - CARD_HEIGHT, width,
                 CARD_HEIGHT};
     canvas_card(canvas, card, RADIUS, COLOR_PANEL);
     double x = card.x + PADDING;
-    draw_quality(canvas, x, card.y, painter);
-    draw_speed(canvas, x + QUALITY_WIDTH, card.y, &painter->status);
+    draw_quality(canvas, x, card.y, live);
+    draw_speed(canvas, x + QUALITY_WIDTH, card.y, &live->status);
     draw_figure(canvas, x + QUALITY_WIDTH + SPEED_WIDTH, card.y, "DEVICE", device);
     return width + MARGIN;
 }
@@ -121,25 +116,22 @@ static void draw_help_hint(Canvas *canvas)
 
 /* ---- The timeline ---- */
 
-static Box timeline_card(const Viewer *viewer)
+static Box timeline_card(const Canvas *canvas)
 {
-    if (!viewer->overlay || !viewer->timeline.animation)
-        return (Box){0};
-    double bottom = viewer->canvas.height - MARGIN - CARD_HEIGHT - 10;
-    return (Box){MARGIN, bottom - TIMELINE_HEIGHT, viewer->canvas.width - 2 * MARGIN,
-                 TIMELINE_HEIGHT};
+    double bottom = canvas->height - MARGIN - CARD_HEIGHT - 10;
+    return (Box){MARGIN, bottom - TIMELINE_HEIGHT, canvas->width - 2 * MARGIN, TIMELINE_HEIGHT};
 }
 
-Box overlay_play_button(const Viewer *viewer)
+Box overlay_play_button(const Canvas *canvas)
 {
-    Box card = timeline_card(viewer);
+    Box card = timeline_card(canvas);
     return (Box){card.x, card.y, TIMELINE_HEIGHT + 8, card.height};
 }
 
-Box overlay_track(const Viewer *viewer)
+Box overlay_track(const Canvas *canvas)
 {
-    Box card = timeline_card(viewer);
-    double left = overlay_play_button(viewer).width;
+    Box card = timeline_card(canvas);
+    double left = overlay_play_button(canvas).width;
     return (Box){card.x + left, card.y, card.width - left - TIMELINE_LABEL, card.height};
 }
 
@@ -157,38 +149,36 @@ static void draw_play_button(Canvas *canvas, Box button, bool playing)
     }
 }
 
-static void draw_timeline(Viewer *viewer)
+static void draw_timeline(Canvas *canvas, const Timeline *timeline)
 {
     static const char *const KINDS[] = {[CUFLAME_ANIMATE_KEYS] = "Keys",
                                         [CUFLAME_ANIMATE_LOOP] = "Loop",
                                         [CUFLAME_ANIMATE_MORPH] = "Morph"};
-    Canvas *canvas = &viewer->canvas;
-    const Timeline *timeline = &viewer->timeline;
-    Box card = timeline_card(viewer), track = overlay_track(viewer);
+    Box card = timeline_card(canvas), track = overlay_track(canvas);
     canvas_card(canvas, card, RADIUS, COLOR_PANEL);
-    draw_play_button(canvas, overlay_play_button(viewer), timeline->playing);
+    draw_play_button(canvas, overlay_play_button(canvas), timeline->playing);
 
     double y = card.y + card.height / 2, share = timeline_share(timeline);
     canvas_meter(canvas, (Box){track.x, y - 2, track.width, 4}, share, COLOR_ACCENT);
     canvas_box(canvas, box_grown((Box){track.x + share * track.width, y, 0, 0}, 7), 7, COLOR_TEXT);
 
     char frame[32];
-    SDL_snprintf(frame, sizeof frame, "frame %d", (int)floor(timeline->time));
+    SDL_snprintf(frame, sizeof frame, "frame %d", timeline_frame(timeline));
     double x = track.x + track.width + 22;
     canvas_text(canvas, x, y, (Pen){13, true, COLOR_TEXT, 0, 0}, KINDS[timeline->kind]);
     canvas_text(canvas, card.x + card.width - PADDING, y, (Pen){13, false, COLOR_DIM, 1, 0}, frame);
 }
 
-void overlay_draw(Viewer *viewer)
+void overlay_draw(Canvas *canvas, const FlameView *view)
 {
-    Canvas *canvas = &viewer->canvas;
-    cuflame_flame *flame = viewer_copy_flame(viewer);
+    cuflame_flame *flame = flame_view_copy(view);
     const cuflame_camera *camera = flame ? cuflame_flame_camera(flame) : NULL;
     if (camera)
         draw_frame(canvas, camera);
-    draw_name(viewer, camera, canvas->width - 2 * MARGIN - draw_figures(viewer));
-    if (viewer->timeline.animation)
-        draw_timeline(viewer);
+    double room = canvas->width - 2 * MARGIN - draw_figures(canvas, &view->live);
+    draw_name(canvas, view->document, camera, room);
+    if (view->timeline.animation)
+        draw_timeline(canvas, &view->timeline);
     draw_help_hint(canvas);
     cuflame_flame_free(flame);
 }

@@ -7,16 +7,16 @@ static const double WIDTH = 340, PADDING = 14, HEADER = 56, ROW = 36, CAPS_WIDTH
 static const double HEIGHT = HEADER + ANSWERS * ROW + PADDING;
 
 /* Pixels a point: fewer than the canvas has if the window is small. */
-static double scale_of(const Viewer *viewer)
+static double scale_of(const Window *window)
 {
-    double fit = fmin(viewer->size.x / (WIDTH + PADDING), viewer->size.y / (HEIGHT + PADDING));
-    return fmin(viewer->canvas.scale, fit);
+    double fit = fmin(window->size.x / (WIDTH + PADDING), window->size.y / (HEIGHT + PADDING));
+    return fmin(window->canvas.scale, fit);
 }
 
-static Box panel_of(const Viewer *viewer)
+static Box panel_of(const Window *window)
 {
-    double scale = scale_of(viewer);
-    return (Box){(viewer->size.x / scale - WIDTH) / 2, (viewer->size.y / scale - HEIGHT) / 2, WIDTH,
+    double scale = scale_of(window);
+    return (Box){(window->size.x / scale - WIDTH) / 2, (window->size.y / scale - HEIGHT) / 2, WIDTH,
                  HEIGHT};
 }
 
@@ -25,12 +25,12 @@ static Box row_of(Box panel, int index)
     return (Box){panel.x + PADDING, panel.y + HEADER + index * ROW, WIDTH - 2 * PADDING, ROW};
 }
 
-const Answer *question_pointed_answer(const Viewer *viewer)
+const Answer *question_pointed_answer(const Window *window)
 {
-    double scale = scale_of(viewer);
+    double scale = scale_of(window);
     for (int i = 0; i < ANSWERS; i++)
-        if (box_holds(row_of(panel_of(viewer), i), viewer->pointer.x / scale,
-                      viewer->pointer.y / scale))
+        if (box_holds(row_of(panel_of(window), i), window->pointer.x / scale,
+                      window->pointer.y / scale))
             return &quitting_answers[i];
     return NULL;
 }
@@ -45,21 +45,21 @@ static void draw_answer(Canvas *canvas, Box row, const Answer *answer, bool poin
     canvas_text(canvas, x + CAPS_WIDTH, y, pen, answer->meaning);
 }
 
-void question_draw(Viewer *viewer)
+void question_draw(Window *window, int unsaved_count)
 {
-    Canvas *canvas = &viewer->canvas;
+    Canvas *canvas = &window->canvas;
     double scale = canvas->scale;
-    canvas_set_scale(canvas, scale_of(viewer));
-    Box panel = panel_of(viewer);
+    canvas_set_scale(canvas, scale_of(window));
+    Box panel = panel_of(window);
     canvas_dialog(canvas, panel);
 
     char title[48];
-    SDL_snprintf(title, sizeof title, "%d flame%s not saved", viewer->unsaved_count,
-                 viewer->unsaved_count == 1 ? " is" : "s are");
+    SDL_snprintf(title, sizeof title, "%d flame%s not saved", unsaved_count,
+                 unsaved_count == 1 ? " is" : "s are");
     canvas_text(canvas, panel.x + PADDING + 10, panel.y + 32, (Pen){17, true, COLOR_ACCENT, 0, 0},
                 title);
     for (int i = 0; i < ANSWERS; i++)
         draw_answer(canvas, row_of(panel, i), &quitting_answers[i],
-                    question_pointed_answer(viewer) == &quitting_answers[i]);
+                    question_pointed_answer(window) == &quitting_answers[i]);
     canvas_set_scale(canvas, scale);
 }

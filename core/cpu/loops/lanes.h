@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cpu/loops.h"
-#include "kernel/xform.h"
+#include "kernel/lane.h"
 
 /* name_avx2 and so on: each instruction set has its own copy of these files' functions. */
 #define TARGETED(name) TARGETED_FOR(name, LOOPS_TARGET)
@@ -40,9 +40,9 @@ typedef struct ALIGNED(64) {
     real *memory;
 } Lanes;
 
-/* Adds one use's result to the sums of `count` lanes. */
-typedef void VariationLoop(const Use *use, const real *numbers, Points *points, Lanes *lanes,
-                           size_t first, size_t count);
+/* Adds one call's result to the sums of `count` lanes. */
+typedef void VariationLoop(const VariationCall *call, const real *constants, Points *points,
+                           Lanes *lanes, size_t first, size_t count);
 
 KERNEL_FUNCTION size_t whole_vectors(size_t count)
 {
@@ -77,13 +77,16 @@ KERNEL_FUNCTION Random random_at(const Lanes *lanes, size_t i)
     return (Random){lanes->random_state[i], lanes->random_increment[i]};
 }
 
-/* The rest of an xform, after xform_enter, on `count` lanes. */
-void TARGETED(finish_xform)(const Program *program, const real *numbers, uint32_t index,
-                            Points *points, Lanes *lanes, size_t first, size_t count);
+/* Takes `count` lanes through xform `index`. `from` may be `to`, but the lanes past the end are
+ * then lost. */
+void TARGETED(apply_xform)(const Program *program, const real *constants, uint32_t index,
+                           const Points *from, Points *to, Lanes *lanes, size_t first,
+                           size_t count);
 
-void TARGETED(plot)(Plotter *plotter, const uint32_t *bins, const uint32_t *tints, size_t count);
+void TARGETED(plot)(Plotter *plotter, const uint32_t *bins, const uint32_t *color_codes,
+                    size_t count);
 void TARGETED(empty_queues)(Plotter *plotter);
 void TARGETED(add_hits)(SharedHistogram *histogram, uint32_t stripe, const Hit *hits, size_t count);
 
-bool TARGETED(develop_block)(const Darkroom *room, const Bin *bins, PixelBlock block,
+bool TARGETED(develop_block)(const DevelopParams *params, const Bin *bins, PixelBlock block,
                              const Patience *patience, void *pixels);

@@ -5,26 +5,27 @@
 
 typedef uint64_t Sums __attribute__((vector_size(sizeof(Bin)), may_alias));
 
-KERNEL_FUNCTION void add_hit(Bin *bins, const Tints *tints, Hit hit)
+KERNEL_FUNCTION void add_hit(Bin *bins, const HitTables *hit_tables, Hit hit)
 {
-    const uint16_t *shade = tints->shades[hit.tint % SHADE_COUNT].channels;
-    Level level = tints->levels[hit.tint >> SHADE_BITS];
-    if (level.factor == LEVEL_OPAQUE)
+    const uint16_t *entry = hit_tables->entries[hit.color_code % ENTRY_COUNT].channels;
+    HitWeight weight = hit_tables->weights[hit.color_code >> ENTRY_BITS];
+    if (weight.factor == WEIGHT_OPAQUE)
         *(Sums *)&bins[hit.bin] +=
-            (Sums){shade[0], shade[1], shade[2], shade[3]} * (LEVEL_OPAQUE >> 16);
+            (Sums){entry[0], entry[1], entry[2], entry[3]} * (WEIGHT_OPAQUE >> 16);
     else
-        *(Sums *)&bins[hit.bin] += (Sums){hit_amount(shade[0], level), hit_amount(shade[1], level),
-                                          hit_amount(shade[2], level), hit_amount(shade[3], level)};
+        *(Sums *)&bins[hit.bin] +=
+            (Sums){hit_amount(entry[0], weight), hit_amount(entry[1], weight),
+                   hit_amount(entry[2], weight), hit_amount(entry[3], weight)};
 }
 
 void TARGETED(add_hits)(SharedHistogram *histogram, uint32_t stripe, const Hit *hits, size_t count)
 {
     Bin *bins = histogram->bins;
-    const Tints *tints = histogram->tints;
+    const HitTables *hit_tables = histogram->hit_tables;
     pthread_mutex_lock(&histogram->stripes[stripe].bins_lock);
     for (size_t i = 0; i < count; i++) {
         __builtin_prefetch(&bins[hits[i + FETCH_AHEAD].bin], 1);
-        add_hit(bins, tints, hits[i]);
+        add_hit(bins, hit_tables, hits[i]);
     }
     pthread_mutex_unlock(&histogram->stripes[stripe].bins_lock);
 }
@@ -52,7 +53,8 @@ static void pass_on_queue(Plotter *plotter, uint32_t index)
         TARGETED(add_hits)(histogram, index, backlog, length);
 }
 
-void TARGETED(plot)(Plotter *plotter, const uint32_t *bins, const uint32_t *tints, size_t count)
+void TARGETED(plot)(Plotter *plotter, const uint32_t *bins, const uint32_t *color_codes,
+                    size_t count)
 {
     uint32_t stripes[LANE_CAPACITY];
     FOR_LANES (i, 0, count)
@@ -60,7 +62,7 @@ void TARGETED(plot)(Plotter *plotter, const uint32_t *bins, const uint32_t *tint
     for (size_t i = 0; i < count; i++) {
         uint32_t stripe = stripes[i]; /* NOLINT(clang-analyzer-core.uninitialized.Assign) */
         uint32_t length = plotter->lengths[stripe]++;
-        plotter->queues[stripe][length] = (Hit){bins[i], tints[i]};
+        plotter->queues[stripe][length] = (Hit){bins[i], color_codes[i]};
         if (length + 1 == QUEUE_LENGTH)
             pass_on_queue(plotter, stripe);
     }

@@ -4,27 +4,27 @@
 
 #include "cpu/loops/lanes.h"
 
-#define DEFINE_LOOP(name, family)                                                                 \
-    VariationLoop TARGETED(loop_##name);                                                          \
-    void TARGETED(loop_##name)(const Use *use, const real *numbers, Points *points, Lanes *lanes, \
-                               size_t first, size_t count)                                        \
-    {                                                                                             \
-        const params_##name p = *(const params_##name *)(numbers + use->numbers);                 \
-        const Stage stage = (Stage)(use->flags & USE_STAGE);                                      \
-        const real resting_share = use_resting_z(use->flags, xyz(0, 0, 1));                       \
-        real *memory = lanes->memory + (size_t)use->memory * LANE_CAPACITY;                       \
-        Vectors *input = stage == STAGE_POST ? &lanes->main_input : &points->v;                   \
-        FOR_LANES (i, first, count) {                                                             \
-            vec3 v = vector_at(&points->v, i);                                                    \
-            Walker w = {random_at(lanes, i), lanes->own_color[i], vector_at(&lanes->sum, i),      \
-                        vector_at(input, i), resting_share * v.z, stage,                          \
-                        memory + i,          LANE_CAPACITY};                                      \
-            vec3 result = apply_##name(p, v, &w);                                                 \
-            set_vector(input, i, w.input);                                                        \
-            set_vector(&lanes->sum, i, plus(w.sum, result));                                      \
-            lanes->own_color[i] = w.color;                                                        \
-            lanes->random_state[i] = w.random.state;                                              \
-        }                                                                                         \
+#define DEFINE_LOOP(name, family)                                                                \
+    VariationLoop TARGETED(loop_##name);                                                         \
+    void TARGETED(loop_##name)(const VariationCall *call, const real *constants, Points *points, \
+                               Lanes *lanes, size_t first, size_t count)                         \
+    {                                                                                            \
+        const params_##name p = *(const params_##name *)(constants + call->constants);           \
+        const Stage stage = (Stage)(call->flags & CALL_STAGE);                                   \
+        const real resting_share = call_resting_z(call->flags, xyz(0, 0, 1));                    \
+        real *memory = lanes->memory + (size_t)call->memory * LANE_CAPACITY;                     \
+        Vectors *input = stage == STAGE_POST ? &lanes->main_input : &points->v;                  \
+        FOR_LANES (i, first, count) {                                                            \
+            vec3 v = vector_at(&points->v, i);                                                   \
+            Walker w = {random_at(lanes, i), lanes->own_color[i], vector_at(&lanes->sum, i),     \
+                        vector_at(input, i), resting_share * v.z, stage,                         \
+                        memory + i,          LANE_CAPACITY};                                     \
+            vec3 result = apply_##name(p, v, &w);                                                \
+            set_vector(input, i, w.input);                                                       \
+            set_vector(&lanes->sum, i, plus(w.sum, result));                                     \
+            lanes->own_color[i] = w.color;                                                       \
+            lanes->random_state[i] = w.random.state;                                             \
+        }                                                                                        \
     }
 
 EACH_IN_FAMILY(DEFINE_LOOP)

@@ -77,23 +77,22 @@ static bool sort_uses(Xform *xform)
     return true;
 }
 
-/* As a case of polar2, this formula would slow the main one. */
-static void replace_post_polar2(VariationUse *use)
+static void replace_post_form(VariationUse *use)
 {
-    if (use->stage == STAGE_POST && use->variation == variation_find("polar2"))
-        use->variation = variation_find("polar2_skewed");
+    const char *other = use->variation->in_files->post_in_apophysis;
+    if (use->stage == STAGE_POST && other)
+        use->variation = variation_find(other);
 }
 
 static bool differs_as_plugin(const VariationUse *use)
 {
-    static const char *const NAMES[] = {"ex", "handkerchief", "julia", NULL};
-    return use->stage == STAGE_MAIN && names_match(use->variation->name, NAMES);
+    return use->stage == STAGE_MAIN && use->variation->in_files->differs_as_plugin;
 }
 
 void apophysis_settle_variations(const Dialect *dialect, const Element *element, Xform *xform)
 {
     for (int i = 0; i < xform->use_count; i++) {
-        replace_post_polar2(&xform->uses[i]);
+        replace_post_form(&xform->uses[i]);
         round_params(&xform->uses[i]);
         warn_of_limits(element, &xform->uses[i]);
         /* Only where it matters, since xforms with unlike formulas fade where they could morph. */

@@ -99,11 +99,19 @@ static bool add_plain_use(Xform *xform, const char *name)
     return xform_add_use(xform, variation_find(name), STAGE_MAIN, 1) != NULL;
 }
 
+static bool was_3d_in_apophysis(const VariationUse *use)
+{
+    const FileNotes *notes = use->variation->in_files;
+    return (notes->keeps_depth & 1u << use->stage) &&
+           (!notes->depth_param ||
+            use->params[variation_find_param(use->variation, notes->depth_param)] != 0);
+}
+
 static bool keeps_depth(const Dialect *dialect, const Xform *xform)
 {
     for (int i = 0; i < xform->use_count; i++)
-        if (names_keeps_depth(&xform->uses[i]) ||
-            (dialect->is_jwildfire && names_is_3d(&xform->uses[i])))
+        if (was_3d_in_apophysis(&xform->uses[i]) ||
+            (dialect->is_jwildfire && xform->uses[i].variation->in_files->is_3d))
             return true;
     return false;
 }

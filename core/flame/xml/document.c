@@ -1,13 +1,9 @@
 #include "flame/xml/document.h"
 
-#include "base/integers.h"
+#include "input/libxml.h"
 
 #include <libxml/parser.h>
-#include <pthread.h>
-#include <stdio.h>
 #include <string.h>
-
-enum { LONGEST_DECLARATION = 200 };
 
 #if LIBXML_VERSION >= 21200
 typedef const xmlError ParserError;
@@ -38,10 +34,7 @@ static void on_error(void *context, ParserError *error)
  * on, XML_PARSE_NOERROR would silence the handler too. */
 static xmlDoc *parse(const char *xml, size_t size, int line, Report *report)
 {
-    /* Before 2.11 libxml2's own set-up is not safe on two threads at once. */
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, xmlInitParser);
-
+    libxml_prepare();
     xmlParserCtxt *parser = xmlNewParserCtxt();
     if (!parser) {
         report_out_of_memory(report);
@@ -66,17 +59,4 @@ xmlDoc *document_parse(const char *xml, size_t size, int line, Report *report)
         return document;
     xmlFreeDoc(document);
     return NULL;
-}
-
-bool document_declared_encoding(const char *bytes, size_t size, char *name, size_t name_size)
-{
-    const char *end = size > 0 ? memmem(bytes, least(size, LONGEST_DECLARATION), "?>", 2) : NULL;
-    Report unheard = {0};
-    xmlDoc *document = end ? parse(bytes, (size_t)(end - bytes) + 2, 1, &unheard) : NULL;
-    bool is_declared = document && document->encoding;
-    if (is_declared)
-        snprintf(name, name_size, "%s", (const char *)document->encoding);
-    xmlFreeDoc(document);
-    report_release(&unheard);
-    return is_declared;
 }

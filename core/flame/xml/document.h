@@ -7,6 +7,3 @@
 
 /* `xml` begins at `line` of its file. NULL after an error; else free it with xmlFreeDoc. */
 xmlDoc *document_parse(const char *xml, size_t size, int line, Report *report);
-
-/* Copies the name that an XML declaration at the start gives. False if libxml2 knows none. */
-bool document_declared_encoding(const char *bytes, size_t size, char *name, size_t name_size);

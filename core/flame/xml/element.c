@@ -1,10 +1,9 @@
 #include "flame/xml/element.h"
 
-#include "base/doubles.h"
 #include "base/text.h"
+#include "flame/fields.h"
 
 #include <ctype.h>
-#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -171,17 +170,12 @@ bool element_number(Element *element, const char *name, double *number)
     return element_numbers(element, name, number, 1);
 }
 
-int element_round(double number)
-{
-    return (int)clamp(round(number), -INT_MAX, INT_MAX);
-}
-
 bool element_whole(Element *element, const char *name, int *number)
 {
     double found = 0;
     if (!element_number(element, name, &found))
         return false;
-    *number = element_round(found);
+    *number = nearest_int(found);
     return true;
 }
 

@@ -42,7 +42,6 @@ int element_list(Element *element, Attribute *attribute, double *numbers, int ca
 bool element_numbers(Element *element, const char *name, double *numbers, int count);
 bool element_number(Element *element, const char *name, double *number);
 bool element_whole(Element *element, const char *name, int *number);
-int element_round(double number);
 
 /* The place of the value among `words`, which end in NULL; -1 if it is absent or, with a
  * warning, none of them. */

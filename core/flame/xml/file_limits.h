@@ -1,8 +1,8 @@
-/* Limits on flame files, far above real use. docs/files.md states them. */
+/* Limits on flame files, far above real use. docs/files.md states them. The one on their size
+ * is in input/bytes.h. */
 #pragma once
 
 enum {
-    FILE_MAX_MEBIBYTES = 512, /* as stored, and again after gunzip */
     FILE_MAX_FLAMES = 200000,
     FILE_MAX_NESTING = 1000,     /* of the elements in a flame */
     FILE_MAX_ATTRIBUTES = 10000, /* on one element */
@@ -15,5 +15,3 @@ enum {
     FILE_MAX_EXPANSION = 100,
     FILE_ALLOWANCE_MEBIBYTES = 256,
 };
-
-#define FILE_MAX_BYTES ((size_t)FILE_MAX_MEBIBYTES << 20)

@@ -1,8 +1,7 @@
-/* What files call variations and their parameters: all that the reader and the writer know of
- * particular names. */
+/* What files call variations and their parameters, by rule and by each one's IN_FILES. */
 #pragma once
 
-#include "flame/xml/dialect.h"
+#include "flame/flame.h"
 #include "flame/xml/element.h"
 
 enum { NAME_SIZE = 320 };
@@ -14,7 +13,8 @@ typedef struct {
     bool is_repeat; /* it ends in ".1.", which is JWildfire's "#1#" for a second use */
 } UseName;
 
-UseName names_parse_use(const char *name, const Element *xform, const Dialect *dialect);
+/* `has_disc_pre_blur` is the dialect's. */
+UseName names_parse_use(const char *name, const Element *xform, bool has_disc_pre_blur);
 
 /* The attribute that holds a parameter of the use written as `name`, in any known spelling. */
 Attribute *names_find_param(const Element *xform, const char *name, UseName use, int param);
@@ -29,12 +29,6 @@ void names_spell_param(const VariationUse *use, int repeat, int param, char name
 /* flam3's variation of this number, as `var1` and `var` count them; NULL if there is none. */
 const char *names_flam3_variation(int number);
 bool names_is_flam3s(const VariationUse *use);
-
-/* Whether old Apophysis had this use as a 3D variation, so that its xform is not flattened. */
-bool names_keeps_depth(const VariationUse *use);
-
-/* The same for JWildfire, which has many more. */
-bool names_is_3d(const VariationUse *use);
 
 /* Whether a name matches one of these shell patterns, which end in NULL, in any letter case. */
 bool names_match(const char *name, const char *const *patterns);

@@ -2,13 +2,14 @@
 #include "cuflame.h"
 
 #include "base/array.h"
+#include "base/c_locale.h"
 #include "base/error.h"
-#include "flame/xml/c_locale.h"
 #include "flame/xml/document.h"
 #include "flame/xml/reading.h"
 #include "flame/xml/replaced.h"
 #include "flame/xml/scan.h"
-#include "flame/xml/source.h"
+#include "input/input.h"
+#include "input/load.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -115,9 +116,9 @@ static size_t memory_of(const Flame *flame)
     return size + (flame->final ? sizeof(Xform) + memory_of_parts(flame->final) : 0);
 }
 
-static void warn_about_source(const Source *source, const ScannedFlame *scanned, Report *report)
+static void warn_about_input(const Input *input, const ScannedFlame *scanned, Report *report)
 {
-    const Decoded *decoded = &source->decoded;
+    const Decoded *decoded = &input->decoded;
     const char *replaced = decoded->has_replacements && scanned->xml
                                ? strstr(scanned->xml, REPLACEMENT_CHARACTER)
                                : NULL;
@@ -129,23 +130,23 @@ static void warn_about_source(const Source *source, const ScannedFlame *scanned,
                        "bytes that are not %s became U+FFFD: save the file as UTF-8, or declare "
                        "its encoding",
                        decoded->encoding);
-    if (source->is_state)
+    if (input->is_state)
         report_warning(report, scanned->line,
                        "only the flame of this saved state is read: its samples serve when it is "
                        "rendered from a plain, unpacked file");
-    if (source->foreign && source->foreign->kind == FOREIGN_ARCHIVE)
+    if (input->foreign && input->foreign->kind == FOREIGN_ARCHIVE)
         report_warning(report, scanned->line,
                        "the file is %s, of which only the uncompressed flames are read: %s",
-                       source->foreign->name, source->foreign->advice);
+                       input->foreign->name, input->foreign->advice);
 }
 
-static bool fail_for_no_flame(const Source *source, cuflame_error *error)
+static bool fail_for_no_flame(const Input *input, cuflame_error *error)
 {
-    const Foreign *foreign = source_foreign(source);
-    if (source->is_damaged)
+    const Foreign *foreign = input_foreign(input);
+    if (input->is_damaged)
         return fail(error, CUFLAME_BAD_INPUT,
                     "no flame in this file: its compressed data is damaged");
-    if (source->is_png)
+    if (input->is_png)
         return fail(error, CUFLAME_BAD_INPUT,
                     "no flame in this PNG: cuflame, flam3, Fractorium and Apophysis-j store one, "
                     "but editing a picture can remove it; give the flame file");
@@ -153,20 +154,19 @@ static bool fail_for_no_flame(const Source *source, cuflame_error *error)
         return fail(error, CUFLAME_BAD_INPUT, "no flame in this file, which is %s: %s",
                     foreign->name, foreign->advice);
     return fail(error, CUFLAME_BAD_INPUT, "no flame in this file%s",
-                *source->decoded.text ? "" : ", which is empty");
+                *input->decoded.text ? "" : ", which is empty");
 }
 
-static bool read_items(cuflame_pack *pack, Reader *reader, const Source *source,
-                       cuflame_error *error)
+static bool read_items(cuflame_pack *pack, Reader *reader, const Input *input, cuflame_error *error)
 {
-    reader->is_picture = source->is_picture;
-    Scanner scanner = scanner_start(source->decoded.text);
+    reader->is_picture = input->is_picture;
+    Scanner scanner = scanner_start(input->decoded.text);
     ScannedFlame scanned;
     Item item = {0};
-    size_t allowed = FILE_MAX_EXPANSION * strlen(source->decoded.text) +
-                     ((size_t)FILE_ALLOWANCE_MEBIBYTES << 20);
+    size_t allowed =
+        FILE_MAX_EXPANSION * strlen(input->decoded.text) + ((size_t)FILE_ALLOWANCE_MEBIBYTES << 20);
     while (scanner_next(&scanner, &scanned, &item.report)) {
-        warn_about_source(source, &scanned, &item.report);
+        warn_about_input(input, &scanned, &item.report);
         item_read(&item, reader, &scanned);
         free(scanned.xml);
         if (!append(pack, &item, error))
@@ -178,8 +178,8 @@ static bool read_items(cuflame_pack *pack, Reader *reader, const Source *source,
         item = (Item){0};
     }
     if (pack->count == 0)
-        return fail_for_no_flame(source, error);
-    scanner_check_end(&scanner, source->is_damaged, &item.report);
+        return fail_for_no_flame(input, error);
+    scanner_check_end(&scanner, input->is_damaged, &item.report);
     item.entry.line = scanner.line;
     return !item.report.failed || append(pack, &item, error);
 }
@@ -191,27 +191,39 @@ static bool check_count(size_t count, cuflame_error *error)
                 FILE_MAX_FLAMES);
 }
 
-/* Counting the bytes' flames spares the decoding of too many. A wide encoding shows them after. */
-static bool decode_within_limit(Source *source, cuflame_error *error)
+/* For bytes that show no flame. Decoding is slow where most are no characters, and their start is
+ * enough to tell what they are. */
+static void cut_if_binary(Input *input)
 {
-    size_t count = scan_count_flames(source->bytes, source->size);
+    enum { HEAD_SIZE = 1 << 16 };
+    Decoded head;
+    if (input->size <= HEAD_SIZE || !encoding_decode(input->bytes, HEAD_SIZE, &head, NULL))
+        return;
+    if (head.has_replacements && scan_count_flames(head.text, strlen(head.text)) == 0)
+        input->size = HEAD_SIZE;
+    free(head.text);
+}
+
+/* Counting the bytes' flames spares the decoding of too many. A wide encoding shows them after. */
+static bool decode_within_limit(Input *input, cuflame_error *error)
+{
+    size_t count = scan_count_flames(input->bytes, input->size);
     if (count == 0)
-        source_cut_if_binary(source);
-    return check_count(count, error) && source_decode(source, error) &&
-           check_count(scan_count_flames(source->decoded.text, strlen(source->decoded.text)),
-                       error);
+        cut_if_binary(input);
+    return check_count(count, error) && input_decode(input, error) &&
+           check_count(scan_count_flames(input->decoded.text, strlen(input->decoded.text)), error);
 }
 
 static bool fill(cuflame_pack *pack, Reader *reader, const void *bytes, size_t size,
                  cuflame_error *error)
 {
-    Source source;
-    bool filled = source_unpack(bytes, size, &source, error) &&
-                  decode_within_limit(&source, error) && read_items(pack, reader, &source, error);
-    pack->has_seed = source.has_seed;
-    pack->seed = source.seed;
-    pack->precision = source.precision;
-    source_release(&source);
+    Input input;
+    bool filled = input_unpack(bytes, size, &input, error) && decode_within_limit(&input, error) &&
+                  read_items(pack, reader, &input, error);
+    pack->has_seed = input.has_seed;
+    pack->seed = input.seed;
+    pack->precision = input.precision;
+    input_release(&input);
     return filled;
 }
 
@@ -238,7 +250,7 @@ cuflame_pack *cuflame_pack_read_replacing(const char *path, const cuflame_read_o
 {
     Bytes bytes;
     cuflame_pack *pack = NULL;
-    if (source_load(path, &bytes, error))
+    if (load_file(path, &bytes, error))
         pack = cuflame_pack_parse_replacing(bytes.data, bytes.size, options, replaced, error);
     free(bytes.data);
     return pack;

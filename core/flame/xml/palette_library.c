@@ -4,7 +4,7 @@
 #include "flame/xml/document.h"
 #include "flame/xml/element.h"
 #include "flame/xml/hex_colors.h"
-#include "flame/xml/source.h"
+#include "input/load.h"
 
 #include <stdlib.h>
 
@@ -19,7 +19,7 @@ bool palette_library_open(PaletteLibrary *library)
     if (!library->was_sought) {
         Bytes bytes;
         Report report = {0};
-        if (source_load(palette_library_path(), &bytes, NULL) && bytes.size > 0)
+        if (load_file(palette_library_path(), &bytes, NULL) && bytes.size > 0)
             library->document = document_parse(bytes.data, bytes.size, 1, &report);
         report_release(&report);
         free(bytes.data);

@@ -2,7 +2,7 @@
 #include "flame/xml/reading.h"
 
 #include "base/array.h"
-#include "flame/xml/fields.h"
+#include "flame/xml/field_text.h"
 
 /* The first that is found counts. */
 static void keep_attribute(Reading *reading, Element *element, Credit credit, const char *name)

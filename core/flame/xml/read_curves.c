@@ -2,7 +2,7 @@
 #include "flame/xml/reading.h"
 
 #include "base/doubles.h"
-#include "flame/xml/fields.h"
+#include "flame/xml/field_text.h"
 
 #include <stdlib.h>
 #include <string.h>

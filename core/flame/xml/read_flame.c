@@ -4,7 +4,7 @@
 #include "base/doubles.h"
 #include "flame/limits.h"
 #include "flame/symmetry.h"
-#include "flame/xml/fields.h"
+#include "flame/xml/field_text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "flame/xml/reading.h"
 
 #include "base/text.h"
-#include "flame/xml/fields.h"
+#include "flame/fields.h"
 #include "flame/xml/names.h"
 
 #include <string.h>
@@ -124,18 +124,15 @@ static Leftover classify(const Reading *reading, const Element *element, const c
 /* The variation or other attribute of an xform that `name` may be a slip for, or NULL. */
 static const char *guess_attribute(const char *name)
 {
-    static const char *const OTHERS[] = {"weight",   "color", "color_speed",
-                                         "symmetry", "chaos", NULL};
     const char *guess = NULL;
     cuflame_variation_info variation;
     for (int i = 0; cuflame_variation_describe(i, &variation); i++)
         if (strlen(variation.name) <= strlen(name) + 2) /* nobody abbreviates in a file */
             guess = cuflame_nearer_word(name, variation.name, guess);
-    for (const char *const *other = OTHERS; *other; other++)
-        guess = cuflame_nearer_word(name, *other, guess);
     for (const Field *field = XFORM_FIELDS; field->name; field++)
         guess = cuflame_nearer_word(name, field->name, guess);
-    return guess;
+    guess = cuflame_nearer_word(name, "symmetry", guess);
+    return cuflame_nearer_word(name, XAOS_FIELD.name, guess);
 }
 
 static void add_unknown(Reading *reading, const char *name, int line)

@@ -61,7 +61,7 @@ static void read_use(const Target *target, const char *name, UseName parsed, dou
 
 static UseName parse(const Target *target, const char *name)
 {
-    return names_parse_use(name, target->element, target->reading->dialect);
+    return names_parse_use(name, target->element, target->reading->dialect->has_disc_pre_blur);
 }
 
 static void read_numbered_use(const Target *target, int number, double weight)

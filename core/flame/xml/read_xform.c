@@ -1,7 +1,7 @@
 /* Reads an xform's own attributes, and its <motion> elements. */
 #include "flame/xml/reading.h"
 
-#include "flame/xml/fields.h"
+#include "flame/xml/field_text.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -42,12 +42,6 @@ static void read_plot_mode(const Reading *reading, Element *element, Xform *xfor
 
 static void read_numbers(Reading *reading, Element *element, Xform *xform)
 {
-    element_number(element, "weight", &xform->weight);
-    /* Old files have a second colour coordinate, which no program uses. */
-    Attribute *color = element_find(element, "color");
-    if (color)
-        element_list(element, color, &xform->color, 1);
-    element_number(element, "color_speed", &xform->color_speed);
     fields_read(element, XFORM_FIELDS, xform);
     read_symmetry(reading, element, xform);
     read_plot_mode(reading, element, xform);
@@ -55,7 +49,7 @@ static void read_numbers(Reading *reading, Element *element, Xform *xform)
 
 static void read_xaos(Element *element, Xform *xform)
 {
-    Attribute *chaos = element_find(element, "chaos");
+    Attribute *chaos = element_find(element, XAOS_FIELD.name);
     int count = chaos ? element_list(element, chaos, NULL, 0) : 0;
     if (count == 0)
         return;

@@ -1,44 +1,56 @@
 #include "flame/xml/replaced.h"
 
-#include "base/array.h"
-#include "base/error.h"
+#include "flame/fields.h"
 #include "flame/limits.h"
 
-enum { LEAST_FINAL_QUALITY = 50, FINAL_QUALITY = 200, MOST_NUMBERS = 3 };
+#include <float.h>
+#include <string.h>
 
-static const struct {
-    const char *name;
-    int count; /* of its numbers */
-    cuflame_replacement setting;
-} ATTRIBUTES[] = {
-    {"size", 2, CUFLAME_REPLACE_SIZE},
-    {"center", 2, CUFLAME_REPLACE_VIEW},
-    {"scale", 1, CUFLAME_REPLACE_VIEW},
-    {"zoom", 1, CUFLAME_REPLACE_VIEW},
-    {"cam_zoom", 1, CUFLAME_REPLACE_VIEW},
-    {"rotate", 1, CUFLAME_REPLACE_VIEW},
-    {"angle", 1, CUFLAME_REPLACE_VIEW},
-    {"quality", 1, CUFLAME_REPLACE_QUALITY},
-    {"supersample", 1, CUFLAME_REPLACE_SUPERSAMPLE},
-    {"oversample", 1, CUFLAME_REPLACE_SUPERSAMPLE},
-    {"brightness", 1, CUFLAME_REPLACE_BRIGHTNESS},
-    {"gamma", 1, CUFLAME_REPLACE_GAMMA},
-    {"vibrancy", 1, CUFLAME_REPLACE_VIBRANCY},
-    {"background", 3, CUFLAME_REPLACE_BACKGROUND},
-    {"background_cc", 3, CUFLAME_REPLACE_BACKGROUND},
-    {"background_ul", 3, CUFLAME_REPLACE_BACKGROUND},
-    {"background_ur", 3, CUFLAME_REPLACE_BACKGROUND},
-    {"background_ll", 3, CUFLAME_REPLACE_BACKGROUND},
-    {"background_lr", 3, CUFLAME_REPLACE_BACKGROUND},
+enum { LEAST_FINAL_QUALITY = 50, FINAL_QUALITY = 200 };
+
+/* Attributes that are not in the field table, but that the reader turns into one of its fields. */
+static const Field OTHER_SPELLINGS[] = {
+    {"cam_zoom", .count = 1, .replacement = CUFLAME_REPLACE_VIEW},
+    {"angle", .count = 1, .replacement = CUFLAME_REPLACE_VIEW},
+    {"background_cc", .count = 3, .replacement = CUFLAME_REPLACE_BACKGROUND},
+    {"background_ul", .count = 3, .replacement = CUFLAME_REPLACE_BACKGROUND},
+    {"background_ur", .count = 3, .replacement = CUFLAME_REPLACE_BACKGROUND},
+    {"background_ll", .count = 3, .replacement = CUFLAME_REPLACE_BACKGROUND},
+    {"background_lr", .count = 3, .replacement = CUFLAME_REPLACE_BACKGROUND},
+    {0},
 };
 
 static bool is_readable(Element *element, const char *name, int count)
 {
-    double numbers[MOST_NUMBERS];
+    double numbers[FIELD_MAX_ITEMS];
     element_numbers(element, name, numbers, count);
     bool readable = !element->report->failed;
     report_release(element->report);
     return readable;
+}
+
+/* The element points into its node, and so is opened anew after a change. */
+static void drop_if_unreadable(Element *element, const char *name, const Field *field)
+{
+    const Attribute *attribute = name ? element_find(element, name) : NULL;
+    if (!attribute || is_readable(element, name, field->count))
+        return;
+    if (field->replacement == CUFLAME_REPLACE_SIZE)
+        xmlSetProp(element->node, (const xmlChar *)attribute->name, (const xmlChar *)"0 0");
+    else
+        xmlUnsetProp(element->node, (const xmlChar *)attribute->name);
+    element_close(element);
+    *element = element_open(element->node, 1, element->report);
+}
+
+static void drop_among(Element *element, const Field *fields, unsigned replaced)
+{
+    for (const Field *field = fields; field->name; field++) {
+        if (replaced & field->replacement) {
+            drop_if_unreadable(element, field->name, field);
+            drop_if_unreadable(element, field->old_name, field);
+        }
+    }
 }
 
 void replaced_drop_unreadable(xmlNode *node, unsigned replaced)
@@ -47,20 +59,9 @@ void replaced_drop_unreadable(xmlNode *node, unsigned replaced)
         return;
     Report unheard = {0};
     Element element = element_open(node, 1, &unheard);
-    const xmlChar *faulty[COUNT_OF(ATTRIBUTES)] = {0};
-    for (int i = 0; i < COUNT_OF(ATTRIBUTES); i++) {
-        const Attribute *attribute = element_find(&element, ATTRIBUTES[i].name);
-        if (attribute && (replaced & ATTRIBUTES[i].setting) &&
-            !is_readable(&element, attribute->name, ATTRIBUTES[i].count))
-            faulty[i] = (const xmlChar *)attribute->name;
-    }
+    drop_among(&element, FLAME_FIELDS, replaced);
+    drop_among(&element, OTHER_SPELLINGS, replaced);
     element_close(&element);
-    for (int i = 0; i < COUNT_OF(ATTRIBUTES); i++) {
-        if (faulty[i] && ATTRIBUTES[i].setting == CUFLAME_REPLACE_SIZE)
-            xmlSetProp(node, faulty[i], (const xmlChar *)"0 0");
-        else if (faulty[i])
-            xmlUnsetProp(node, faulty[i]);
-    }
 }
 
 void replaced_lift_preview_quality(Flame *flame, unsigned replaced, const char *dialect, int line,
@@ -81,22 +82,13 @@ void replaced_lift_preview_quality(Flame *flame, unsigned replaced, const char *
                        FINAL_QUALITY);
 }
 
-/* For the settings that have a range. Any finite number will do for the others. */
-static void take_defaults(Flame *flame, unsigned replaced, const Flame *defaults)
+/* A field without a range cannot be at fault, and the size stays since the view depends on it. */
+static void take_defaults(Flame *flame, unsigned replaced)
 {
-    cuflame_camera *camera = &flame->camera;
-    if (replaced & CUFLAME_REPLACE_VIEW) {
-        camera->zoom = defaults->camera.zoom;
-        camera->scale = defaults->camera.scale;
-    }
-    if (replaced & CUFLAME_REPLACE_QUALITY)
-        flame->sampling.quality = defaults->sampling.quality;
-    if (replaced & CUFLAME_REPLACE_SUPERSAMPLE)
-        flame->sampling.supersample = defaults->sampling.supersample;
-    if (replaced & CUFLAME_REPLACE_BRIGHTNESS)
-        flame->tone.brightness = defaults->tone.brightness;
-    if (replaced & CUFLAME_REPLACE_GAMMA)
-        flame->tone.gamma = defaults->tone.gamma;
+    for (const Field *field = FLAME_FIELDS; field->name; field++)
+        if ((replaced & field->replacement & ~(unsigned)CUFLAME_REPLACE_SIZE) &&
+            (field->range.low > -DBL_MAX || field->range.high < DBL_MAX))
+            field_reset(field, flame);
 }
 
 static bool validate_but_for_size(const Flame *flame, unsigned replaced, cuflame_error *error)
@@ -111,10 +103,6 @@ bool replaced_validate(Flame *flame, unsigned replaced, cuflame_error *error)
 {
     if (validate_but_for_size(flame, replaced, error))
         return true;
-    Flame *defaults = flame_new();
-    if (!defaults)
-        return fail_out_of_memory(error);
-    take_defaults(flame, replaced, defaults);
-    cuflame_flame_free(defaults);
+    take_defaults(flame, replaced);
     return validate_but_for_size(flame, replaced, error);
 }

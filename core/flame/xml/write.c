@@ -1,11 +1,11 @@
 /* Writes a genome as flam3's XML. What flam3's model lacks goes into attributes that it ignores. */
 #include "flame/xml/write.h"
 
+#include "base/c_locale.h"
 #include "base/doubles.h"
 #include "base/error.h"
 #include "flame/curves.h"
-#include "flame/xml/c_locale.h"
-#include "flame/xml/fields.h"
+#include "flame/xml/field_text.h"
 #include "flame/xml/names.h"
 
 #include <math.h>
@@ -75,10 +75,12 @@ static void write_use(FILE *out, const Xform *xform, const VariationUse *use)
     }
 }
 
-static void write_coloring(FILE *out, const Xform *xform)
+static void write_leading_fields(FILE *out, const Xform *xform, const Xform *defaults,
+                                 bool is_final)
 {
-    write_numbers(out, "color", &xform->color, 1);
-    write_numbers(out, "color_speed", &xform->color_speed, 1);
+    for (const Field *field = XFORM_FIELDS; field->name; field++)
+        if (field->before_variations && !(is_final && field->not_in_final))
+            field_write(out, field, xform, defaults);
 }
 
 /* One of Apophysis' readers knows only `symmetry`, and the other takes `color_speed` for it unless
@@ -90,11 +92,13 @@ static void write_symmetry(FILE *out, const Xform *xform)
         fprintf(out, " symmetry=\"%.15g\"", symmetry);
 }
 
-static void write_maps(FILE *out, const Xform *xform, const Xform *defaults)
+static void write_uses_and_rest(FILE *out, const Xform *xform, const Xform *defaults, bool is_final)
 {
     for (int i = 0; i < xform->use_count; i++)
         write_use(out, xform, &xform->uses[i]);
-    fields_write(out, XFORM_FIELDS, xform, defaults);
+    for (const Field *field = XFORM_FIELDS; field->name; field++)
+        if (!field->before_variations && !(is_final && field->not_in_final))
+            field_write(out, field, xform, defaults);
 }
 
 static void write_motion(FILE *out, const Motion *motion)
@@ -102,9 +106,8 @@ static void write_motion(FILE *out, const Motion *motion)
     static const Motion STILL = {0};
     fputs("    <motion", out);
     fields_write(out, MOTION_FIELDS, motion, &STILL);
-    write_numbers(out, "weight", &motion->amplitude.weight, 1);
-    write_coloring(out, &motion->amplitude);
-    write_maps(out, &motion->amplitude, &STILL.amplitude);
+    write_leading_fields(out, &motion->amplitude, &STILL.amplitude, false);
+    write_uses_and_rest(out, &motion->amplitude, &STILL.amplitude, false);
     fputs("/>\n", out);
 }
 
@@ -113,13 +116,11 @@ static void write_xform(FILE *out, const Xform *xform, bool is_final)
     const char *tag = is_final ? "finalxform" : "xform";
     const Xform defaults = xform_default();
     fprintf(out, "  <%s", tag);
-    if (!is_final)
-        write_numbers(out, "weight", &xform->weight, 1);
-    write_coloring(out, xform);
+    write_leading_fields(out, xform, &defaults, is_final);
     write_symmetry(out, xform);
-    write_maps(out, xform, &defaults);
+    write_uses_and_rest(out, xform, &defaults, is_final);
     if (!is_final && xform->xaos_count > 0)
-        write_numbers(out, "chaos", xform->xaos, xform->xaos_count);
+        write_numbers(out, XAOS_FIELD.name, xform->xaos, xform->xaos_count);
     fputs(xform->motion_count > 0 ? ">\n" : "/>\n", out);
     for (int i = 0; i < xform->motion_count; i++)
         write_motion(out, &xform->motions[i]);
@@ -189,15 +190,17 @@ static void write_palette(FILE *out, const Palette *palette)
         write_color(out, is_usual ? "color" : "full_color", i, palette->colors[i]);
 }
 
-static void write_flame(FILE *out, const Flame *flame, const Flame *defaults)
+static void write_flame(FILE *out, const Flame *flame)
 {
+    Flame defaults = {0};
+    fields_reset(FLAME_FIELDS, &defaults);
     fputs("<flame", out);
     write_text(out, "name", flame->name);
     fprintf(out, " version=\"cuflame %s\" new_linear=\"1\"", cuflame_version());
     for (Credit credit = 0; credit < CREDIT_COUNT; credit++)
         if (flame->credits[credit])
             write_text(out, CREDIT_NAMES[credit], flame->credits[credit]);
-    fields_write(out, FLAME_FIELDS, flame, defaults);
+    fields_write(out, FLAME_FIELDS, flame, &defaults);
     if (flame->curves)
         write_curves(out, flame->curves);
     fputs(">\n", out);
@@ -211,13 +214,11 @@ static void write_flame(FILE *out, const Flame *flame, const Flame *defaults)
 
 static bool write_in_c_locale(FILE *out, const Flame *flame)
 {
-    Flame *defaults = flame_new();
-    locale_t before = defaults ? c_locale_enter() : (locale_t)0;
+    locale_t before = c_locale_enter();
     if (before) {
-        write_flame(out, flame, defaults);
+        write_flame(out, flame);
         c_locale_leave(before);
     }
-    cuflame_flame_free(defaults);
     return before && !ferror(out);
 }
 

@@ -3,8 +3,8 @@
 #include "variations/shared/scatter.h"
 #include "variations/shared/star.h"
 
-VARIATION(depth_blur,
-          PARAM(power, 5) PARAM(range, 0.401623) ROUND_FOCUS DERIVED(star[STAR_NUMBERS]))
+VARIATION(depth_blur, PARAM(power, 5) PARAM(range, 0.401623) ROUND_FOCUS DERIVED(star[STAR_NUMBERS])
+                      IN_FILES(PARAM_PREFIXES("db_")))
 
 PREPARE(depth_blur)
 {

@@ -6,7 +6,8 @@
 VARIATION(falloff2, PARAM(scatter, 1) PARAM(mindist, 0.5) PARAM(mul_x, 1) PARAM(mul_y, 1)
                     PARAM(mul_z, 0) PARAM(mul_c, 0) PARAM(x0, 0) PARAM(y0, 0) PARAM(z0, 0)
                     PARAM(invert, 0, ROUNDED_BY_APOPHYSIS) PARAM(type, 0, ROUNDED_BY_APOPHYSIS)
-                    DERIVED(kind, least_noise, unit_z) TRAIT(READS_Z) TRAIT(COLORS))
+                    DERIVED(kind, least_noise, unit_z) TRAIT(READS_Z) TRAIT(COLORS)
+                    IN_FILES(KEEPS_DEPTH(AS_PRE | AS_MAIN | AS_POST)))
 
 PREPARE(falloff2)
 {

@@ -2,11 +2,11 @@
  * By FractalDesire. */
 #include "variations/shared/scatter.h"
 
-VARIATION(nBlur,
-          PARAM(numedges, 3, WHOLE) PARAM(numstripes, 0, WHOLE) PARAM(ratiostripes, 1)
-          PARAM(ratiohole, 0) PARAM(circumcircle, 0, WHOLE) PARAM(adjusttolinear, 1, WHOLE)
-          PARAM(equalblur, 1, WHOLE) PARAM(exactcalc, 0, WHOLE) PARAM(highlightedges, 1)
-          DERIVED(side_angle, apothem, size, bunching, per_bunched, bands, per_band, stripe_width))
+VARIATION(nBlur, PARAM(numedges, 3, WHOLE) PARAM(numstripes, 0, WHOLE) PARAM(ratiostripes, 1)
+                 PARAM(ratiohole, 0) PARAM(circumcircle, 0, WHOLE) PARAM(adjusttolinear, 1, WHOLE)
+                 PARAM(equalblur, 1, WHOLE) PARAM(exactcalc, 0, WHOLE) PARAM(highlightedges, 1)
+                 DERIVED(side_angle, apothem, size, bunching, per_bunched, bands, per_band,
+                         stripe_width) IN_FILES(PARAM_PREFIXES("nb_")))
 
 PREPARE(nBlur)
 {

@@ -1,7 +1,7 @@
 /* An evenly filled unit cube. */
 #include "variations/shared/scatter.h"
 
-VARIATION(square3D, TRAIT(ADDS))
+VARIATION(square3D, TRAIT(ADDS) IN_FILES(IS_3D))
 
 APPLY(square3D)
 {

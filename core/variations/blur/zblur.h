@@ -1,5 +1,5 @@
 /* A bell-shaped spread in depth alone. */
-VARIATION(zblur, TRAIT(ADDS) TRAIT(ONLY_Z))
+VARIATION(zblur, TRAIT(ADDS) TRAIT(ONLY_Z) IN_FILES(KEEPS_DEPTH(AS_MAIN)))
 
 APPLY(zblur)
 {

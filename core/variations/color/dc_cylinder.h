@@ -3,9 +3,9 @@
 #include "variations/shared/direct_color.h"
 #include "variations/shared/stages.h"
 
-VARIATION(dc_cylinder,
-          PARAM(offset, 0) PARAM(angle, 0) PARAM(scale, 0.5) PARAM(x, 0.125) PARAM(y, 0.125)
-          PARAM(blur, 1) DERIVED(cosine, sine, per_scale) TRAIT(COLORS))
+VARIATION(dc_cylinder, PARAM(offset, 0) PARAM(angle, 0) PARAM(scale, 0.5) PARAM(x, 0.125)
+                       PARAM(y, 0.125) PARAM(blur, 1) DERIVED(cosine, sine, per_scale) TRAIT(COLORS)
+                       IN_FILES(PARAM_PREFIXES("cyl_", "dc_cyl_")))
 
 PREPARE(dc_cylinder)
 {

@@ -18,7 +18,7 @@ VARIATION(dc_mandelbrot,
           PARAM(ymax, 1.5, NAMED("dcm_ymax")) PARAM(scatter, 0, NAMED("dcm_scatter"))
           PARAM(sx, 0, NAMED("dcm_sx")) PARAM(sy, 0, NAMED("dcm_sy"))
           PARAM(zscale, 0, NAMED("dcm_zscale")) DERIVED(degree, stride, julia_x, julia_y) MEMORY(2)
-          TRAIT(COLORS) TRAIT(NEEDS_DOUBLE))
+          TRAIT(COLORS) TRAIT(NEEDS_DOUBLE) IN_FILES(PARAM_PREFIXES("")))
 
 PREPARE(dc_mandelbrot)
 {

@@ -4,7 +4,8 @@
 
 VARIATION(crop, PARAM(left, -1) PARAM(top, -1) PARAM(right, 1) PARAM(bottom, 1)
                 PARAM(scatter_area, 0) PARAM(zero, 0, WHOLE, ROUNDED_BY_APOPHYSIS)
-                DERIVED(low_x, low_y, high_x, high_y, band_x, band_y, outside_weight))
+                DERIVED(low_x, low_y, high_x, high_y, band_x, band_y, outside_weight)
+                IN_FILES(KEEPS_DEPTH(AS_PRE | AS_MAIN | AS_POST)))
 
 PREPARE(crop)
 {

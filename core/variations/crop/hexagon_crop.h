@@ -2,7 +2,8 @@
  * replaces the variations before it. Apophysis calls it hexcrop. By Xyrus02. */
 #include "variations/shared/stages.h"
 
-VARIATION(hexagon_crop, PARAM(side, 0.5) PARAM(scatter_area, 0) DERIVED(height, per_side))
+VARIATION(hexagon_crop, PARAM(side, 0.5) PARAM(scatter_area, 0) DERIVED(height, per_side)
+                        IN_FILES(SHARES_NAME("hexcrop", "hexcrop_scatter_area", "hexcrop_side")))
 
 PREPARE(hexagon_crop)
 {

@@ -12,7 +12,7 @@ VARIATION(smartcrop,
           PARAM(distortion, 1) PARAM(edge, 0) PARAM(scatter, 0) PARAM(offset, 0) PARAM(rotation, 0)
           PARAM(cropmode, 1) PARAM(fixity, 1, NAMED("smartcrop_static"))
           DERIVED(sides, side_angle, rounding, outward, kept_base, cropped_base) TRAIT(COLORS)
-          MEMORY(4))
+          MEMORY(4) IN_FILES(ALIASES("scrop"), PARAM_PREFIXES("scrop_")))
 
 PREPARE(smartcrop)
 {

@@ -2,9 +2,9 @@
 #include "variations/shared/outline.h"
 #include "variations/shared/smart_polygon.h"
 
-VARIATION(smartshape,
-          PARAM(power, 4) PARAM(roundstr, 0) PARAM(roundwidth, 1) PARAM(distortion, 1)
-          PARAM(compensation, 0) DERIVED(sides, side_angle, side_length, rounding, even))
+VARIATION(smartshape, PARAM(power, 4) PARAM(roundstr, 0) PARAM(roundwidth, 1) PARAM(distortion, 1)
+                      PARAM(compensation, 0) DERIVED(sides, side_angle, side_length, rounding, even)
+                      IN_FILES(ALIASES("sshape"), PARAM_PREFIXES("sshape_")))
 
 PREPARE(smartshape)
 {

@@ -1,7 +1,7 @@
 /* Ripples that grow with the distance from the axes; `sym` adds those of x. By Xyrus01. */
 VARIATION(auger,
           PARAM(sym, 0) PARAM(strength, 0.5, NAMED("auger_weight")) PARAM(freq, 5, IN_FLAM3(1))
-          PARAM(scale, 0.1, IN_FLAM3(1)) PARAM(half_scale, 0) DERIVED(strength_x))
+          PARAM(scale, 0.1, IN_FLAM3(1)) PARAM(half_scale, 0) DERIVED(strength_x) TRAIT(COMMON))
 
 PREPARE(auger)
 {

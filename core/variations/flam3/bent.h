@@ -1,5 +1,5 @@
 /* Doubles negative x and halves negative y. */
-VARIATION(bent)
+VARIATION(bent, TRAIT(COMMON))
 
 APPLY(bent)
 {

@@ -1,5 +1,5 @@
 /* Lays x along the diagonal and smears it round the origin, the more the farther out. */
-VARIATION(blade)
+VARIATION(blade, TRAIT(COMMON))
 
 APPLY(blade)
 {

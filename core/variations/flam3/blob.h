@@ -1,6 +1,6 @@
 /* Scales the radius between low and high, in waves around the origin. */
 VARIATION(blob, PARAM(low, 0, NEUTRAL(1)) PARAM(high, 1, NEUTRAL(1)) PARAM(waves, 1, NEUTRAL(1))
-                DERIVED(middle, swing) TRAIT(BLENDS_WITH_NEUTRAL))
+                DERIVED(middle, swing) TRAIT(BLENDS_WITH_NEUTRAL) TRAIT(COMMON))
 
 PREPARE(blob)
 {

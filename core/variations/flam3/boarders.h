@@ -1,7 +1,7 @@
 /* Shrinks each unit cell to half its size, and three times in four pushes it out into a frame. */
 #include "variations/shared/frames.h"
 
-VARIATION(boarders)
+VARIATION(boarders, TRAIT(COMMON))
 
 APPLY(boarders)
 {

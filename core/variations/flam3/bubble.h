@@ -1,6 +1,6 @@
 /* Wraps the plane round the unit sphere, seen from above. Only in Apophysis is the depth that of
  * the sphere. */
-VARIATION(bubble)
+VARIATION(bubble, TRAIT(COMMON) IN_FILES(KEEPS_DEPTH(AS_MAIN)))
 
 APPLY(bubble)
 {

@@ -1,7 +1,7 @@
 /* The complex cosine, with a period of two in x. */
 #include "variations/shared/complex.h"
 
-VARIATION(cosine)
+VARIATION(cosine, TRAIT(COMMON))
 
 APPLY(cosine)
 {

@@ -2,7 +2,7 @@
  * By cothe. */
 #include "variations/shared/trig_quotients.h"
 
-VARIATION(coth, DERIVED(scale))
+VARIATION(coth, DERIVED(scale) TRAIT(COMMON))
 
 PREPARE(coth)
 {

@@ -1,7 +1,8 @@
 /* Raises the point to the complex power (r + i) / power, on a branch picked at random. */
 #include "variations/shared/complex.h"
 
-VARIATION(cpow, PARAM(r, 1) PARAM(i, 0) PARAM(power, 1, WHOLE) DERIVED(re, im, spacing))
+VARIATION(cpow,
+          PARAM(r, 1) PARAM(i, 0) PARAM(power, 1, WHOLE) DERIVED(re, im, spacing) TRAIT(COMMON))
 
 PREPARE(cpow)
 {

@@ -2,7 +2,7 @@
  * sign. */
 #include "variations/shared/guards.h"
 
-VARIATION(cross, DERIVED(padding, steep_weight))
+VARIATION(cross, DERIVED(padding, steep_weight) TRAIT(COMMON) IN_FILES(ALIASES("cross2")))
 
 PREPARE(cross)
 {

@@ -3,7 +3,7 @@
 #include "variations/shared/complex.h"
 
 VARIATION(curl, PARAM(c1, 1, IN_APOPHYSIS(0), NEUTRAL(0)) PARAM(c2, 0, NEUTRAL(0))
-                TRAIT(BLENDS_WITH_NEUTRAL))
+                TRAIT(BLENDS_WITH_NEUTRAL) TRAIT(COMMON))
 
 APPLY(curl)
 {

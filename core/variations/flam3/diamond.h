@@ -2,7 +2,7 @@
 #include "variations/shared/apophysis.h"
 #include "variations/shared/guards.h"
 
-VARIATION(diamond)
+VARIATION(diamond, TRAIT(COMMON))
 
 APPLY(diamond)
 {

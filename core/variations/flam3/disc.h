@@ -1,5 +1,5 @@
 /* Exchanges radius and bearing, which winds the plane into the unit disc. */
-VARIATION(disc)
+VARIATION(disc, TRAIT(COMMON))
 
 APPLY(disc)
 {

@@ -1,5 +1,5 @@
 /* A disc that winds along the diagonal at the rate `rot`, and that `twist` pulls off centre. */
-VARIATION(disc2, PARAM(rot, 0) PARAM(twist, 0) DERIVED(rate, offset_x, offset_y))
+VARIATION(disc2, PARAM(rot, 0) PARAM(twist, 0) DERIVED(rate, offset_x, offset_y) TRAIT(COMMON))
 
 PREPARE(disc2)
 {

@@ -2,7 +2,7 @@
 #include "variations/shared/apophysis.h"
 #include "variations/shared/focal_coordinates.h"
 
-VARIATION(elliptic)
+VARIATION(elliptic, TRAIT(COMMON))
 
 APPLY(elliptic)
 {

@@ -2,7 +2,7 @@
 #include "variations/shared/apophysis.h"
 #include "variations/shared/guards.h"
 
-VARIATION(ex)
+VARIATION(ex, TRAIT(COMMON) IN_FILES(DIFFERS_AS_PLUGIN))
 
 APPLY(ex)
 {

@@ -1,5 +1,5 @@
 /* The complex exponential. By cothe. */
-VARIATION(exp)
+VARIATION(exp, TRAIT(COMMON))
 
 APPLY(exp)
 {

@@ -1,5 +1,5 @@
 /* The complex exponential, with a whole turn for every two units of y. */
-VARIATION(exponential)
+VARIATION(exponential, TRAIT(COMMON))
 
 APPLY(exponential)
 {

@@ -2,7 +2,7 @@
 #include "variations/shared/guards.h"
 #include "variations/shared/sectors.h"
 
-VARIATION(fan, DERIVED(phase, per_width, cosine, sine) TRAIT(BLENDS_WITH_ITSELF))
+VARIATION(fan, DERIVED(phase, per_width, cosine, sine) TRAIT(BLENDS_WITH_ITSELF) TRAIT(COMMON))
 
 PREPARE(fan)
 {

@@ -5,7 +5,7 @@
 
 VARIATION(fan2,
           PARAM(x, SQRT2 / 2, IN_FLAM3(0), NEUTRAL(0)) PARAM(y, -SQRT2 / 2, IN_FLAM3(0), NEUTRAL(0))
-          DERIVED(per_width, cosine, sine, swaps) TRAIT(BLENDS_WITH_NEUTRAL))
+          DERIVED(per_width, cosine, sine, swaps) TRAIT(BLENDS_WITH_NEUTRAL) TRAIT(COMMON))
 
 PREPARE(fan2)
 {

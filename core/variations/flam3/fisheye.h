@@ -1,5 +1,5 @@
 /* Eyefish with x and y swapped. */
-VARIATION(fisheye)
+VARIATION(fisheye, TRAIT(COMMON))
 
 APPLY(fisheye)
 {

@@ -1,5 +1,5 @@
 /* Keeps the direction and picks a random radius within the petals of a rose curve. By cyberxaos. */
-VARIATION(flower, PARAM(petals, 0) PARAM(holes, 0))
+VARIATION(flower, PARAM(petals, 0) PARAM(holes, 0) TRAIT(COMMON))
 
 APPLY(flower)
 {

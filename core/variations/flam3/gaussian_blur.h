@@ -1,7 +1,7 @@
 /* A random point whose distance from the origin follows a bell curve. */
 #include "variations/shared/apophysis.h"
 
-VARIATION(gaussian_blur, TRAIT(ADDS))
+VARIATION(gaussian_blur, TRAIT(ADDS) TRAIT(COMMON) IN_FILES(PRE_NAME("blur")))
 
 APPLY(gaussian_blur)
 {

@@ -1,5 +1,5 @@
 /* Multiplies the bearing by the radius, which opens circles into hearts. */
-VARIATION(heart)
+VARIATION(heart, TRAIT(COMMON))
 
 APPLY(heart)
 {

@@ -1,7 +1,7 @@
 /* Doubles the angle and keeps the radius. */
 #include "variations/shared/guards.h"
 
-VARIATION(horseshoe)
+VARIATION(horseshoe, TRAIT(COMMON))
 
 APPLY(horseshoe)
 {

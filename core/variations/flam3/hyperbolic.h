@@ -1,7 +1,7 @@
 /* Divides x by the squared radius, which bends rays into hyperbolas. */
 #include "variations/shared/guards.h"
 
-VARIATION(hyperbolic)
+VARIATION(hyperbolic, TRAIT(COMMON))
 
 APPLY(hyperbolic)
 {

@@ -2,7 +2,7 @@
 #include "variations/shared/classics.h"
 
 VARIATION(lazysusan, PARAM(spin, PI, IN_FLAM3(0)) PARAM(space, 0) PARAM(twist, 0) PARAM(x, 0)
-                     PARAM(y, 0) DERIVED(home_x, home_y))
+                     PARAM(y, 0) DERIVED(home_x, home_y) TRAIT(COMMON))
 
 PREPARE(lazysusan)
 {

@@ -1,5 +1,5 @@
 /* The point as it is. By Scott Draves. */
-VARIATION(linear)
+VARIATION(linear, TRAIT(COMMON))
 
 APPLY(linear)
 {

@@ -2,7 +2,7 @@
 #include "variations/shared/classics.h"
 #include "variations/shared/guards.h"
 
-VARIATION(loonie)
+VARIATION(loonie, TRAIT(COMMON))
 
 APPLY(loonie)
 {

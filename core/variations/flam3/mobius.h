@@ -1,8 +1,12 @@
 /* The Mobius transformation (a v + b) / (c v + d). By eralex. */
 #include "variations/shared/complex.h"
 
-VARIATION(mobius, PARAM(re_a, 1, IN_FLAM3(0)) PARAM(im_a, 0) PARAM(re_b, 0) PARAM(im_b, 0)
-                  PARAM(re_c, 0) PARAM(im_c, 0) PARAM(re_d, 1, IN_FLAM3(0)) PARAM(im_d, 0))
+/* flam3, Apophysis and Fractorium all read Re_A, but Apophysis does not read mobius_re_a. */
+VARIATION(mobius, PARAM(re_a, 1, IN_FLAM3(0), WRITTEN("Re_A")) PARAM(im_a, 0, WRITTEN("Im_A"))
+                  PARAM(re_b, 0, WRITTEN("Re_B")) PARAM(im_b, 0, WRITTEN("Im_B"))
+                  PARAM(re_c, 0, WRITTEN("Re_C")) PARAM(im_c, 0, WRITTEN("Im_C"))
+                  PARAM(re_d, 1, IN_FLAM3(0), WRITTEN("Re_D")) PARAM(im_d, 0, WRITTEN("Im_D"))
+                  TRAIT(COMMON) IN_FILES(PARAM_PREFIXES("")))
 
 APPLY(mobius)
 {

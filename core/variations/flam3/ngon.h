@@ -4,7 +4,7 @@
 VARIATION(ngon, PARAM(sides, 5, WHOLE, IN_APOPHYSIS(4), ROUNDED_BY_APOPHYSIS)
                 PARAM(power, 3, IN_APOPHYSIS(2)) PARAM(circle, 1) PARAM(corners, 2, IN_APOPHYSIS(1))
                 DERIVED(per_sector, sector, start, exponent, padding, round_part, sharp_part)
-                TRAIT(BLENDS_WITH_HALF_TURN))
+                TRAIT(BLENDS_WITH_HALF_TURN) TRAIT(COMMON))
 
 PREPARE(ngon)
 {

@@ -1,5 +1,5 @@
 /* Multiplies the coordinates by those of a random point in the unit disc. */
-VARIATION(noise)
+VARIATION(noise, TRAIT(COMMON))
 
 APPLY(noise)
 {

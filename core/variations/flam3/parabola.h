@@ -1,5 +1,5 @@
 /* A random point between the axes and the radius' place on a parabola. By cyberxaos. */
-VARIATION(parabola, PARAM(height, 0) PARAM(width, 0))
+VARIATION(parabola, PARAM(height, 0) PARAM(width, 0) TRAIT(COMMON))
 
 APPLY(parabola)
 {

@@ -1,5 +1,5 @@
 /* The map of Peter de Jong's attractor. */
-VARIATION(pdj, PARAM(a, 0) PARAM(b, 0) PARAM(c, 0) PARAM(d, 0))
+VARIATION(pdj, PARAM(a, 0) PARAM(b, 0) PARAM(c, 0) PARAM(d, 0) TRAIT(COMMON))
 
 APPLY(pdj)
 {

@@ -1,6 +1,6 @@
 /* Tilts the plane about the x axis by `angle` quarter turns, seen from the distance `dist`. */
 VARIATION(perspective, PARAM(angle, 0, NEUTRAL(0)) PARAM(dist, 0) DERIVED(sine, scale_x, scale_y)
-                       TRAIT(BLENDS_WITH_NEUTRAL))
+                       TRAIT(BLENDS_WITH_NEUTRAL) TRAIT(COMMON))
 
 PREPARE(perspective)
 {

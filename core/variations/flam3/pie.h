@@ -1,6 +1,6 @@
 /* A random point in one of the slices of a disc. By Joel Faber. */
 VARIATION(pie, PARAM(slices, 6, WHOLE) PARAM(rotation, 0.5, IN_FLAM3(0)) PARAM(thickness, 0.5)
-               DERIVED(spacing) TRAIT(ADDS))
+               DERIVED(spacing) TRAIT(ADDS) TRAIT(COMMON))
 
 PREPARE(pie)
 {

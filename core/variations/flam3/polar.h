@@ -1,5 +1,5 @@
 /* Unrolls the plane: the bearing becomes x and the radius y. */
-VARIATION(polar, TRAIT(BLENDS_WITH_HALF_TURN))
+VARIATION(polar, TRAIT(BLENDS_WITH_HALF_TURN) TRAIT(COMMON))
 
 APPLY(polar)
 {

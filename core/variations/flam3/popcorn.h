@@ -2,7 +2,7 @@
 #include "variations/shared/classics.h"
 #include "variations/shared/complex.h"
 
-VARIATION(popcorn, DERIVED(x, y))
+VARIATION(popcorn, DERIVED(x, y) TRAIT(COMMON))
 
 PREPARE(popcorn)
 {

@@ -2,7 +2,8 @@
 #include "variations/shared/classics.h"
 #include "variations/shared/complex.h"
 
-VARIATION(popcorn2, PARAM(x, 0.1, IN_FLAM3(0)) PARAM(y, 0.1, IN_FLAM3(0)) PARAM(c, 3, IN_FLAM3(0)))
+VARIATION(popcorn2, PARAM(x, 0.1, IN_FLAM3(0)) PARAM(y, 0.1, IN_FLAM3(0)) PARAM(c, 3, IN_FLAM3(0))
+                    TRAIT(COMMON))
 
 APPLY(popcorn2)
 {

@@ -1,6 +1,6 @@
 /* Turns each cell of a grid half round. An axis whose cell size is zero is left alone. */
 VARIATION(rectangles, PARAM(x, 1, NEUTRAL(0)) PARAM(y, 1, NEUTRAL(0)) DERIVED(per_x, per_y)
-                      TRAIT(BLENDS_WITH_NEUTRAL))
+                      TRAIT(BLENDS_WITH_NEUTRAL) TRAIT(COMMON))
 
 KERNEL_FUNCTION real rectangles_mirror(real x, real size, real per_size)
 {

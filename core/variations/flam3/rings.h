@@ -1,7 +1,7 @@
 /* Cuts the plane into rings that overlap, and swaps x and y. The affine map gives their width. */
 #include "variations/shared/guards.h"
 
-VARIATION(rings, DERIVED(width, per_width, stretch) TRAIT(BLENDS_WITH_ITSELF))
+VARIATION(rings, DERIVED(width, per_width, stretch) TRAIT(BLENDS_WITH_ITSELF) TRAIT(COMMON))
 
 PREPARE(rings)
 {

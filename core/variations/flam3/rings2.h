@@ -2,7 +2,7 @@
 #include "variations/shared/guards.h"
 
 VARIATION(rings2, PARAM(val, 1, IN_FLAM3(0), NEUTRAL(0)) DERIVED(width, per_width, stretch)
-                  TRAIT(BLENDS_WITH_NEUTRAL))
+                  TRAIT(BLENDS_WITH_NEUTRAL) TRAIT(COMMON))
 
 PREPARE(rings2)
 {

@@ -1,5 +1,5 @@
 /* Replaces y by the secant of the radius, with the gap between its branches closed. */
-VARIATION(secant2)
+VARIATION(secant2, TRAIT(COMMON))
 
 APPLY(secant2)
 {

@@ -2,7 +2,7 @@
  * By cothe. */
 #include "variations/shared/trig_quotients.h"
 
-VARIATION(sech, DERIVED(scale))
+VARIATION(sech, DERIVED(scale) TRAIT(COMMON))
 
 PREPARE(sech)
 {

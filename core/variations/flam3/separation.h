@@ -1,8 +1,8 @@
 /* Parts the plane along both axes, crowding it against the edges of the gaps. */
 #include "variations/shared/classics.h"
 
-VARIATION(separation,
-          PARAM(x, 1, IN_FLAM3(0)) PARAM(xinside, 0) PARAM(y, 1, IN_FLAM3(0)) PARAM(yinside, 0))
+VARIATION(separation, PARAM(x, 1, IN_FLAM3(0)) PARAM(xinside, 0) PARAM(y, 1, IN_FLAM3(0))
+                      PARAM(yinside, 0) TRAIT(COMMON))
 
 APPLY(separation)
 {

@@ -1,5 +1,5 @@
 /* The sine of each coordinate: folds the plane into a square. */
-VARIATION(sinusoidal)
+VARIATION(sinusoidal, TRAIT(COMMON))
 
 APPLY(sinusoidal)
 {

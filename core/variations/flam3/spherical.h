@@ -1,7 +1,7 @@
 /* Inversion in the unit circle. */
 #include "variations/shared/guards.h"
 
-VARIATION(spherical, DERIVED(padding, pre_padding) TRAIT(BLENDS_WITH_HALF_TURN))
+VARIATION(spherical, DERIVED(padding, pre_padding) TRAIT(BLENDS_WITH_HALF_TURN) TRAIT(COMMON))
 
 PREPARE(spherical)
 {

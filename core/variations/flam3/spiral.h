@@ -1,7 +1,7 @@
 /* Sends rays to spirals that close in on the origin. */
 #include "variations/shared/guards.h"
 
-VARIATION(spiral)
+VARIATION(spiral, TRAIT(COMMON))
 
 APPLY(spiral)
 {

@@ -1,5 +1,5 @@
 /* Mirrors every other row and every other column. */
-VARIATION(split, PARAM(xsize, 0.5, IN_FLAM3(0)) PARAM(ysize, 0.5, IN_FLAM3(0)))
+VARIATION(split, PARAM(xsize, 0.5, IN_FLAM3(0)) PARAM(ysize, 0.5, IN_FLAM3(0)) TRAIT(COMMON))
 
 APPLY(split)
 {

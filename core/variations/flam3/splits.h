@@ -1,5 +1,5 @@
 /* Moves the four quadrants apart. */
-VARIATION(splits, PARAM(x, 0) PARAM(y, 0))
+VARIATION(splits, PARAM(x, 0) PARAM(y, 0) TRAIT(COMMON))
 
 APPLY(splits)
 {

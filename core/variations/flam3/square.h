@@ -1,7 +1,7 @@
 /* A random point in the unit square about the origin. */
 #include "variations/shared/scatter.h"
 
-VARIATION(square, TRAIT(ADDS))
+VARIATION(square, TRAIT(ADDS) TRAIT(COMMON))
 
 APPLY(square)
 {

@@ -1,5 +1,5 @@
 /* Narrows each column of unit width by `space`, and bows it by `warp`. */
-VARIATION(stripes, PARAM(space, 0.5, IN_FLAM3(0)) PARAM(warp, 0) DERIVED(narrowing))
+VARIATION(stripes, PARAM(space, 0.5, IN_FLAM3(0)) PARAM(warp, 0) DERIVED(narrowing) TRAIT(COMMON))
 
 PREPARE(stripes)
 {

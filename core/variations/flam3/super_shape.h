@@ -2,10 +2,12 @@
 VARIATION(super_shape,
           PARAM(m, 0) PARAM(n1, 1, NEUTRAL(2)) PARAM(n2, 1, NEUTRAL(2)) PARAM(n3, 1, NEUTRAL(2))
           PARAM(rnd, 0, NEUTRAL(0)) PARAM(holes, 0, NEUTRAL(0)) DERIVED(rate, exponent)
-          TRAIT(BLENDS_WITH_NEUTRAL))
+          TRAIT(BLENDS_WITH_NEUTRAL) TRAIT(COMMON))
 
 PREPARE(super_shape)
 {
+    if (FOLLOWS(*p, FLAM3))
+        p->rnd = r_clamp(p->rnd, 0, 1);
     p->rate = p->m / 4;
     p->exponent = -1 / p->n1;
 }

@@ -1,5 +1,5 @@
 /* Turns each circle about the origin by its squared radius. */
-VARIATION(swirl)
+VARIATION(swirl, TRAIT(COMMON))
 
 APPLY(swirl)
 {

@@ -1,5 +1,5 @@
 /* The sines of both coordinates over the cosine of y. */
-VARIATION(tangent)
+VARIATION(tangent, TRAIT(COMMON))
 
 APPLY(tangent)
 {

@@ -1,5 +1,5 @@
 /* Smears x into two triangles that meet at the origin. */
-VARIATION(twintrian)
+VARIATION(twintrian, TRAIT(COMMON))
 
 APPLY(twintrian)
 {

@@ -1,7 +1,7 @@
 /* Ripples x along y, y along x, and depth along the radius. By Joel F. */
 VARIATION(waves2, PARAM(freqx, 2, IN_FLAM3(0)) PARAM(scalex, 0, IN_APOPHYSIS(1))
                   PARAM(freqy, 2, IN_FLAM3(0)) PARAM(scaley, 0, IN_APOPHYSIS(1)) PARAM(freqz, 0)
-                  PARAM(scalez, 0))
+                  PARAM(scalez, 0) TRAIT(COMMON))
 
 APPLY(waves2)
 {

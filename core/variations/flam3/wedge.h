@@ -1,9 +1,9 @@
 /* Opens `count` wedges of the given angle, and a hole in the middle. */
 #include "variations/shared/sectors.h"
 
-VARIATION(wedge,
-          PARAM(angle, PI / 2, IN_FLAM3(0)) PARAM(hole, 0)
-          PARAM(count, 2, WHOLE, IN_FLAM3(1), ROUNDED_BY_APOPHYSIS) PARAM(swirl, 0) DERIVED(gaps))
+VARIATION(wedge, PARAM(angle, PI / 2, IN_FLAM3(0)) PARAM(hole, 0)
+                 PARAM(count, 2, WHOLE, IN_FLAM3(1), ROUNDED_BY_APOPHYSIS) PARAM(swirl, 0)
+                 DERIVED(gaps) TRAIT(COMMON))
 
 PREPARE(wedge)
 {

@@ -2,8 +2,9 @@
 #include "variations/shared/roots.h"
 #include "variations/shared/sectors.h"
 
-VARIATION(wedge_julia, PARAM(angle, 0) PARAM(count, 1) PARAM(power, 1) PARAM(dist, 0)
-                       DERIVED(roots, per_power, exponent) TRAIT(BLENDS_WITH_HALF_TURN))
+VARIATION(wedge_julia,
+          PARAM(angle, 0) PARAM(count, 1) PARAM(power, 1) PARAM(dist, 0)
+          DERIVED(roots, per_power, exponent) TRAIT(BLENDS_WITH_HALF_TURN) TRAIT(COMMON))
 
 PREPARE(wedge_julia)
 {

@@ -2,8 +2,9 @@
 #include "variations/shared/guards.h"
 #include "variations/shared/sectors.h"
 
-VARIATION(wedge_sph, PARAM(angle, PI / 2, IN_FLAM3(0)) PARAM(count, 2, WHOLE, IN_FLAM3(1))
-                     PARAM(hole, 0) PARAM(swirl, 0) DERIVED(gaps) TRAIT(BLENDS_WITH_HALF_TURN))
+VARIATION(wedge_sph,
+          PARAM(angle, PI / 2, IN_FLAM3(0)) PARAM(count, 2, WHOLE, IN_FLAM3(1)) PARAM(hole, 0)
+          PARAM(swirl, 0) DERIVED(gaps) TRAIT(BLENDS_WITH_HALF_TURN) TRAIT(COMMON))
 
 PREPARE(wedge_sph)
 {

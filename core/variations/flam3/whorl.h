@@ -1,5 +1,5 @@
 /* Turns each circle the more, the nearer its radius is to the weight. */
-VARIATION(whorl, PARAM(inside, 1, IN_FLAM3(0)) PARAM(outside, 1, IN_FLAM3(0)))
+VARIATION(whorl, PARAM(inside, 1, IN_FLAM3(0)) PARAM(outside, 1, IN_FLAM3(0)) TRAIT(COMMON))
 
 APPLY(whorl)
 {

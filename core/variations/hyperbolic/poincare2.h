@@ -1,7 +1,8 @@
 /* Moves the hyperbolic plane by one tile of the {p, q} tiling, if that is a hyperbolic one. */
 #include "variations/shared/hyperbolic.h"
 
-VARIATION(poincare2, PARAM(p, 3) PARAM(q, 7) DERIVED(to_x, to_y))
+VARIATION(poincare2,
+          PARAM(p, 3) PARAM(q, 7) DERIVED(to_x, to_y) IN_FILES(PARAM_PREFIXES("poincare_")))
 
 PREPARE(poincare2)
 {

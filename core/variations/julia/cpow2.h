@@ -2,7 +2,7 @@
 #include "variations/shared/powers.h"
 #include "variations/shared/roots.h"
 
-VARIATION(cpow2, PARAM(r, 1) PARAM(a, 0) PARAM(divisor, 1) PARAM(spread, 1)
+VARIATION(cpow2, PARAM(r, 1) PARAM(a, 0) PARAM(divisor, 1) PARAM(spread, 1, ALIAS("cpow2_range"))
                  DERIVED(re, im, roots, step, first_sheet, sheets, fade))
 
 PREPARE(cpow2)

@@ -1,8 +1,8 @@
 /* One of the |power| roots, with the distance measured in space. */
 #include "variations/shared/roots.h"
 
-VARIATION(julia3D,
-          PARAM(power, 2, WHOLE, ROUNDED_BY_APOPHYSIS) DERIVED(per_power, exponent) TRAIT(READS_Z))
+VARIATION(julia3D, PARAM(power, 2, WHOLE, ROUNDED_BY_APOPHYSIS) DERIVED(per_power, exponent)
+                   TRAIT(READS_Z) IN_FILES(KEEPS_DEPTH(AS_MAIN), IS_3D))
 
 PREPARE(julia3D)
 {

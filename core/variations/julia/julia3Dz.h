@@ -1,7 +1,8 @@
 /* One of the |power| complex roots, with depth scaled as much as the plane is. */
 #include "variations/shared/roots.h"
 
-VARIATION(julia3Dz, PARAM(power, 2, WHOLE, ROUNDED_BY_APOPHYSIS) DERIVED(roots, per_power))
+VARIATION(julia3Dz, PARAM(power, 2, WHOLE, ROUNDED_BY_APOPHYSIS) DERIVED(roots, per_power)
+                    IN_FILES(KEEPS_DEPTH(AS_MAIN), IS_3D))
 
 PREPARE(julia3Dz)
 {

@@ -1,7 +1,7 @@
 /* Raises each coordinate to its own power, keeping its sign. By FractalDesire. */
 #include "variations/shared/powers.h"
 
-VARIATION(linearT, PARAM(powx, 1) PARAM(powy, 1))
+VARIATION(linearT, PARAM(powx, 1) PARAM(powy, 1) IN_FILES(PARAM_PREFIXES("lT_")))
 
 APPLY(linearT)
 {

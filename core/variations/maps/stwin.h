@@ -1,5 +1,5 @@
 /* Adds a diagonal wave that is strongest along the axes. */
-VARIATION(stwin, PARAM(distort, 1))
+VARIATION(stwin, PARAM(distort, 1) IN_FILES(PARAM_PREFIXES("swtin_")))
 
 APPLY(stwin)
 {

@@ -1,7 +1,7 @@
 /* The quaternion exponential. By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
-VARIATION(estiq, TRAIT(READS_Z))
+VARIATION(estiq, TRAIT(READS_Z) IN_FILES(IS_3D))
 
 APPLY(estiq)
 {

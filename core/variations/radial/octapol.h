@@ -3,8 +3,8 @@
  * By Xyrus02. */
 #include "variations/shared/stages.h"
 
-VARIATION(octapol, PARAM(polarweight, 0) PARAM(radius, 1) PARAM(s, 0.5) PARAM(t, 0.5)
-                   DERIVED(disc2, corner, per_width, per_height))
+VARIATION(octapol, PARAM(polarweight, 0) PARAM(radius, 1, ALIAS("octapol_r")) PARAM(s, 0.5)
+                   PARAM(t, 0.5) DERIVED(disc2, corner, per_width, per_height))
 
 PREPARE(octapol)
 {

@@ -3,7 +3,8 @@
 #include "variations/shared/nodes.h"
 #include "variations/shared/stages.h"
 
-VARIATION(hexaplay3D, PARAM(majp, 1) PARAM(scale, 0.25) PARAM(zlift, 0.25))
+VARIATION(hexaplay3D, PARAM(majp, 1) PARAM(scale, 0.25) PARAM(zlift, 0.25)
+                      IN_FILES(PARAM_PREFIXES("hexa3D_"), IS_3D))
 
 APPLY(hexaplay3D)
 {

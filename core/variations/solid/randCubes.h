@@ -4,8 +4,9 @@
 #include "variations/shared/shift_hash.h"
 #include "variations/shared/stages.h"
 
-VARIATION(randCubes, PARAM(blocksize, 1) PARAM(blockheight, 1) PARAM(spread, 3)
-                     PARAM(seed, 1, WHOLE) PARAM(density, 1) TRAIT(ADDS) TRAIT(COLORS))
+VARIATION(randCubes,
+          PARAM(blocksize, 1) PARAM(blockheight, 1) PARAM(spread, 3) PARAM(seed, 1, WHOLE)
+          PARAM(density, 1) TRAIT(ADDS) TRAIT(COLORS) IN_FILES(IS_3D))
 
 APPLY(randCubes)
 {

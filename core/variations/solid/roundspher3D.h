@@ -2,7 +2,7 @@
  * By Larry Berlin. */
 #include "variations/shared/stages.h"
 
-VARIATION(roundspher3D, TRAIT(READS_Z))
+VARIATION(roundspher3D, TRAIT(READS_Z) IN_FILES(IS_3D))
 
 APPLY(roundspher3D)
 {

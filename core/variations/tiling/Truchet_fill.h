@@ -5,8 +5,9 @@
 #include "variations/shared/grid.h"
 #include "variations/shared/truchet.h"
 
-VARIATION(Truchet_fill, PARAM(exponent, 2) PARAM(arc_width, 0.5) PARAM(seed, 0)
-                        DERIVED(scale, stride, inner, outer) TRAIT(NEEDS_DOUBLE))
+VARIATION(Truchet_fill,
+          PARAM(exponent, 2) PARAM(arc_width, 0.5) PARAM(seed, 0)
+          DERIVED(scale, stride, inner, outer) TRAIT(NEEDS_DOUBLE) IN_FILES(PARAM_PREFIXES("tf_")))
 
 PREPARE(Truchet_fill)
 {

@@ -4,7 +4,9 @@
 #include "variations/shared/grid.h"
 
 VARIATION(bwraps, PARAM(cellsize, 1) PARAM(space, 0) PARAM(gain, 1) PARAM(inner_twist, 0)
-                  PARAM(outer_twist, 0) DERIVED(per_cell, radius2, per_radius2, zoom, fit))
+                  PARAM(outer_twist, 0) DERIVED(per_cell, radius2, per_radius2, zoom, fit)
+                  IN_FILES(ALIASES("bwraps2", "bwraps7"), PARAM_PREFIXES("bwraps2_", "bwraps7_"),
+                           KEEPS_DEPTH(AS_MAIN)))
 
 PREPARE(bwraps)
 {

@@ -1,7 +1,8 @@
 /* Turns each coordinate into the sum of two rectified waves: a times a power p of a sine (t = 0), a
  * triangle (1) or a square wave (2) of b x + c. */
 VARIATION(interference2, PARAM(a1, 1) PARAM(b1, 1) PARAM(c1, 0) PARAM(p1, 1) PARAM(t1, 0, WHOLE)
-                         PARAM(a2, 1) PARAM(b2, 1) PARAM(c2, 0) PARAM(p2, 1) PARAM(t2, 0, WHOLE))
+                         PARAM(a2, 1) PARAM(b2, 1) PARAM(c2, 0) PARAM(p2, 1) PARAM(t2, 0, WHOLE)
+                         IN_FILES(PARAM_PREFIXES("intrfr2_")))
 
 KERNEL_FUNCTION real interference2_wave(real angle, real power, real shape)
 {

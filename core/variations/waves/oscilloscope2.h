@@ -2,8 +2,9 @@
  * By dark-beam. */
 #include "variations/shared/classics.h"
 
-VARIATION(oscilloscope2, PARAM(separation, 1) PARAM(frequencyx, PI) PARAM(frequencyy, PI)
-                         PARAM(amplitude, 1) PARAM(perturbation, 1) PARAM(damping, 0))
+VARIATION(oscilloscope2,
+          PARAM(separation, 1) PARAM(frequencyx, PI) PARAM(frequencyy, PI) PARAM(amplitude, 1)
+          PARAM(perturbation, 1) PARAM(damping, 0) IN_FILES(PARAM_PREFIXES("osco2_")))
 
 APPLY(oscilloscope2)
 {

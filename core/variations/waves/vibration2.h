@@ -2,12 +2,15 @@
  * frequency (fm) and amplitude (am). By FarDareisMai. */
 #include "variations/shared/complex.h"
 
-VARIATION(vibration2, PARAM(dir, 0) PARAM(angle, PI / 2) PARAM(freq, 1) PARAM(amp, 0.25)
-                      PARAM(phase, 0) PARAM(dir2, PI / 2) PARAM(angle2, PI / 2) PARAM(freq2, 1)
-                      PARAM(amp2, 0.25) PARAM(phase2, 0) PARAM(dm, 0) PARAM(dmfreq, 0) PARAM(tm, 0)
-                      PARAM(tmfreq, 0) PARAM(fm, 0) PARAM(fmfreq, 0) PARAM(am, 0) PARAM(amfreq, 0)
-                      PARAM(dm2, 0) PARAM(dmfreq2, 0) PARAM(tm2, 0) PARAM(tmfreq2, 0) PARAM(fm2, 0)
-                      PARAM(fmfreq2, 0) PARAM(am2, 0) PARAM(amfreq2, 0))
+VARIATION(vibration2,
+          PARAM(dir, 0) PARAM(angle, PI / 2) PARAM(freq, 1) PARAM(amp, 0.25) PARAM(phase, 0)
+          PARAM(dir2, PI / 2) PARAM(angle2, PI / 2) PARAM(freq2, 1) PARAM(amp2, 0.25)
+          PARAM(phase2, 0) PARAM(dm, 0) PARAM(dmfreq, 0) PARAM(tm, 0) PARAM(tmfreq, 0) PARAM(fm, 0)
+          PARAM(fmfreq, 0) PARAM(am, 0) PARAM(amfreq, 0) PARAM(dm2, 0, ALIAS("vibration2_d2m"))
+          PARAM(dmfreq2, 0, ALIAS("vibration2_d2mfreq")) PARAM(tm2, 0, ALIAS("vibration2_t2m"))
+          PARAM(tmfreq2, 0, ALIAS("vibration2_t2mfreq")) PARAM(fm2, 0, ALIAS("vibration2_f2m"))
+          PARAM(fmfreq2, 0, ALIAS("vibration2_f2mfreq")) PARAM(am2, 0, ALIAS("vibration2_a2m"))
+          PARAM(amfreq2, 0, ALIAS("vibration2_a2mfreq")))
 
 typedef struct {
     real dir, angle, freq, amp, phase;

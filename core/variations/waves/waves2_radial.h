@@ -1,7 +1,8 @@
 /* Sine waves that start at the radius `null` and reach their full height at `distance`.
  * By tatasz. */
-VARIATION(waves2_radial, PARAM(freqx, 7) PARAM(scalex, 0.1) PARAM(freqy, 13) PARAM(scaley, 0.1)
-                         PARAM(null, 2) PARAM(distance, 10) DERIVED(slope))
+VARIATION(waves2_radial,
+          PARAM(freqx, 7) PARAM(scalex, 0.1) PARAM(freqy, 13) PARAM(scaley, 0.1) PARAM(null, 2)
+          PARAM(distance, 10) DERIVED(slope) IN_FILES(PARAM_PREFIXES("w2r_")))
 
 PREPARE(waves2_radial)
 {

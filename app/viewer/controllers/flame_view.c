@@ -1,0 +1,106 @@
+/* Keeps the live render in step with the document. */
+#include "flame_view.h"
+
+#include "clock.h"
+#include "edits.h"
+
+#include <stdio.h>
+
+/* A longer pause between two edits makes them two steps to undo. */
+static const double GESTURE_SECONDS = 0.5;
+
+cuflame_flame *flame_view_copy(const FlameView *view)
+{
+    const Timeline *timeline = &view->timeline;
+    if (timeline->animation)
+        return cuflame_animation_flame(timeline->animation, timeline->time, NULL);
+    return document_copy_selected(view->document);
+}
+
+cuflame_camera flame_view_camera(const FlameView *view, cuflame_camera camera)
+{
+    SDL_Point size = view->window->size;
+    cuflame_camera_resize(&camera, size.x, size.y, CUFLAME_FIT_CONTAIN);
+    return camera;
+}
+
+void flame_view_refresh(FlameView *view, Change change)
+{
+    cuflame_flame *flame = flame_view_copy(view);
+    if (flame)
+        *cuflame_flame_camera(flame) = flame_view_camera(view, *cuflame_flame_camera(flame));
+    live_render_show(&view->live, flame, change);
+    view->window->needs_drawing = true;
+}
+
+static void announce_selection(FlameView *view)
+{
+    const Document *document = view->document;
+    const cuflame_entry *entry = document_entry(document, document->selected);
+    view->selections++;
+    window_show_name(view->window, document_name(document, document->selected));
+    toast_hide(view->toast);
+    if (entry->flame && entry->warning_count > 0)
+        toast_show(view->toast, TOAST_WARNING, "%s%s", entry->warnings[0],
+                   entry->warning_count > 1 ? " (cuflame check lists more)" : "");
+}
+
+static void follow_document(void *user, Change change)
+{
+    FlameView *view = user;
+    timeline_follow(&view->timeline, view->document);
+    flame_view_refresh(view, change);
+    if (change == CHANGE_SELECTION)
+        announce_selection(view);
+}
+
+void flame_view_start(FlameView *view)
+{
+    view->document->listener = follow_document;
+    view->document->listener_user = view;
+    follow_document(view, CHANGE_SELECTION);
+}
+
+void flame_view_stop(FlameView *view)
+{
+    view->document->listener = NULL;
+    timeline_close(&view->timeline);
+    live_render_stop(&view->live);
+}
+
+bool flame_view_adopt(FlameView *view, const cuflame_flame *flame, const char *title)
+{
+    FlameId id;
+    cuflame_error error;
+    if (!document_add_flame(view->document, flame, title, &id, &error)) {
+        toast_show(view->toast, TOAST_ERROR, "%s", error.message);
+        return false;
+    }
+    document_select(view->document, id);
+    return true;
+}
+
+static bool adopt_frame(FlameView *view)
+{
+    char title[32];
+    snprintf(title, sizeof title, "frame %d", timeline_frame(&view->timeline));
+    cuflame_flame *frame = flame_view_copy(view);
+    bool adopted = frame && flame_view_adopt(view, frame, title);
+    cuflame_flame_free(frame);
+    return adopted;
+}
+
+bool flame_view_prepare_edit(FlameView *view)
+{
+    if (timeline_is_on_keys(&view->timeline) && !adopt_frame(view))
+        return false;
+    if (seconds_now() > view->edited_at + GESTURE_SECONDS)
+        document_end_gesture(view->document);
+    view->edited_at = seconds_now();
+    return document_flame(view->document, view->document->selected) != NULL;
+}
+
+cuflame_flame *flame_view_begin_edit(FlameView *view)
+{
+    return flame_view_prepare_edit(view) ? document_copy_selected(view->document) : NULL;
+}

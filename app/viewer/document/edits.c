@@ -1,0 +1,75 @@
+/* Edits of the selected flame, and undo. */
+#include "edits.h"
+
+#include "allocation.h"
+
+/* Every edit goes through here. */
+static void commit(Document *document, FlameVersion version, Change change)
+{
+    FlameId id = document->selected;
+    Snapshot replaced = {id, document_swap_version(document, id, version)};
+    history_record(&document->history, replaced, change);
+    document_notify(document, change);
+}
+
+cuflame_flame *document_copy_selected(const Document *document)
+{
+    const cuflame_flame *flame = document_flame(document, document->selected);
+    return flame ? copy_flame(flame) : NULL;
+}
+
+void document_edit(Document *document, cuflame_flame *edited, Change change)
+{
+    int palette = document_version(document, document->selected)->palette;
+    commit(document, (FlameVersion){.edited = edited, .palette = palette}, change);
+}
+
+void document_apply_palette(const Document *document, cuflame_flame *flame, int palette)
+{
+    if (palette > 0 && !cuflame_flame_set_palette(flame, document->palettes, palette - 1, NULL))
+        allocated(NULL); /* the index is good, so memory is what failed */
+}
+
+/* Only the flame as it was read still has its own palette, so a copy of that takes over the other
+ * edits. Frees `edited`. */
+static cuflame_flame *with_own_palette(const cuflame_flame *as_read, cuflame_flame *edited)
+{
+    cuflame_flame *flame = copy_flame(as_read);
+    *cuflame_flame_camera(flame) = *cuflame_flame_camera(edited);
+    *cuflame_flame_tone(flame) = *cuflame_flame_tone(edited);
+    *cuflame_flame_sampling(flame) = *cuflame_flame_sampling(edited);
+    cuflame_flame_free(edited);
+    return flame;
+}
+
+void document_choose_palette(Document *document, int palette)
+{
+    cuflame_flame *flame = document_copy_selected(document);
+    if (palette == 0)
+        flame = with_own_palette(document_entry(document, document->selected)->flame, flame);
+    document_apply_palette(document, flame, palette);
+    commit(document, (FlameVersion){.edited = flame, .palette = palette}, CHANGE_SUBJECT);
+}
+
+void document_revert(Document *document)
+{
+    document_end_gesture(document);
+    commit(document, (FlameVersion){0}, CHANGE_SUBJECT);
+    document_end_gesture(document);
+}
+
+void document_end_gesture(Document *document)
+{
+    history_end_gesture(&document->history);
+}
+
+bool document_undo(Document *document)
+{
+    Snapshot snapshot;
+    if (!history_take_latest(&document->history, &snapshot))
+        return false;
+    FlameVersion undone = document_swap_version(document, snapshot.id, snapshot.version);
+    cuflame_flame_free(undone.edited);
+    document_select(document, snapshot.id);
+    return true;
+}

@@ -1,0 +1,34 @@
+/* The window itself: opening it, and following its size. */
+#pragma once
+
+#include "canvas.h"
+#include "cuflame.h"
+
+enum { MIN_WINDOW_SIDE = 160 };
+
+typedef struct {
+    SDL_Window *handle;
+    Canvas canvas;
+    bool is_accelerated;
+    double chosen_scale;   /* of the canvas; 0 to follow the screen's density */
+    SDL_Point size;        /* pixels */
+    cuflame_point pointer; /* likewise */
+    bool ctrl_held;        /* as of the event in hand, which SDL's own state may be ahead of */
+    bool needs_drawing;    /* once it can show the change */
+    bool has_new_picture;  /* from the live render, which is always worth drawing */
+} Window;
+
+/* Says why if it fails. */
+bool window_open(Window *window, SDL_Point size, bool full_screen, double chosen_scale);
+void window_close(Window *window);
+
+/* Takes the size and the screen's density anew. Returns whether the size in pixels changed. */
+bool window_measure(Window *window);
+/* The pixel at the position of a mouse event. */
+cuflame_point window_pixel_at(const Window *window, int x, int y);
+
+/* Puts a flame's name into the title. */
+void window_show_name(Window *window, const char *name);
+bool window_is_full_screen(const Window *window);
+/* If it fails, SDL_GetError says why. */
+bool window_toggle_full_screen(Window *window);

@@ -1,0 +1,243 @@
+/* What the keys do. */
+#include "keys.h"
+
+#include "adjusting.h"
+#include "framing.h"
+#include "macros.h"
+#include "opening.h"
+#include "playback.h"
+#include "ranges.h"
+
+static void toggle_flames(Viewer *viewer)
+{
+    browser_toggle_flames(&viewer->browser);
+}
+
+static void breed(Viewer *viewer)
+{
+    browser_breed(&viewer->browser);
+}
+
+static void go_back(Viewer *viewer)
+{
+    browser_go_back(&viewer->browser);
+}
+
+static void save_picture(Viewer *viewer)
+{
+    saver_save_picture(&viewer->saver);
+}
+
+static void save_flame(Viewer *viewer)
+{
+    saver_save_flame(&viewer->saver);
+}
+
+static void copy(Viewer *viewer)
+{
+    saver_copy_flame(&viewer->saver);
+}
+
+static void paste(Viewer *viewer)
+{
+    open_pasted(&viewer->browser, &viewer->settings->reading);
+}
+
+static void recover(Viewer *viewer)
+{
+    if (recovery_take_over(&viewer->recovery))
+        browser_close(&viewer->browser);
+}
+
+static void quit(Viewer *viewer)
+{
+    quitting_request(&viewer->quitting);
+}
+
+static void step_dispatch(FlameView *view, int sign)
+{
+    cuflame_dispatch *dispatch = &view->live.settings.dispatch;
+    *dispatch = (cuflame_dispatch)wrapped((int)*dispatch + sign, CUFLAME_DISPATCH_JIT + 1);
+    flame_view_refresh(view, CHANGE_VIEW);
+    toast_show(view->toast, TOAST_NEWS, "Dispatch: %s%s", dispatch_name(*dispatch),
+               view->live.on_gpu ? "" : " (on the CPU all modes are the same)");
+}
+
+static void toggle_full_screen(Viewer *viewer)
+{
+    if (!window_toggle_full_screen(&viewer->window))
+        toast_show(&viewer->toast, TOAST_ERROR, "%s", SDL_GetError());
+}
+
+static void toggle_overlay(Viewer *viewer)
+{
+    viewer->overlay = !viewer->overlay;
+}
+
+static void toggle_help(Viewer *viewer)
+{
+    viewer->help = !viewer->help;
+}
+
+static void leave(Viewer *viewer)
+{
+    if (viewer->help)
+        viewer->help = false;
+    else if (viewer->browser.open)
+        browser_close(&viewer->browser);
+    else if (viewer->view.timeline.animation)
+        playback_close(&viewer->view);
+    else if (window_is_full_screen(&viewer->window))
+        toggle_full_screen(viewer);
+}
+
+static const Binding CAMERA[] = {
+    {"Drag", "Pan", .key = 0},
+    {"Wheel", "Zoom at the pointer", .key = 0},
+    {"Right\u00a0drag", "Rotate", .key = 0},
+    {"Ctrl Drag", "Tilt in 3D", .key = 0},
+    {"+ -", "Zoom", SDLK_EQUALS, .step = framing_step_zoom, .reverse = SDLK_MINUS},
+    {.key = SDLK_PLUS, .step = framing_step_zoom, .reverse = SDLK_MINUS},
+    {.key = SDLK_KP_PLUS, .step = framing_step_zoom, .reverse = SDLK_KP_MINUS},
+    {"R", "Rotate *", SDLK_r, .step = framing_step_rotation},
+    {"T", "Pitch *", SDLK_t, .step = framing_step_pitch},
+    {"Y", "Yaw *", SDLK_y, .step = framing_step_yaw},
+    {"E", "Perspective *", SDLK_e, .step = framing_step_perspective},
+    {"A", "Frame the whole flame", SDLK_a, .act_on_flame = framing_find},
+    {"W", "Take the window's shape", SDLK_w, .act_on_flame = framing_take_window_shape},
+};
+
+static const Binding ANIMATION[] = {
+    {"Space", "Play or pause the loop", SDLK_SPACE, .act_on_flame = playback_play_or_pause},
+    {"K", "Keyframes or loop", SDLK_k, .act_on_flame = playback_switch_kind},
+    {", .", "Step a frame", SDLK_PERIOD, .step = playback_step, .reverse = SDLK_COMMA},
+};
+
+static const Binding ADJUSTMENTS[] = {
+    {"B", "Brightness *", SDLK_b, .step = adjust_brightness},
+    {"G", "Gamma *", SDLK_g, .step = adjust_gamma},
+    {"V", "Vibrancy *", SDLK_v, .step = adjust_vibrancy},
+    {"P", "Next palette *", SDLK_p, .step = adjust_palette},
+    {"Q", "Double the quality *", SDLK_q, .step = adjust_quality},
+    {"0", "Reset everything", SDLK_0, .act_on_flame = adjust_reset},
+    {"Ctrl Z", "Undo", SDLK_z, .act_on_flame = adjust_undo, .with_ctrl = true},
+};
+
+static const Binding FLAMES[] = {
+    {"Left Right", "Previous, next", SDLK_RIGHT, .step = browse_to_neighbour, .reverse = SDLK_LEFT},
+    {.key = SDLK_PAGEDOWN, .step = browse_to_neighbour, .reverse = SDLK_PAGEUP},
+    {"Home End", "First, last", SDLK_END, .step = browse_to_end, .reverse = SDLK_HOME},
+    {"Tab", "Grid of all flames", SDLK_TAB, .act = toggle_flames, .in_grids = true},
+    {"M", "Grid of mutations", SDLK_m, .act = breed, .in_grids = true},
+    {"Backspace", "Back to the parent", SDLK_BACKSPACE, .act = go_back, .in_grids = true},
+};
+
+static const Binding FILES[] = {
+    {"S", "Save the picture", SDLK_s, .act = save_picture},
+    {"Ctrl S", "Save the flame", SDLK_s, .act = save_flame, .with_ctrl = true},
+    {"Ctrl C", "Copy the flame", SDLK_c, .act = copy, .with_ctrl = true},
+    {"Ctrl V", "Paste a flame", SDLK_v, .act = paste, .with_ctrl = true, .in_grids = true},
+    {"Ctrl R", "Recover unsaved flames", SDLK_r, .act = recover, .with_ctrl = true,
+     .in_grids = true},
+    {"Drop", "Open a file", .key = 0},
+};
+
+static const Binding WINDOW[] = {
+    {"F", "Full screen", SDLK_f, .act = toggle_full_screen, .in_grids = true},
+    {.key = SDLK_F11, .act = toggle_full_screen, .in_grids = true},
+    {"I", "Overlay", SDLK_i, .act = toggle_overlay},
+    {"D", "Dispatch mode *", SDLK_d, .step = step_dispatch},
+    {"H", "This help", SDLK_h, .act = toggle_help, .in_grids = true},
+    {.key = SDLK_F1, .act = toggle_help, .in_grids = true},
+    {"Esc", "Leave", SDLK_ESCAPE, .act = leave, .in_grids = true},
+    {"Ctrl Q", "Quit", SDLK_q, .act = quit, .with_ctrl = true, .in_grids = true},
+};
+
+const KeyGroup key_groups[KEY_GROUPS] = {
+    {"CAMERA", CAMERA, COUNT_OF(CAMERA)},
+    {"ANIMATION", ANIMATION, COUNT_OF(ANIMATION)},
+    {"LOOK", ADJUSTMENTS, COUNT_OF(ADJUSTMENTS)},
+    {"FLAMES", FLAMES, COUNT_OF(FLAMES)},
+    {"FILES", FILES, COUNT_OF(FILES)},
+    {"WINDOW", WINDOW, COUNT_OF(WINDOW)},
+};
+
+/* How many cells a key moves the selection of a grid. */
+static int grid_move(const ThumbnailGrid *grid, SDL_Keycode key)
+{
+    GridLayout layout = grid_measure(grid);
+    int page = SDL_max(1, (int)(layout.page.height / layout.row_pitch)) * layout.columns;
+    const struct {
+        SDL_Keycode forward, back;
+        int cells;
+    } moves[] = {{SDLK_RIGHT, SDLK_LEFT, 1},
+                 {SDLK_DOWN, SDLK_UP, layout.columns},
+                 {SDLK_PAGEDOWN, SDLK_PAGEUP, page},
+                 {SDLK_END, SDLK_HOME, grid->count}};
+    for (size_t i = 0; i < COUNT_OF(moves); i++)
+        if (key == moves[i].forward || key == moves[i].back)
+            return key == moves[i].forward ? moves[i].cells : -moves[i].cells;
+    return 0;
+}
+
+static const Binding *binding_for(const Viewer *viewer, SDL_Keysym press)
+{
+    bool ctrl = press.mod & KMOD_CTRL;
+    for (const KeyGroup *group = key_groups; group < key_groups + KEY_GROUPS; group++)
+        for (const Binding *row = group->bindings; row < group->bindings + group->count; row++)
+            if ((press.sym == row->key || press.sym == row->reverse) && ctrl == row->with_ctrl &&
+                (row->in_grids || !viewer->browser.open))
+                return row;
+    return NULL;
+}
+
+/* With or without Ctrl, so that the keys to quit and to save mean here what they do elsewhere. */
+static void answer(Quitting *quitting, SDL_Keycode key)
+{
+    if (key == SDLK_KP_ENTER || key == SDLK_s)
+        key = SDLK_RETURN;
+    for (int i = 0; i < ANSWERS; i++)
+        if (key == quitting_answers[i].key)
+            quitting_answers[i].act(quitting);
+}
+
+static void press_bound(Viewer *viewer, const Binding *binding, SDL_Keysym press, bool is_repeat)
+{
+    if (binding->step) {
+        bool reversed = binding->reverse ? press.sym == binding->reverse : press.mod & KMOD_SHIFT;
+        binding->step(&viewer->view, reversed ? -1 : 1);
+    } else if (!is_repeat && binding->act_on_flame) {
+        binding->act_on_flame(&viewer->view);
+    } else if (!is_repeat) {
+        binding->act(viewer);
+    }
+}
+
+static void press_in_grid(Browser *browser, SDL_Keycode key)
+{
+    int move = grid_move(browser->open, key);
+    if (key == SDLK_RETURN || key == SDLK_KP_ENTER)
+        browser_choose(browser);
+    else if (move != 0)
+        grid_select(browser->open, browser->open->selected + move);
+}
+
+void keys_press(Viewer *viewer, const SDL_KeyboardEvent *event)
+{
+    SDL_Keysym press = event->keysym;
+    if (press.sym == SDLK_UNKNOWN || press.mod & (KMOD_LALT | KMOD_GUI))
+        return; /* such as Alt+Tab, which is the desktop's */
+    if (press.sym > 127 && press.scancode >= SDL_SCANCODE_A && press.scancode <= SDL_SCANCODE_Z)
+        press.sym = SDLK_a + (int)press.scancode - SDL_SCANCODE_A; /* a layout of another script */
+    viewer->window.needs_drawing = true;
+
+    const Binding *binding = binding_for(viewer, press);
+    if (viewer->quitting.state >= QUIT_ASKING) {
+        if (viewer->quitting.state == QUIT_ASKING && !event->repeat)
+            answer(&viewer->quitting, press.sym);
+    } else if (binding) {
+        press_bound(viewer, binding, press, event->repeat);
+    } else if (viewer->browser.open) {
+        press_in_grid(&viewer->browser, press.sym);
+    }
+}

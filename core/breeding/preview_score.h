@@ -1,0 +1,18 @@
+/* A small, quick render of a flame, from which to set its brightness and to judge it. */
+#pragma once
+
+#include "flame/flame.h"
+
+/* More than this adds no merit. */
+#define PREVIEW_FULL_COVERAGE 0.3
+
+typedef struct {
+    double on_screen;  /* the share of the points */
+    double brightness; /* at which the brightest parts are just short of white */
+    /* At that brightness: */
+    double coverage; /* the share of the picture that is lit */
+    double merit;    /* 0 for a blank or a dot; about 1 for a picture full of detail and colour */
+} PreviewScore;
+
+bool preview_score(cuflame_device *device, const Flame *flame, PreviewScore *score,
+                   cuflame_error *error);

@@ -1,0 +1,148 @@
+/* A team of vector lanes, as a driver of kernel/step.h. At each step every point picks its own
+ * xform, and the points are regrouped by their picks so that each xform runs over neighbours. */
+#pragma once
+
+#include "cpu/loops/lanes.h"
+
+#include <string.h>
+
+/* Each member of a Lane is an array here. */
+typedef struct {
+    Points points;
+    Points samples; /* until a step has any, the points wait here in their groups */
+    Lanes lanes;
+    uint32_t histories[LANE_CAPACITY], grouped_histories[LANE_CAPACITY];
+    uint32_t xforms[LANE_CAPACITY], places[LANE_CAPACITY];
+    real opacity_codes[LANE_CAPACITY], opacity_chances[LANE_CAPACITY];
+    uint32_t bins[LANE_CAPACITY], color_codes[LANE_CAPACITY];
+
+    const Program *program;
+    const real *constants; /* of the current moment */
+    const AliasColumn *alias_table;
+    uint32_t *group_ends; /* for each xform */
+    uint32_t needs;
+    uint32_t size;
+    uint32_t plotters; /* so many lanes, from the first on, are counted */
+    uint64_t escapes;
+} Team;
+
+typedef Team Driver;
+
+KERNEL_FUNCTION Lane load_lane(const Team *team, int32_t i)
+{
+    return (Lane){.point = point_at(&team->points, (size_t)i),
+                  .history = team->histories[i],
+                  .random = random_at(&team->lanes, (size_t)i),
+                  .counted = i < (int32_t)team->plotters,
+                  .xform = team->xforms[i],
+                  .opacity = {team->opacity_codes[i], team->opacity_chances[i]},
+                  .sample = point_at(&team->samples, (size_t)i),
+                  .hits = true,
+                  .bin = team->bins[i],
+                  .color_code = team->color_codes[i]};
+}
+
+KERNEL_FUNCTION void store_lane(Team *team, int32_t i, const Lane *lane)
+{
+    set_point(&team->points, (size_t)i, lane->point);
+    team->histories[i] = lane->history;
+    team->lanes.random_state[i] = lane->random.state;
+    team->opacity_codes[i] = lane->opacity.code;
+    team->opacity_chances[i] = lane->opacity.chance;
+    set_point(&team->samples, (size_t)i, lane->sample);
+    team->bins[i] = lane->hits ? lane->bin : NOWHERE;
+    team->color_codes[i] = lane->color_code;
+}
+
+#define STEP_FUNCTION KERNEL_FUNCTION
+
+/* A loop of one turn. The compiler keeps only the loads and stores that its body needs. */
+#define WITH_LANE(team, i, lane) \
+    for (Lane own = load_lane(team, i), *lane = &own; lane; store_lane(team, i, &own), lane = NULL)
+
+/* It counts in 32 bits, so that a vector of indices is as wide as one of points. */
+#define EACH_LANE(team, lane)                                                                 \
+    INDEPENDENT for (int32_t i = 0, end = (int32_t)whole_vectors((team)->size); i < end; i++) \
+        WITH_LANE (team, i, lane)
+
+/* The test runs on vectors, and the body in a scalar loop. */
+#define RARE_LANES(team, lane, test)                                  \
+    int32_t any_passes = 0;                                           \
+    EACH_LANE (team, lane)                                            \
+        any_passes |= (test) & (i < (int32_t)(team)->size);           \
+    for (int32_t i = 0; any_passes && i < (int32_t)(team)->size; i++) \
+        WITH_LANE (team, i, lane)                                     \
+            if (test)
+
+/* Leaves the points in `samples`, grouped by the xforms that they pick. Vector gathers are slower
+ * than plain loads on most processors, so this is scalar. */
+static void group_points(Team *team)
+{
+    uint32_t *picks = team->xforms, *places = team->places;
+    FOR_LANES (i, 0, team->size) {
+        Random random = random_at(&team->lanes, i);
+        team->xforms[i] = random_next(&random);
+        team->lanes.random_state[i] = random.state;
+    }
+    const AliasColumn *alias_table = team->alias_table;
+    const size_t size = team->size;
+    const uint32_t count = team->program->xform_count;
+    const bool has_xaos = team->needs & NEEDS_XAOS;
+    uint32_t *ends = memset(team->group_ends, 0, count * sizeof(uint32_t));
+    for (size_t i = 0; i < size; i++) {
+        uint32_t row = has_xaos ? team->histories[i] & HISTORY_ROW : 0;
+        uint32_t pick = picks[i] = choose_xform(alias_table, count, row, picks[i]);
+        places[i] = ++ends[pick];
+    }
+    for (uint32_t index = 0, end = 0; index < count; index++)
+        ends[index] = end += ends[index];
+
+    const Points *from = &team->points;
+    Points *to = &team->samples;
+    for (size_t i = 0; i < size; i++) {
+        uint32_t place = places[i] = ends[picks[i]] - places[i];
+        to->v.x[place] = from->v.x[i];
+        to->v.y[place] = from->v.y[i];
+        to->color[place] = from->color[i];
+        team->grouped_histories[place] = team->histories[i];
+    }
+    if (team->needs & NEEDS_Z)
+        for (size_t i = 0; i < size; i++)
+            to->v.z[places[i]] = from->v.z[i];
+}
+
+static void apply_to_group(Team *team, uint32_t index, size_t first, size_t count)
+{
+    const Opacity opacity = xform_in(team->constants, index)->opacity;
+    FOR_LANES (i, first, count) {
+        team->histories[i] = team->grouped_histories[i];
+        team->xforms[i] = index;
+        team->opacity_codes[i] = opacity.code;
+        team->opacity_chances[i] = opacity.chance;
+    }
+    TARGETED(apply_xform)
+    (team->program, team->constants, index, &team->samples, &team->points, &team->lanes, first,
+     count);
+}
+
+static void apply_picked_xforms(Team *team)
+{
+    group_points(team);
+    size_t first = 0;
+    for (uint32_t index = 0; index < team->program->xform_count; index++) {
+        size_t end = team->group_ends[index];
+        if (end > first)
+            apply_to_group(team, index, first, end - first);
+        first = end;
+    }
+}
+
+static Opacity apply_to_samples(Team *team, uint32_t index)
+{
+    TARGETED(apply_xform)
+    (team->program, team->constants, index, &team->samples, &team->samples, &team->lanes, 0,
+     team->size);
+    return xform_in(team->constants, index)->opacity;
+}
+
+#include "kernel/step.h"

@@ -1,0 +1,83 @@
+#include "develop/params.h"
+
+#include "develop/estimator.h"
+#include "develop/filter.h"
+#include "flame/curves.h"
+#include "program/histogram_shape.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+_Static_assert((int)CUFLAME_RGBA16 == (PIXEL_HAS_ALPHA | PIXEL_16_BITS) &&
+                   (int)CUFLAME_RGBA_FLOAT == (PIXEL_HAS_ALPHA | PIXEL_FLOAT),
+               "the public formats are made of the kernel's bits");
+
+static bool build_curves(Tone *tone, const Curve *curves)
+{
+    size_t size = TONE_CURVE_STEPS + 1;
+    float *tables = malloc(3 * size * sizeof *tables);
+    tone->curves = tables;
+    for (int channel = 0; tables && channel < 3; channel++)
+        curves_tabulate(curves, CURVE_RED + channel, tables + (size_t)channel * size, (int)size);
+    return tables != NULL;
+}
+
+bool develop_params_build(DevelopParams *params, const Flame *flame, Rows rows)
+{
+    const cuflame_sampling *sampling = &flame->sampling;
+    uint32_t supersample = (uint32_t)sampling->supersample;
+    uint32_t margin = (uint32_t)develop_margin(sampling);
+    uint32_t width = (uint32_t)flame->camera.width, height = (uint32_t)rows.count;
+    float *filter = malloc((size_t)filter_width(sampling) * sizeof *filter);
+    *params = (DevelopParams){
+        .grid = {width * supersample + 2 * margin, height * supersample + 2 * margin,
+                 (uint32_t)rows.first * supersample},
+        .width = width,
+        .height = height,
+        .supersample = supersample,
+        .margin = margin,
+        .filter = filter,
+        .filter_width = (uint32_t)filter_width(sampling),
+        .tone.as_apophysis = flame->tones_as_apophysis,
+    };
+    if (!filter)
+        return false;
+    filter_weights(sampling, filter);
+    return estimator_build(params, sampling) &&
+           (!flame->curves || build_curves(&params->tone, flame->curves));
+}
+
+void develop_params_release(DevelopParams *params)
+{
+    free((void *)params->filter);
+    free((void *)params->kernels);
+    free((void *)params->tone.curves);
+    *params = (DevelopParams){0};
+}
+
+void develop_params_set_tone(DevelopParams *params, const cuflame_camera *camera,
+                             const cuflame_tone *tone, double samples, cuflame_pixel_format format)
+{
+    /* Hits become a density: the share of all samples for each square unit of the plane. */
+    double bins_per_unit = camera_bins_per_unit(camera, (int)params->supersample);
+    double exposure = bins_per_unit * bins_per_unit / camera->pixel_aspect / fmax(samples, 1);
+    params->exposure = (float)fmin(exposure, 1e24);
+    params->brightness = (float)(tone->brightness * 268 / 256); /* flam3's factor */
+
+    double threshold = fmax(tone->gamma_threshold, 1e-30);
+    bool as_apophysis = params->tone.as_apophysis;
+    params->tone = (Tone){
+        .inverse_gamma = (float)(1 / tone->gamma),
+        .threshold = (float)threshold,
+        .line_slope = (float)(pow(threshold, 1 / tone->gamma) / threshold),
+        .vibrancy = (float)tone->vibrancy,
+        .dullness = as_apophysis && tone->vibrancy > 1 ? 0 : 1 - (float)tone->vibrancy,
+        .highlight_power = (float)tone->highlight_power,
+        .background = {(float)tone->background[0], (float)tone->background[1],
+                       (float)tone->background[2]},
+        .format = format,
+        .as_apophysis = as_apophysis,
+        .curves = params->tone.curves,
+    };
+    develop_order_stages(params, tone);
+}

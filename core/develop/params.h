@@ -1,0 +1,19 @@
+/* Sets up the DevelopParams, with which a device turns its histogram into a picture. */
+#pragma once
+
+#include "develop/stages.h"
+#include "flame/flame.h"
+
+/* Rows of pixels: a whole picture, or a strip of it. */
+typedef struct {
+    int first, count;
+} Rows;
+
+/* All that lasts through a render. Fails for want of memory; either way `params` is fit for
+ * develop_params_release. */
+bool develop_params_build(DevelopParams *params, const Flame *flame, Rows rows);
+void develop_params_release(DevelopParams *params);
+
+/* The rest, before each picture: exposure, tone and stages. `samples` are those that count. */
+void develop_params_set_tone(DevelopParams *params, const cuflame_camera *camera,
+                             const cuflame_tone *tone, double samples, cuflame_pixel_format format);

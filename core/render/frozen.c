@@ -1,0 +1,104 @@
+/* The older ways to start a render, each of which fills in a request. */
+#include "render/run.h"
+
+cuflame_render_options cuflame_render_defaults(void)
+{
+    return (cuflame_render_options){.seed = CUFLAME_DEFAULT_SEED};
+}
+
+static Request request_with(const cuflame_render_options *options)
+{
+    if (!options)
+        return (Request){0};
+    return (Request){.has_seed = true,
+                     .seed = options->seed,
+                     .dispatch = options->dispatch,
+                     .precision = options->precision};
+}
+
+cuflame_render *cuflame_render_start(cuflame_device *device, const cuflame_flame *flame,
+                                     const cuflame_render_options *options, cuflame_error *error)
+{
+    Request request = request_with(options);
+    request.flame = flame;
+    return cuflame_request_start(&request, device, error);
+}
+
+cuflame_render *cuflame_animation_render_start(cuflame_device *device,
+                                               const cuflame_animation *animation, double time,
+                                               const cuflame_render_options *options,
+                                               cuflame_error *error)
+{
+    Request request = request_with(options);
+    cuflame_request_set_animation(&request, animation, time);
+    return cuflame_request_start(&request, device, error);
+}
+
+cuflame_render *cuflame_state_resume(cuflame_device *device, const cuflame_state *state,
+                                     const cuflame_flame *flame,
+                                     const cuflame_render_options *options, cuflame_error *error)
+{
+    Request request = request_with(options);
+    request.state = state;
+    request.flame = flame;
+    return cuflame_request_start(&request, device, error);
+}
+
+typedef struct {
+    const cuflame_print *print;
+    bool outlasts_rows; /* the state is finished without them */
+    Result result;
+} Printing;
+
+static bool report(void *user, double share)
+{
+    const Printing *printing = user;
+    const cuflame_print *print = printing->print;
+    return (printing->outlasts_rows || !cuflame_result_rows_loss(&printing->result)) &&
+           (!print->progress || print->progress(print->user, share));
+}
+
+static bool run_print(Printing *printing, Device *device, const cuflame_render_options *options,
+                      cuflame_print_result *summary, cuflame_error *error)
+{
+    const cuflame_print *print = printing->print;
+    Request request = request_with(options);
+    request.flame = print->flame;
+    request.state = print->state;
+    request.format = print->format;
+    request.least_strips = 1;
+    request.state_path = print->save_state;
+    cuflame_request_set_animation(&request, print->animation, print->time);
+    cuflame_request_set_rows(&request, print->take_rows, NULL, print->user);
+    cuflame_request_set_progress(&request, report, printing);
+
+    Result *result = &printing->result;
+    bool printed = print->take_rows ? run_on_device(&request, device, result, error)
+                                    : fail(error, CUFLAME_BAD_INPUT,
+                                           "a print needs a function that takes its rows");
+    if (summary)
+        *summary = (cuflame_print_result){result->strips, result->status, result->density};
+    return printed;
+}
+
+bool cuflame_render_strips(cuflame_device *device, const cuflame_print *print,
+                           const cuflame_render_options *options, cuflame_print_result *result,
+                           cuflame_error *error)
+{
+    Printing printing = {.print = print};
+    bool printed = run_print(&printing, device, options, result, error);
+    /* Lost rows end the print through a cancel, and are the true cause. */
+    return (printed || cuflame_result_rows_loss(&printing.result)) &&
+           result_check_losses(&printing.result, error);
+}
+
+bool cuflame_render_strips_salvaging(cuflame_device *device, const cuflame_print *print,
+                                     const cuflame_render_options *options,
+                                     cuflame_print_result *result, cuflame_print_losses *losses,
+                                     cuflame_error *error)
+{
+    Printing printing = {.print = print, .outlasts_rows = true};
+    bool printed = run_print(&printing, device, options, result, error);
+    *losses = (cuflame_print_losses){printing.result.rows_loss, printing.result.state_loss};
+    return printed;
+}

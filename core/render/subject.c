@@ -1,0 +1,60 @@
+#include "render/subject.h"
+
+#include "render/precision.h"
+#include "render/warm_up.h"
+#include "state/reader.h"
+
+static uint64_t seed_of(const Request *request)
+{
+    if (request->has_seed)
+        return request->seed;
+    return request->state ? cuflame_state_describe(request->state).seed : CUFLAME_DEFAULT_SEED;
+}
+
+static bool find_flame(Subject *subject, const Request *request, cuflame_error *error)
+{
+    if (request->animation) {
+        bool made = motion_blur_make(&subject->blur, request->animation, request->time, error);
+        subject->flame = subject->blur.flame;
+        return made && cuflame_flame_validate(subject->flame, error);
+    }
+    subject->flame = request->flame ? request->flame : request->state->flame;
+    return request->state
+               ? cuflame_flames_share_histogram(request->state->flame, subject->flame, error)
+               : cuflame_flame_validate(subject->flame, error);
+}
+
+bool subject_open(Subject *subject, const Request *request, cuflame_error *error)
+{
+    *subject = (Subject){0};
+    if (!request_check_start(request, error) || !find_flame(subject, request, error))
+        return false;
+    bool moves = subject->blur.count > 0;
+    subject->still = (Moment){subject->flame, 1};
+    subject->moments = moves ? subject->blur.moments : &subject->still;
+    subject->moment_count = moves ? subject->blur.count : 1;
+    subject->state = request->state;
+    subject->seed = seed_of(request);
+    subject->dispatch = request->dispatch;
+    subject->precision = request->precision;
+    subject->stop = request->stop;
+    return true;
+}
+
+void subject_release(Subject *subject)
+{
+    motion_blur_release(&subject->blur);
+}
+
+bool subject_settle(Subject *subject, Patience patience, cuflame_error *error)
+{
+    if (subject->is_settled)
+        return true;
+    cuflame_precision precision = subject->precision;
+    if (!precision_settle(&precision, subject->flame, patience, error))
+        return false;
+    subject->precision = precision;
+    subject->warm_up = warm_up_steps(subject->flame);
+    subject->is_settled = true;
+    return true;
+}

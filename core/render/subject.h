@@ -1,0 +1,31 @@
+/* What a request comes to before it meets a device. It is worked out once for a picture, however
+ * many strips and devices that takes. */
+#pragma once
+
+#include "animation/motion_blur.h"
+#include "render/request.h"
+
+typedef struct {
+    const Flame *flame;    /* gives the size, the sampling and the tone */
+    const Moment *moments; /* one, unless there is motion blur */
+    int moment_count;
+    const cuflame_state *state; /* NULL, or the samples to start from */
+    uint64_t seed;
+    cuflame_dispatch dispatch;
+    cuflame_precision precision;
+    Patience stop;
+
+    bool is_settled;
+    uint32_t warm_up;
+
+    /* What `moments` points into. */
+    Moment still;
+    MotionBlur blur;
+} Subject;
+
+/* It must be released even if this fails, and cannot be moved. */
+bool subject_open(Subject *subject, const Request *request, cuflame_error *error);
+void subject_release(Subject *subject);
+
+/* Runs the trials that choose the precision and the warm-up, unless that has been done. */
+bool subject_settle(Subject *subject, Patience patience, cuflame_error *error);

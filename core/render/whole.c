@@ -1,0 +1,112 @@
+#include "render/whole.h"
+
+#include <float.h>
+#include <math.h>
+
+typedef struct {
+    Picture *picture;
+    Render *render;
+} Whole;
+
+/* A stop that comes during a checkpoint need wait for neither another pass nor another save. */
+static bool between_passes(void *user, double share)
+{
+    const Whole *whole = user;
+    Picture *picture = whole->picture;
+    if (!request_goes_on(picture->request, share))
+        return false;
+    if (share >= 1 || !checkpoint_is_due(&picture->checkpoints))
+        return true;
+    checkpoint_take(&picture->checkpoints, whole->render);
+    return request_goes_on(picture->request, share);
+}
+
+static bool iterate(Picture *picture, Render *render, cuflame_error *error)
+{
+    Result *result = picture->result;
+    cuflame_goal goal = picture->request->goal;
+    /* A budget of 0 would be none. */
+    if (goal.seconds > 0)
+        goal.seconds = fmax(goal.seconds - picture->checkpoints.seconds_saved, DBL_MIN);
+    checkpoints_start_clock(&picture->checkpoints);
+    result->has_outcome = cuflame_render_run_until(
+        render, &goal, between_passes, &(Whole){picture, render}, &result->outcome, error);
+    return result->has_outcome;
+}
+
+/* cuflame_render_develop or cuflame_render_draft. */
+typedef bool Developer(cuflame_render *render, const cuflame_tone *tone, cuflame_image *image,
+                       cuflame_error *error);
+
+static bool develop(const Picture *picture, Developer *developer, Render *render,
+                    cuflame_error *error)
+{
+    const cuflame_camera *camera = &render->flame->camera;
+    cuflame_image *image =
+        cuflame_image_new(camera->width, camera->height, picture->request->format, error);
+    if (!image || !developer(render, NULL, image, error)) {
+        cuflame_image_free(image);
+        return false;
+    }
+    picture->result->image = image;
+    return true;
+}
+
+/* After a stop, the device gives up on density estimation that takes long. */
+static void develop_so_far(const Picture *picture, Render *render, bool has_given_up)
+{
+    Listener listener = picture->request->listener;
+    cuflame_error cause = {.status = CUFLAME_CANCELLED};
+    if (!picture->request->keeps_partial ||
+        (!has_given_up && develop(picture, cuflame_render_develop, render, &cause)))
+        return;
+    if (cause.status == CUFLAME_CANCELLED && develop(picture, cuflame_render_draft, render, &cause))
+        tell(listener, CUFLAME_NOTICE_WARNING,
+             "the picture so far lacks density estimation, which takes long");
+    else
+        tell(listener, CUFLAME_NOTICE_WARNING, "the picture so far was lost: %s", cause.message);
+}
+
+static void keep_work_so_far(Picture *picture, Render *render)
+{
+    uint64_t samples = cuflame_render_describe(render).samples;
+    if (samples == 0)
+        return;
+    if (samples != picture->checkpoints.samples_saved)
+        checkpoints_save(&picture->checkpoints, render, &picture->result->state_loss);
+    develop_so_far(picture, render, false);
+}
+
+/* The state comes first, since the picture can be made again from it. */
+static bool finish(Picture *picture, Render *render, cuflame_error *error)
+{
+    cuflame_error *loss = &picture->result->state_loss;
+    if (!checkpoints_save(&picture->checkpoints, render, loss) &&
+        loss->status == CUFLAME_DEVICE_FAILED) {
+        *error = *loss;
+        return false;
+    }
+    if (develop(picture, cuflame_render_develop, render, error))
+        return true;
+    if (error->status == CUFLAME_CANCELLED)
+        develop_so_far(picture, render, true);
+    return false;
+}
+
+bool whole_make(Picture *picture, Device *device, cuflame_error *error)
+{
+    Result *result = picture->result;
+    Subject *subject = &picture->subject;
+    Render *render = render_open(device, subject, all_rows(subject->flame), error);
+    if (!render)
+        return false;
+    result->device = device->info;
+    bool made = iterate(picture, render, error);
+    if (made)
+        made = finish(picture, render, error);
+    else if (error->status == CUFLAME_CANCELLED)
+        keep_work_so_far(picture, render);
+    result->status = cuflame_render_describe(render);
+    cuflame_render_free(render);
+    return made;
+}

@@ -1,0 +1,621 @@
+/* libcuflame: renders fractal flames on a GPU or on the CPU.
+ *
+ * The library never prints and never exits. A call that can fail returns false or NULL and fills
+ * in the `error` it was given, which may be NULL. What a call returns as a pointer to non-const
+ * belongs to the caller unless its comment says otherwise, and has a `_free` that accepts NULL.
+ * Different objects may be used on different threads at once, a device with its render counting
+ * as one object. Text is UTF-8. Start an options struct from its `_defaults`, or from zero where
+ * it has none: later releases add fields. */
+#ifndef CUFLAME_H
+#define CUFLAME_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#pragma GCC visibility push(default)
+
+/* The release, such as "1.0.0". */
+const char *cuflame_version(void);
+
+/* ---- Errors ---- */
+
+typedef enum {
+    CUFLAME_OK,
+    CUFLAME_BAD_INPUT,     /* a file, a flame or an argument is wrong, or over a limit */
+    CUFLAME_IO_FAILED,     /* a file could not be read or written */
+    CUFLAME_OUT_OF_MEMORY, /* on the host or on the GPU */
+    CUFLAME_DEVICE_FAILED, /* there is no such device, or it reported a fault */
+    CUFLAME_CANCELLED      /* the progress function said stop */
+} cuflame_status;
+
+typedef struct {
+    cuflame_status status;
+    char message[1024]; /* one line that names the cause */
+} cuflame_error;
+
+/* ---- Flames ---- */
+
+typedef struct cuflame_flame cuflame_flame;
+
+typedef struct {
+    int width, height; /* of the picture, in pixels */
+    double center_x, center_y;
+    double scale;        /* pixels per unit */
+    double zoom;         /* multiplies the scale by 2^zoom, and the samples by 4^zoom */
+    double rotate;       /* degrees */
+    double pixel_aspect; /* a pixel's width over its height */
+    /* The 3D camera, flat when all are zero. Angles are in radians. */
+    double pitch, yaw, perspective, z_position, depth_of_field, blur_curve;
+} cuflame_camera;
+
+typedef enum {
+    CUFLAME_FILTER_GAUSSIAN,
+    CUFLAME_FILTER_HERMITE,
+    CUFLAME_FILTER_BOX,
+    CUFLAME_FILTER_TRIANGLE,
+    CUFLAME_FILTER_BELL,
+    CUFLAME_FILTER_BSPLINE,
+    CUFLAME_FILTER_MITCHELL,
+    CUFLAME_FILTER_BLACKMAN,
+    CUFLAME_FILTER_CATROM,
+    CUFLAME_FILTER_HANNING,
+    CUFLAME_FILTER_HAMMING,
+    CUFLAME_FILTER_LANCZOS3,
+    CUFLAME_FILTER_LANCZOS2,
+    CUFLAME_FILTER_QUADRATIC
+} cuflame_filter;
+
+typedef struct {
+    double quality;  /* samples per pixel */
+    int supersample; /* histogram bins along a pixel's side */
+    cuflame_filter filter;
+    double filter_radius; /* pixels */
+    /* Density estimation blurs a bin with n hits over radius / n^curve pixels, and at least over
+     * the minimum. A radius of zero turns it off. */
+    double estimator_radius, estimator_minimum, estimator_curve;
+} cuflame_sampling;
+
+typedef struct {
+    double brightness, gamma, gamma_threshold, vibrancy, highlight_power;
+    double background[3]; /* red, green, blue: 0 to 1 */
+    bool early_clip;      /* apply gamma and clip before the spatial filter */
+} cuflame_tone;
+
+typedef enum { CUFLAME_FIT_CONTAIN, CUFLAME_FIT_COVER } cuflame_fit;
+
+/* NULL for want of memory. */
+cuflame_flame *cuflame_flame_copy(const cuflame_flame *flame);
+void cuflame_flame_free(cuflame_flame *flame);
+
+/* These four point into the flame. Change its settings through the last three. */
+const char *cuflame_flame_name(const cuflame_flame *flame);
+cuflame_camera *cuflame_flame_camera(cuflame_flame *flame);
+cuflame_sampling *cuflame_flame_sampling(cuflame_flame *flame);
+cuflame_tone *cuflame_flame_tone(cuflame_flame *flame);
+
+/* Gives the picture a new size, and the scale at which the old view fits or fills it. */
+void cuflame_camera_resize(cuflame_camera *camera, int width, int height, cuflame_fit fit);
+
+/* Whether the flame can be rendered: every number in its range, and no limit passed. */
+bool cuflame_flame_validate(const cuflame_flame *flame, cuflame_error *error);
+
+/* The flame as XML that reads back to the same picture. Release it with free(). */
+char *cuflame_flame_to_xml(const cuflame_flame *flame, cuflame_error *error);
+
+/* ---- Reading files ---- */
+
+/* The flames of one file. */
+typedef struct cuflame_pack cuflame_pack;
+
+typedef struct {
+    bool ignore_unknown; /* an unknown variation is a warning, and does not fail its flame */
+} cuflame_read_options;
+
+typedef struct {
+    cuflame_flame *flame; /* owned by the pack; NULL if this one cannot be rendered */
+    const char *error;    /* then why, beginning with "line N: " */
+    const char *name;
+    const char *dialect; /* the program whose meanings apply, such as "flam3" */
+    int line;
+    const char *const *warnings; /* what was repaired or ignored and could change the picture */
+    int warning_count;
+} cuflame_entry;
+
+/* Both take flame XML, plain or gzipped, or a PNG that cuflame or flam3 wrote. They fail if the
+ * file cannot be read, is over a limit or holds no flame; a bad flame fails only its entry. The
+ * path
+ * "-" is standard input. `options` may be NULL. Messages leave the file's name to the caller. */
+cuflame_pack *cuflame_pack_read(const char *path, const cuflame_read_options *options,
+                                cuflame_error *error);
+cuflame_pack *cuflame_pack_parse(const void *bytes, size_t size,
+                                 const cuflame_read_options *options, cuflame_error *error);
+void cuflame_pack_free(cuflame_pack *pack);
+
+int cuflame_pack_count(const cuflame_pack *pack);
+/* NULL if there is no such index. A flame that a file's end cuts short is an entry that failed. */
+const cuflame_entry *cuflame_pack_entry(const cuflame_pack *pack, int index);
+
+/* For a PNG that cuflame wrote, gives the seed of that render. For any other file, false. */
+bool cuflame_pack_seed(const cuflame_pack *pack, uint64_t *seed);
+
+/* ---- The variation table ---- */
+
+typedef struct {
+    const char *name;   /* a file may put "pre_" or "post_" before it */
+    const char *family; /* "flam3" for flam3's own */
+    int parameter_count;
+} cuflame_variation_info;
+
+typedef struct {
+    char attribute[64];   /* its name in files, such as "julian_power" */
+    double default_value; /* when a file gives none */
+    bool whole;           /* a whole number is expected */
+} cuflame_parameter_info;
+
+/* Both count from 0 and return false past the end. Variations are in the order of their names, so
+ * an index holds only within one release. */
+bool cuflame_variation_describe(int variation, cuflame_variation_info *info);
+bool cuflame_parameter_describe(int variation, int parameter, cuflame_parameter_info *info);
+
+/* ---- Devices ---- */
+
+typedef struct cuflame_device cuflame_device;
+
+typedef struct {
+    char name[16];         /* "cpu" or "cuda:N" */
+    char description[160]; /* the hardware */
+    uint64_t memory;       /* bytes; for the CPU, within a container's limit */
+} cuflame_device_info;
+
+/* Describes up to `capacity` devices, the CPU first, and returns how many there are. If no GPU
+ * is among them, `why_no_gpu` says why. */
+int cuflame_device_list(cuflame_device_info *devices, int capacity, cuflame_error *why_no_gpu);
+
+/* Opens "cpu", "cuda" or "cuda:N". `threads` is for the CPU; 0 means all cores. A device serves
+ * one render at a time and keeps its buffers for the next. Open it twice for two at once. */
+cuflame_device *cuflame_device_open(const char *name, int threads, cuflame_error *error);
+void cuflame_device_free(cuflame_device *device);
+const cuflame_device_info *cuflame_device_describe(const cuflame_device *device);
+
+/* ---- Pictures ---- */
+
+typedef enum {
+    CUFLAME_RGB8,
+    CUFLAME_RGBA8,     /* transparent, with straight alpha */
+    CUFLAME_RGB16,     /* 16-bit samples are in the host's byte order */
+    CUFLAME_RGBA16,    /* transparent, with straight alpha */
+    CUFLAME_RGB_FLOAT, /* linear light, not clipped at 1 */
+    CUFLAME_RGBA_FLOAT /* the same, transparent, with premultiplied alpha */
+} cuflame_pixel_format;
+
+/* Rows from top to bottom, without padding. */
+typedef struct {
+    int width, height;
+    cuflame_pixel_format format;
+    void *pixels;
+} cuflame_image;
+
+size_t cuflame_pixel_size(cuflame_pixel_format format);
+/* The pixels start at zero. */
+cuflame_image *cuflame_image_new(int width, int height, cuflame_pixel_format format,
+                                 cuflame_error *error);
+void cuflame_image_free(cuflame_image *image);
+
+/* ---- Writing files ----
+ *
+ * A file is written under a temporary name and renamed when it is whole, and missing folders are
+ * made. Devices, pipes and "-", which is standard output, are written straight: ignore SIGPIPE to
+ * get a closed pipe as an error. Messages name the file. */
+
+bool cuflame_file_save(const char *path, const void *bytes, size_t size, cuflame_error *error);
+
+/* Makes the folders of `path`, and fails if a file there could not be written. */
+bool cuflame_file_check(const char *path, cuflame_error *error);
+
+/* Whether `path` is written straight, so that what is sent there twice arrives twice. */
+bool cuflame_file_is_stream(const char *path);
+
+typedef enum {
+    CUFLAME_FILE_UNKNOWN,
+    CUFLAME_FILE_PNG,  /* RGB8, RGBA8, RGB16 or RGBA16 */
+    CUFLAME_FILE_JPEG, /* RGB8 */
+    CUFLAME_FILE_EXR,  /* RGB_FLOAT or RGBA_FLOAT */
+    CUFLAME_FILE_PPM   /* RGB8 or RGB16 */
+} cuflame_file_format;
+
+/* By the extension, in any letter case. */
+cuflame_file_format cuflame_file_format_of(const char *path);
+
+typedef struct {
+    const char *key; /* 1 to 79 characters of ASCII */
+    const char *value;
+} cuflame_text;
+
+typedef struct {
+    cuflame_file_format format; /* UNKNOWN: by the path's extension */
+    int threads;                /* 0 means all cores; the file's bytes do not depend on it */
+    int jpeg_quality;           /* 1 to 100; 0 means 95 */
+    double dpi;                 /* 0 leaves the size in print open */
+    /* Unless it is NULL, the flame is stored as the text "flam3_genome" and the seed as
+     * "cuflame_seed". PNG and EXR hold these, JPEG only the further texts, and PPM no text. */
+    const cuflame_flame *flame;
+    uint64_t seed;
+    const cuflame_text *texts;
+    int text_count;
+} cuflame_write_options;
+
+/* `options` may be NULL in all of these, and need not outlive the call. */
+bool cuflame_image_save(const cuflame_image *image, const char *path,
+                        const cuflame_write_options *options, cuflame_error *error);
+
+/* A picture file that takes its rows a few at a time. */
+typedef struct cuflame_writer cuflame_writer;
+
+/* Finds what would stop the picture from being written, short of a full disk, so that a long
+ * render need not be lost to it. Makes the folders but no file. */
+bool cuflame_writer_check(const char *path, int width, int height, cuflame_pixel_format format,
+                          const cuflame_write_options *options, cuflame_error *error);
+cuflame_writer *cuflame_writer_open(const char *path, int width, int height,
+                                    cuflame_pixel_format format,
+                                    const cuflame_write_options *options, cuflame_error *error);
+/* Appends rows of the picture's width and format. With its last row the file gets its name. */
+bool cuflame_writer_add(cuflame_writer *writer, const cuflame_image *rows, cuflame_error *error);
+/* Ends an unfinished file with empty rows, and gives it the name `path`, in the same folder, in
+ * place of its own. Fails for a stream. */
+bool cuflame_writer_cut_short(cuflame_writer *writer, const char *path, cuflame_error *error);
+/* Removes the file if it is not whole. */
+void cuflame_writer_free(cuflame_writer *writer);
+
+/* ---- Rendering ---- */
+
+/* A histogram on a device, which gathers samples and can be developed at any time. */
+typedef struct cuflame_render cuflame_render;
+
+typedef enum {
+    CUFLAME_DISPATCH_AUTO,
+    CUFLAME_DISPATCH_SWITCH,
+    CUFLAME_DISPATCH_POINTER,
+    CUFLAME_DISPATCH_JIT
+} cuflame_dispatch;
+
+typedef enum {
+    CUFLAME_PRECISION_AUTO,
+    CUFLAME_PRECISION_SINGLE,
+    CUFLAME_PRECISION_DOUBLE
+} cuflame_precision;
+
+/* Called between passes with the share done, 0 to 1. Returns false to cancel. */
+typedef bool (*cuflame_progress)(void *user, double share);
+
+typedef struct {
+    uint64_t seed;
+    cuflame_dispatch dispatch; /* how a GPU reaches a variation; the CPU has one way */
+    cuflame_precision precision;
+} cuflame_render_options;
+
+typedef struct {
+    cuflame_dispatch dispatch; /* as chosen, never AUTO */
+    cuflame_precision precision;
+    uint64_t samples;        /* iterations done after warm-up, on screen or not */
+    uint64_t samples_wanted; /* quality * pixels * 4^zoom */
+    double escaped;          /* the share of all steps that went to infinity and were taken again */
+    double iterate_seconds;
+    double develop_seconds; /* of the latest cuflame_render_develop */
+} cuflame_render_status;
+
+/* Sums over the histogram, in hits weighted by opacity. */
+typedef struct {
+    double hits;
+    double peak;      /* in the fullest bin */
+    double on_screen; /* the share of the samples that hit the picture */
+    double covered;   /* the share of the picture's bins that were hit */
+} cuflame_density;
+
+cuflame_render_options cuflame_render_defaults(void);
+
+/* Starts an empty render of a copy of the flame. `options` may be NULL. Free the render before
+ * its device, and before starting another there. */
+cuflame_render *cuflame_render_start(cuflame_device *device, const cuflame_flame *flame,
+                                     const cuflame_render_options *options, cuflame_error *error);
+void cuflame_render_free(cuflame_render *render);
+
+/* Iterates until the flame's quality is reached. `progress` may be NULL. A cancelled render is
+ * still whole: it can be developed, or run again. */
+bool cuflame_render_run(cuflame_render *render, cuflame_progress progress, void *user,
+                        cuflame_error *error);
+
+/* Adds this many samples, for callers that refine a picture step by step. */
+bool cuflame_render_advance(cuflame_render *render, uint64_t samples, cuflame_error *error);
+
+/* Turns the samples so far into `image`, which has the camera's size and any format. `tone`
+ * replaces the flame's unless it is NULL. */
+bool cuflame_render_develop(cuflame_render *render, const cuflame_tone *tone, cuflame_image *image,
+                            cuflame_error *error);
+
+cuflame_render_status cuflame_render_describe(const cuflame_render *render);
+bool cuflame_render_density(cuflame_render *render, cuflame_density *density, cuflame_error *error);
+
+/* ---- Animation ---- */
+
+/* A flame for every time, which is counted in frames. It never changes, so threads may share it. */
+typedef struct cuflame_animation cuflame_animation;
+
+typedef enum {
+    CUFLAME_ANIMATE_KEYS,          /* each flame is a key at its own `time`, as in flam3-animate */
+    CUFLAME_ANIMATE_LOOP,          /* the first flame makes one seamless turn */
+    CUFLAME_ANIMATE_MORPH,         /* each flame turns into the next */
+    CUFLAME_ANIMATE_LOOP_AND_MORPH /* each flame loops, and then turns into the next */
+} cuflame_animation_kind;
+
+typedef struct {
+    int first, count;
+} cuflame_frames;
+
+/* Copies the flames; every frame has the first one's size. The animation lasts `frames` frames,
+ * which its loops and morphs share equally. Keys are stretched to that length, or keep their own
+ * times if it is 0. Fails if the times of keys do not rise, or a morph has only one flame. */
+cuflame_animation *cuflame_animation_new(cuflame_animation_kind kind,
+                                         const cuflame_flame *const *flames, int count, int frames,
+                                         cuflame_error *error);
+void cuflame_animation_free(cuflame_animation *animation);
+
+/* At least one frame. They stop one short of the end, so that a loop repeats without a pause. */
+cuflame_frames cuflame_animation_frames(const cuflame_animation *animation);
+
+/* The flame at a time, which need not be whole. A time outside the animation gives its end. */
+cuflame_flame *cuflame_animation_flame(const cuflame_animation *animation, double time,
+                                       cuflame_error *error);
+
+/* Like cuflame_render_start on that flame, but with the motion blur that the flames ask for. */
+cuflame_render *cuflame_animation_render_start(cuflame_device *device,
+                                               const cuflame_animation *animation, double time,
+                                               const cuflame_render_options *options,
+                                               cuflame_error *error);
+
+/* ---- Stopping on time or noise ---- */
+
+typedef struct {
+    double seconds; /* from the call on; 0 for no budget */
+    /* The root mean square of the picture's random error over all pixels and channels, in 8-bit
+     * levels, with the flame's own tone. At least 0.01, or 0 to measure nothing. */
+    double noise;
+    bool within_quality; /* stop at the flame's quality too; else go on past it */
+} cuflame_goal;
+
+typedef enum { CUFLAME_STOP_QUALITY, CUFLAME_STOP_TIME, CUFLAME_STOP_NOISE } cuflame_stop;
+
+typedef struct {
+    cuflame_stop stop; /* which came first */
+    double quality;    /* as reached */
+    double noise;      /* the estimate, or -1 if none was made */
+} cuflame_outcome;
+
+/* cuflame_render_run, but to a goal; with neither seconds nor noise the two are the same. The
+ * quality reached becomes the render's own, so a state saved afterwards is a finished one. A stop
+ * on noise repeats for a seed unless the budget came close. `outcome` may be NULL, and is filled
+ * in after a cancel too. */
+bool cuflame_render_run_until(cuflame_render *render, const cuflame_goal *goal,
+                              cuflame_progress progress, void *user, cuflame_outcome *outcome,
+                              cuflame_error *error);
+
+/* ---- Saved states ---- */
+
+/* An open state file: a flame and its histogram, which stays on the disk. The file may be
+ * replaced while it is open. */
+typedef struct cuflame_state cuflame_state;
+
+typedef struct {
+    const cuflame_flame *flame; /* owned by the state */
+    uint64_t seed;              /* of its first render */
+    uint64_t samples;
+} cuflame_state_info;
+
+/* Writes the render's state, which gets its name only when it is whole and on the disk. For a
+ * checkpoint, call this from the progress function. A frame with motion blur cannot be saved. */
+bool cuflame_render_save(cuflame_render *render, const char *path, cuflame_error *error);
+
+/* Whether `path` is a plain file that begins like a state of any version. Reads no pipe. */
+bool cuflame_file_is_state(const char *path);
+
+/* Refuses a foreign, newer or truncated file, or a damaged head; damage to the histogram shows
+ * when that is read. Messages leave the file's name to the caller. */
+cuflame_state *cuflame_state_open(const char *path, cuflame_error *error);
+void cuflame_state_free(cuflame_state *state);
+cuflame_state_info cuflame_state_describe(const cuflame_state *state);
+
+/* Like cuflame_render_start, on any device, but the render holds the state's samples. Running it
+ * adds only what the quality still lacks, from random numbers that the state has not used,
+ * whatever the seed. `flame` is NULL for the state's own, or a copy of that with another tone or
+ * quality; any other change is refused. NULL `options` take the state's seed. */
+cuflame_render *cuflame_state_resume(cuflame_device *device, const cuflame_state *state,
+                                     const cuflame_flame *flame,
+                                     const cuflame_render_options *options, cuflame_error *error);
+
+/* Writes the sum of states to `output`, which may be one of them. It has the first one's tone and
+ * the quality of all together. Refuses other flames and repeated seeds, also those inside earlier
+ * merges. Needs no device and little memory. Messages name the files. */
+bool cuflame_state_merge(const char *const *paths, int count, const char *output,
+                         cuflame_error *error);
+
+/* ---- Memory and strips ---- */
+
+/* Keeps later renders under this many bytes, or with 0 under what the device has free. The limit
+ * counts the histogram, one developed picture, and an allowance for the rest of a program that
+ * writes picture files. */
+void cuflame_device_limit_memory(cuflame_device *device, uint64_t bytes);
+
+/* Whether the picture can be made in one piece. If not, `why_not` gives the sizes. */
+bool cuflame_render_fits(cuflame_device *device, const cuflame_flame *flame,
+                         cuflame_pixel_format format, cuflame_error *why_not);
+
+typedef struct {
+    /* What to render: a flame, a state (with `flame` as for cuflame_state_resume), or an animation
+     * at a time, with its motion blur. Leave the others NULL. */
+    const cuflame_flame *flame;
+    const cuflame_state *state;
+    const cuflame_animation *animation;
+    double time;
+
+    cuflame_pixel_format format;
+    /* Gets all rows, from the top down. To end the render it fills in `error` and returns false. */
+    bool (*take_rows)(void *user, const cuflame_image *rows, cuflame_error *error);
+    cuflame_progress progress; /* may be NULL */
+    void *user;
+
+    const char *save_state; /* NULL, or a path that gets the state after the last strip */
+} cuflame_print;
+
+typedef struct {
+    int strips;
+    cuflame_render_status status; /* samples count once; seconds are summed over the strips */
+    cuflame_density density;
+} cuflame_print_result;
+
+/* Renders a picture of any size to its quality, in as few strips as the memory allows. They leave
+ * no seams, and each costs the whole picture's iterations. The whole histogram never exists at
+ * once, so there is no stop on time or noise, no checkpoint, and no state after a cancel.
+ * `options` and `result` may be NULL. */
+bool cuflame_render_strips(cuflame_device *device, const cuflame_print *print,
+                           const cuflame_render_options *options, cuflame_print_result *result,
+                           cuflame_error *error);
+
+/* ---- Analysis ----
+ *
+ * These calls, and those for framing and blank pictures, sample the flame from a fixed seed, so
+ * they give the same answer every time. */
+
+/* What an xform does to the points that it is given. A figure that no point bears on is NaN. */
+typedef struct {
+    double share;                    /* of the steps that take it */
+    double singular_values[2];       /* the mean local stretch in the plane, largest first */
+    double space_singular_values[3]; /* the same with z, for a flame that uses it */
+    double contraction;              /* the geometric mean of the larger stretch */
+    double turn;                     /* the mean, in degrees from the x axis toward the y axis */
+    double mirrored;                 /* the share of its points at which it flips the plane */
+} cuflame_xform_analysis;
+
+typedef struct {
+    double min_x, min_y, max_x, max_y;
+} cuflame_bounds;
+
+typedef struct {
+    double x, y;      /* a unit vector */
+    double deviation; /* the standard deviation along it */
+} cuflame_axis;
+
+/* The least distance between the sampled images of two xforms, before the final one. */
+typedef struct {
+    int first, second;
+    double distance;
+    bool touching; /* no wider than the spaces between the points of one image */
+} cuflame_gap;
+
+/* Shapes are those of the visible points, after the final xform and the 3D camera. */
+typedef struct {
+    const cuflame_xform_analysis *xforms;
+    int xform_count;
+    const cuflame_xform_analysis *final; /* or NULL */
+    const cuflame_gap *gaps;             /* for each two xforms, among the 128 most used */
+    int gap_count;
+    double lyapunov;       /* the largest exponent: natural log, per step */
+    double forgetful;      /* the share of the steps that ignore their point, which it leaves out */
+    double dimension;      /* by box counting */
+    double escapes;        /* the share of the steps that go to infinity */
+    cuflame_bounds bounds; /* without the outliers */
+    double mean_x, mean_y;
+    cuflame_axis axes[2];    /* of the covariance, longest first */
+    cuflame_density density; /* of a small render with the flame's view, of `density_samples` */
+    uint64_t density_samples;
+} cuflame_analysis;
+
+/* The device must have no render open. */
+cuflame_analysis *cuflame_flame_analyze(cuflame_device *device, const cuflame_flame *flame,
+                                        cuflame_error *error);
+void cuflame_analysis_free(cuflame_analysis *analysis);
+
+/* ---- Framing ---- */
+
+/* Sets the camera's centre, rotation and scale to show the whole attractor, with a margin. The
+ * zoom becomes 0. Takes some tens of milliseconds on the calling thread. Fails, leaving the flame
+ * as it was, if there is nothing to show: the flame diverges, collapses to a point or has no
+ * visible xform. */
+bool cuflame_flame_auto_frame(cuflame_flame *flame, cuflame_error *error);
+
+/* ---- Blank pictures ---- */
+
+typedef enum {
+    CUFLAME_NOT_BLANK,
+    CUFLAME_BLANK_OFF_CAMERA,
+    CUFLAME_BLANK_DIVERGING,
+    CUFLAME_BLANK_COLLAPSED, /* to one point or a few, or too small to see */
+    CUFLAME_BLANK_INVISIBLE  /* no opacity, no brightness, or a black palette */
+} cuflame_blank_reason;
+
+typedef struct {
+    cuflame_blank_reason reason;
+    char message[256]; /* a whole warning, "the picture is blank: ...", or empty */
+} cuflame_blank;
+
+/* Says whether a picture of this flame is blank, or nearly so, and why. `image` is the picture,
+ * or NULL to judge by a sample of the flame alone, which may miss a small view. A picture with
+ * plenty in it is passed at almost no cost; anything else costs about as much as framing. */
+bool cuflame_flame_explain_blank(const cuflame_flame *flame, const cuflame_image *image,
+                                 cuflame_blank *blank, cuflame_error *error);
+
+/* ---- Palettes ---- */
+
+/* One or more named palettes. */
+typedef struct cuflame_palettes cuflame_palettes;
+
+/* The library's own set, which needs no file. */
+cuflame_palettes *cuflame_palettes_builtin(cuflame_error *error);
+/* Reads a .ugr, .gradient or .map file, told apart by content. Messages leave the file's name to
+ * the caller. */
+cuflame_palettes *cuflame_palettes_read(const char *path, cuflame_error *error);
+void cuflame_palettes_free(cuflame_palettes *palettes);
+
+int cuflame_palettes_count(const cuflame_palettes *palettes);
+/* Owned by the set; NULL if there is no such index. */
+const char *cuflame_palettes_name(const cuflame_palettes *palettes, int index);
+
+/* Replaces the flame's colours by those of one palette. On failure the flame is as it was. */
+bool cuflame_flame_set_palette(cuflame_flame *flame, const cuflame_palettes *palettes, int index,
+                               cuflame_error *error);
+
+/* ---- Breeding ---- */
+
+typedef struct {
+    uint64_t seed; /* the same seed, parents and options give the same flame */
+    /* Names between commas, such as "julian,spherical": new xforms use only these. NULL leaves
+     * the choice open. */
+    const char *variations;
+    /* As in a <symmetry> element: N-fold, and mirrored too if negative. 1 is none, and 0 leaves
+     * it to chance. */
+    int symmetry;
+    /* The new flame takes one of these. With NULL a random flame takes a built-in palette, and a
+     * child mostly keeps a parent's. */
+    const cuflame_palettes *palettes;
+    int palette_index; /* counted from 1; 0 leaves it to chance */
+} cuflame_breeding_options;
+
+/* Each tries candidates on one CPU thread, passes over the dull and the diverging, and returns
+ * one that is framed and exposed. They fail if none shows a picture. `options` may be NULL.
+ * A random flame is 1920x1080, and a child has its first parent's size and sampling. */
+cuflame_flame *cuflame_flame_random(const cuflame_breeding_options *options, cuflame_error *error);
+cuflame_flame *cuflame_flame_mutate(const cuflame_flame *parent,
+                                    const cuflame_breeding_options *options, cuflame_error *error);
+cuflame_flame *cuflame_flame_cross(const cuflame_flame *mother, const cuflame_flame *father,
+                                   const cuflame_breeding_options *options, cuflame_error *error);
+
+#pragma GCC visibility pop
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
