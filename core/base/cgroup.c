@@ -30,14 +30,20 @@ static void tighten_memory(CgroupLimits *limits, const char *group, const char *
     limits->memory_left = fmin(limits->memory_left, fmax(limit - used, 0));
 }
 
-static void tighten(CgroupLimits *limits, const char *group)
+/* Only the files that the controllers have are tried, since each render asks several times. */
+static void tighten(CgroupLimits *limits, const char *group, const char *controllers)
 {
-    tighten_memory(limits, group, "memory.max", "anon ");
-    tighten_memory(limits, group, "memory.limit_in_bytes", "total_rss ");
-    limits->cores = fmin(limits->cores, read_number(group, "cpu.max", "", 0) /
-                                            read_number(group, "cpu.max", "", 1));
-    limits->cores = fmin(limits->cores, read_number(group, "cpu.cfs_quota_us", "", 0) /
-                                            read_number(group, "cpu.cfs_period_us", "", 0));
+    if (!*controllers) {
+        tighten_memory(limits, group, "memory.max", "anon ");
+        limits->cores = fmin(limits->cores, read_number(group, "cpu.max", "", 0) /
+                                                read_number(group, "cpu.max", "", 1));
+    }
+    if (strstr(controllers, "memory"))
+        tighten_memory(limits, group, "memory.limit_in_bytes", "total_rss ");
+    double quota =
+        strstr(controllers, "cpu") ? read_number(group, "cpu.cfs_quota_us", "", 0) : (double)NAN;
+    if (!isnan(quota))
+        limits->cores = fmin(limits->cores, quota / read_number(group, "cpu.cfs_period_us", "", 0));
 }
 
 /* A line is "number:controllers:path". Version 2 names no controllers, and version 1 has a folder
@@ -46,14 +52,14 @@ static void follow_line(CgroupLimits *limits, char *line, const char *mount)
 {
     strsep(&line, ":");
     const char *controllers = strsep(&line, ":");
-    if (!line || (*controllers && !strstr(controllers, "memory") && !strstr(controllers, "cpu")))
+    if (!line)
         return;
     char *path = strsep(&line, "\n");
     for (char *end = path + strlen(path); end; end = strrchr(path, '/')) {
         char group[PATH_MAX];
         *end = '\0';
         snprintf(group, sizeof group, "%s/%s%s", mount, controllers, path);
-        tighten(limits, group);
+        tighten(limits, group, controllers);
     }
 }
 
