@@ -11,7 +11,7 @@ enum { FILTER_NONE, FILTER_SUB, FILTER_UP, FILTER_AVERAGE, FILTER_PAETH, FILTER_
 /* Zeros before a row, which stand for the pixel left of its first. */
 enum { MARGIN = 8 };
 
-enum { DEFLATE_LEVEL = 6, TRIAL_SHARE = 8 };
+enum { DEFLATE_LEVEL = 6 };
 
 /* In 16 bits, so that the compiler takes eight at a time. */
 static inline int16_t distance(int16_t a)
@@ -121,18 +121,25 @@ static bool try_deflating(PngBand *band, const uint8_t *filtered, size_t size, i
     return whole;
 }
 
-/* A flame's grain seldom repeats, so looking only for runs loses a few percent and is several
- * times faster than looking for repeats. The exception is a band of lone dots, which look alike.
- * A trial on its first part tells. */
-static bool gains_from_repeats(const uint8_t *filtered, size_t size)
+/* The size of these bytes when repeats are looked for, as a share of their size with runs alone. */
+static double share_with_repeats(const uint8_t *filtered, size_t size)
 {
     PngBand trial = {0};
-    size_t part = size / TRIAL_SHARE;
-    try_deflating(&trial, filtered, part, Z_RLE);
+    try_deflating(&trial, filtered, size, Z_RLE);
     size_t with_runs = trial.packed_size;
-    try_deflating(&trial, filtered, part, Z_FILTERED);
+    try_deflating(&trial, filtered, size, Z_FILTERED);
     free(trial.packed);
-    return (double)trial.packed_size < 0.93 * (double)with_runs;
+    return with_runs ? (double)trial.packed_size / (double)with_runs : 1;
+}
+
+/* A flame's grain seldom repeats, so looking only for runs loses a few percent and is several
+ * times faster than looking for repeats. The exception is a band of lone dots, which look alike.
+ * A trial on its first eighth tells, but costs nearly as much as the band. So a shorter one rules
+ * out most bands before. */
+static bool gains_from_repeats(const uint8_t *filtered, size_t size)
+{
+    return share_with_repeats(filtered, size / 48) < 0.98 &&
+           share_with_repeats(filtered, size / 8) < 0.93;
 }
 
 void png_band_pack(PngBand *band, const Header *header)
