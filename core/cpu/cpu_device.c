@@ -44,7 +44,7 @@ static void cpu_close(Device *device)
 {
     CpuDevice *cpu = (CpuDevice *)device;
     release_render(cpu);
-    for (int i = 0; i < STRIPE_COUNT; i++) {
+    for (int i = 0; i < MANY_STRIPES; i++) {
         pthread_mutex_destroy(&cpu->histogram.stripes[i].backlog_lock);
         pthread_mutex_destroy(&cpu->histogram.stripes[i].bins_lock);
     }
@@ -54,13 +54,13 @@ static void cpu_close(Device *device)
 
 static size_t backlog_capacity(uint64_t bins)
 {
-    return least(most(HITS_PER_BIN * bins / STRIPE_COUNT, 8 * (uint64_t)QUEUE_LENGTH), MAX_BACKLOG);
+    return least(most(HITS_PER_BIN * bins / MANY_STRIPES, 8 * (uint64_t)QUEUE_LENGTH), MAX_BACKLOG);
 }
 
 /* The bins, and after them a backlog for each stripe and for each thread. */
 static uint64_t mapping_size(const CpuDevice *cpu, uint64_t bins)
 {
-    uint64_t backlogs = STRIPE_COUNT + (uint64_t)cpu->threads;
+    uint64_t backlogs = cpu->histogram.stripe_count + (uint64_t)cpu->threads;
     return bins * sizeof(Bin) + backlogs * (backlog_capacity(bins) + FETCH_AHEAD) * sizeof(Hit);
 }
 
@@ -77,8 +77,10 @@ static bool cpu_start(Device *device, const Compiled *compiled, MAYBE_UNUSED uin
     CpuDevice *cpu = (CpuDevice *)device;
     release_render(cpu);
     cpu->program = &compiled->program;
-    cpu->loops = compiled->is_double ? cpu_loops_best(true) : cpu->single_loops;
+    cpu->loops = cpu->best_loops[compiled->is_double];
     cpu->histogram.hit_tables = compiled->program.hit_tables;
+    const HitWeight *weights = compiled->program.hit_tables->weights;
+    cpu->histogram.all_opaque = weights[0].factor == WEIGHT_OPAQUE && weights[1].factor == 0;
     *dispatch = CUFLAME_DISPATCH_POINTER;
 
     /* Fresh pages come cleared, by whichever thread touches them first. Huge ones spare the TLB. */
@@ -92,7 +94,7 @@ static bool cpu_start(Device *device, const Compiled *compiled, MAYBE_UNUSED uin
     cpu->histogram.bins = bins;
     cpu->histogram_bytes = bytes;
     cpu->histogram.capacity = backlog_capacity((uint64_t)grid.width * grid.height);
-    for (size_t i = 0; i < STRIPE_COUNT; i++)
+    for (size_t i = 0; i < cpu->histogram.stripe_count; i++)
         cpu->histogram.stripes[i].backlog = backlog_at(cpu, i);
     return true;
 }
@@ -131,7 +133,7 @@ static bool hire_workers(CpuDevice *cpu, uint64_t count)
         worker->plotter.histogram = &cpu->histogram;
         worker->counts = (SampleCounts){0};
         if (!worker->plotter.spare_backlog)
-            worker->plotter.spare_backlog = backlog_at(cpu, STRIPE_COUNT + i);
+            worker->plotter.spare_backlog = backlog_at(cpu, cpu->histogram.stripe_count + i);
         if (!worker->scratch &&
             !(worker->scratch = cpu_loops_new_scratch(cpu->loops, cpu->program)))
             return false;
@@ -185,7 +187,7 @@ static bool cpu_work(Device *device, SampleCounts *counts, cuflame_error *error)
     cpu->teams_offered = least(cpu->teams_taken + TEAMS_PER_THREAD * workers, cpu->job.teams);
     cpu->deadline = clock_seconds() + WORK_SECONDS;
     parallel_for(cpu->threads, workers, run_teams, cpu);
-    parallel_for((int)workers, STRIPE_COUNT, clear_backlog, cpu);
+    parallel_for((int)workers, cpu->histogram.stripe_count, clear_backlog, cpu);
     cpu->teams_taken = least(cpu->teams_taken, cpu->teams_offered);
     for (uint64_t i = 0; i < workers; i++) {
         counts->samples += cpu->workers[i]->counts.samples;
@@ -211,8 +213,9 @@ static void develop_block(void *context, size_t task, MAYBE_UNUSED int thread)
     block.width = (uint32_t)least(work->block_width, work->params->width - block.left);
     block.height = (uint32_t)least(work->block_height, work->params->height - block.top);
     const CpuDevice *cpu = work->cpu;
-    if (!work->failed && !cpu->single_loops->develop_block(work->params, cpu->histogram.bins, block,
-                                                           work->patience, work->pixels))
+    if (!work->failed &&
+        !cpu->best_loops[false]->develop_block(work->params, cpu->histogram.bins, block,
+                                               work->patience, work->pixels))
         atomic_store(&work->failed, true);
 }
 
@@ -326,6 +329,11 @@ void cpu_device_describe(int threads, cuflame_device_info *info)
              threads == 1 ? "" : "s", cpu_loops_best(false)->name);
 }
 
+static uint32_t stripes_for(int threads)
+{
+    return threads <= 2 ? (uint32_t)threads : threads <= FEW_STRIPES ? FEW_STRIPES : MANY_STRIPES;
+}
+
 Device *cpu_device_open(int threads, cuflame_error *error)
 {
     threads = parallel_threads(threads);
@@ -339,10 +347,11 @@ Device *cpu_device_open(int threads, cuflame_error *error)
     }
     *cpu = (CpuDevice){.device.ops = &CPU_OPS,
                        .threads = threads,
-                       .single_loops = cpu_loops_best(false),
+                       .best_loops = {cpu_loops_best(false), cpu_loops_best(true)},
                        .workers = workers};
+    cpu->histogram.stripe_count = stripes_for(threads);
     /* A backlog is held so briefly that spinning for it beats sleeping. */
-    for (int i = 0; i < STRIPE_COUNT; i++)
+    for (int i = 0; i < MANY_STRIPES; i++)
         cpu->histogram.stripes[i] = (Stripe){.backlog_lock = PTHREAD_ADAPTIVE_MUTEX_INITIALIZER_NP,
                                              .bins_lock = PTHREAD_MUTEX_INITIALIZER};
     cpu_device_describe(threads, &cpu->device.info);

@@ -19,7 +19,7 @@ typedef struct {
     size_t histogram_bytes;
     SharedHistogram histogram;
     int threads;
-    const CpuLoops *single_loops; /* the best there are, unless a test has put others here */
+    const CpuLoops *best_loops[2]; /* in single and in double, unless a test has put others here */
 
     const Program *program;
     const CpuLoops *loops;

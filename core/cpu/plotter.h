@@ -2,8 +2,8 @@
  *
  * The bins are dealt into stripes. A thread sorts its hits into a short queue for each stripe, and
  * appends a full queue to that stripe's backlog. Whoever fills a backlog adds all of it to the
- * bins. That is several hits for each bin of the stripe, so the bins are fetched once, into one
- * core's cache, and do not pass from core to core with every hit. */
+ * bins, while the others go on with a fresh one. So the bins where hits crowd are fetched once for
+ * many of them, and do not pass from core to core with every hit. */
 #pragma once
 
 #include "kernel/histogram.h"
@@ -12,20 +12,24 @@
 #include <stddef.h>
 
 enum {
-    STRIPE_COUNT = 64,
+    /* Few threads get a stripe each, since so few are sorted into by vector moves. Any more are
+     * sorted into one hit at a time, at a cost that hardly depends on their number. */
+    FEW_STRIPES = 4,
+    MANY_STRIPES = 64,
     /* Bins are dealt to the stripes in runs of 2^STRIPE_BITS. A run is long enough to share no
      * cache line with another stripe's, and short enough that a dense area falls into many stripes.
      */
     STRIPE_BITS = 8,
-    QUEUE_LENGTH = 512,
+    QUEUE_LENGTH = 512, /* from which a queue is passed on */
+    QUEUE_ROOM = 1048,  /* for one more step's hits; not a multiple of a cache's stride */
     MAX_BACKLOG = 1 << 17,
-    FETCH_AHEAD = 24, /* hits; a backlog has this much readable room after its end */
+    FETCH_AHEAD = 64, /* hits; a backlog has this much readable room after its end */
 };
 
 /* The bin of a point that is not plotted. */
 #define NOWHERE 0xffffffffu
 
-typedef struct {
+typedef struct ALIGNED(8) {
     uint32_t bin, color_code;
 } Hit;
 
@@ -36,25 +40,25 @@ typedef struct ALIGNED(64) {
 } Stripe;
 
 typedef struct {
-    Stripe stripes[STRIPE_COUNT];
+    Stripe stripes[MANY_STRIPES];
+    uint32_t stripe_count; /* a power of two */
     Bin *bins;
     const HitTables *hit_tables;
+    bool all_opaque; /* the tables have one weight, which is WEIGHT_OPAQUE */
     size_t capacity; /* of each backlog */
 } SharedHistogram;
 
-/* The extra queue takes the points that go NOWHERE, which saves a branch. The padding keeps the
- * ends of the queues out of each other's cache sets. */
 typedef struct {
     SharedHistogram *histogram;
     Hit *spare_backlog; /* to leave in place of a full one */
-    uint32_t lengths[STRIPE_COUNT + 1];
-    Hit queues[STRIPE_COUNT + 1][QUEUE_LENGTH + 8];
+    uint32_t lengths[MANY_STRIPES];
+    Hit queues[MANY_STRIPES][QUEUE_ROOM];
 } Plotter;
 
 /* The higher bits are folded in so that a stripe's bins do not all fall into the same cache sets.
  */
-static inline uint32_t stripe_of(uint32_t bin)
+static inline uint32_t stripe_of(uint32_t bin, uint32_t stripe_count)
 {
     uint32_t run = bin >> STRIPE_BITS;
-    return bin == NOWHERE ? STRIPE_COUNT : (run ^ (run / STRIPE_COUNT)) % STRIPE_COUNT;
+    return (run ^ (run / MANY_STRIPES)) & (stripe_count - 1);
 }

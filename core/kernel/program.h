@@ -87,13 +87,18 @@ KERNEL_FUNCTION const AliasColumn *moment_alias_table(const Program *program, ui
     return program->alias_table + table * alias_table_size(program);
 }
 
+KERNEL_FUNCTION uint32_t choose_in_column(AliasColumn entry, uint32_t column, uint32_t count,
+                                          uint32_t word)
+{
+    /* By a mask, since a CPU would guess a branch here wrong half of the time. */
+    uint32_t own = 0u - (word * count < entry.threshold);
+    return entry.other ^ ((column ^ entry.other) & own);
+}
+
 /* Picks an xform with a random word. `row` is 0, or the last xform + 1 under xaos. */
 KERNEL_FUNCTION uint32_t choose_xform(const AliasColumn *alias_table, uint32_t count, uint32_t row,
                                       uint32_t word)
 {
     uint32_t column = multiply_high(word, count);
-    AliasColumn entry = alias_table[row * count + column];
-    /* By a mask, since a CPU would guess a branch here wrong half of the time. */
-    uint32_t own = 0u - (word * count < entry.threshold);
-    return entry.other ^ ((column ^ entry.other) & own);
+    return choose_in_column(alias_table[row * count + column], column, count, word);
 }

@@ -95,6 +95,10 @@ KERNEL_FUNCTION uint32_t r_to_index(real x)
 #if defined(__CUDACC__) && !REAL_IS_DOUBLE
     /* The addition pushes the fraction out of the mantissa, and is far cheaper than a cast. */
     return float_to_bits(__fadd_rd(x, 8388608.0f)) - float_to_bits(8388608.0f);
+#elif !defined(__CUDACC__) && !REAL_IS_DOUBLE
+    /* As whole numbers, the bits of all the others come after those of 2^23; -0 + 0 is 0. */
+    uint32_t bits = float_to_bits(x + 0.0f), limit = float_to_bits(8388608.0f);
+    return (uint32_t)(int32_t)float_from_bits(bits < limit ? bits : limit);
 #else
     return (uint32_t)(int32_t)r_min(x >= 0 ? x : R(8388608.0), R(8388608.0));
 #endif

@@ -168,7 +168,7 @@ TEST(every_instruction_set_gives_the_picture_of_double)
     Flame *flame = test_flame("", XAOS "<finalxform bubble='1' linear='.5' opacity='.7'/>");
     CpuDevice *cpu = (CpuDevice *)cuflame_device_open("cpu", 0, NULL);
     for (int i = 0; !cpu_loops_at(i)->is_double; i++) {
-        cpu->single_loops = cpu_loops_at(i);
+        cpu->best_loops[false] = cpu_loops_at(i);
         cuflame_render_options exact = {.seed = 2, .precision = CUFLAME_PRECISION_DOUBLE};
         Shot reference = shoot(shared_cpu(), flame, exact);
         exact.seed++;

@@ -185,6 +185,15 @@ TEST(guards_give_a_usable_number_for_any_input)
     assert_true(r_to_int(NAN) == r_to_int(-INFINITY));
 }
 
+TEST(an_index_is_out_of_range_for_all_but_small_positive_numbers)
+{
+    assert_true(r_to_index(0) == 0 && r_to_index(-0.0f) == 0 && r_to_index(0.99f) == 0);
+    assert_true(r_to_index(7.5f) == 7 && r_to_index(8388607.5f) == 8388607);
+    const float outside[] = {-1e-30f, -0.5f, -3, 8388608, 1e30f, INFINITY, -INFINITY, NAN, -NAN};
+    for (size_t i = 0; i < sizeof outside / sizeof *outside; i++)
+        assert_true(r_to_index(outside[i]) >= 8388608);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +210,7 @@ int main(void)
         cmocka_unit_test(a_remainder_has_the_sign_of_the_dividend),
         cmocka_unit_test(rounding_and_parity),
         cmocka_unit_test(guards_give_a_usable_number_for_any_input),
+        cmocka_unit_test(an_index_is_out_of_range_for_all_but_small_positive_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,24 +2,20 @@
  * xform, and the points are regrouped by their picks so that each xform runs over neighbours. */
 #pragma once
 
-#include "cpu/loops/lanes.h"
-
-#include <string.h>
+#include "cpu/loops/grouping.h"
 
 /* Each member of a Lane is an array here. */
 typedef struct {
     Points points;
     Points samples; /* until a step has any, the points wait here in their groups */
     Lanes lanes;
-    uint32_t histories[LANE_CAPACITY], grouped_histories[LANE_CAPACITY];
-    uint32_t xforms[LANE_CAPACITY], places[LANE_CAPACITY];
+    Grouping grouping;
+    uint32_t histories[LANE_CAPACITY], xforms[LANE_CAPACITY];
     real opacity_codes[LANE_CAPACITY], opacity_chances[LANE_CAPACITY];
     uint32_t bins[LANE_CAPACITY], color_codes[LANE_CAPACITY];
 
     const Program *program;
     const real *constants; /* of the current moment */
-    const AliasColumn *alias_table;
-    uint32_t *group_ends; /* for each xform */
     uint32_t needs;
     uint32_t size;
     uint32_t plotters; /* so many lanes, from the first on, are counted */
@@ -74,48 +70,19 @@ KERNEL_FUNCTION void store_lane(Team *team, int32_t i, const Lane *lane)
         WITH_LANE (team, i, lane)                                     \
             if (test)
 
-/* Leaves the points in `samples`, grouped by the xforms that they pick. Vector gathers are slower
- * than plain loads on most processors, so this is scalar. */
-static void group_points(Team *team)
+/* Without xaos, a history matters only while it counts escapes. */
+static bool histories_matter(const Team *team)
 {
-    uint32_t *picks = team->xforms, *places = team->places;
-    FOR_LANES (i, 0, team->size) {
-        Random random = random_at(&team->lanes, i);
-        team->xforms[i] = random_next(&random);
-        team->lanes.random_state[i] = random.state;
-    }
-    const AliasColumn *alias_table = team->alias_table;
-    const size_t size = team->size;
-    const uint32_t count = team->program->xform_count;
-    const bool has_xaos = team->needs & NEEDS_XAOS;
-    uint32_t *ends = memset(team->group_ends, 0, count * sizeof(uint32_t));
-    for (size_t i = 0; i < size; i++) {
-        uint32_t row = has_xaos ? team->histories[i] & HISTORY_ROW : 0;
-        uint32_t pick = picks[i] = choose_xform(alias_table, count, row, picks[i]);
-        places[i] = ++ends[pick];
-    }
-    for (uint32_t index = 0, end = 0; index < count; index++)
-        ends[index] = end += ends[index];
-
-    const Points *from = &team->points;
-    Points *to = &team->samples;
-    for (size_t i = 0; i < size; i++) {
-        uint32_t place = places[i] = ends[picks[i]] - places[i];
-        to->v.x[place] = from->v.x[i];
-        to->v.y[place] = from->v.y[i];
-        to->color[place] = from->color[i];
-        team->grouped_histories[place] = team->histories[i];
-    }
-    if (team->needs & NEEDS_Z)
-        for (size_t i = 0; i < size; i++)
-            to->v.z[places[i]] = from->v.z[i];
+    uint32_t bits = 0;
+    FOR_LANES (i, 0, team->size)
+        bits |= team->histories[i];
+    return team->needs & NEEDS_XAOS || bits >= HISTORY_ESCAPE;
 }
 
 static void apply_to_group(Team *team, uint32_t index, size_t first, size_t count)
 {
     const Opacity opacity = xform_in(team->constants, index)->opacity;
     FOR_LANES (i, first, count) {
-        team->histories[i] = team->grouped_histories[i];
         team->xforms[i] = index;
         team->opacity_codes[i] = opacity.code;
         team->opacity_chances[i] = opacity.chance;
@@ -127,10 +94,18 @@ static void apply_to_group(Team *team, uint32_t index, size_t first, size_t coun
 
 static void apply_picked_xforms(Team *team)
 {
-    group_points(team);
+    Grouping *grouping = &team->grouping;
+    Luggage luggage = {.z = team->needs & NEEDS_Z, .history = histories_matter(team)};
+    pick_xforms(grouping, &team->lanes, team->needs & NEEDS_XAOS ? team->histories : NULL,
+                team->size);
+    group_points(grouping, &team->points, team->histories, team->size, luggage, &team->samples);
+    if (luggage.history)
+        FOR_LANES (i, 0, team->size)
+            team->histories[i] = grouping->histories[i];
+
     size_t first = 0;
     for (uint32_t index = 0; index < team->program->xform_count; index++) {
-        size_t end = team->group_ends[index];
+        size_t end = grouping->ends[index];
         if (end > first)
             apply_to_group(team, index, first, end - first);
         first = end;

@@ -22,6 +22,12 @@ enum { LANE_CAPACITY = TEAM_MAX + 16 };
 #define FOR_LANES(i, first, count) \
     INDEPENDENT for (size_t i = (first), i##_left = whole_vectors(count); i##_left; i++, i##_left--)
 
+/* Exactly `count` turns, the last few of them scalar. */
+#define FOR_ITEMS(i, count) INDEPENDENT for (size_t i = 0; i < (count); i++)
+
+/* Unrolled, such a short loop would stay scalar. */
+#define ONE_VECTOR(i) _Pragma("GCC unroll 1") INDEPENDENT for (size_t i = 0; i < LOOPS_WIDTH; i++)
+
 typedef struct ALIGNED(64) {
     real x[LANE_CAPACITY], y[LANE_CAPACITY], z[LANE_CAPACITY];
 } Vectors;

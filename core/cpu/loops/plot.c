@@ -1,32 +1,62 @@
 /* Hits go into a Plotter's queues, from there into the backlogs, and then into the bins. */
 #include "cpu/loops/lanes.h"
+#include "cpu/loops/shuffles.h"
 
 #include <string.h>
 
+STATIC_ASSERT(QUEUE_LENGTH + LANE_CAPACITY <= QUEUE_ROOM, "a queue takes any step's hits");
+
 typedef uint64_t Sums __attribute__((vector_size(sizeof(Bin)), may_alias));
 
-KERNEL_FUNCTION void add_hit(Bin *bins, const HitTables *hit_tables, Hit hit)
+KERNEL_FUNCTION Sums channels_of(const PaletteEntry *entry)
 {
-    const uint16_t *entry = hit_tables->entries[hit.color_code % ENTRY_COUNT].channels;
-    HitWeight weight = hit_tables->weights[hit.color_code >> ENTRY_BITS];
-    if (weight.factor == WEIGHT_OPAQUE)
-        *(Sums *)&bins[hit.bin] +=
-            (Sums){entry[0], entry[1], entry[2], entry[3]} * (WEIGHT_OPAQUE >> 16);
-    else
-        *(Sums *)&bins[hit.bin] +=
-            (Sums){hit_amount(entry[0], weight), hit_amount(entry[1], weight),
-                   hit_amount(entry[2], weight), hit_amount(entry[3], weight)};
+#ifdef __AVX2__
+    return (Sums)_mm256_cvtepu16_epi64(_mm_loadu_si64(entry));
+#else
+    return (Sums){entry->channels[0], entry->channels[1], entry->channels[2], entry->channels[3]};
+#endif
+}
+
+KERNEL_FUNCTION void add_hit(Bin *bins, const HitTables *tables, Hit hit, bool is_opaque)
+{
+    Sums *sums = (Sums *)&bins[hit.bin];
+    if (is_opaque) {
+        *sums += channels_of(&tables->entries[hit.color_code]) * (WEIGHT_OPAQUE >> 16);
+        return;
+    }
+    const PaletteEntry *entry = &tables->entries[hit.color_code % ENTRY_COUNT];
+    HitWeight weight = tables->weights[hit.color_code >> ENTRY_BITS];
+#ifdef __AVX2__
+    /* hit_amount, for all channels at once. Compilers do not find the narrow multiplication. */
+    __m256i factor = _mm256_set1_epi32((int)weight.factor);
+    *sums +=
+        ((Sums)_mm256_mul_epu32((__m256i)(channels_of(entry) << 16), factor) + weight.rounding) >>
+        32;
+#else
+    for (int channel = 0; channel < 4; channel++)
+        (*sums)[channel] += hit_amount(entry->channels[channel], weight);
+#endif
+}
+
+KERNEL_FUNCTION void add_each_hit(const SharedHistogram *histogram, const Hit *hits, size_t count,
+                                  bool all_opaque)
+{
+    Bin *bins = histogram->bins;
+    const HitTables *tables = histogram->hit_tables;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++) {
+        __builtin_prefetch(&bins[hits[i + FETCH_AHEAD].bin], 1);
+        add_hit(bins, tables, hits[i], all_opaque);
+    }
 }
 
 void TARGETED(add_hits)(SharedHistogram *histogram, uint32_t stripe, const Hit *hits, size_t count)
 {
-    Bin *bins = histogram->bins;
-    const HitTables *hit_tables = histogram->hit_tables;
     pthread_mutex_lock(&histogram->stripes[stripe].bins_lock);
-    for (size_t i = 0; i < count; i++) {
-        __builtin_prefetch(&bins[hits[i + FETCH_AHEAD].bin], 1);
-        add_hit(bins, hit_tables, hits[i]);
-    }
+    if (histogram->all_opaque)
+        add_each_hit(histogram, hits, count, true);
+    else
+        add_each_hit(histogram, hits, count, false);
     pthread_mutex_unlock(&histogram->stripes[stripe].bins_lock);
 }
 
@@ -34,15 +64,13 @@ static void pass_on_queue(Plotter *plotter, uint32_t index)
 {
     size_t count = plotter->lengths[index];
     plotter->lengths[index] = 0;
-    if (index == STRIPE_COUNT || count == 0)
-        return;
     SharedHistogram *histogram = plotter->histogram;
     Stripe *stripe = &histogram->stripes[index];
     pthread_mutex_lock(&stripe->backlog_lock);
     Hit *backlog = stripe->backlog;
     memcpy(backlog + stripe->length, plotter->queues[index], count * sizeof(Hit));
     size_t length = stripe->length += count;
-    bool full = length + QUEUE_LENGTH > histogram->capacity;
+    bool full = length + QUEUE_ROOM > histogram->capacity;
     if (full) {
         stripe->backlog = plotter->spare_backlog;
         stripe->length = 0;
@@ -53,23 +81,71 @@ static void pass_on_queue(Plotter *plotter, uint32_t index)
         TARGETED(add_hits)(histogram, index, backlog, length);
 }
 
+static void pass_on_queues(Plotter *plotter, uint32_t least_length)
+{
+    for (uint32_t stripe = 0, count = plotter->histogram->stripe_count; stripe < count; stripe++)
+        if (plotter->lengths[stripe] >= least_length)
+            pass_on_queue(plotter, stripe);
+}
+
+/* The hits of one step. A point that is not plotted has a stripe that there is not. */
+typedef struct ALIGNED(64) {
+    Hit hits[LANE_CAPACITY];
+    uint32_t stripes[LANE_CAPACITY];
+} StepHits;
+
+#if HAS_SHUFFLES
+static void queue_by_packing(Plotter *plotter, const StepHits *step, size_t count)
+{
+    for (uint32_t stripe = 0; stripe < plotter->histogram->stripe_count; stripe++) {
+        Hit *queue = plotter->queues[stripe], *end = queue + plotter->lengths[stripe];
+        for (size_t i = 0; i < count; i += LOOPS_WIDTH) {
+            Packing members = packing_of(step->stripes + i, stripe);
+            pack_wide(end, step->hits + i, members);
+            end += members.count;
+        }
+        plotter->lengths[stripe] = (uint32_t)(end - queue);
+    }
+}
+#endif
+
+static void queue_one_by_one(Plotter *plotter, const StepHits *step, size_t count)
+{
+    uint32_t stripe_count = plotter->histogram->stripe_count;
+    Hit *ends[MANY_STRIPES + 1], dropped[LANE_CAPACITY];
+    for (uint32_t stripe = 0; stripe < stripe_count; stripe++)
+        ends[stripe] = plotter->queues[stripe] + plotter->lengths[stripe];
+    ends[MANY_STRIPES] = dropped;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++) {
+        Hit *end = ends[step->stripes[i]]++;
+        *end = step->hits[i];
+        __builtin_prefetch(end + 8, 1);
+    }
+    for (uint32_t stripe = 0; stripe < stripe_count; stripe++)
+        plotter->lengths[stripe] = (uint32_t)(ends[stripe] - plotter->queues[stripe]);
+}
+
 void TARGETED(plot)(Plotter *plotter, const uint32_t *bins, const uint32_t *color_codes,
                     size_t count)
 {
-    uint32_t stripes[LANE_CAPACITY];
-    FOR_LANES (i, 0, count)
-        stripes[i] = stripe_of(bins[i]);
-    for (size_t i = 0; i < count; i++) {
-        uint32_t stripe = stripes[i]; /* NOLINT(clang-analyzer-core.uninitialized.Assign) */
-        uint32_t length = plotter->lengths[stripe]++;
-        plotter->queues[stripe][length] = (Hit){bins[i], color_codes[i]};
-        if (length + 1 == QUEUE_LENGTH)
-            pass_on_queue(plotter, stripe);
+    const uint32_t stripe_count = plotter->histogram->stripe_count;
+    StepHits step;
+    FOR_LANES (i, 0, count) {
+        step.hits[i].bin = bins[i];
+        step.hits[i].color_code = color_codes[i];
+        step.stripes[i] = bins[i] == NOWHERE ? MANY_STRIPES : stripe_of(bins[i], stripe_count);
     }
+#if HAS_SHUFFLES
+    if (stripe_count < MANY_STRIPES)
+        queue_by_packing(plotter, &step, count);
+    else
+#endif
+        queue_one_by_one(plotter, &step, count);
+    pass_on_queues(plotter, QUEUE_LENGTH);
 }
 
 void TARGETED(empty_queues)(Plotter *plotter)
 {
-    for (uint32_t stripe = 0; stripe <= STRIPE_COUNT; stripe++)
-        pass_on_queue(plotter, stripe);
+    pass_on_queues(plotter, 1);
 }

@@ -18,7 +18,8 @@ static Team *team_in(void *scratch, const Program *program, size_t size)
     team->size = (uint32_t)size;
 
     team->lanes.memory = (real *)(team + 1);
-    team->group_ends =
+    team->grouping.xform_count = program->xform_count;
+    team->grouping.ends =
         (uint32_t *)(team->lanes.memory + (size_t)program->memory_cells * LANE_CAPACITY);
 
     return team;
@@ -39,7 +40,7 @@ static void start_moment_run(Team *team, const Job *job, TeamRun *run)
     const Program *program = team->program;
     MomentRun in_moment = job_moment_run(job, program->moment_count, run->team, run->plotted);
     team->constants = moment_constants(program, in_moment.moment);
-    team->alias_table = moment_alias_table(program, in_moment.moment);
+    team->grouping.alias_table = moment_alias_table(program, in_moment.moment);
     run->moment_end = in_moment.end_step;
     run->unseen = program->warm_up;
 }
