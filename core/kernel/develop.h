@@ -88,9 +88,9 @@ KERNEL_FUNCTION Rgba resolve(const DevelopParams *params, Rgba sums)
     return rgba_add(dark, sums, sums.a > 0 ? params->brightness * logarithm / sums.a : 0);
 }
 
-/* Which kernel a bin gets, by the hits in a pixel's area around it. */
-KERNEL_FUNCTION uint32_t kernel_index(const DevelopParams *params, const Bin *bins, int32_t x,
-                                      int32_t y)
+/* The sum over a pixel's area around a bin. */
+KERNEL_FUNCTION float alpha_around(const DevelopParams *params, const Bin *bins, int32_t x,
+                                   int32_t y)
 {
     int32_t half = (int32_t)params->supersample / 2;
     uint64_t alpha = 0;
@@ -98,12 +98,24 @@ KERNEL_FUNCTION uint32_t kernel_index(const DevelopParams *params, const Bin *bi
         for (int32_t column = x - half; column <= x + half; column++)
             if ((uint32_t)row < params->grid.height && (uint32_t)column < params->grid.width)
                 alpha += bins[(uint64_t)row * params->grid.width + (uint32_t)column].sums[3];
+    return (float)alpha;
+}
+
+KERNEL_FUNCTION uint32_t kernel_for_alpha(const DevelopParams *params, float alpha)
+{
     /* The allowance keeps rounding from lifting a whole count into the next class. */
-    float hits = (float)alpha * params->count_scale - 1e-4f;
+    float hits = alpha * params->count_scale - 1e-4f;
     float index = hits <= KERNELS_BY_COUNT
                       ? hits
                       : KERNELS_BY_COUNT + r_powr(hits - KERNELS_BY_COUNT, params->curve);
     return (uint32_t)r_clamp(index, 0, (float)(params->kernel_count - 1));
+}
+
+/* Which kernel a bin gets, by the hits around it. */
+KERNEL_FUNCTION uint32_t kernel_index(const DevelopParams *params, const Bin *bins, int32_t x,
+                                      int32_t y)
+{
+    return kernel_for_alpha(params, alpha_around(params, bins, x, y));
 }
 
 KERNEL_FUNCTION float kernel_weight(DensityKernel kernel, float distance2)
