@@ -6,21 +6,26 @@
 #include <string.h>
 
 /* The build defines HAS_LOOPS_name for each instruction set that it compiled. */
-extern const CpuLoops loops_avx512, loops_avx2, loops_portable, loops_reference;
+extern const CpuLoops loops_avx512, loops_avx2, loops_portable;
+extern const CpuLoops loops_avx512_double, loops_avx2_double, loops_reference;
 
-enum { MAX_LOOPS = 4 };
+enum { MAX_LOOPS = 6 };
 
 static int list_loops(const CpuLoops *list[MAX_LOOPS])
 {
     int count = 0;
 #ifdef HAS_LOOPS_avx512
     if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq") &&
-        __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl"))
+        __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl")) {
         list[count++] = &loops_avx512;
+        list[count++] = &loops_avx512_double;
+    }
 #endif
 #ifdef HAS_LOOPS_avx2
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) {
         list[count++] = &loops_avx2;
+        list[count++] = &loops_avx2_double;
+    }
 #endif
 #ifdef HAS_LOOPS_portable
     list[count++] = &loops_portable;
@@ -44,7 +49,15 @@ const CpuLoops *cpu_loops_at(int index)
 
 const CpuLoops *cpu_loops_best(bool is_double)
 {
-    return cpu_loops_at(is_double ? cpu_loops_count() - 1 : 0);
+    int index = 0;
+    while (index + 1 < cpu_loops_count() && cpu_loops_at(index)->is_double != is_double)
+        index++;
+    return cpu_loops_at(index);
+}
+
+const CpuLoops *cpu_loops_reference(void)
+{
+    return &loops_reference;
 }
 
 void *cpu_loops_new_scratch(const CpuLoops *loops, const Program *program)

@@ -1,4 +1,5 @@
-# Compiles loops/ once for each instruction set, and once more in double as the plain reference.
+# Compiles loops/ for each instruction set in single, for those with a fused multiply-add also in
+# double, and once more in scalar double as the plain reference.
 
 set(CUFLAME_CPU_TARGETS "portable;avx2;avx512" CACHE STRING
     "Instruction sets for the CPU's loops; without `portable` the program needs the lowest listed")
@@ -19,6 +20,8 @@ set(flags_portable ${vector_flags} -DLOOPS_WIDTH=4)
 set(flags_avx2 ${vector_flags} -DLOOPS_WIDTH=8 -march=x86-64-v3 -mtune=skylake)
 set(flags_avx512 ${vector_flags} -DLOOPS_WIDTH=16 -march=x86-64-v4 -mtune=icelake-server
     -mprefer-vector-width=512)
+set(flags_avx2_double ${flags_avx2} -DREAL_IS_DOUBLE=1 -DDOUBLE_ON_VECTORS)
+set(flags_avx512_double ${flags_avx512} -DREAL_IS_DOUBLE=1 -DDOUBLE_ON_VECTORS)
 set(flags_reference -Wno-psabi -fno-math-errno -DLOOPS_WIDTH=1 -DREAL_IS_DOUBLE=1)
 
 set(loop_sources cpu/loops/team.c cpu/loops/xform.c cpu/loops/plot.c)
@@ -28,9 +31,13 @@ foreach(family IN LISTS VARIATION_FAMILIES)
   list(APPEND loop_sources ${GENERATED_DIR}/loops_${family}.c)
 endforeach()
 
-foreach(target IN LISTS CUFLAME_CPU_TARGETS ITEMS reference)
+set(double_targets ${CUFLAME_CPU_TARGETS})
+list(REMOVE_ITEM double_targets portable)
+list(TRANSFORM double_targets APPEND _double)
+
+foreach(target IN LISTS CUFLAME_CPU_TARGETS double_targets ITEMS reference)
   add_library(loops_${target} OBJECT ${loop_sources})
-  if(NOT target STREQUAL "reference")
+  if(target IN_LIST CUFLAME_CPU_TARGETS)
     target_sources(loops_${target} PRIVATE cpu/loops/develop.c cpu/loops/estimate.c)
   endif()
   target_compile_options(loops_${target} PRIVATE ${flags_${target}})

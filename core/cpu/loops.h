@@ -1,5 +1,5 @@
-/* The CPU's inner loops. The files in loops/ are compiled once for each instruction set in single
- * precision, and once more in double with the C library's maths, which is the plain reference. */
+/* The CPU's inner loops. The files in loops/ are compiled for each instruction set and
+ * precision, and once more as the plain reference. */
 #pragma once
 
 #include "base/patience.h"
@@ -56,11 +56,15 @@ typedef struct {
 
 enum { TEAM_MAX = 512 };
 
-/* Those that this processor can run: the fastest first, and the one in double last. */
+/* Those that this processor can run: the fastest of each precision first, and the reference last.
+ */
 int cpu_loops_count(void);
 const CpuLoops *cpu_loops_at(int index);
 
 const CpuLoops *cpu_loops_best(bool is_double);
+
+/* In scalar double, with the C library's maths. */
+const CpuLoops *cpu_loops_reference(void);
 
 /* It is cleared, since the loops read lanes past those in use. NULL for want of memory. Release it
  * with free(). */

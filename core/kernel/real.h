@@ -1,4 +1,5 @@
-/* Maths on `real`. Double calls the C library; single takes the fast forms of real_single.h. */
+/* Maths on `real`. Single takes the fast forms of real_single.h. Double calls the C library, or
+ * where DOUBLE_ON_VECTORS is defined takes the forms of real_double.h. */
 #pragma once
 
 #include "kernel/compiler.h"
@@ -109,7 +110,7 @@ KERNEL_FUNCTION real r_hypot(real x, real y)
     return r_sqrt(x * x + y * y);
 }
 
-#if REAL_IS_DOUBLE
+#if REAL_IS_DOUBLE && !defined(DOUBLE_ON_VECTORS)
 #define r_sin LIBM_LONG(sin)
 #define r_cos LIBM_LONG(cos)
 #define r_tan LIBM_LONG(tan)
@@ -126,5 +127,10 @@ KERNEL_FUNCTION real r_hypot(real x, real y)
 #define r_tanh LIBM_LONG(tanh)
 #define r_fmod(x, divisor) LIBM_LONG(fmod)((real)(x), (real)(divisor))
 #else
+#if REAL_IS_DOUBLE
+#include "kernel/real_double.h"
+#else
 #include "kernel/real_single.h"
+#endif
+#include "kernel/real_derived.h"
 #endif

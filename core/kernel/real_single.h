@@ -1,6 +1,6 @@
 /* Single-precision maths without calls or branches, good to a few units in the last place of the
  * argument. A GPU has instructions for sine, cosine, exp2 and log2; the CPU gets polynomials that
- * its compiler can vectorise. Everything else is built on those four. Part of real.h. */
+ * its compiler can vectorise. Part of real.h. */
 #pragma once
 
 #ifdef __CUDACC__
@@ -66,35 +66,6 @@ KERNEL_FUNCTION float r_log2(float x)
 
 #endif
 
-KERNEL_FUNCTION float r_tan(float x)
-{
-    return r_sin(x) / r_cos(x);
-}
-
-KERNEL_FUNCTION float r_exp(float x)
-{
-    return r_exp2(x * (1 / LN2));
-}
-
-KERNEL_FUNCTION float r_log(float x)
-{
-    return r_log2(x) * LN2;
-}
-
-/* The power of a base that is not negative: cheaper than r_pow. */
-KERNEL_FUNCTION float r_powr(float base, float exponent)
-{
-    return r_exp2(exponent == 0 ? 0 : exponent * r_log2(base));
-}
-
-KERNEL_FUNCTION float r_pow(float base, float exponent)
-{
-    float size = r_powr(r_abs(base), exponent);
-    float with_sign = r_is_odd(exponent) ? -size : size;
-    float of_negative = exponent == r_floor(exponent) ? with_sign : float_from_bits(0x7fc00000u);
-    return base < 0 ? of_negative : size;
-}
-
 /* The polynomial is Abramowitz and Stegun's 4.4.49. */
 KERNEL_FUNCTION float r_atan2(float y, float x)
 {
@@ -110,39 +81,10 @@ KERNEL_FUNCTION float r_atan2(float y, float x)
     return r_copysign(x < 0 ? PI - quadrant : quadrant, y);
 }
 
-KERNEL_FUNCTION float r_atan(float x)
+/* sinh(x) / x by its Taylor series, for s = x^2 < 1/16. */
+KERNEL_FUNCTION float sinh_series(float s)
 {
-    return r_atan2(x, 1);
-}
-
-KERNEL_FUNCTION float r_asin(float x)
-{
-    return r_atan2(x, r_sqrt((1 - x) * (1 + x)));
-}
-
-KERNEL_FUNCTION float r_acos(float x)
-{
-    return r_atan2(r_sqrt((1 - x) * (1 + x)), x);
-}
-
-KERNEL_FUNCTION float r_sinh(float x)
-{
-    /* Near zero the two exponentials cancel, so the series takes over. */
-    float s = x * x;
-    float series = x * (1 + s * (1.0f / 6 + s * (1.0f / 120)));
-    float growth = r_exp(r_abs(x));
-    return s < 0.0625f ? series : r_copysign(0.5f * (growth - 1 / growth), x);
-}
-
-KERNEL_FUNCTION float r_cosh(float x)
-{
-    float growth = r_exp(r_abs(x));
-    return 0.5f * (growth + 1 / growth);
-}
-
-KERNEL_FUNCTION float r_tanh(float x)
-{
-    return r_abs(x) > 10 ? r_copysign(1, x) : r_sinh(x) / r_cosh(x);
+    return 1 + s * (1.0f / 6 + s * (1.0f / 120));
 }
 
 KERNEL_FUNCTION float r_fmod(float x, float divisor)

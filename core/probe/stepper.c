@@ -58,7 +58,7 @@ static bool prepare(Stepper *stepper, const Flame *flame, bool is_double, cuflam
     if (!compile(&stepper->compiled, &(Moment){flame, 1}, 1, shape, is_double, error))
         return false;
     stepper->compiled.program.needs &= ~(uint32_t)NEEDS_DEPTH_BLUR;
-    stepper->loops = cpu_loops_best(is_double);
+    stepper->loops = is_double ? cpu_loops_reference() : cpu_loops_best(false);
     stepper->scratch = cpu_loops_new_scratch(stepper->loops, &stepper->compiled.program);
     return stepper->scratch || fail_out_of_memory(error);
 }

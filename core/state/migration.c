@@ -25,7 +25,7 @@ static bool bench_open(Bench *bench, const Flame *flame, cuflame_error *error)
     if (!compile(&bench->compiled, &(Moment){flame, 1}, 1, (HistogramShape){.supersample = 1}, true,
                  error))
         return false;
-    bench->scratch = cpu_loops_new_scratch(cpu_loops_best(true), &bench->compiled.program);
+    bench->scratch = cpu_loops_new_scratch(cpu_loops_reference(), &bench->compiled.program);
     return bench->scratch || fail_out_of_memory(error);
 }
 
@@ -46,7 +46,7 @@ static void bench_apply(Bench *bench, int place, bool with_depth)
         bench->probes[i] =
             (Probe){at[0], at[1], with_depth ? at[2] : 0, 0.5, random.state, random.increment};
     }
-    cpu_loops_best(true)->apply_xform(&bench->compiled.program, (uint32_t)place, bench->probes,
+    cpu_loops_reference()->apply_xform(&bench->compiled.program, (uint32_t)place, bench->probes,
                                       PROBES, bench->scratch);
 }
 

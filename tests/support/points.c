@@ -45,7 +45,7 @@ static void draw(const Flame *flame, Result point, Result *results, size_t count
     tilted.camera.pitch = 1; /* a flat camera lets the program drop z */
     assert_true(compile(&compiled, &(Moment){&tilted, 1}, 1, (HistogramShape){.supersample = 1},
                         true, &error));
-    const CpuLoops *loops = cpu_loops_best(true);
+    const CpuLoops *loops = cpu_loops_reference();
     void *scratch = cpu_loops_new_scratch(loops, &compiled.program);
     Probe *probes = calloc(count, sizeof *probes);
     assert_true(scratch && probes);

@@ -167,12 +167,15 @@ TEST(every_instruction_set_gives_the_picture_of_double)
 {
     Flame *flame = test_flame("", XAOS "<finalxform bubble='1' linear='.5' opacity='.7'/>");
     CpuDevice *cpu = (CpuDevice *)cuflame_device_open("cpu", 0, NULL);
-    for (int i = 0; !cpu_loops_at(i)->is_double; i++) {
-        cpu->best_loops[false] = cpu_loops_at(i);
+    for (int i = 0; i < cpu_loops_count(); i++) {
+        const CpuLoops *loops = cpu->best_loops[cpu_loops_at(i)->is_double] = cpu_loops_at(i);
+        cuflame_render_options tried = {.seed = 1,
+                                        .precision = loops->is_double ? CUFLAME_PRECISION_DOUBLE
+                                                                      : CUFLAME_PRECISION_SINGLE};
         cuflame_render_options exact = {.seed = 2, .precision = CUFLAME_PRECISION_DOUBLE};
         Shot reference = shoot(shared_cpu(), flame, exact);
         exact.seed++;
-        assert_same_picture(shoot(&cpu->device, flame, SEED_1), reference,
+        assert_same_picture(shoot(&cpu->device, flame, tried), reference,
                             shoot(shared_cpu(), flame, exact));
     }
     cuflame_device_free(&cpu->device);

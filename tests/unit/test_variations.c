@@ -41,7 +41,7 @@ static Trial ordinary_trial(Rig *rig, size_t number, Probe points[POINTS])
 
 static void run_reference(const Trial *trial, const Probe before[POINTS], Probe after[POINTS])
 {
-    trial_run(trial, cpu_loops_best(true), before, after, POINTS);
+    trial_run(trial, cpu_loops_reference(), before, after, POINTS);
 }
 
 static bool has_escaped(Probe p)
@@ -71,11 +71,22 @@ static double whole_gap(Probe a, Probe b)
     return fmax(visible_gap(a, b), gap(a.z, b.z));
 }
 
-/* How far each result moves when its point moves by some roundings of a float. */
+typedef struct {
+    bool is_double;
+    double nudge; /* some roundings */
+    double tolerance;
+} Precision;
+
+static const Precision SINGLE = {false, 1e-6, 1e-3}, DOUBLE = {true, 2e-15, 1e-10};
+
+/* A variation that needs double hashes with a sine, and magnifies its last place many thousandfold.
+ */
+static const Precision DOUBLE_IN_HASHES = {true, 2e-15, 1e-7};
+
+/* How far each result moves when its point is nudged. */
 static void measure_sensitivity(const Trial *trial, const Probe points[POINTS],
-                                const Probe exact[POINTS], double sensitivity[POINTS])
+                                const Probe exact[POINTS], double nudge, double sensitivity[POINTS])
 {
-    const double nudge = 1e-6;
     Probe nudged[POINTS], moved[POINTS];
     for (int i = 0; i < POINTS; i++) {
         nudged[i] = points[i];
@@ -88,17 +99,20 @@ static void measure_sensitivity(const Trial *trial, const Probe points[POINTS],
         sensitivity[i] = whole_gap(exact[i], moved[i]);
 }
 
-static void compare_with_reference(const Trial *trial, const Probe points[POINTS])
+static void compare_with_reference(const Trial *trial, const Probe points[POINTS],
+                                   Precision precision)
 {
-    Probe exact[POINTS], single[POINTS];
+    Probe exact[POINTS], found[POINTS];
     double sensitivity[POINTS];
     run_reference(trial, points, exact);
-    measure_sensitivity(trial, points, exact, sensitivity);
-    for (int l = 0; !cpu_loops_at(l)->is_double; l++) {
-        trial_run(trial, cpu_loops_at(l), points, single, POINTS);
+    measure_sensitivity(trial, points, exact, precision.nudge, sensitivity);
+    for (int l = 0; cpu_loops_at(l) != cpu_loops_reference(); l++) {
+        if (cpu_loops_at(l)->is_double != precision.is_double)
+            continue;
+        trial_run(trial, cpu_loops_at(l), points, found, POINTS);
         int strays = 0, last = 0;
         for (int i = 0; i < POINTS; i++) {
-            if (whole_gap(single[i], exact[i]) > 1e-3 + 4 * sensitivity[i]) {
+            if (whole_gap(found[i], exact[i]) > precision.tolerance + 4 * sensitivity[i]) {
                 strays++;
                 last = i;
             }
@@ -106,20 +120,31 @@ static void compare_with_reference(const Trial *trial, const Probe points[POINTS
         if (strays <= MOST_STRAYS)
             continue;
         trial_print(trial);
-        Probe ours = single[last], right = exact[last];
+        Probe ours = found[last], right = exact[last];
         fail_msg("%s differs at %d of %d points, such as (%g %g %g, %g) for (%g %g %g, %g)",
                  cpu_loops_at(l)->name, strays, POINTS, ours.x, ours.y, ours.z, ours.color, right.x,
                  right.y, right.z, right.color);
     }
 }
 
+static void compare_all_trials(Rig *rig, Precision precision)
+{
+    for (size_t number = 0; has_trial(rig, number); number++) {
+        Probe points[POINTS];
+        Trial trial = ordinary_trial(rig, number, points);
+        compare_with_reference(&trial, points, precision);
+    }
+}
+
 TEST(single_precision_agrees_with_double)
 {
-    for (size_t number = 0; has_trial(*state, number); number++) {
-        Probe points[POINTS];
-        Trial trial = ordinary_trial(*state, number, points);
-        compare_with_reference(&trial, points);
-    }
+    compare_all_trials(*state, SINGLE);
+}
+
+TEST(double_on_vectors_agrees_with_the_c_library)
+{
+    bool hashes = rig_variation(*state)->traits & TRAIT_NEEDS_DOUBLE;
+    compare_all_trials(*state, hashes ? DOUBLE_IN_HASHES : DOUBLE);
 }
 
 static void require_trait(const Trial *trial, unsigned trait, bool holds, const char *complaint)
@@ -161,6 +186,15 @@ TEST(depth_and_colour_are_declared_where_they_matter)
     }
 }
 
+/* Lanes in double fill two registers, whose operands a compiler may order differently. That decides
+ * the sign of a NaN. */
+static void unify_nans(Probe *probe)
+{
+    double *numbers[] = {&probe->x, &probe->y, &probe->z, &probe->color};
+    for (int i = 0; i < 4; i++)
+        *numbers[i] = isnan(*numbers[i]) ? (double)NAN : *numbers[i];
+}
+
 /* The results may be anything, but the same in any lane. */
 static void assert_ends_and_repeats(const Trial *trial, const Probe *points, size_t count)
 {
@@ -171,6 +205,8 @@ static void assert_ends_and_repeats(const Trial *trial, const Probe *points, siz
         alarm(SECONDS_TO_HANG);
         trial_run(trial, cpu_loops_at(l), twice, after, 2 * count);
         alarm(0);
+        for (size_t i = 0; i < 2 * count && cpu_loops_at(l)->is_double; i++)
+            unify_nans(&after[i]);
         assert_memory_equal(after, after + count, count * sizeof *after);
     }
 }
@@ -258,6 +294,7 @@ int main(void)
 {
     const Property properties[] = {
         {cmocka_unit_test(single_precision_agrees_with_double), TRAIT_NEEDS_DOUBLE},
+        {cmocka_unit_test(double_on_vectors_agrees_with_the_c_library), 0},
         {cmocka_unit_test(depth_and_colour_are_declared_where_they_matter), 0},
         {cmocka_unit_test(wild_points_do_no_harm), 0},
         {cmocka_unit_test(wild_parameters_do_no_harm), 0},
