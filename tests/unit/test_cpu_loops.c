@@ -101,7 +101,7 @@ static void hold_loops_together(Kind kind, int xform_count, bool is_double)
 
 TEST(every_instruction_set_groups_points_alike)
 {
-    const int counts[] = {3, 8, 9, 16, 17, MOST_XFORMS};
+    const int counts[] = {3, 6, 8, 9, 16, 17, MOST_XFORMS};
     for (Kind kind = PLAIN; kind < KIND_COUNT; kind++)
         for (size_t i = 0; i < sizeof counts / sizeof *counts; i++) {
             hold_loops_together(kind, counts[i], false);

@@ -96,8 +96,7 @@ static void apply_picked_xforms(Team *team)
 {
     Grouping *grouping = &team->grouping;
     Luggage luggage = {.z = team->needs & NEEDS_Z, .history = histories_matter(team)};
-    pick_xforms(grouping, &team->lanes, team->needs & NEEDS_XAOS ? team->histories : NULL,
-                team->size);
+    pick_xforms(grouping, &team->lanes, team->histories, team->size);
     group_points(grouping, &team->points, team->histories, team->size, luggage, &team->samples);
     if (luggage.history)
         FOR_LANES (i, 0, team->size)

@@ -9,9 +9,12 @@
 
 typedef struct ALIGNED(64) {
     uint32_t picks[LANE_CAPACITY];
-    uint32_t histories[LANE_CAPACITY]; /* in their groups */
+    uint32_t histories[LANE_CAPACITY];  /* in their groups */
+    uint32_t places[LANE_CAPACITY];     /* each lane's in the alias table, */
+    AliasColumn entries[LANE_CAPACITY]; /* and what stands there */
     const AliasColumn *alias_table;
     uint32_t xform_count;
+    bool has_xaos;
     uint32_t *ends; /* of each xform's group */
 } Grouping;
 
@@ -20,12 +23,37 @@ typedef struct {
     bool z, history;
 } Luggage;
 
-#if HAS_SHUFFLES
-/* Packing takes a pass over the team for each xform. */
-enum { MOST_XFORMS_TO_PACK = LOOPS_WIDTH };
+KERNEL_FUNCTION uint32_t draw_word(Lanes *lanes, size_t i)
+{
+    Random random = random_at(lanes, i);
+    uint32_t word = random_next(&random);
+    lanes->random_state[i] = random.state;
+    return word;
+}
 
-/* For an alias table that fits a vector. Gathers from memory are slower than scalar loads. */
-static void pick_by_shuffles(Grouping *grouping, size_t size)
+/* Only the loads are scalar: on most processors they beat a vector's gather. */
+static void pick_by_loads(Grouping *grouping, Lanes *lanes, const uint32_t *histories, size_t size)
+{
+    const uint32_t count = grouping->xform_count, row_bits = grouping->has_xaos ? HISTORY_ROW : 0;
+    uint32_t *words = grouping->picks;
+    FOR_LANES (i, 0, size) {
+        words[i] = draw_word(lanes, i);
+        grouping->places[i] = (histories[i] & row_bits) * count + multiply_high(words[i], count);
+    }
+    const AliasColumn *alias_table = grouping->alias_table;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < size; i++)
+        grouping->entries[i] = alias_table[grouping->places[i]];
+    FOR_LANES (i, 0, size) {
+        AliasColumn entry = {grouping->entries[i].threshold, grouping->entries[i].other};
+        grouping->picks[i] =
+            choose_in_column(entry, multiply_high(words[i], count), count, words[i]);
+    }
+}
+
+#if HAS_SHUFFLES
+/* For an alias table that fits a vector. */
+static void pick_by_shuffles(Grouping *grouping, Lanes *lanes, size_t size)
 {
     const uint32_t count = grouping->xform_count;
     uint32_t table_thresholds[LOOPS_WIDTH] = {0}, table_others[LOOPS_WIDTH] = {0};
@@ -33,6 +61,8 @@ static void pick_by_shuffles(Grouping *grouping, size_t size)
         table_thresholds[column] = grouping->alias_table[column].threshold;
         table_others[column] = grouping->alias_table[column].other;
     }
+    FOR_LANES (i, 0, size)
+        grouping->picks[i] = draw_word(lanes, i);
     for (uint32_t *words = grouping->picks; words < grouping->picks + size; words += LOOPS_WIDTH) {
         uint32_t columns[LOOPS_WIDTH], thresholds[LOOPS_WIDTH], others[LOOPS_WIDTH];
         ONE_VECTOR (i)
@@ -44,6 +74,9 @@ static void pick_by_shuffles(Grouping *grouping, size_t size)
                                         words[i]);
     }
 }
+
+/* Packing takes a pass over the team for each xform. With more than these, counting is quicker. */
+enum { MOST_XFORMS_TO_PACK = REAL_IS_DOUBLE ? 6 : 9 };
 
 static void group_by_packing(Grouping *grouping, const Points *from, const uint32_t *histories,
                              size_t size, Luggage luggage, Points *to)
@@ -70,34 +103,13 @@ static void group_by_packing(Grouping *grouping, const Points *from, const uint3
 }
 #endif
 
-/* `histories` is NULL without xaos. */
-static void pick_xforms(Grouping *grouping, Lanes *lanes, const uint32_t *histories, size_t size)
-{
-    const AliasColumn *alias_table = grouping->alias_table;
-    const uint32_t count = grouping->xform_count;
-    FOR_LANES (i, 0, size) {
-        Random random = random_at(lanes, i);
-        grouping->picks[i] = random_next(&random);
-        lanes->random_state[i] = random.state;
-    }
-#if HAS_SHUFFLES
-    if (!histories && count <= LOOPS_WIDTH) {
-        pick_by_shuffles(grouping, size);
-        return;
-    }
-#endif
-    for (size_t i = 0; i < size; i++) {
-        uint32_t row = histories ? histories[i] & HISTORY_ROW : 0;
-        grouping->picks[i] = choose_xform(alias_table, count, row, grouping->picks[i]);
-    }
-}
-
 static void group_by_counting(Grouping *grouping, const Points *from, const uint32_t *histories,
                               size_t size, Luggage luggage, Points *to)
 {
     const uint32_t *picks = grouping->picks, count = grouping->xform_count;
     uint32_t *ends = memset(grouping->ends, 0, count * sizeof *ends);
     uint32_t ranks[TEAM_MAX];
+#pragma GCC unroll 4
     for (size_t i = 0; i < size; i++)
         ranks[i] = ++ends[picks[i]];
     for (uint32_t xform = 0, end = 0; xform < count; xform++)
@@ -112,6 +124,17 @@ static void group_by_counting(Grouping *grouping, const Points *from, const uint
         if (luggage.history)
             grouping->histories[place] = histories[i];
     }
+}
+
+static void pick_xforms(Grouping *grouping, Lanes *lanes, const uint32_t *histories, size_t size)
+{
+#if HAS_SHUFFLES
+    if (!grouping->has_xaos && grouping->xform_count <= LOOPS_WIDTH) {
+        pick_by_shuffles(grouping, lanes, size);
+        return;
+    }
+#endif
+    pick_by_loads(grouping, lanes, histories, size);
 }
 
 static void group_points(Grouping *grouping, const Points *from, const uint32_t *histories,

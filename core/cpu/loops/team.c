@@ -19,6 +19,7 @@ static Team *team_in(void *scratch, const Program *program, size_t size)
 
     team->lanes.memory = (real *)(team + 1);
     team->grouping.xform_count = program->xform_count;
+    team->grouping.has_xaos = program->needs & NEEDS_XAOS;
     team->grouping.ends =
         (uint32_t *)(team->lanes.memory + (size_t)program->memory_cells * LANE_CAPACITY);
 

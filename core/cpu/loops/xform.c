@@ -31,13 +31,16 @@ static void commit(const VariationCall *call, Points *points, Lanes *lanes, size
         set_vector(&points->v, i, vector_at(&lanes->sum, i));
 }
 
-void TARGETED(apply_xform)(const Program *program, const real *constants, uint32_t index,
-                           const Points *from, Points *to, Lanes *lanes, size_t first, size_t count)
+KERNEL_FUNCTION void apply_with_needs(const Program *program, uint32_t needs, const real *constants,
+                                      uint32_t index, const Points *from, Points *to, Lanes *lanes,
+                                      size_t first, size_t count)
 {
     const CuFlameXform xform = *xform_in(constants, index);
-    const uint32_t needs = program->needs;
-    FOR_LANES (i, first, count)
-        set_point(to, i, xform_enter(&xform, point_at(from, i)));
+    FOR_LANES (i, first, count) {
+        Point point = xform_enter(&xform, point_at(from, i));
+        point.v.z = needs & NEEDS_Z ? point.v.z : to->v.z[i]; /* which is 0 already */
+        set_point(to, i, point);
+    }
     if (needs & NEEDS_DIRECT_COLOR)
         FOR_LANES (i, first, count)
             lanes->own_color[i] = to->color[i];
@@ -54,4 +57,15 @@ void TARGETED(apply_xform)(const Program *program, const real *constants, uint32
         Point varied = {vector_at(&lanes->sum, i), lanes->own_color[i]};
         set_point(to, i, xform_leave(&xform, needs, to->color[i], varied));
     }
+}
+
+/* A group starts at any lane, so its stores straddle cache lines. Most flames can do without those
+ * of depth and direct colour, and the compiler drops them where it knows so. */
+void TARGETED(apply_xform)(const Program *program, const real *constants, uint32_t index,
+                           const Points *from, Points *to, Lanes *lanes, size_t first, size_t count)
+{
+    if (program->needs & (NEEDS_Z | NEEDS_DIRECT_COLOR))
+        apply_with_needs(program, program->needs, constants, index, from, to, lanes, first, count);
+    else
+        apply_with_needs(program, 0, constants, index, from, to, lanes, first, count);
 }
