@@ -148,6 +148,14 @@ static bool take_team(CpuDevice *cpu, CpuWorker *worker)
     return worker->has_team = team < cpu->teams_offered;
 }
 
+/* Once a thread has found no team left in this call, the others pause too, unless the job ends
+ * here. So no thread waits for the slowest. */
+static bool call_is_over(const CpuDevice *cpu, double now)
+{
+    return now > cpu->deadline ||
+           (cpu->teams_taken > cpu->teams_offered && cpu->teams_offered < cpu->job.teams);
+}
+
 /* Where a team pauses does not change a pixel, so that may follow the clock. */
 static void run_teams(void *context, size_t index, MAYBE_UNUSED int thread)
 {
@@ -162,7 +170,7 @@ static void run_teams(void *context, size_t index, MAYBE_UNUSED int thread)
         worker->has_team = run->plotted < cpu->job.steps;
         double before = now;
         now = clock_seconds();
-        if (now > cpu->deadline)
+        if (call_is_over(cpu, now))
             break;
         steps =
             now - before < CLOCK_CHECK_SECONDS ? least(2 * steps, UINT16_MAX) : most(steps / 2, 1);
