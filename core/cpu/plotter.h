@@ -23,7 +23,7 @@ enum {
     QUEUE_LENGTH = 512, /* from which a queue is passed on */
     QUEUE_ROOM = 1048,  /* for one more step's hits; not a multiple of a cache's stride */
     MAX_BACKLOG = 1 << 17,
-    FETCH_AHEAD = 64, /* hits; a backlog has this much readable room after its end */
+    FETCH_AHEAD = 256, /* hits; a backlog has this much readable room after its end */
 };
 
 /* The bin of a point that is not plotted. */

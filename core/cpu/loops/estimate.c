@@ -27,14 +27,14 @@ static int32_t at_most(int32_t value, int32_t high)
  * so that a span can be read from any place that overlaps it. */
 enum { TABLE_MARGIN = SPAN - 1 };
 
-static size_t table_pitch(int32_t reach)
+static ptrdiff_t table_pitch(int32_t reach)
 {
-    return 2 * (size_t)reach + 1 + TABLE_MARGIN;
+    return 2 * reach + 1 + TABLE_MARGIN;
 }
 
 static float *new_table(DensityKernel kernel)
 {
-    size_t pitch = table_pitch(kernel.reach);
+    size_t pitch = (size_t)table_pitch(kernel.reach);
     float *table = calloc(pitch * ((size_t)kernel.reach + 1) + TABLE_MARGIN, sizeof(float));
     for (int32_t y = 0; table && y <= kernel.reach; y++) {
         float *middle = table + (size_t)y * pitch + TABLE_MARGIN + kernel.reach;
@@ -42,6 +42,17 @@ static float *new_table(DensityKernel kernel)
             middle[x] = middle[-x] = kernel_weight(kernel, (float)(x * x + y * y));
     }
     return table;
+}
+
+/* Adds to one row, or to two that have the same weights. */
+KERNEL_FUNCTION void add_spans(Rgba *const *rows, int row_count, ptrdiff_t width,
+                               const float *weights, Floats source)
+{
+    for (ptrdiff_t i = 0; i < width; i += SPAN) {
+        Floats span_weights = each_four_times(weights + i);
+        for (int row = 0; row < row_count; row++)
+            *(Floats *)(rows[row] + i) += span_weights * source;
+    }
 }
 
 /* `x` and `y` count from the patch's corner. It adds to aligned spans, since loads that overlap
@@ -55,13 +66,20 @@ KERNEL_FUNCTION void scatter(const Patch *patch, int32_t x, int32_t y, const Rgb
         return;
     left &= -SPAN;
     const Floats source = four_repeated(&light->r);
+    const ptrdiff_t pitch = (ptrdiff_t)patch->pitch, width = right - left;
+    Rgba *corner = patch->light + left;
     table += TABLE_MARGIN + reach + left - x;
-    for (int32_t row = top; row < bottom; row++) {
-        const float *weights = table + (size_t)abs(row - y) * table_pitch(reach);
-        Rgba *out = patch->light + (size_t)row * patch->pitch + left;
-        for (ptrdiff_t i = 0; i < right - left; i += SPAN)
-            *(Floats *)(out + i) += each_four_times(weights + i) * source;
+    if (bottom - top <= 2 * reach) {
+        for (int32_t row = top; row < bottom; row++)
+            add_spans((Rgba *[]){corner + row * pitch}, 1, width,
+                      table + abs(row - y) * table_pitch(reach), source);
+        return;
     }
+    Rgba *middle = corner + y * pitch;
+    add_spans(&middle, 1, width, table, source);
+    for (ptrdiff_t away = 1; away <= reach; away++)
+        add_spans((Rgba *[]){middle - away * pitch, middle + away * pitch}, 2, width,
+                  table + away * table_pitch(reach), source);
 }
 
 static void find_sources(const DevelopParams *shared_params, const Bin *bins, int32_t left,

@@ -12,6 +12,7 @@ typedef struct ALIGNED(64) {
     uint32_t histories[LANE_CAPACITY];  /* in their groups */
     uint32_t places[LANE_CAPACITY];     /* each lane's in the alias table, */
     AliasColumn entries[LANE_CAPACITY]; /* and what stands there */
+    uint32_t first_thresholds[LOOPS_WIDTH], first_others[LOOPS_WIDTH]; /* of that table */
     const AliasColumn *alias_table;
     uint32_t xform_count;
     bool has_xaos;
@@ -22,6 +23,15 @@ typedef struct ALIGNED(64) {
 typedef struct {
     bool z, history;
 } Luggage;
+
+static void use_alias_table(Grouping *grouping, const AliasColumn *alias_table)
+{
+    grouping->alias_table = alias_table;
+    for (uint32_t column = 0; column < grouping->xform_count && column < LOOPS_WIDTH; column++) {
+        grouping->first_thresholds[column] = alias_table[column].threshold;
+        grouping->first_others[column] = alias_table[column].other;
+    }
+}
 
 KERNEL_FUNCTION uint32_t draw_word(Lanes *lanes, size_t i)
 {
@@ -56,19 +66,15 @@ static void pick_by_loads(Grouping *grouping, Lanes *lanes, const uint32_t *hist
 static void pick_by_shuffles(Grouping *grouping, Lanes *lanes, size_t size)
 {
     const uint32_t count = grouping->xform_count;
-    uint32_t table_thresholds[LOOPS_WIDTH] = {0}, table_others[LOOPS_WIDTH] = {0};
-    for (uint32_t column = 0; column < count; column++) {
-        table_thresholds[column] = grouping->alias_table[column].threshold;
-        table_others[column] = grouping->alias_table[column].other;
-    }
-    FOR_LANES (i, 0, size)
+    FOR_LANES (i, 0, size) {
         grouping->picks[i] = draw_word(lanes, i);
-    for (uint32_t *words = grouping->picks; words < grouping->picks + size; words += LOOPS_WIDTH) {
-        uint32_t columns[LOOPS_WIDTH], thresholds[LOOPS_WIDTH], others[LOOPS_WIDTH];
-        ONE_VECTOR (i)
-            columns[i] = multiply_high(words[i], count);
-        look_up(thresholds, table_thresholds, columns);
-        look_up(others, table_others, columns);
+        grouping->places[i] = multiply_high(grouping->picks[i], count);
+    }
+    for (size_t first = 0; first < size; first += LOOPS_WIDTH) {
+        uint32_t *words = grouping->picks + first, *columns = grouping->places + first;
+        uint32_t thresholds[LOOPS_WIDTH], others[LOOPS_WIDTH];
+        look_up(thresholds, grouping->first_thresholds, columns);
+        look_up(others, grouping->first_others, columns);
         ONE_VECTOR (i)
             words[i] = choose_in_column((AliasColumn){thresholds[i], others[i]}, columns[i], count,
                                         words[i]);

@@ -40,15 +40,16 @@ typedef struct ALIGNED(64) {
 /* What the walkers have besides their points. It stays with the lane. */
 typedef struct ALIGNED(64) {
     Vectors sum;
+    Vectors zeros;      /* to start a sum from */
     Vectors main_input; /* kept only for a post stage */
     real own_color[LANE_CAPACITY];
     uint32_t random_state[LANE_CAPACITY], random_increment[LANE_CAPACITY];
     real *memory;
 } Lanes;
 
-/* Adds one call's result to the sums of `count` lanes. */
+/* Adds one call's result to `sum`, and leaves that as the sums of `count` lanes. */
 typedef void VariationLoop(const VariationCall *call, const real *constants, Points *points,
-                           Lanes *lanes, size_t first, size_t count);
+                           const Vectors *sum, Lanes *lanes, size_t first, size_t count);
 
 KERNEL_FUNCTION size_t whole_vectors(size_t count)
 {

@@ -8,34 +8,42 @@ STATIC_ASSERT(QUEUE_LENGTH + LANE_CAPACITY <= QUEUE_ROOM, "a queue takes any ste
 
 typedef uint64_t Sums __attribute__((vector_size(sizeof(Bin)), may_alias));
 
+#if HAS_SHUFFLES
+/* Compilers find neither the widening load nor the narrow multiplication. */
 KERNEL_FUNCTION Sums channels_of(const PaletteEntry *entry)
 {
-#ifdef __AVX2__
     return (Sums)_mm256_cvtepu16_epi64(_mm_loadu_si64(entry));
-#else
-    return (Sums){entry->channels[0], entry->channels[1], entry->channels[2], entry->channels[3]};
-#endif
 }
+
+/* hit_amount, for all channels at once. */
+KERNEL_FUNCTION Sums amounts_of(const PaletteEntry *entry, HitWeight weight)
+{
+    __m256i channels = (__m256i)(channels_of(entry) << 16);
+    Sums products = (Sums)_mm256_mul_epu32(channels, _mm256_set1_epi32((int)weight.factor));
+    return (products + weight.rounding) >> 32;
+}
+#else
+KERNEL_FUNCTION Sums channels_of(const PaletteEntry *entry)
+{
+    return (Sums){entry->channels[0], entry->channels[1], entry->channels[2], entry->channels[3]};
+}
+
+KERNEL_FUNCTION Sums amounts_of(const PaletteEntry *entry, HitWeight weight)
+{
+    const uint16_t *channels = entry->channels;
+    return (Sums){hit_amount(channels[0], weight), hit_amount(channels[1], weight),
+                  hit_amount(channels[2], weight), hit_amount(channels[3], weight)};
+}
+#endif
 
 KERNEL_FUNCTION void add_hit(Bin *bins, const HitTables *tables, Hit hit, bool is_opaque)
 {
     Sums *sums = (Sums *)&bins[hit.bin];
-    if (is_opaque) {
+    if (is_opaque)
         *sums += channels_of(&tables->entries[hit.color_code]) * (WEIGHT_OPAQUE >> 16);
-        return;
-    }
-    const PaletteEntry *entry = &tables->entries[hit.color_code % ENTRY_COUNT];
-    HitWeight weight = tables->weights[hit.color_code >> ENTRY_BITS];
-#ifdef __AVX2__
-    /* hit_amount, for all channels at once. Compilers do not find the narrow multiplication. */
-    __m256i factor = _mm256_set1_epi32((int)weight.factor);
-    *sums +=
-        ((Sums)_mm256_mul_epu32((__m256i)(channels_of(entry) << 16), factor) + weight.rounding) >>
-        32;
-#else
-    for (int channel = 0; channel < 4; channel++)
-        (*sums)[channel] += hit_amount(entry->channels[channel], weight);
-#endif
+    else
+        *sums += amounts_of(&tables->entries[hit.color_code % ENTRY_COUNT],
+                            tables->weights[hit.color_code >> ENTRY_BITS]);
 }
 
 KERNEL_FUNCTION void add_each_hit(const SharedHistogram *histogram, const Hit *hits, size_t count,
@@ -88,7 +96,7 @@ static void pass_on_queues(Plotter *plotter, uint32_t least_length)
             pass_on_queue(plotter, stripe);
 }
 
-/* The hits of one step. A point that is not plotted has a stripe that there is not. */
+/* The hits of one step. A point that is not plotted has the stripe MANY_STRIPES, one too many. */
 typedef struct ALIGNED(64) {
     Hit hits[LANE_CAPACITY];
     uint32_t stripes[LANE_CAPACITY];

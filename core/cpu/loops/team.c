@@ -41,7 +41,7 @@ static void start_moment_run(Team *team, const Job *job, TeamRun *run)
     const Program *program = team->program;
     MomentRun in_moment = job_moment_run(job, program->moment_count, run->team, run->plotted);
     team->constants = moment_constants(program, in_moment.moment);
-    team->grouping.alias_table = moment_alias_table(program, in_moment.moment);
+    use_alias_table(&team->grouping, moment_alias_table(program, in_moment.moment));
     run->moment_end = in_moment.end_step;
     run->unseen = program->warm_up;
 }

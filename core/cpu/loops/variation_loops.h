@@ -7,7 +7,7 @@
 #define DEFINE_LOOP(name, family)                                                                \
     VariationLoop TARGETED(loop_##name);                                                         \
     void TARGETED(loop_##name)(const VariationCall *call, const real *constants, Points *points, \
-                               Lanes *lanes, size_t first, size_t count)                         \
+                               const Vectors *sum, Lanes *lanes, size_t first, size_t count)     \
     {                                                                                            \
         const params_##name p = *(const params_##name *)(constants + call->constants);           \
         const Stage stage = (Stage)(call->flags & CALL_STAGE);                                   \
@@ -16,7 +16,7 @@
         Vectors *input = stage == STAGE_POST ? &lanes->main_input : &points->v;                  \
         FOR_LANES (i, first, count) {                                                            \
             vec3 v = vector_at(&points->v, i);                                                   \
-            Walker w = {random_at(lanes, i), lanes->own_color[i], vector_at(&lanes->sum, i),     \
+            Walker w = {random_at(lanes, i), lanes->own_color[i], vector_at(sum, i),             \
                         vector_at(input, i), resting_share * v.z, stage,                         \
                         memory + i,          LANE_CAPACITY};                                     \
             vec3 result = apply_##name(p, v, &w);                                                \

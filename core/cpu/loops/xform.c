@@ -8,17 +8,25 @@
 EACH_VARIATION(DECLARE_LOOP)
 static VariationLoop *const LOOPS[] = {EACH_VARIATION(LIST_LOOP)};
 
-static void run_call(const VariationCall *call, const real *constants, Points *points, Lanes *lanes,
-                     size_t first, size_t count)
+/* call_first_sum, as a choice of where to read. */
+static const Vectors *first_sums(uint32_t flags, const Points *points, const Lanes *lanes)
+{
+    if (flags & CALL_SUM_FROM_ZERO)
+        return &lanes->zeros;
+    return flags & CALL_SUM_FROM_POINT ? &points->v : &lanes->sum;
+}
+
+KERNEL_FUNCTION void run_call(const VariationCall *call, const real *constants, Points *points,
+                              Lanes *lanes, size_t first, size_t count)
 {
     bool idle = constants[call->constants] == 0;
-    uint32_t flags = idle ? call_idle_flags(call->flags) : call->flags;
-    if (flags & (CALL_SUM_FROM_ZERO | CALL_SUM_FROM_POINT))
-        FOR_LANES (i, first, count)
-            set_vector(&lanes->sum, i,
-                       call_first_sum(flags, vector_at(&points->v, i), vector_at(&points->v, i)));
+    const Vectors *sum =
+        first_sums(idle ? call_idle_flags(call->flags) : call->flags, points, lanes);
     if (!idle)
-        LOOPS[call->variation](call, constants, points, lanes, first, count);
+        LOOPS[call->variation](call, constants, points, sum, lanes, first, count);
+    else
+        FOR_LANES (i, first, count)
+            set_vector(&lanes->sum, i, vector_at(sum, i));
 }
 
 static void commit(const VariationCall *call, Points *points, Lanes *lanes, size_t first,
