@@ -12,8 +12,8 @@
 #include <stddef.h>
 
 enum {
-    /* Few threads get a stripe each, since so few are sorted into by vector moves. Any more are
-     * sorted into one hit at a time, at a cost that hardly depends on their number. */
+    /* Up to FEW_STRIPES threads get a stripe each, and hits are packed into those by vector moves.
+     * More threads get MANY_STRIPES: sorting hit by hit costs about the same for any number. */
     FEW_STRIPES = 4,
     MANY_STRIPES = 64,
     /* Bins are dealt to the stripes in runs of 2^STRIPE_BITS. A run is long enough to share no

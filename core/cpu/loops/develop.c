@@ -103,20 +103,28 @@ static Patch patch_under(const DevelopParams *params, PixelBlock block)
         .height = (int32_t)((block.height - 1) * step + params->filter_width),
     };
     patch.pitch = ((size_t)patch.width + SPAN - 1) / SPAN * SPAN;
-    /* One more row serves the filter. Pages from calloc would each fault twice: read, then written.
-     */
-    size_t size = patch.pitch * ((size_t)patch.height + 1) * sizeof(Rgba);
-    patch.light = aligned_alloc(SPAN * sizeof(Rgba), size);
-    if (patch.light)
-        memset(patch.light, 0, size);
     return patch;
+}
+
+/* Gives a patch dark bins, and one more row for the filter. Returns what to free, or NULL.
+ * Pages from calloc would each fault twice, read and then written, and glibc's aligned_alloc does
+ * not reuse the last block's memory. */
+static void *allocate_patch(Patch *patch)
+{
+    size_t size = patch->pitch * ((size_t)patch->height + 1) * sizeof(Rgba);
+    size_t alignment = SPAN * sizeof(Rgba);
+    char *memory = malloc(size + alignment);
+    if (memory)
+        patch->light = memset(memory + -(uintptr_t)memory % alignment, 0, size);
+    return memory;
 }
 
 bool TARGETED(develop_block)(const DevelopParams *params, const Bin *bins, PixelBlock block,
                              const Patience *patience, void *pixels)
 {
     Patch patch = patch_under(params, block);
-    bool done = patch.light != NULL;
+    void *memory = allocate_patch(&patch);
+    bool done = memory != NULL;
     for (uint32_t i = 0; done && i < params->stage_count; i++)
         switch (params->stages[i]) {
         case DEVELOP_RESOLVE:
@@ -136,6 +144,6 @@ bool TARGETED(develop_block)(const DevelopParams *params, const Bin *bins, Pixel
         default:
             color_patch(params, params->stages[i], &patch);
         }
-    free(patch.light);
+    free(memory);
     return done;
 }

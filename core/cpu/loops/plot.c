@@ -6,45 +6,38 @@
 
 STATIC_ASSERT(QUEUE_LENGTH + LANE_CAPACITY <= QUEUE_ROOM, "a queue takes any step's hits");
 
-typedef uint64_t Sums __attribute__((vector_size(sizeof(Bin)), may_alias));
-
 #if HAS_SHUFFLES
 /* Compilers find neither the widening load nor the narrow multiplication. */
-KERNEL_FUNCTION Sums channels_of(const PaletteEntry *entry)
+KERNEL_FUNCTION __m256i channels_of(const PaletteEntry *entry)
 {
-    return (Sums)_mm256_cvtepu16_epi64(_mm_loadu_si64(entry));
+    return _mm256_cvtepu16_epi64(_mm_loadu_si64(entry));
+}
+
+KERNEL_FUNCTION void add_opaque(Bin *bin, const PaletteEntry *entry)
+{
+    *(__m256i *)bin += channels_of(entry) * (WEIGHT_OPAQUE >> 16);
 }
 
 /* hit_amount, for all channels at once. */
-KERNEL_FUNCTION Sums amounts_of(const PaletteEntry *entry, HitWeight weight)
+KERNEL_FUNCTION void add_weighted(Bin *bin, const PaletteEntry *entry, HitWeight weight)
 {
-    __m256i channels = (__m256i)(channels_of(entry) << 16);
-    Sums products = (Sums)_mm256_mul_epu32(channels, _mm256_set1_epi32((int)weight.factor));
-    return (products + weight.rounding) >> 32;
+    __m256i factor = _mm256_set1_epi32((int)weight.factor);
+    __m256i products = _mm256_mul_epu32(channels_of(entry) << 16, factor);
+    *(__m256i *)bin += _mm256_srli_epi64(products + weight.rounding, 32);
 }
 #else
-KERNEL_FUNCTION Sums channels_of(const PaletteEntry *entry)
+KERNEL_FUNCTION void add_opaque(Bin *bin, const PaletteEntry *entry)
 {
-    return (Sums){entry->channels[0], entry->channels[1], entry->channels[2], entry->channels[3]};
+    for (int channel = 0; channel < 4; channel++)
+        bin->sums[channel] += (uint64_t)entry->channels[channel] * (WEIGHT_OPAQUE >> 16);
 }
 
-KERNEL_FUNCTION Sums amounts_of(const PaletteEntry *entry, HitWeight weight)
+KERNEL_FUNCTION void add_weighted(Bin *bin, const PaletteEntry *entry, HitWeight weight)
 {
-    const uint16_t *channels = entry->channels;
-    return (Sums){hit_amount(channels[0], weight), hit_amount(channels[1], weight),
-                  hit_amount(channels[2], weight), hit_amount(channels[3], weight)};
+    for (int channel = 0; channel < 4; channel++)
+        bin->sums[channel] += hit_amount(entry->channels[channel], weight);
 }
 #endif
-
-KERNEL_FUNCTION void add_hit(Bin *bins, const HitTables *tables, Hit hit, bool is_opaque)
-{
-    Sums *sums = (Sums *)&bins[hit.bin];
-    if (is_opaque)
-        *sums += channels_of(&tables->entries[hit.color_code]) * (WEIGHT_OPAQUE >> 16);
-    else
-        *sums += amounts_of(&tables->entries[hit.color_code % ENTRY_COUNT],
-                            tables->weights[hit.color_code >> ENTRY_BITS]);
-}
 
 KERNEL_FUNCTION void add_each_hit(const SharedHistogram *histogram, const Hit *hits, size_t count,
                                   bool all_opaque)
@@ -54,7 +47,12 @@ KERNEL_FUNCTION void add_each_hit(const SharedHistogram *histogram, const Hit *h
 #pragma GCC unroll 4
     for (size_t i = 0; i < count; i++) {
         __builtin_prefetch(&bins[hits[i + FETCH_AHEAD].bin], 1);
-        add_hit(bins, tables, hits[i], all_opaque);
+        Hit hit = hits[i];
+        if (all_opaque)
+            add_opaque(&bins[hit.bin], &tables->entries[hit.color_code]);
+        else
+            add_weighted(&bins[hit.bin], &tables->entries[hit.color_code % ENTRY_COUNT],
+                         tables->weights[hit.color_code >> ENTRY_BITS]);
     }
 }
 
