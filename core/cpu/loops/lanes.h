@@ -4,7 +4,8 @@
 #include "cpu/loops.h"
 #include "kernel/lane.h"
 
-/* name_avx2 and so on: each instruction set has its own copy of these files' functions. */
+/* name_avx2 and so on: each instruction set and precision has its own copy of these files'
+ * functions. */
 #define TARGETED(name) TARGETED_FOR(name, LOOPS_TARGET)
 #define TARGETED_FOR(name, target) TARGETED_PASTED(name, target)
 #define TARGETED_PASTED(name, target) name##_##target
