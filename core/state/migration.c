@@ -47,7 +47,7 @@ static void bench_apply(Bench *bench, int place, bool with_depth)
             (Probe){at[0], at[1], with_depth ? at[2] : 0, 0.5, random.state, random.increment};
     }
     cpu_loops_reference()->apply_xform(&bench->compiled.program, (uint32_t)place, bench->probes,
-                                      PROBES, bench->scratch);
+                                       PROBES, bench->scratch);
 }
 
 static bool is_near(double a, double b)

@@ -124,6 +124,7 @@ static void queue_one_by_one(Plotter *plotter, const StepHits *step, size_t coun
     ends[MANY_STRIPES] = dropped;
 #pragma GCC unroll 4
     for (size_t i = 0; i < count; i++) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.*): whole_vectors(count) are set */
         Hit *end = ends[step->stripes[i]]++;
         *end = step->hits[i];
         __builtin_prefetch(end + 8, 1);
