@@ -1,6 +1,20 @@
 /* The functions that follow from those of real_single.h or real_double.h. Part of real.h. */
 #pragma once
 
+/* A GPU has instructions for these two. */
+#ifndef __CUDACC__
+KERNEL_FUNCTION real r_sin(real x)
+{
+    real t = principal_turns(x);
+    return sine_of_turns(r_abs(t) > R(0.25) ? r_copysign(R(0.5), t) - t : t);
+}
+
+KERNEL_FUNCTION real r_cos(real x)
+{
+    return sine_of_turns(R(0.25) - r_abs(principal_turns(x)));
+}
+#endif
+
 KERNEL_FUNCTION real r_tan(real x)
 {
     return r_sin(x) / r_cos(x);

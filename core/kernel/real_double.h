@@ -41,17 +41,6 @@ KERNEL_FUNCTION double principal_turns(double angle)
     return turns - r_rint(turns);
 }
 
-KERNEL_FUNCTION double r_sin(double x)
-{
-    double t = principal_turns(x);
-    return sine_of_turns(r_abs(t) > 0.25 ? r_copysign(0.5, t) - t : t);
-}
-
-KERNEL_FUNCTION double r_cos(double x)
-{
-    return sine_of_turns(0.25 - r_abs(principal_turns(x)));
-}
-
 /* For a whole exponent that a double can have. */
 KERNEL_FUNCTION double power_of_two(double exponent)
 {

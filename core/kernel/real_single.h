@@ -27,17 +27,6 @@ KERNEL_FUNCTION float principal_turns(float angle)
     return turns - r_rint(turns);
 }
 
-KERNEL_FUNCTION float r_sin(float x)
-{
-    float t = principal_turns(x);
-    return sine_of_turns(r_abs(t) > 0.25f ? r_copysign(0.5f, t) - t : t);
-}
-
-KERNEL_FUNCTION float r_cos(float x)
-{
-    return sine_of_turns(0.25f - r_abs(principal_turns(x)));
-}
-
 KERNEL_FUNCTION float r_exp2(float x)
 {
     /* The two ends of the range are the bit patterns of zero and of infinity. */
