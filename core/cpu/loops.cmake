@@ -22,7 +22,7 @@ set(flags_avx512 ${vector_flags} -DLOOPS_WIDTH=16 -march=x86-64-v4 -mtune=icelak
     -mprefer-vector-width=512)
 set(flags_avx2_double ${flags_avx2} -DREAL_IS_DOUBLE=1 -DDOUBLE_ON_VECTORS)
 set(flags_avx512_double ${flags_avx512} -DREAL_IS_DOUBLE=1 -DDOUBLE_ON_VECTORS)
-set(flags_reference -Wno-psabi -fno-math-errno -DLOOPS_WIDTH=1 -DREAL_IS_DOUBLE=1)
+set(flags_reference -fno-math-errno -DLOOPS_WIDTH=1 -DREAL_IS_DOUBLE=1)
 
 set(loop_sources cpu/loops/team.c cpu/loops/xform.c cpu/loops/plot.c)
 foreach(family IN LISTS VARIATION_FAMILIES)

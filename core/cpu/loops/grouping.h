@@ -33,23 +33,22 @@ static void use_alias_table(Grouping *grouping, const AliasColumn *alias_table)
     }
 }
 
-KERNEL_FUNCTION uint32_t draw_word(Lanes *lanes, size_t i)
+/* Leaves a random word in each of `picks`, and its column's place in `places`. */
+static void draw_words(Grouping *grouping, Lanes *lanes, const uint32_t *histories, size_t size)
 {
-    Random random = random_at(lanes, i);
-    uint32_t word = random_next(&random);
-    lanes->random_state[i] = random.state;
-    return word;
+    const uint32_t count = grouping->xform_count, row_bits = grouping->has_xaos ? HISTORY_ROW : 0;
+    FOR_LANES (i, 0, size) {
+        Random random = random_at(lanes, i);
+        uint32_t word = grouping->picks[i] = random_next(&random);
+        lanes->random_state[i] = random.state;
+        grouping->places[i] = (histories[i] & row_bits) * count + multiply_high(word, count);
+    }
 }
 
 /* Only the loads are scalar: on most processors they beat a vector's gather. */
-static void pick_by_loads(Grouping *grouping, Lanes *lanes, const uint32_t *histories, size_t size)
+static void pick_by_loads(Grouping *grouping, size_t size)
 {
-    const uint32_t count = grouping->xform_count, row_bits = grouping->has_xaos ? HISTORY_ROW : 0;
-    uint32_t *words = grouping->picks;
-    FOR_LANES (i, 0, size) {
-        words[i] = draw_word(lanes, i);
-        grouping->places[i] = (histories[i] & row_bits) * count + multiply_high(words[i], count);
-    }
+    const uint32_t count = grouping->xform_count, *words = grouping->picks;
     const AliasColumn *alias_table = grouping->alias_table;
 #pragma GCC unroll 4
     for (size_t i = 0; i < size; i++)
@@ -63,13 +62,9 @@ static void pick_by_loads(Grouping *grouping, Lanes *lanes, const uint32_t *hist
 
 #if HAS_SHUFFLES
 /* For an alias table that fits a vector. */
-static void pick_by_shuffles(Grouping *grouping, Lanes *lanes, size_t size)
+static void pick_by_shuffles(Grouping *grouping, size_t size)
 {
     const uint32_t count = grouping->xform_count;
-    FOR_LANES (i, 0, size) {
-        grouping->picks[i] = draw_word(lanes, i);
-        grouping->places[i] = multiply_high(grouping->picks[i], count);
-    }
     for (size_t first = 0; first < size; first += LOOPS_WIDTH) {
         uint32_t *words = grouping->picks + first, *columns = grouping->places + first;
         uint32_t thresholds[LOOPS_WIDTH], others[LOOPS_WIDTH];
@@ -134,13 +129,14 @@ static void group_by_counting(Grouping *grouping, const Points *from, const uint
 
 static void pick_xforms(Grouping *grouping, Lanes *lanes, const uint32_t *histories, size_t size)
 {
+    draw_words(grouping, lanes, histories, size);
 #if HAS_SHUFFLES
     if (!grouping->has_xaos && grouping->xform_count <= LOOPS_WIDTH) {
-        pick_by_shuffles(grouping, lanes, size);
+        pick_by_shuffles(grouping, size);
         return;
     }
 #endif
-    pick_by_loads(grouping, lanes, histories, size);
+    pick_by_loads(grouping, size);
 }
 
 static void group_points(Grouping *grouping, const Points *from, const uint32_t *histories,
