@@ -31,6 +31,13 @@ int devices_close(MAYBE_UNUSED void **state)
     return 0;
 }
 
+void paint_palette(Flame *flame)
+{
+    assert_true(flame && palette_resize(&flame->palette, 256));
+    for (int i = 0; i < 256; i++)
+        flame->palette.colors[i] = (Color){i / 255.0, 1 - i / 255.0, i % 64 / 63.0, 1};
+}
+
 Flame *test_flame(const char *attributes, const char *children)
 {
     char *xforms;
@@ -40,9 +47,7 @@ Flame *test_flame(const char *attributes, const char *children)
                          children) > 0);
     Flame *flame = cuflame_flame_copy(parse_flame(attributes, xforms));
     free(xforms);
-    assert_true(flame && palette_resize(&flame->palette, 256));
-    for (int i = 0; i < 256; i++)
-        flame->palette.colors[i] = (Color){i / 255.0, 1 - i / 255.0, i % 64 / 63.0, 1};
+    paint_palette(flame);
     flame->camera.width = 96;
     flame->camera.height = 64;
     flame->camera.scale = 24;
@@ -50,6 +55,23 @@ Flame *test_flame(const char *attributes, const char *children)
     flame->tone.brightness = 2;
     flame->tone.gamma = 2.5;
     return flame;
+}
+
+SampleCounts plot_bins(Device *device, const Flame *flame, cuflame_dispatch dispatch,
+                       bool is_double, uint64_t samples, Bin *bins)
+{
+    BinGrid grid = {(uint32_t)flame->camera.width, (uint32_t)flame->camera.height, 0};
+    HistogramShape shape = {.grid = grid, .whole_height = grid.height, .supersample = 1};
+    Compiled compiled;
+    SampleCounts counts = {0};
+    assert_ok(compile(&compiled, &(Moment){flame, 1}, 1, shape, is_double, &error));
+    assert_ok(device->ops->start(device, &compiled, samples, false, &dispatch, &error));
+    device->ops->plan(device, 1, samples);
+    while (counts.samples < samples)
+        assert_ok(device->ops->work(device, &counts, &error));
+    assert_ok(device->ops->read_bins(device, 0, (size_t)grid.width * grid.height, bins, &error));
+    compiled_release(&compiled);
+    return counts;
 }
 
 Render *start_moments(Device *device, const Moment *moments, int count,

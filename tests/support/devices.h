@@ -24,8 +24,15 @@ int devices_close(void **state);
 
 #define ON_EACH_DEVICE(name) cmocka_unit_test(name##_on_cpu), cmocka_unit_test(name##_on_cuda)
 
+/* Gives a flame 256 colours that all differ. */
+void paint_palette(Flame *flame);
+
 /* A 96x64 flame of two linear xforms and these further attributes and children. */
 Flame *test_flame(const char *attributes, const char *children);
+
+/* One job from seed 1, straight on the device: a bin for each pixel, and no margin. */
+SampleCounts plot_bins(Device *device, const Flame *flame, cuflame_dispatch dispatch,
+                       bool is_double, uint64_t samples, Bin *bins);
 
 typedef struct {
     cuflame_image *image; /* in 16 bits */

@@ -106,6 +106,20 @@ cuflame_render *scene_resume(const char *path, const Flame *flame, uint64_t seed
     return current;
 }
 
+cuflame_animation *scene_loop(Flame *flame)
+{
+    flame->key.temporal_samples = 8;
+    return cuflame_animation_new(CUFLAME_ANIMATE_LOOP, (const Flame *[]){flame}, 1, 12, NULL);
+}
+
+cuflame_render *scene_run_frame(const cuflame_animation *loop)
+{
+    scene_start(NULL, 0);
+    cuflame_render *render = cuflame_animation_render_start(device, loop, 2, NULL, NULL);
+    assert_ok(cuflame_render_run(render, NULL, NULL, &error));
+    return render;
+}
+
 cuflame_image *scene_image(const Flame *flame)
 {
     assert_true(image_count < MOST_KEPT);

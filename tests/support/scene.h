@@ -38,6 +38,11 @@ cuflame_render *scene_run(const Flame *flame, uint64_t seed);
 cuflame_render *scene_resume(const char *path, const Flame *flame, uint64_t seed,
                              cuflame_error *error);
 
+/* A loop of the flame, which gets motion blur, and a finished render of its frame at time 2. The
+ * caller frees both. */
+cuflame_animation *scene_loop(Flame *flame);
+cuflame_render *scene_run_frame(const cuflame_animation *loop);
+
 /* In 16 bits. */
 cuflame_image *scene_image(const Flame *flame);
 cuflame_image *scene_develop(cuflame_render *render);

@@ -2,7 +2,7 @@
  * only by powers of two, so that every instruction set also rounds alike. */
 #include "cpu/cpu_device.h"
 #include "support/devices.h"
-#include "support/scene.h"
+#include "support/parse.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -42,9 +42,7 @@ static Flame *exact_flame(Kind kind, int xform_count)
         kind == DEPTH ? "cam_perspective='.25' palette_mode='step'" : "palette_mode='step'",
         children));
     free(children);
-    assert_true(flame && palette_resize(&flame->palette, 256));
-    for (int i = 0; i < 256; i++)
-        flame->palette.colors[i] = (Color){i / 255.0, 1 - i / 255.0, i % 64 / 63.0, 1};
+    paint_palette(flame);
     flame->camera.width = WIDTH;
     flame->camera.height = HEIGHT;
     flame->camera.scale = 64;
@@ -56,19 +54,9 @@ static void plot(const Flame *flame, const CpuLoops *loops, int threads, uint64_
                  Bin *bins)
 {
     CpuDevice *cpu = (CpuDevice *)cuflame_device_open("cpu", threads, NULL);
-    Device *device = &cpu->device;
     cpu->best_loops[loops->is_double] = loops;
-    Compiled compiled;
-    HistogramShape shape = {.grid = {WIDTH, HEIGHT, 0}, .whole_height = HEIGHT, .supersample = 1};
-    cuflame_dispatch dispatch = CUFLAME_DISPATCH_AUTO;
-    assert_ok(compile(&compiled, &(Moment){flame, 1}, 1, shape, loops->is_double, &error));
-    assert_ok(device->ops->start(device, &compiled, samples, false, &dispatch, &error));
-    device->ops->plan(device, 1, samples);
-    for (SampleCounts counts = {0}; counts.samples < samples;)
-        assert_ok(device->ops->work(device, &counts, &error));
-    assert_ok(device->ops->read_bins(device, 0, BINS, bins, &error));
-    cuflame_device_free(device);
-    compiled_release(&compiled);
+    plot_bins(&cpu->device, flame, CUFLAME_DISPATCH_AUTO, loops->is_double, samples, bins);
+    cuflame_device_free(&cpu->device);
 }
 
 static size_t bins_with_hits(const Bin *bins)

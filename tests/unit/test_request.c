@@ -104,12 +104,8 @@ TEST(started_render_outlives_its_request_and_its_flame)
 TEST(animation_keeps_its_motion_blur_and_takes_no_second_source)
 {
     Flame *flame = scene_flame(WIDTH, HEIGHT, 4);
-    flame->key.temporal_samples = 8;
-    cuflame_animation *loop =
-        cuflame_animation_new(CUFLAME_ANIMATE_LOOP, (const Flame *[]){flame}, 1, 12, NULL);
-    scene_start(NULL, 0);
-    cuflame_render *render = cuflame_animation_render_start(scene_device(), loop, 2, NULL, NULL);
-    assert_ok(cuflame_render_run(render, NULL, NULL, &error));
+    cuflame_animation *loop = scene_loop(flame);
+    cuflame_render *render = scene_run_frame(loop);
     cuflame_image *expected = scene_develop(render);
     cuflame_render_free(render);
 

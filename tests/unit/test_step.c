@@ -103,18 +103,8 @@ static Distribution by_stepper(const Flame *flame)
 static Distribution by_device(Device *device, const Flame *flame, cuflame_dispatch dispatch,
                               bool is_double)
 {
-    Compiled compiled;
-    HistogramShape shape = {.grid = {96, 64, 0}, .whole_height = 64, .supersample = 1};
-    SampleCounts counts = {0};
-    assert_ok(compile(&compiled, &(Moment){flame, 1}, 1, shape, is_double, &error));
-    assert_ok(device->ops->start(device, &compiled, SAMPLES, false, &dispatch, &error));
-    device->ops->plan(device, 1, SAMPLES);
-    while (counts.samples < SAMPLES)
-        assert_ok(device->ops->work(device, &counts, &error));
-
     static Bin bins[96 * 64];
-    assert_ok(device->ops->read_bins(device, 0, sizeof bins / sizeof *bins, bins, &error));
-    compiled_release(&compiled);
+    SampleCounts counts = plot_bins(device, flame, dispatch, is_double, SAMPLES, bins);
     Distribution distribution = {0};
     for (size_t i = 0; i < sizeof bins / sizeof *bins; i++)
         for (int channel = 0; channel < 4; channel++)

@@ -125,12 +125,8 @@ TEST(states_are_saved_and_resumed_in_strips)
 TEST(frame_keeps_its_motion_blur_and_cannot_be_saved)
 {
     Flame *flame = scene_flame(WIDTH, HEIGHT, 10);
-    flame->key.temporal_samples = 8;
-    cuflame_animation *loop =
-        cuflame_animation_new(CUFLAME_ANIMATE_LOOP, (const Flame *[]){flame}, 1, 12, NULL);
-    scene_start(NULL, 0);
-    cuflame_render *render = cuflame_animation_render_start(scene_device(), loop, 2, NULL, NULL);
-    assert_ok(cuflame_render_run(render, NULL, NULL, &error));
+    cuflame_animation *loop = scene_loop(flame);
+    cuflame_render *render = scene_run_frame(loop);
     cuflame_image *whole = scene_develop(render);
     const char *path = scene_path("frame");
     assert_refused(cuflame_render_save(render, path, &error), "motion blur");
