@@ -4,6 +4,7 @@
 #include "base/embedded.h"
 #include "base/error.h"
 
+#include <cuda.h>
 #include <nvrtc.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,6 +31,13 @@ typedef struct {
 
 #define STANDARD "--std=c++17"
 #define FAST_MATHS "--use_fast_math"
+
+/* From 12.9 on, NVRTC starts the CUDA driver for a cache of its own, unless it is told not to. */
+#if CUDA_VERSION >= 12090
+#define WITHOUT_DRIVER "--no-cache"
+#else
+#define WITHOUT_DRIVER
+#endif
 
 /* The build defines NVRTC_NAME as the library of the toolkit's own release. */
 static bool nvrtc_load(Nvrtc *nvrtc, cuflame_error *error)
@@ -114,7 +122,7 @@ Blob jit_compile(const char *source, int architecture, cuflame_error *error)
     int known = known_architecture(&nvrtc, architecture);
     bool as_ptx = known != architecture;
     snprintf(target, sizeof target, "--gpu-architecture=%s_%d", as_ptx ? "compute" : "sm", known);
-    const char *options[] = {target, STANDARD, FAST_MATHS};
+    const char *options[] = {target, STANDARD, FAST_MATHS, WITHOUT_DRIVER};
 
     nvrtcProgram program = NULL;
     nvrtcResult result = create_program(&nvrtc, source, &program);
