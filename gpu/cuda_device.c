@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/integers.h"
+#include "dispatch.h"
 
 #include <stdlib.h>
 
@@ -32,7 +33,7 @@ static uint64_t cuda_memory_needed(MAYBE_UNUSED const Device *device, uint64_t b
 bool cuda_reserve_workspace(CudaDevice *cuda, uint64_t needed, uint64_t wanted,
                             cuflame_error *error)
 {
-    wanted = most(least(wanted, MAX_WORKSPACE), needed);
+    wanted = most(wanted, needed);
     if (wanted <= cuda->workspace.size)
         return true;
     uint64_t allowed = cuda_memory_available(&cuda->device);
@@ -62,7 +63,7 @@ static bool cuda_summarize_hits(Device *device, uint32_t margin, Summary *summar
                                 cuflame_error *error)
 {
     CudaDevice *cuda = (CudaDevice *)device;
-    Series hits = series_of_hits(cuda->launch.log.bins, cuda->launch.program.grid, margin);
+    Series hits = series_of_hits(cuda->launch.bins, cuda->launch.program.grid, margin);
     *summary = summary_empty();
     return gpu_enter(&cuda->gpu, error) &&
            cuda_reserve_workspace(cuda, SUMMARY_BLOCKS * sizeof(Summary), 0, error) &&
@@ -108,6 +109,11 @@ static bool cuda_write_bins(Device *device, size_t first, size_t count, const Bi
                       count * sizeof(Bin), error);
 }
 
+static void cuda_foresee(Device *device, const Workload *workload)
+{
+    dispatch_foresee(&((CudaDevice *)device)->gpu.traits, workload);
+}
+
 static void cuda_close(Device *device)
 {
     CudaDevice *cuda = (CudaDevice *)device;
@@ -124,6 +130,7 @@ static void cuda_close(Device *device)
 static const DeviceOps CUDA_OPS = {
     .close = cuda_close,
     .start = cuda_start,
+    .foresee = cuda_foresee,
     .plan = cuda_plan,
     .work = cuda_work,
     .develop = cuda_develop,
@@ -164,6 +171,7 @@ Device *cuda_device_open(int ordinal, cuflame_error *error)
         return NULL;
     }
     cuda->device.ops = &CUDA_OPS;
+    cuda->device.least_kernel_samples = dispatch_least_kernel_samples(&cuda->gpu.traits);
     gpu_start(&cuda->gpu);
     return &cuda->device;
 }

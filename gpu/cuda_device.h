@@ -4,11 +4,10 @@
 #include "device/device.h"
 #include "gpu.h"
 #include "jit_kernel.h"
-#include "layout.h"
+#include "logs.h"
 
-/* The working memory that a render needs at the least, and the most that helps. */
+/* The working memory that a render needs at the least. */
 #define MIN_WORKSPACE ((uint64_t)192 << 20)
-#define MAX_WORKSPACE ((uint64_t)1792 << 20)
 
 /* Of all teams together, in the open job. */
 typedef struct {
@@ -23,38 +22,25 @@ typedef struct {
 
     Buffer histogram;
     Buffer walkers;   /* the program, and all that lasts from launch to launch */
-    Buffer workspace; /* the log while iterating, the light while developing */
+    Buffer workspace; /* the logs while iterating, the light while developing */
 
     Layout layout;
     CUfunction iterate_kernel;
     IterateLaunch launch;
-    SumTask *tasks;
+    Summing summing;
     uint64_t ticks[MAX_TEAMS]; /* each team's, as of the latest call of `work` */
     Progress progress;         /* likewise */
     bool settling;             /* some teams have yet to reach their first plotted step */
     uint64_t pace;             /* steps for a call of `work` */
 } CudaDevice;
 
-/* Deals out a buffer piece by piece. Run it once from zero to learn the size. */
-static inline void *carve(uint64_t *next, uint64_t size)
-{
-    void *piece = pointer_at(*next);
-    *next += (size + 255) / 256 * 256;
-    return piece;
-}
-
-static inline CUdeviceptr address_of(const void *pointer)
-{
-    return (CUdeviceptr)(uintptr_t)pointer;
-}
-
 /* Makes the workspace as large as wanted, as far as memory allows, and no smaller than `needed`. */
 bool cuda_reserve_workspace(CudaDevice *cuda, uint64_t needed, uint64_t wanted,
                             cuflame_error *error);
 
 /* As in DeviceOps. */
-bool cuda_start(Device *device, const Compiled *compiled, uint64_t samples, bool long_run,
-                cuflame_dispatch *dispatch, cuflame_error *error);
+bool cuda_start(Device *device, const Workload *workload, cuflame_dispatch *dispatch,
+                cuflame_error *error);
 void cuda_plan(Device *device, uint64_t seed, uint64_t samples);
 bool cuda_work(Device *device, SampleCounts *counts, cuflame_error *error);
 bool cuda_develop(Device *device, const DevelopParams *params, const Patience *patience,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "driver.h"
-#include "kernel/compiler.h"
+#include "program/compile.h"
 
 #include <pthread.h>
 
@@ -37,6 +37,19 @@ typedef struct {
 typedef struct {
     uint32_t blocks, threads, shared_bytes;
 } LaunchShape;
+
+/* Deals out a buffer piece by piece. Run it once from zero to learn the size. */
+static inline void *carve(uint64_t *next, uint64_t size)
+{
+    void *piece = pointer_at(*next);
+    *next += (size + 255) / 256 * 256;
+    return piece;
+}
+
+static inline CUdeviceptr address_of(const void *pointer)
+{
+    return (CUdeviceptr)(uintptr_t)pointer;
+}
 
 #define GPU_CALL(gpu, error, ...) DRIVER_CALL(&(gpu)->driver, error, __VA_ARGS__)
 

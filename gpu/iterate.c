@@ -1,63 +1,20 @@
-/* Starts a render on the GPU and launches its passes: iterate into the log, then sum the log. */
+/* Starts a render on the GPU and launches its passes: iterate into a log, which logs.c takes from
+ * there. */
 #include "cuda_device.h"
 
 #include "base/clock.h"
+#include "base/error.h"
 #include "base/integers.h"
+#include "dispatch.h"
 
 #include <string.h>
 
-enum {
-    SPLITS_PER_MULTIPROCESSOR = 6, /* see SumLaunch */
-    ROUNDS_WITHOUT_LOG = 64,       /* in a pass that adds its hits directly */
-    PACE_GROWTH = 128,             /* from the steps of one call of `work` to the next, at most */
-};
+/* From the steps of one call of `work` to the next, at most. */
+enum { PACE_GROWTH = 128 };
 
 /* How long a call of `work` should take, for the sake of progress, cancelling and the display. A
  * desktop's watchdog ends a launch after about two seconds. */
 static const double WORK_SECONDS = 0.05;
-
-static bool is_common(const Compiled *compiled)
-{
-    const Program *program = &compiled->program;
-    if (compiled->is_double || (program->needs & ~(uint32_t)COMMON_NEEDS))
-        return false;
-    for (uint32_t i = 0; i < program_call_count(program); i++)
-        if (!(variation_at((int)program->calls[i].variation)->traits & TRAIT_COMMON))
-            return false;
-    return true;
-}
-
-static const char *module_for(const Compiled *compiled, cuflame_dispatch dispatch)
-{
-    if (compiled->is_double)
-        return "iterate_double";
-    if (dispatch == CUFLAME_DISPATCH_POINTER)
-        return "iterate_pointer";
-    return is_common(compiled) ? "iterate_common" : "iterate_single";
-}
-
-static bool choose_kernel(CudaDevice *cuda, const Compiled *compiled, bool long_run,
-                          cuflame_dispatch *dispatch, cuflame_error *error)
-{
-    bool automatic = *dispatch == CUFLAME_DISPATCH_AUTO;
-    if (*dispatch == CUFLAME_DISPATCH_JIT || (automatic && long_run && jit_is_quick(compiled))) {
-        *dispatch = CUFLAME_DISPATCH_JIT;
-        if (jit_kernel(&cuda->jit, &cuda->gpu, compiled, &cuda->iterate_kernel, error))
-            return true;
-        if (!automatic)
-            return false;
-    }
-    if (automatic)
-        *dispatch = CUFLAME_DISPATCH_SWITCH;
-    return gpu_enter(&cuda->gpu, error) &&
-           gpu_kernel(&cuda->gpu, module_for(compiled, *dispatch), "iterate_table",
-                      &cuda->iterate_kernel, error);
-}
-
-static uint32_t split_count(const CudaDevice *cuda)
-{
-    return SPLITS_PER_MULTIPROCESSOR * cuda->gpu.traits.multiprocessors;
-}
 
 /* Places all that lasts through the render, from `address` on, and returns its size. */
 static uint64_t place_walkers(CudaDevice *cuda, const Compiled *compiled, uint64_t address)
@@ -72,28 +29,19 @@ static uint64_t place_walkers(CudaDevice *cuda, const Compiled *compiled, uint64
     launch->memory = carve(&next, compiled->program.memory_cells * one_real_each);
     launch->clocks = carve(&next, layout->teams * sizeof(TeamClock));
     launch->escapes = carve(&next, sizeof(uint64_t));
-    launch->log.estimates = carve(&next, layout->tiling.tiles * sizeof(uint32_t));
-    cuda->tasks = carve(&next, (layout->tiling.tiles + split_count(cuda)) * sizeof(SumTask));
+    Summing *summing = &cuda->summing;
+    summing->hit_tables = launch->program.hit_tables;
+    summing->is_opaque = compiled->weight_count == 1 &&
+                         compiled->program.hit_tables->weights[0].factor == WEIGHT_OPAQUE;
+    summing->tallies = carve(&next, tile_count(&layout->tiling) * sizeof(uint32_t));
+    summing->tasks = carve(&next, logs_task_count(&cuda->gpu.traits, layout) * sizeof(SumTask));
     return next - address;
 }
 
-static uint64_t chunk_bytes(const Tiling *tiling)
-{
-    return tiling->chunk_size * sizeof(uint32_t) + (tiling->tiles + 1) * sizeof(uint16_t);
-}
-
-/* Every pass adds whole tiles to the histogram, so a larger one wants longer passes. */
-static bool reserve_log(CudaDevice *cuda, uint64_t samples, cuflame_error *error)
+static bool reserve_logs(CudaDevice *cuda, uint64_t samples, cuflame_error *error)
 {
     const Layout *layout = &cuda->layout;
-    const Tiling *tiling = &layout->tiling;
-    if (tiling->tiles == 0)
-        return true;
-    uint64_t bins = (uint64_t)tiling->tiles * tiling->tile_bins;
-    uint64_t records = least(samples, most(128 * bins, 1 << 27));
-    uint64_t round_bytes = layout->teams * chunk_bytes(tiling);
-    uint64_t rounds = divide_up(records, (uint64_t)layout->teams * tiling->chunk_size);
-    return cuda_reserve_workspace(cuda, round_bytes, rounds * round_bytes, error);
+    return cuda_reserve_workspace(cuda, logs_size(layout, 1), logs_size(layout, samples), error);
 }
 
 static bool reserve_histogram(CudaDevice *cuda, size_t size, cuflame_error *error)
@@ -109,35 +57,51 @@ static bool reserve_histogram(CudaDevice *cuda, size_t size, cuflame_error *erro
     return gpu_reserve(&cuda->gpu, &cuda->histogram, size, error);
 }
 
-bool cuda_start(Device *device, const Compiled *compiled, uint64_t samples, bool long_run,
-                cuflame_dispatch *dispatch, cuflame_error *error)
+static bool lay_out(CudaDevice *cuda, const Workload *workload, cuflame_error *error)
+{
+    GpuTraits card = cuda->gpu.traits;
+    if (workload->shared_memory > card.shared_bytes)
+        return fail(error, CUFLAME_BAD_INPUT, "%s has only %u KiB of shared memory for a block",
+                    cuda->device.info.name, card.shared_bytes >> 10);
+    if (workload->shared_memory > 0)
+        card.shared_bytes = (uint32_t)workload->shared_memory;
+    int max_threads;
+    if (!GPU_CALL(&cuda->gpu, error, cuFuncGetAttribute, &max_threads,
+                  CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, cuda->iterate_kernel))
+        return false;
+    cuda->layout = layout_for(&card, (uint32_t)max_threads, workload->compiled, workload->samples);
+    return true;
+}
+
+bool cuda_start(Device *device, const Workload *workload, cuflame_dispatch *dispatch,
+                cuflame_error *error)
 {
     CudaDevice *cuda = (CudaDevice *)device;
     Gpu *gpu = &cuda->gpu;
-    int max_threads;
+    const Compiled *compiled = workload->compiled;
     CUfunction sum_kernel; /* looked up now, so that its loading is not part of the first pass */
-    if (!choose_kernel(cuda, compiled, long_run, dispatch, error) ||
-        !GPU_CALL(gpu, error, cuFuncGetAttribute, &max_threads,
-                  CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, cuda->iterate_kernel) ||
-        !gpu_kernel(gpu, "accumulate", "sum_tiles", &sum_kernel, error))
+    if (!dispatch_kernel(&cuda->jit, gpu, workload, &cuda->iterate_kernel, dispatch, error) ||
+        !lay_out(cuda, workload, error) ||
+        !gpu_kernel(gpu, "accumulate", "sum_opaque_tiles", &sum_kernel, error))
         return false;
-    cuda->layout = layout_for(&gpu->traits, (uint32_t)max_threads, compiled, samples);
     cuda->pace = 1; /* a step takes a microsecond, or a tenth of a second */
     cuda->settling = true;
     memset(cuda->ticks, 0, sizeof cuda->ticks);
-    cuda->launch = (IterateLaunch){.log.tiling = cuda->layout.tiling,
+    cuda->launch = (IterateLaunch){.tiling = cuda->layout.tiling,
                                    .orbit_length = cuda->layout.orbit_length,
                                    .fresh = true,
-                                   .stagger = cuda->layout.stagger};
+                                   .stagger = cuda->layout.stagger,
+                                   .stratum_step = UINT32_MAX / cuda->layout.teams};
+    memcpy(cuda->launch.camera, compiled->program.constants, sizeof cuda->launch.camera);
     BinGrid grid = compiled->program.grid;
     size_t histogram_size = (size_t)grid.width * grid.height * sizeof(Bin);
     size_t walkers_size = place_walkers(cuda, compiled, 0);
     if (!reserve_histogram(cuda, histogram_size, error) ||
         !gpu_reserve(gpu, &cuda->walkers, walkers_size, error) ||
-        !reserve_log(cuda, samples, error))
+        !reserve_logs(cuda, workload->samples, error))
         return false;
     place_walkers(cuda, compiled, cuda->walkers.address);
-    cuda->launch.log.bins = pointer_at(cuda->histogram.address);
+    cuda->launch.bins = cuda->summing.bins = pointer_at(cuda->histogram.address);
     return gpu_clear(gpu, cuda->walkers.address, walkers_size, error) &&
            gpu_upload(gpu, cuda->walkers.address, compiled->block, compiled->size, error) &&
            gpu_clear(gpu, cuda->histogram.address, histogram_size, error);
@@ -151,48 +115,14 @@ void cuda_plan(Device *device, uint64_t seed, uint64_t samples)
     cuda->progress = (Progress){.steps_left = cuda->launch.job.steps};
 }
 
-static bool sum_log(CudaDevice *cuda, uint32_t chunks, cuflame_error *error)
+static bool launch_teams(CudaDevice *cuda, uint64_t plotted, uint64_t unseen, cuflame_error *error)
 {
     const Layout *layout = &cuda->layout;
-    SumLaunch sum = {.log = cuda->launch.log,
-                     .hit_tables = cuda->launch.program.hit_tables,
-                     .tasks = cuda->tasks,
-                     .teams = layout->teams,
-                     .chunks = chunks,
-                     .splits = split_count(cuda)};
-    LaunchShape planning = {1, MAX_THREADS, 0};
-    LaunchShape summing = {layout->tiling.tiles + sum.splits, MAX_THREADS,
-                           layout->sum_shared_bytes};
-    return gpu_run(&cuda->gpu, "accumulate", "plan_sums", planning, (void *[]){&sum}, error) &&
-           gpu_run(&cuda->gpu, "accumulate", "sum_tiles", summing, (void *[]){&sum}, error);
-}
-
-/* A round is one chunk from each team. */
-static uint64_t rounds_in_pass(const CudaDevice *cuda)
-{
-    const Layout *layout = &cuda->layout;
-    if (layout->tiling.tiles == 0)
-        return ROUNDS_WITHOUT_LOG;
-    return least(cuda->workspace.size, MAX_WORKSPACE) /
-           (layout->teams * chunk_bytes(&layout->tiling));
-}
-
-static bool run_pass(CudaDevice *cuda, uint64_t plotted, uint64_t unseen, cuflame_error *error)
-{
-    const Layout *layout = &cuda->layout;
-    const Tiling *tiling = &layout->tiling;
     IterateLaunch *launch = &cuda->launch;
     launch->most_plotted = (uint32_t)plotted;
     launch->most_unseen = (uint32_t)least(unseen, UINT32_MAX);
-    uint32_t chunks = (uint32_t)divide_up(plotted, tiling->chunk_steps) * layout->teams;
-    CUdeviceptr records = cuda->workspace.address;
-    launch->log.records = pointer_at(records);
-    launch->log.starts =
-        pointer_at(records + (uint64_t)chunks * tiling->chunk_size * sizeof(uint32_t));
-
     LaunchShape shape = {layout->teams, layout->team_size, layout->iterate_shared_bytes};
-    if (!gpu_launch(&cuda->gpu, cuda->iterate_kernel, shape, (void *[]){launch}, error) ||
-        (tiling->tiles && chunks && !sum_log(cuda, chunks, error)))
+    if (!gpu_launch(&cuda->gpu, cuda->iterate_kernel, shape, (void *[]){launch}, error))
         return false;
     launch->fresh = launch->begins_job = false;
     return true;
@@ -202,13 +132,17 @@ static bool run_pass(CudaDevice *cuda, uint64_t plotted, uint64_t unseen, cuflam
 static bool run_passes(CudaDevice *cuda, cuflame_error *error)
 {
     if (cuda->settling)
-        return run_pass(cuda, 0, cuda->pace, error);
-    uint64_t steps = least(cuda->pace, cuda->progress.steps_left);
-    uint64_t in_pass = rounds_in_pass(cuda) * cuda->layout.tiling.chunk_steps;
-    uint64_t unseen = divide_up(cuda->pace, divide_up(steps, in_pass));
-    for (uint64_t first = 0; first < steps; first += in_pass)
-        if (!run_pass(cuda, least(in_pass, steps - first), unseen, error))
+        return launch_teams(cuda, 0, cuda->pace, error);
+    Logs logs = logs_in(cuda->workspace, &cuda->gpu, &cuda->layout, cuda->summing);
+    cuda->launch.log = logs.by_zone;
+    uint64_t left = least(cuda->pace, cuda->progress.steps_left);
+    uint64_t unseen = divide_up(cuda->pace, divide_up(left, logs.launch_steps));
+    while (left > 0) {
+        uint32_t steps = (uint32_t)least(left, logs.launch_steps);
+        left -= steps;
+        if (!launch_teams(cuda, steps, unseen, error) || !logs_take(&logs, steps, left == 0, error))
             return false;
+    }
     return true;
 }
 
@@ -237,7 +171,7 @@ bool cuda_work(Device *device, SampleCounts *counts, cuflame_error *error)
     const IterateLaunch *launch = &cuda->launch;
     TeamClock clocks[MAX_TEAMS];
     uint64_t escapes, samples_before = cuda->progress.samples;
-    if (!gpu_enter(gpu, error) || !reserve_log(cuda, 1, error))
+    if (!gpu_enter(gpu, error) || !reserve_logs(cuda, 1, error))
         return false;
     double start = clock_seconds();
     if (!run_passes(cuda, error) ||

@@ -16,29 +16,55 @@ bool jit_is_quick(const Compiled *compiled)
     return jit_distinct_calls(compiled) <= MAX_QUICK_CALLS;
 }
 
-static bool load(Gpu *gpu, Blob code, CUmodule *module, cuflame_error *error)
+static int architecture_of(const GpuTraits *card)
 {
-    return gpu_enter(gpu, error) && GPU_CALL(gpu, error, cuModuleLoadData, module, code.bytes);
+    return 10 * card->major + card->minor;
 }
 
-static bool make_module(Gpu *gpu, const char *source, CUmodule *module, cuflame_error *error)
+/* From the cache, unless that lacks it or `afresh` is set. */
+static Blob machine_code(const GpuTraits *card, const char *source, bool afresh,
+                         cuflame_error *error)
 {
-    int architecture = 10 * gpu->traits.major + gpu->traits.minor;
-    char *key = jit_key(source, architecture);
-    if (!key)
-        return fail_out_of_memory(error);
-    Blob code = cache_fetch(key);
-    bool loaded = code.bytes && load(gpu, code, module, NULL);
-    if (!loaded) {
-        free(code.bytes);
-        code = jit_compile(source, architecture, error);
-        loaded = code.bytes && load(gpu, code, module, error);
-        if (loaded)
+    char *key = jit_key(source, architecture_of(card));
+    if (!key) {
+        fail_out_of_memory(error);
+        return (Blob){0};
+    }
+    CacheClaim claim;
+    cache_claim(&claim, key);
+    Blob code = afresh ? (Blob){0} : cache_fetch(key);
+    if (!code.bytes) {
+        code = jit_compile(source, architecture_of(card), error);
+        if (code.bytes)
             cache_store(key, code, CACHE_SIZE);
     }
-    free(code.bytes);
+    cache_release(&claim);
     free(key);
-    return loaded;
+    return code;
+}
+
+/* The cache may hold what another machine's NVRTC made, and this driver cannot read. */
+static bool make_module(Gpu *gpu, const char *source, CUmodule *module, cuflame_error *error)
+{
+    for (int attempt = 0; attempt < 2; attempt++) {
+        Blob code = machine_code(&gpu->traits, source, attempt > 0, error);
+        if (!code.bytes)
+            return false;
+        bool entered = gpu_enter(gpu, error);
+        bool loaded = entered && GPU_CALL(gpu, error, cuModuleLoadData, module, code.bytes);
+        free(code.bytes);
+        if (loaded || !entered)
+            return loaded;
+    }
+    return false;
+}
+
+void jit_foresee(const GpuTraits *card, const Compiled *compiled)
+{
+    char *source = jit_source(compiled);
+    if (source)
+        free(machine_code(card, source, false, NULL).bytes);
+    free(source);
 }
 
 static bool fix_constants(Gpu *gpu, CUmodule module, const Compiled *compiled, cuflame_error *error)

@@ -18,3 +18,7 @@ bool jit_is_quick(const Compiled *compiled);
 bool jit_kernel(Jit *jit, Gpu *gpu, const Compiled *compiled, CUfunction *kernel,
                 cuflame_error *error);
 void jit_release(Jit *jit, Gpu *gpu);
+
+/* Sees to it that the cache on disk has the kernel. Any thread may call it, and jit_kernel waits
+ * for one that is at the same kernel. */
+void jit_foresee(const GpuTraits *card, const Compiled *compiled);

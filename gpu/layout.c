@@ -8,43 +8,126 @@ enum {
     STATIC_SHARED_BYTES = 256, /* what the kernels declare besides */
     MIN_TEAM_SIZE = 256,
     MIN_CHUNK_STEPS = 12, /* with fewer, a smaller team does better */
-    MIN_TILES = 128,      /* with fewer, the threads of a warp queue for the same counter */
+    MAX_XAOS_STEPS = 24,  /* which on an H100 leaves enough of L1 for the alias table */
     MIN_STEPS = 32,       /* a small render takes fewer teams rather than fewer steps */
+
+    /* With fewer tiles in a histogram or a zone, a warp's threads queue for the same counter. */
+    MIN_TILES = 128,
+    MIN_SPLIT_BITS = 5,
+    /* Runs shorter than this cost more to read than it costs to sort twice. */
+    MIN_RUN = 3,
+
+    FEW_ZONES = 128,           /* whose runs are long even in a small chunk */
+    MAX_SPLIT_ROOM = 16 << 10, /* in records */
 };
 
-static Tiling tile_histogram(uint32_t shared_bytes, BinGrid grid)
-{
-    uint64_t granules = divide_up((uint64_t)grid.width * grid.height, GRANULE);
-    uint64_t tile_bins =
-        least((shared_bytes - sizeof(HitTables)) / (4 * sizeof(uint32_t)), 1 << PLACE_BITS);
+/* What the tiling depends on. */
+typedef struct {
+    const Compiled *compiled;
+    uint32_t shared_bytes, team_size;
+} Fit;
 
-    uint64_t tiles = most(divide_up(granules, tile_bins / GRANULE), MIN_TILES);
-    /* The tiles' counters must leave most of the shared memory to the records. */
-    if (tiles * sizeof(uint32_t) > shared_bytes / 3)
-        return (Tiling){0};
-    uint32_t shift = 0;
-    while (2u << shift < tiles)
-        shift++;
-    return (Tiling){
-        .tiles = (uint32_t)tiles,
-        .tile_bins = (uint32_t)divide_up(granules, tiles) * GRANULE,
-        .reciprocal = (uint32_t)divide_up((uint64_t)1 << (32 + shift), tiles),
-        .reciprocal_shift = shift,
-    };
+static uint32_t iterate_shared_bytes(Fit fit, Tiling tiling)
+{
+    uint32_t real_size = fit.compiled->is_double ? sizeof(double) : sizeof(float);
+    return plan_shared(tiling, fit.compiled->program.needs, fit.team_size, real_size).size;
 }
 
-/* The longest chunk that fits beside the rest. */
-static void fit_chunk(Layout *layout, const Compiled *compiled, uint32_t shared_bytes)
+/* The longest chunk that fits beside the counters, which must leave it most of the shared memory.
+ * If there is none, the tiling is direct. */
+static Tiling with_chunk(Fit fit, Tiling tiling)
 {
-    Tiling *tiling = &layout->tiling;
-    uint32_t real_size = compiled->is_double ? sizeof(double) : sizeof(float);
-    tiling->chunk_steps = MAX_CHUNK_STEPS + CHUNK_STEP_UNIT;
-    do {
-        tiling->chunk_steps -= CHUNK_STEP_UNIT;
-        tiling->chunk_size = tiling->chunk_steps * layout->team_size;
-        layout->iterate_shared_bytes =
-            plan_shared(*tiling, compiled->program.needs, layout->team_size, real_size).size;
-    } while (layout->iterate_shared_bytes > shared_bytes && tiling->chunk_steps > CHUNK_STEP_UNIT);
+    bool has_xaos = fit.compiled->program.needs & NEEDS_XAOS;
+    for (uint32_t steps = has_xaos ? MAX_XAOS_STEPS : MAX_CHUNK_STEPS; steps > 0;
+         steps -= CHUNK_STEP_UNIT) {
+        tiling.chunk_steps = steps;
+        tiling.chunk_size = steps * fit.team_size;
+        if (tiling.zones <= fit.shared_bytes / 3 / sizeof(uint32_t) &&
+            iterate_shared_bytes(fit, tiling) <= fit.shared_bytes)
+            return tiling;
+    }
+    return (Tiling){.is_direct = true,
+                    .zones = 2,
+                    .reciprocal = 1u << 31,
+                    .chunk_steps = 1,
+                    .chunk_size = fit.team_size};
+}
+
+/* That tell so many things apart. */
+static uint32_t bits_for(uint64_t count)
+{
+    uint32_t bits = 0;
+    while ((uint64_t)1 << bits < count)
+        bits++;
+    return bits;
+}
+
+static uint64_t granule_count(Fit fit)
+{
+    BinGrid grid = fit.compiled->program.grid;
+    return divide_up((uint64_t)grid.width * grid.height, GRANULE);
+}
+
+static uint32_t places_in_zone(Fit fit, uint32_t split_bits)
+{
+    uint32_t spare_bits = split_bits ? WEIGHT_BITS - bits_for(fit.compiled->weight_count) : 0;
+    return 1u << (PLACE_BITS + spare_bits);
+}
+
+/* With tiles as large as shared memory and the records allow. */
+static uint64_t zone_count(Fit fit, uint32_t split_bits)
+{
+    uint64_t fitting = (fit.shared_bytes - sizeof(HitTables)) / (4 * sizeof(uint32_t));
+    uint64_t named = least(places_in_zone(fit, split_bits) >> split_bits, 1 << PLACE_BITS);
+    uint64_t tiles = divide_up(granule_count(fit), least(fitting, named) / GRANULE);
+    return most(divide_up(most(tiles, MIN_TILES), 1 << split_bits), 2);
+}
+
+static Tiling tiling_with(Fit fit, uint32_t split_bits)
+{
+    uint64_t zones = zone_count(fit, split_bits);
+    uint32_t shift = bits_for(zones) - 1;
+    Tiling tiling = {
+        .zones = (uint32_t)zones,
+        .split_bits = split_bits,
+        .tile_bins = (uint32_t)divide_up(granule_count(fit), zones << split_bits) * GRANULE,
+        .places = places_in_zone(fit, split_bits),
+        .reciprocal = (uint32_t)divide_up((uint64_t)1 << (32 + shift), zones),
+        .reciprocal_shift = shift,
+    };
+    return with_chunk(fit, tiling);
+}
+
+/* Zones grow until they are few, or as large as records allow. */
+static uint32_t split_bits_for(Fit fit)
+{
+    uint32_t bits = 0;
+    while (bits < MAX_SPLIT_BITS && zone_count(fit, bits + 1) < zone_count(fit, bits) &&
+           (bits < MIN_SPLIT_BITS || zone_count(fit, bits) > FEW_ZONES))
+        bits++;
+    return bits;
+}
+
+static Tiling choose_tiling(Fit fit)
+{
+    Tiling once = tiling_with(fit, 0);
+    uint32_t bits = split_bits_for(fit);
+    bool has_long_runs = once.zones * MIN_RUN <= once.chunk_size;
+    /* Halving the zones does not pay for a second sort. */
+    return !once.is_direct && (has_long_runs || bits < 2) ? once : tiling_with(fit, bits);
+}
+
+/* Two blocks share a multiprocessor. A batch leaves some of their room to zones that are fuller
+ * than the mean. */
+static void fit_batches(Layout *layout, uint32_t shared_bytes)
+{
+    const Tiling *tiling = &layout->tiling;
+    uint64_t words = (shared_bytes / 2 - 1024) / sizeof(uint32_t) - (1 << MAX_SPLIT_BITS);
+    layout->split_room = (uint32_t)least(words, MAX_SPLIT_ROOM);
+    layout->split_shared_bytes =
+        ((1 << MAX_SPLIT_BITS) + layout->split_room) * (uint32_t)sizeof(uint32_t);
+    uint64_t records = (uint64_t)tiling->zones * layout->split_room * 3 / 4;
+    layout->batch_chunks = (uint32_t)divide_up(records, tiling->chunk_size);
 }
 
 /* flam3's picture holds every step of an orbit equally often, and some flames look different at
@@ -64,42 +147,35 @@ static void fit_orbits(Layout *layout, uint32_t orbit_length, uint64_t samples)
     }
 }
 
-/* The teams decide the pixels, so they follow from the whole picture, and not from a strip of it.
- */
-static uint32_t team_size_for(uint32_t largest, const Compiled *compiled, uint32_t shared_bytes,
-                              uint64_t samples)
+/* The teams decide the pixels. So they do not follow from the histogram, which may be a strip. */
+static uint32_t team_size_for(Fit fit, uint64_t samples)
 {
-    const Program *program = &compiled->program;
-    BinGrid whole = {.width = program->grid.width, .height = compiled->whole_height};
-    Layout layout = {.team_size = largest, .tiling = tile_histogram(shared_bytes, whole)};
-    for (; layout.team_size > MIN_TEAM_SIZE; layout.team_size /= 2) {
-        fit_chunk(&layout, compiled, shared_bytes);
-        bool covers_orbits = samples / layout.team_size >= 2 * (uint64_t)program->orbit_length;
-        if (covers_orbits && layout.tiling.chunk_steps >= MIN_CHUNK_STEPS)
+    uint64_t orbit_length = fit.compiled->program.orbit_length;
+    for (; fit.team_size > MIN_TEAM_SIZE; fit.team_size /= 2) {
+        Tiling usual = with_chunk(fit, (Tiling){.zones = 2 * FEW_ZONES});
+        bool covers_orbits = samples / fit.team_size >= 2 * orbit_length;
+        if (covers_orbits && usual.chunk_steps >= MIN_CHUNK_STEPS)
             break;
     }
-    return layout.team_size;
+    return fit.team_size;
 }
 
 Layout layout_for(const GpuTraits *card, uint32_t max_team_size, const Compiled *compiled,
                   uint64_t samples)
 {
-    const Program *program = &compiled->program;
-    uint32_t shared_bytes = card->shared_bytes - STATIC_SHARED_BYTES;
+    Fit fit = {compiled, card->shared_bytes - STATIC_SHARED_BYTES, max_team_size};
+    fit.team_size = team_size_for(fit, samples);
+    Tiling tiling = choose_tiling(fit);
     Layout layout = {
-        .team_size = team_size_for(max_team_size, compiled, shared_bytes, samples),
-        .tiling = tile_histogram(shared_bytes, program->grid),
+        .teams = (uint32_t)least(least(card->multiprocessors, MAX_TEAMS),
+                                 divide_up(samples, (uint64_t)fit.team_size * MIN_STEPS)),
+        .team_size = fit.team_size,
+        .tiling = tiling,
+        .iterate_shared_bytes = iterate_shared_bytes(fit, tiling),
+        .sum_shared_bytes = (uint32_t)(sizeof(HitTables) + 4 * sizeof(uint32_t) * tiling.tile_bins),
     };
-    fit_chunk(&layout, compiled, shared_bytes);
-    /* A strip may have tiles where the whole has none, and teams too large to sort for them. */
-    if (layout.iterate_shared_bytes > shared_bytes) {
-        layout.tiling = (Tiling){0};
-        fit_chunk(&layout, compiled, shared_bytes);
-    }
-    layout.sum_shared_bytes =
-        (uint32_t)(sizeof(HitTables) + 4 * sizeof(uint32_t) * layout.tiling.tile_bins);
-    layout.teams = (uint32_t)least(least(card->multiprocessors, MAX_TEAMS),
-                                   divide_up(samples, (uint64_t)layout.team_size * MIN_STEPS));
-    fit_orbits(&layout, program->orbit_length, samples);
+    if (tiling.split_bits > 0)
+        fit_batches(&layout, fit.shared_bytes);
+    fit_orbits(&layout, compiled->program.orbit_length, samples);
     return layout;
 }

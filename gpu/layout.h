@@ -8,8 +8,9 @@
 typedef struct {
     uint32_t teams, team_size;
     Tiling tiling;
-    uint32_t iterate_shared_bytes, sum_shared_bytes;
-    uint32_t orbit_length, stagger; /* see IterateLaunch */
+    uint32_t iterate_shared_bytes, split_shared_bytes, sum_shared_bytes;
+    uint32_t split_room, batch_chunks; /* see SplitLaunch */
+    uint32_t orbit_length, stagger;    /* see IterateLaunch */
 } Layout;
 
 /* For a render of about this many samples, by a kernel that allows `max_team_size` threads. */

@@ -71,9 +71,10 @@ static Hit *backlog_at(const CpuDevice *cpu, size_t index)
     return first + index * (cpu->histogram.capacity + FETCH_AHEAD);
 }
 
-static bool cpu_start(Device *device, const Compiled *compiled, MAYBE_UNUSED uint64_t samples,
-                      MAYBE_UNUSED bool long_run, cuflame_dispatch *dispatch, cuflame_error *error)
+static bool cpu_start(Device *device, const Workload *workload, cuflame_dispatch *dispatch,
+                      cuflame_error *error)
 {
+    const Compiled *compiled = workload->compiled;
     CpuDevice *cpu = (CpuDevice *)device;
     release_render(cpu);
     cpu->program = &compiled->program;

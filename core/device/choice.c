@@ -1,4 +1,6 @@
 /* Tries one device after another. */
+#include "device/choice.h"
+
 #include "base/error.h"
 #include "device/listener.h"
 
@@ -92,16 +94,28 @@ static bool check_choice(const cuflame_device_choice *choice, cuflame_error *err
     return choice->has_device || fail(error, choice->failure.status, "%s", choice->failure.message);
 }
 
+Device *choice_first_device(const cuflame_device_choice *choice)
+{
+    for (int i = 0; choice && i < choice->count; i++)
+        if (choice->candidates[i].device && !choice->candidates[i].has_failed)
+            return choice->candidates[i].device;
+    return NULL;
+}
+
+int choice_threads(const cuflame_device_choice *choice)
+{
+    return choice->threads;
+}
+
 const cuflame_device_info *cuflame_device_choice_describe(const cuflame_device_choice *choice,
                                                           cuflame_error *error)
 {
     if (!check_choice(choice, error))
         return NULL;
-    for (int i = 0; i < choice->count; i++)
-        if (choice->candidates[i].device && !choice->candidates[i].has_failed)
-            return cuflame_device_describe(choice->candidates[i].device);
-    fail(error, CUFLAME_DEVICE_FAILED, "no device is left");
-    return NULL;
+    const Device *device = choice_first_device(choice);
+    if (!device)
+        fail(error, CUFLAME_DEVICE_FAILED, "no device is left");
+    return device ? cuflame_device_describe(device) : NULL;
 }
 
 /* A GPU that is short of memory may have enough for the next picture. One that has failed is of no

@@ -12,14 +12,27 @@
 
 typedef struct cuflame_device Device;
 
+/* What a device is asked to take up. */
+typedef struct {
+    const Compiled *compiled;
+    uint64_t samples; /* about so many are to come */
+    /* That a kernel compiled for this flame would serve, other frames' too. It may be infinite. */
+    double kernel_samples;
+    cuflame_dispatch dispatch; /* AUTO, or the one mode that will do */
+    uint64_t shared_memory;    /* 0, or as in cuflame_request_set_shared_memory */
+} Workload;
+
 typedef struct {
     void (*close)(Device *device);
 
-    /* Takes up a flame with an empty histogram. `compiled` outlives the work on it, and about
-     * `samples` are to come. `*dispatch` is AUTO or the one mode that will do, and becomes the mode
-     * in use. `long_run` says that compiling a kernel would pay. */
-    bool (*start)(Device *device, const Compiled *compiled, uint64_t samples, bool long_run,
-                  cuflame_dispatch *dispatch, cuflame_error *error);
+    /* Takes up a flame with an empty histogram, and says which mode it uses. The workload's
+     * `compiled` outlives the work on it. */
+    bool (*start)(Device *device, const Workload *workload, cuflame_dispatch *dispatch,
+                  cuflame_error *error);
+
+    /* NULL, or does beforehand what would hold up `start`. Any number of threads may call it while
+     * the device works. Only the structure of the workload's `compiled` counts. */
+    void (*foresee)(Device *device, const Workload *workload);
 
     /* Plans a job, which calls of `work` then do piece by piece, each in a fraction of a second and
      * adding what it plotted, if anything, to `counts`. What the whole job adds to the histogram
@@ -59,7 +72,8 @@ struct cuflame_device {
     cuflame_device_info info;
     uint64_t memory_limit; /* 0, or what its buffers must stay under */
     Patience patience;
-    bool busy; /* a render is open on it */
+    double least_kernel_samples; /* under which AUTO compiles a kernel for no flame */
+    bool busy;                   /* a render is open on it */
 };
 
 Device *cpu_device_open(int threads, cuflame_error *error);

@@ -643,6 +643,11 @@ void cuflame_request_set_seed(cuflame_request *request, uint64_t seed);
 void cuflame_request_set_dispatch(cuflame_request *request, cuflame_dispatch dispatch);
 void cuflame_request_set_precision(cuflame_request *request, cuflame_precision precision);
 
+/* Lays a GPU's kernels out as for a card with this much shared memory in a block, to time or test
+ * that card's way. It is 48 KiB at the least, and at most what the card has. The noise may differ.
+ */
+void cuflame_request_set_shared_memory(cuflame_request *request, uint64_t bytes);
+
 /* Ends the run with CUFLAME_CANCELLED once `stopped` says so. It is asked between passes, and by
  * starting and developing as in cuflame_device_heed, whose function it replaces. */
 void cuflame_request_set_stop(cuflame_request *request, cuflame_stopped stopped, void *user);
@@ -699,6 +704,24 @@ void cuflame_request_set_progress(cuflame_request *request, cuflame_progress pro
 
 /* For warnings, such as of a checkpoint that was lost. */
 void cuflame_request_set_listener(cuflame_request *request, cuflame_listener listener, void *user);
+
+/* ---- Looking ahead ----
+ *
+ * A batch can name its requests some pictures before it runs them. Their GPU kernels are then
+ * compiled on other threads, into the cache on disk. This changes no pixel, and reports nothing. */
+
+typedef struct cuflame_look_ahead cuflame_look_ahead;
+
+/* For the device that the choice tries first. Free it before the choice. NULL if that device has
+ * nothing to gain, or for want of memory; the next two calls then do nothing. */
+cuflame_look_ahead *cuflame_look_ahead_new(const cuflame_device_choice *choice);
+
+/* Returns at once. It copies the request and its flame; an animation must outlast the look-ahead.
+ * The request's functions are not called. */
+void cuflame_look_ahead_add(cuflame_look_ahead *ahead, const cuflame_request *request);
+
+/* Drops what has not been begun, and waits for the rest. */
+void cuflame_look_ahead_free(cuflame_look_ahead *ahead);
 
 /* ---- Results ---- */
 

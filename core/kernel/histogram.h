@@ -21,6 +21,7 @@ enum {
     COLOR_CODE_BITS = ENTRY_BITS + WEIGHT_BITS,
     WEIGHT_OPAQUE = 1 << 18,
     FULL_HIT = 65535 * (WEIGHT_OPAQUE >> 16), /* what an opaque hit adds to a full channel */
+    MAX_HIT = 1 << 28,                        /* and the most that any hit does */
 };
 
 /* In place of a colour code, for a point that is not plotted. */

@@ -38,7 +38,7 @@ enum {
     TRAIT_BLENDS_WITH_ITSELF = 1 << 6,
     /* Adds nothing to x and y, so a flat flame leaves it out of its sums. */
     TRAIT_ONLY_Z = 1 << 7,
-    /* In wide use, so a GPU's `switch` has it inline. Each one lengthens the build, and one that
-     * needs many registers slows the others. */
+    /* In wide use, so a GPU's small `switch` kernels have it. Each one lengthens the build, and one
+     * that needs many registers, or reads z, slows the others. */
     TRAIT_COMMON = 1 << 8,
 };

@@ -214,6 +214,7 @@ static bool write_constants(Compiled *compiled, const Moment *moments, const int
     double *wide = calloc(size, sizeof(double));
     bool done =
         wide && hit_tables_build(moments, (int)program->moment_count, &plan, arrays->hit_tables);
+    compiled->weight_count = done ? (uint32_t)plan.weight_count : 0;
     if (done && plan.faint > 0)
         program->needs |= NEEDS_FAINT;
     for (size_t i = 0; done && i < program->moment_count; i++) {
@@ -256,7 +257,7 @@ static bool build(Compiled *compiled, const Structure *structure, const Moment *
 bool compile(Compiled *compiled, const Moment *moments, int count, HistogramShape shape,
              bool is_double, cuflame_error *error)
 {
-    *compiled = (Compiled){.is_double = is_double, .whole_height = shape.whole_height};
+    *compiled = (Compiled){.is_double = is_double};
     for (int i = 1; i < count; i++)
         if (!same_structure(moments[0].flame, moments[i].flame))
             return fail(error, CUFLAME_BAD_INPUT, "the moments of a frame differ in structure");

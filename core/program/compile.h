@@ -10,7 +10,7 @@ typedef struct {
     void *block;
     size_t size;
     bool is_double;
-    uint32_t whole_height; /* as in HistogramShape */
+    uint32_t weight_count; /* of the HitTables, from the first to the last that is in use */
 } Compiled;
 
 /* The flames must be valid. On failure `compiled` is still fit for compiled_release. */

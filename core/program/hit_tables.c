@@ -8,8 +8,7 @@
 
 enum { MAX_PALETTES = 8 };
 
-/* Keeps a hit's amount well inside 32 bits. */
-static const double MAX_VISIBILITY = 1024;
+static const double MAX_VISIBILITY = (double)MAX_HIT / WEIGHT_OPAQUE;
 
 /* Under this, an opacity of 0.066, rounding to whole units would be out by more than 1.5%. */
 static const double FAINT = 32.0 / WEIGHT_OPAQUE;

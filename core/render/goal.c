@@ -14,8 +14,6 @@ static const double LEAST_ROUND = 1 << 20;
 /* Samples a pixel before noise is first measured: single hits follow no law of large numbers. */
 static const double FIRST_QUALITY = 2;
 
-static const double SECONDS_WORTH_COMPILING = 1;
-
 typedef struct {
     Render *render;
     cuflame_goal goal;
@@ -121,9 +119,8 @@ static bool has_ended(const Rounds *rounds, cuflame_stop *stop)
 static bool prepare(Rounds *rounds, cuflame_error *error)
 {
     Render *render = rounds->render;
-    bool long_run = (!rounds->goal.within_quality || render_is_long(render)) &&
-                    (rounds->goal.seconds == 0 || rounds->goal.seconds >= SECONDS_WORTH_COMPILING);
-    return (render->counts.samples > 0 || render_leave_open_ended(render, long_run, error)) &&
+    double kernel_samples = goal_kernel_samples(&rounds->goal, render->workload.kernel_samples);
+    return (render->counts.samples > 0 || render_leave_open_ended(render, kernel_samples, error)) &&
            (rounds->goal.noise == 0 || noise_start(&rounds->meter, render, error));
 }
 

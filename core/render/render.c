@@ -14,10 +14,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* From this many samples on, `auto` compiles a kernel for the flame. A frame with motion blur
- * shares its kernel with the frames around it, so it needs fewer. */
-static const double JIT_SAMPLES = 3e9, JIT_SAMPLES_IN_MOTION = 2e8;
-
 /* Escaped samples are made up for, as in flam3, once they are this share of all. */
 static const double ESCAPES_WORTH_RETRYING = 0.02;
 
@@ -25,22 +21,18 @@ static const double ESCAPES_WORTH_RETRYING = 0.02;
  * picture is fair wherever the run ends. */
 static const uint64_t OPEN_ENDED_SAMPLES = 1000000000;
 
-bool render_is_long(const Render *render)
+static bool start_device(Render *render, Workload workload, cuflame_error *error)
 {
-    bool in_motion = render->compiled.program.moment_count > 1;
-    return (double)render->samples_wanted >= (in_motion ? JIT_SAMPLES_IN_MOTION : JIT_SAMPLES);
+    workload.compiled = &render->compiled;
+    return render->device->ops->start(render->device, &workload, &render->dispatch, error);
 }
 
-static bool start_device(Render *render, uint64_t samples, bool long_run, cuflame_error *error)
+bool render_leave_open_ended(Render *render, double kernel_samples, cuflame_error *error)
 {
-    render->dispatch = render->dispatch_asked;
-    return render->device->ops->start(render->device, &render->compiled, samples, long_run,
-                                      &render->dispatch, error);
-}
-
-bool render_leave_open_ended(Render *render, bool long_run, cuflame_error *error)
-{
-    return start_device(render, OPEN_ENDED_SAMPLES, long_run, error);
+    Workload workload = render->workload;
+    workload.samples = OPEN_ENDED_SAMPLES;
+    workload.kernel_samples = kernel_samples;
+    return start_device(render, workload, error);
 }
 
 static Patience patience_of(const Render *render)
@@ -58,11 +50,7 @@ static bool compile_subject(Render *render, const Subject *subject, cuflame_erro
         .supersample = flame->sampling.supersample,
     };
     render->precision = subject->precision;
-    if (!compile(&render->compiled, subject->moments, subject->moment_count, shape,
-                 subject->precision == CUFLAME_PRECISION_DOUBLE, error))
-        return false;
-    render->compiled.program.warm_up = subject->warm_up;
-    return true;
+    return subject_compile(subject, shape, &render->compiled, error);
 }
 
 static bool prepare(Render *render, Subject *subject, Rows rows, cuflame_error *error)
@@ -71,11 +59,11 @@ static bool prepare(Render *render, Subject *subject, Rows rows, cuflame_error *
     render->flame = cuflame_flame_copy(flame);
     if (!render->flame || !develop_params_build(&render->params, flame, rows))
         return fail_out_of_memory(error);
-    render->samples_wanted = (uint64_t)fmax(round(flame_samples(flame)), 1);
+    render->workload = subject_workload(subject);
+    render->samples_wanted = render->workload.samples;
     return memory_check(render->device, flame, rows.count, 0, error) &&
            subject_settle(subject, patience_of(render), error) &&
-           compile_subject(render, subject, error) &&
-           start_device(render, render->samples_wanted, render_is_long(render), error);
+           compile_subject(render, subject, error) && start_device(render, render->workload, error);
 }
 
 static bool load_bins(Render *render, const State *state, cuflame_error *error)
@@ -104,7 +92,7 @@ static bool resume(Render *render, const State *state, cuflame_error *error)
     render_count_retries(render);
     return (used_seeds_note_all(&render->used_seeds, &state->used_seeds) ||
             fail_out_of_memory(error)) &&
-           render_leave_open_ended(render, render_is_long(render), error) &&
+           render_leave_open_ended(render, render->workload.kernel_samples, error) &&
            load_bins(render, state, error);
 }
 
@@ -119,10 +107,7 @@ Render *render_open(Device *device, Subject *subject, Rows rows, cuflame_error *
         fail_out_of_memory(error);
         return NULL;
     }
-    *render = (Render){.device = device,
-                       .seed = subject->seed,
-                       .dispatch_asked = subject->dispatch,
-                       .stop = subject->stop};
+    *render = (Render){.device = device, .seed = subject->seed, .stop = subject->stop};
     device->busy = true;
     if (prepare(render, subject, rows, error) &&
         (!subject->state || resume(render, subject->state, error)))

@@ -10,7 +10,8 @@ typedef struct cuflame_render {
     Device *device;
     Flame *flame; /* gives the size, the sampling and the tone */
     uint64_t seed;
-    cuflame_dispatch dispatch_asked, dispatch;
+    Workload workload; /* as the flame's quality has it */
+    cuflame_dispatch dispatch;
     cuflame_precision precision;
     Patience stop; /* the request's, which replaces the device's */
     Compiled compiled;
@@ -40,10 +41,7 @@ static inline size_t render_first_bin(const Render *render, BinGrid rows)
 }
 
 /* Readies an empty render's device for a run whose length is not known. */
-bool render_leave_open_ended(Render *render, bool long_run, cuflame_error *error);
-
-/* Whether the flame's quality takes long enough to pay for compiling a kernel. */
-bool render_is_long(const Render *render);
+bool render_leave_open_ended(Render *render, double kernel_samples, cuflame_error *error);
 
 /* A new job replaces an open one. Each call of render_work does a short piece of it. */
 void render_open_job(Render *render, uint64_t samples);

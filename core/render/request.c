@@ -6,6 +6,10 @@
 #include <stdlib.h>
 
 static const double LOWEST_NOISE = 0.01;
+static const double SECONDS_WORTH_COMPILING = 1;
+
+/* In KiB: what every CUDA card gives a block without being asked. */
+enum { LEAST_SHARED_MEMORY = 48 };
 
 cuflame_request *cuflame_request_new(void)
 {
@@ -48,6 +52,11 @@ void cuflame_request_set_dispatch(cuflame_request *request, cuflame_dispatch dis
 void cuflame_request_set_precision(cuflame_request *request, cuflame_precision precision)
 {
     request->precision = precision;
+}
+
+void cuflame_request_set_shared_memory(cuflame_request *request, uint64_t bytes)
+{
+    request->shared_memory = bytes;
 }
 
 void cuflame_request_set_stop(cuflame_request *request, cuflame_stopped stopped, void *user)
@@ -114,6 +123,13 @@ void cuflame_request_set_listener(cuflame_request *request, cuflame_listener lis
     request->listener = (Listener){listener, user};
 }
 
+double goal_kernel_samples(const cuflame_goal *goal, double of_quality)
+{
+    if (goal->seconds > 0 && goal->seconds < SECONDS_WORTH_COMPILING)
+        return 0;
+    return goal_is_set(goal) && !goal->within_quality ? HUGE_VAL : of_quality;
+}
+
 bool goal_check(const cuflame_goal *goal, cuflame_error *error)
 {
     if (!isfinite(goal->seconds) || goal->seconds < 0)
@@ -138,6 +154,9 @@ bool request_check_start(const Request *request, cuflame_error *error)
         return fail(error, CUFLAME_BAD_INPUT, "there is no dispatch mode %d", request->dispatch);
     if ((unsigned)request->precision > CUFLAME_PRECISION_DOUBLE)
         return fail(error, CUFLAME_BAD_INPUT, "there is no precision %d", request->precision);
+    if (request->shared_memory > 0 && request->shared_memory < LEAST_SHARED_MEMORY << 10)
+        return fail(error, CUFLAME_BAD_INPUT, "the shared memory must be at least %d KiB",
+                    LEAST_SHARED_MEMORY);
     return true;
 }
 

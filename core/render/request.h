@@ -14,6 +14,7 @@ typedef struct cuflame_request {
     uint64_t seed;
     cuflame_dispatch dispatch;
     cuflame_precision precision;
+    uint64_t shared_memory;
     Patience stop;
 
     cuflame_pixel_format format;
@@ -40,6 +41,9 @@ static inline bool goal_is_set(const cuflame_goal *goal)
 {
     return goal->seconds != 0 || goal->noise != 0;
 }
+
+/* A workload's `kernel_samples` under a goal, from those that the flame's quality gives. */
+double goal_kernel_samples(const cuflame_goal *goal, double of_quality);
 
 bool goal_check(const cuflame_goal *goal, cuflame_error *error);
 

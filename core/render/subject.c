@@ -4,6 +4,11 @@
 #include "render/warm_up.h"
 #include "state/reader.h"
 
+#include <math.h>
+
+/* About so many frames with motion blur lie between two keys, and have one structure. */
+static const double FRAMES_OF_A_KERNEL = 100;
+
 static uint64_t seed_of(const Request *request)
 {
     if (request->has_seed)
@@ -37,6 +42,7 @@ bool subject_open(Subject *subject, const Request *request, cuflame_error *error
     subject->seed = seed_of(request);
     subject->dispatch = request->dispatch;
     subject->precision = request->precision;
+    subject->shared_memory = request->shared_memory;
     subject->stop = request->stop;
     return true;
 }
@@ -56,5 +62,26 @@ bool subject_settle(Subject *subject, Patience patience, cuflame_error *error)
     subject->precision = precision;
     subject->warm_up = warm_up_steps(subject->flame);
     subject->is_settled = true;
+    return true;
+}
+
+Workload subject_workload(const Subject *subject)
+{
+    double samples = fmax(round(flame_samples(subject->flame)), 1);
+    return (Workload){
+        .samples = (uint64_t)samples,
+        .kernel_samples = subject->moment_count > 1 ? FRAMES_OF_A_KERNEL * samples : samples,
+        .dispatch = subject->dispatch,
+        .shared_memory = subject->shared_memory,
+    };
+}
+
+bool subject_compile(const Subject *subject, HistogramShape shape, Compiled *compiled,
+                     cuflame_error *error)
+{
+    if (!compile(compiled, subject->moments, subject->moment_count, shape,
+                 subject->precision == CUFLAME_PRECISION_DOUBLE, error))
+        return false;
+    compiled->program.warm_up = subject->warm_up;
     return true;
 }

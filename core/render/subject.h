@@ -3,6 +3,7 @@
 #pragma once
 
 #include "animation/motion_blur.h"
+#include "device/device.h"
 #include "render/request.h"
 
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     uint64_t seed;
     cuflame_dispatch dispatch;
     cuflame_precision precision;
+    uint64_t shared_memory;
     Patience stop;
 
     bool is_settled;
@@ -29,3 +31,10 @@ void subject_release(Subject *subject);
 
 /* Runs the trials that choose the precision and the warm-up, unless that has been done. */
 bool subject_settle(Subject *subject, Patience patience, cuflame_error *error);
+
+/* What the flame's quality asks of a device. Its `compiled` is left NULL. */
+Workload subject_workload(const Subject *subject);
+
+/* Of a subject that is settled. On failure `compiled` is still fit for compiled_release. */
+bool subject_compile(const Subject *subject, HistogramShape shape, Compiled *compiled,
+                     cuflame_error *error);

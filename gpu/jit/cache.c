@@ -6,6 +6,7 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <pthread.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -142,4 +143,37 @@ void cache_store(const char *key, Blob code, size_t limit)
         return;
     write_entry(path, key, code);
     trim(folder, limit);
+}
+
+static pthread_mutex_t claims_lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t claim_released = PTHREAD_COND_INITIALIZER;
+static CacheClaim *claims;
+
+static bool is_claimed(const char *key)
+{
+    const CacheClaim *claim = claims;
+    while (claim && strcmp(claim->key, key) != 0)
+        claim = claim->next;
+    return claim != NULL;
+}
+
+void cache_claim(CacheClaim *claim, const char *key)
+{
+    pthread_mutex_lock(&claims_lock);
+    while (is_claimed(key))
+        pthread_cond_wait(&claim_released, &claims_lock);
+    *claim = (CacheClaim){key, claims};
+    claims = claim;
+    pthread_mutex_unlock(&claims_lock);
+}
+
+void cache_release(CacheClaim *claim)
+{
+    pthread_mutex_lock(&claims_lock);
+    CacheClaim **link = &claims;
+    while (*link != claim)
+        link = &(*link)->next;
+    *link = claim->next;
+    pthread_cond_broadcast(&claim_released);
+    pthread_mutex_unlock(&claims_lock);
 }

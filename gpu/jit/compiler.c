@@ -4,7 +4,6 @@
 #include "base/embedded.h"
 #include "base/error.h"
 
-#include <cuda.h>
 #include <nvrtc.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,6 +11,7 @@
 #include <zlib.h>
 
 #define EACH_NVRTC_FUNCTION(X)   \
+    X(nvrtcVersion)              \
     X(nvrtcGetErrorString)       \
     X(nvrtcGetNumSupportedArchs) \
     X(nvrtcGetSupportedArchs)    \
@@ -31,13 +31,6 @@ typedef struct {
 
 #define STANDARD "--std=c++17"
 #define FAST_MATHS "--use_fast_math"
-
-/* From 12.9 on, NVRTC starts the CUDA driver for a cache of its own, unless it is told not to. */
-#if CUDA_VERSION >= 12090
-#define WITHOUT_DRIVER "--no-cache"
-#else
-#define WITHOUT_DRIVER
-#endif
 
 /* The build defines NVRTC_NAME as the library of the toolkit's own release. */
 static bool nvrtc_load(Nvrtc *nvrtc, cuflame_error *error)
@@ -100,6 +93,13 @@ static int known_architecture(const Nvrtc *nvrtc, int wanted)
     return newest ? newest : wanted;
 }
 
+/* From 12.9 on, NVRTC starts the CUDA driver for a cache of its own, unless it is told not to. */
+static bool has_own_cache(const Nvrtc *nvrtc)
+{
+    int major, minor;
+    return nvrtc->nvrtcVersion(&major, &minor) == NVRTC_SUCCESS && 100 * major + minor >= 1209;
+}
+
 static nvrtcResult take_code(const Nvrtc *nvrtc, nvrtcProgram program, bool as_ptx, Blob *code)
 {
     nvrtcResult result =
@@ -122,12 +122,13 @@ Blob jit_compile(const char *source, int architecture, cuflame_error *error)
     int known = known_architecture(&nvrtc, architecture);
     bool as_ptx = known != architecture;
     snprintf(target, sizeof target, "--gpu-architecture=%s_%d", as_ptx ? "compute" : "sm", known);
-    const char *options[] = {target, STANDARD, FAST_MATHS, WITHOUT_DRIVER};
+    const char *options[] = {target, STANDARD, FAST_MATHS, "--no-cache"};
+    int option_count = (int)(sizeof options / sizeof *options) - !has_own_cache(&nvrtc);
 
     nvrtcProgram program = NULL;
     nvrtcResult result = create_program(&nvrtc, source, &program);
     if (result == NVRTC_SUCCESS)
-        result = nvrtc.nvrtcCompileProgram(program, sizeof options / sizeof *options, options);
+        result = nvrtc.nvrtcCompileProgram(program, option_count, options);
     if (result == NVRTC_SUCCESS)
         result = take_code(&nvrtc, program, as_ptx, &code);
     if (result != NVRTC_SUCCESS) {

@@ -22,6 +22,18 @@ KERNEL_FUNCTION uint32_t warp_index()
     return threadIdx.x / 32;
 }
 
+KERNEL_FUNCTION uint32_t highest_bit(uint32_t value)
+{
+    return 31 - __clz(value);
+}
+
+/* The same value. ptxas would rather work one out afresh in every turn of a loop than give it a
+ * register, but it does not repeat a shuffle. The whole warp must call it. */
+KERNEL_FUNCTION uint32_t kept(uint32_t value)
+{
+    return __shfl_sync(WHOLE_WARP, value, lane_index());
+}
+
 KERNEL_FUNCTION void add_to(uint64_t *total, uint64_t amount)
 {
     atomicAdd(reinterpret_cast<unsigned long long *>(total), amount);
@@ -30,10 +42,14 @@ KERNEL_FUNCTION void add_to(uint64_t *total, uint64_t amount)
 /* The sum over this lane and those before it. */
 KERNEL_FUNCTION uint32_t warp_running_sum(uint32_t value)
 {
-    for (uint32_t distance = 1; distance < 32; distance *= 2) {
-        uint32_t earlier = __shfl_up_sync(WHOLE_WARP, value, distance);
-        value += lane_index() >= distance ? earlier : 0;
-    }
+    /* The instruction also says whether there is such a lane, which __shfl_up_sync does not. */
+#pragma unroll
+    for (uint32_t distance = 1; distance < 32; distance *= 2)
+        asm volatile("{ .reg .b32 earlier; .reg .pred exists;"
+                     "  shfl.sync.up.b32 earlier|exists, %0, %1, 0, -1;"
+                     "  @exists add.u32 %0, %0, earlier; }"
+                     : "+r"(value)
+                     : "r"(distance));
     return value;
 }
 
@@ -64,6 +80,6 @@ struct Share {
 
 KERNEL_FUNCTION Share share_of(uint32_t count)
 {
-    uint32_t each = (count + blockDim.x - 1) / blockDim.x | 1;
+    uint32_t each = (count + blockDim.x - 1) >> highest_bit(blockDim.x) | 1;
     return {min(threadIdx.x * each, count), min((threadIdx.x + 1) * each, count)};
 }

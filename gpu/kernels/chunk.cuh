@@ -4,70 +4,70 @@
 #include "kernels/block.cuh"
 #include "kernels/launch.h"
 
+/* What a step has to show, as in Lane. */
+struct Plot {
+    bool hits;
+    uint32_t bin, color_code;
+};
+
 struct Chunk {
+    const Tiling &tiling;
     const Log &log;
     uint32_t *records;
-    uint16_t *tiles;  /* of each record */
-    uint32_t *counts; /* of each tile */
+    uint16_t *zones;  /* of each record */
+    uint32_t *counts; /* of each zone */
+    const uint32_t spare_zone = kept(tiling.zones + threadIdx.x / CHUNK_STEP_UNIT % SPARE_ZONES);
 
     /* A barrier must come before the first `add`. */
-    __device__ Chunk(const Log &log, SharedPlan plan)
-        : log(log), records(shared_at<uint32_t>(plan.records)),
-          tiles(shared_at<uint16_t>(plan.tiles)), counts(shared_at<uint32_t>(plan.counts))
+    __device__ Chunk(const Tiling &tiling, const Log &log, SharedPlan plan)
+        : tiling(tiling), log(log), records(shared_at<uint32_t>(plan.records)),
+          zones(shared_at<uint16_t>(plan.zones)), counts(shared_at<uint32_t>(plan.counts))
     {
         clear_counts();
     }
 
     __device__ void clear_counts()
     {
-        for (uint32_t tile = threadIdx.x; tile < log.tiling.tiles + SPARE_TILES; tile += blockDim.x)
-            counts[tile] = 0;
+#pragma unroll 1
+        for (uint32_t zone = threadIdx.x; zone < tiling.zones + SPARE_ZONES; zone += blockDim.x)
+            counts[zone] = 0;
     }
 
     /* `slot` is the step times the team's size, plus the thread's index. */
-    __device__ __forceinline__ void add(uint32_t slot, bool hits, uint32_t bin, uint32_t color_code)
+    __device__ __forceinline__ void add(uint32_t slot, Plot plot)
     {
-        const Tiling &tiling = log.tiling;
+        auto [hits, bin, color_code] = plot;
         uint32_t granule = bin / GRANULE;
         uint32_t turn = multiply_high(granule, tiling.reciprocal) >> tiling.reciprocal_shift;
-        uint32_t tile = hits ? granule - turn * tiling.tiles
-                             : tiling.tiles + threadIdx.x / CHUNK_STEP_UNIT % SPARE_TILES;
-        records[slot] = color_code * (1 << PLACE_BITS) + bin + GRANULE * (turn - granule);
-        tiles[slot] = tile;
-        atomicAdd(&counts[tile], 1);
-    }
-
-    __device__ uint16_t *starts_of(uint32_t number) const
-    {
-        return log.starts + (uint64_t)number * (log.tiling.tiles + 1);
+        uint32_t zone = hits ? granule - turn * tiling.zones : spare_zone;
+        records[slot] = color_code * tiling.places + bin + GRANULE * (turn - granule);
+        zones[slot] = zone;
+        atomicAdd(&counts[zone], 1);
     }
 
     /* Writes chunk `number` without a record, for a team that has stopped early. */
     __device__ void skip(uint32_t number) const
     {
-        for (uint32_t tile = threadIdx.x; tile <= log.tiling.tiles; tile += blockDim.x)
-            starts_of(number)[tile] = 0;
+#pragma unroll 1
+        for (uint32_t zone = threadIdx.x; zone <= tiling.zones; zone += blockDim.x)
+            *log_start(&log, zone, number) = number * tiling.chunk_size;
     }
 
-    /* Turns the counts into the starts of the tiles' runs. */
+    /* Turns the counts into the starts of the zones' runs, within the chunk. */
     __device__ __forceinline__ void place_runs(uint32_t number)
     {
-        uint32_t real_tiles = log.tiling.tiles;
-        uint16_t *starts = starts_of(number);
-        Share share = share_of(real_tiles + SPARE_TILES);
+        Share share = share_of(tiling.zones + SPARE_ZONES);
         uint32_t own = 0;
 #pragma unroll 1
-        for (uint32_t tile = share.first; tile < share.end; tile++)
-            own += counts[tile];
+        for (uint32_t zone = share.first; zone < share.end; zone++)
+            own += counts[zone];
         uint32_t start = block_sum(own).before;
 #pragma unroll 1
-        for (uint32_t tile = share.first; tile < share.end; tile++) {
-            uint32_t count = counts[tile];
-            if (number < gridDim.x && tile < real_tiles && count > 0)
-                atomicAdd(&log.estimates[tile], count);
-            if (tile <= real_tiles)
-                starts[tile] = start;
-            counts[tile] = start;
+        for (uint32_t zone = share.first; zone < share.end; zone++) {
+            uint32_t count = counts[zone];
+            if (log.tallies && number < gridDim.x && zone < tiling.zones && count > 0)
+                atomicAdd(&log.tallies[zone], count);
+            counts[zone] = start;
             start += count;
         }
     }
@@ -88,7 +88,7 @@ struct Chunk {
     __device__ __forceinline__ void scatter_unit(uint32_t unit, const uint32_t *own)
     {
         uint32_t places[CHUNK_STEP_UNIT];
-        read_unit(tiles, unit, places);
+        read_unit(zones, unit, places);
 #pragma unroll
         for (uint32_t i = 0; i < CHUNK_STEP_UNIT; i++)
             places[i] = atomicAdd(&counts[places[i]], 1);
@@ -101,8 +101,9 @@ struct Chunk {
      * launch to launch, which a sum does not see. A barrier must come before the next `add`. */
     __device__ __forceinline__ void flush(uint32_t steps, uint32_t number)
     {
+#pragma unroll 1
         for (; steps % CHUNK_STEP_UNIT != 0; steps++)
-            add(steps * blockDim.x + threadIdx.x, false, 0, 0);
+            add(steps * blockDim.x + threadIdx.x, Plot{});
         __syncthreads();
         place_runs(number);
 
@@ -121,29 +122,33 @@ struct Chunk {
         __syncthreads();
 
         /* Each counter has moved on to the end of its run. */
-        uint32_t total = counts[log.tiling.tiles - 1];
+        uint32_t total = counts[tiling.zones - 1];
+#pragma unroll 1
+        for (uint32_t zone = threadIdx.x; zone <= tiling.zones; zone += blockDim.x)
+            *log_start(&log, zone, number) =
+                number * tiling.chunk_size + (zone > 0 ? counts[zone - 1] : 0);
         __syncthreads();
-        uint4 *out =
-            reinterpret_cast<uint4 *>(log.records + (uint64_t)number * log.tiling.chunk_size);
+        uint4 *out = reinterpret_cast<uint4 *>(log.records + (uint64_t)number * tiling.chunk_size);
+#pragma unroll 1
         for (uint32_t i = threadIdx.x; 4 * i < total; i += blockDim.x)
             __stcs(out + i, reinterpret_cast<const uint4 *>(records)[i]);
         clear_counts();
     }
 };
 
-/* For a histogram of too many tiles: slower by far, and the same sums. Four lanes take one hit, so
+/* For a histogram of too many zones: slower by far, and the same sums. Four lanes take one hit, so
  * that its channels reach memory together. The whole warp must call it. */
-static __device__ __noinline__ void add_directly(Bin *bins, const HitTables *hit_tables, bool hits,
-                                                 uint32_t bin, uint32_t color_code)
+KERNEL_FUNCTION void add_directly(Bin *bins, const HitTables *hit_tables, Plot plot)
 {
-    uint32_t hitting = __ballot_sync(WHOLE_WARP, hits), channel = lane_index() % 4;
+    uint32_t hitting = __ballot_sync(WHOLE_WARP, plot.hits), channel = lane_index() % 4;
 #pragma unroll 1
-    for (uint32_t lane = lane_index() / 4; lane < 32; lane += 8) {
-        uint32_t its_bin = __shfl_sync(WHOLE_WARP, bin, lane);
-        uint32_t its_code = __shfl_sync(WHOLE_WARP, color_code, lane);
+    for (uint32_t first = 0; first < 32; first += 8) {
+        uint32_t lane = first + lane_index() / 4;
+        uint32_t bin = __shfl_sync(WHOLE_WARP, plot.bin, lane);
+        uint32_t color_code = __shfl_sync(WHOLE_WARP, plot.color_code, lane);
         if (hitting >> lane & 1)
-            add_to(&bins[its_bin].sums[channel],
-                   hit_amount(hit_tables->entries[its_code % ENTRY_COUNT].channels[channel],
-                              hit_tables->weights[its_code >> ENTRY_BITS]));
+            add_to(&bins[bin].sums[channel],
+                   hit_amount(hit_tables->entries[color_code % ENTRY_COUNT].channels[channel],
+                              hit_tables->weights[color_code >> ENTRY_BITS]));
     }
 }

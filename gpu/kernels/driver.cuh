@@ -2,7 +2,7 @@
  *
  * A `Dispatch` is a way to reach a flame's variations. It has
  *   Needs              a base made from the Program, with the member `needs`
- *   constants(site)    from wherever they are quickest to read
+ *   constants(site)    the camera's, from wherever they are quickest to read
  *   xform(site, is_final, index, point, random)    by way of run_xform and run_call */
 #pragma once
 
@@ -16,6 +16,7 @@ struct Site {
     const Program &program;
     const real *constants;
     real *memory;
+    const float *still_camera; /* as in IterateLaunch */
 };
 
 /* One call of a variation, around `variation(v, w)`. */

@@ -32,7 +32,7 @@ struct Exchange {
 
     uint32_t needs;
     uint32_t turn = 0; /* which of two buffers, so that a step needs one barrier less */
-    const uint32_t lane_factor = mix_bits(lane_index() + 1) | 1;
+    const uint32_t lane_factor = kept(mix_bits(lane_index() + 1) | 1);
 
     __device__ explicit Exchange(uint32_t needs) : needs(needs)
     {
@@ -82,16 +82,17 @@ struct Exchange {
      * uniform by itself, and together they give every xform, however rare, its due share.
      *
      * Returns this warp's xform in the high bits, above a key that the whole team shares. */
-    static __device__ uint32_t draw(const Program &program, const AliasColumn *alias_table,
+    static __device__ uint32_t draw(const IterateLaunch &launch, const AliasColumn *alias_table,
                                     uint64_t seed)
     {
         uint64_t bits = seed_branch(seed, blockIdx.x);
         uint32_t warps = blockDim.x / 32;
-        uint32_t stratum = (warp_index() * ((uint32_t)bits | 1) + ((uint32_t)bits >> 8)) % warps;
-        uint32_t within = (uint32_t)seed + blockIdx.x * (0xffffffffu / gridDim.x);
+        uint32_t stratum =
+            (warp_index() * ((uint32_t)bits | 1) + ((uint32_t)bits >> 8)) & (warps - 1);
+        uint32_t within = (uint32_t)seed + blockIdx.x * launch.stratum_step;
         uint32_t word = __funnelshift_r(within, stratum, __ffs(warps) - 1);
         uint32_t key = (uint32_t)(bits >> (64 - XFORM_SHIFT));
-        return choose_xform(alias_table, program.xform_count, 0, word) << XFORM_SHIFT | key;
+        return choose_xform(alias_table, launch.program.xform_count, 0, word) << XFORM_SHIFT | key;
     }
 
     /* A point keeps its lane, which is free of bank conflicts, and each lane swaps between its own

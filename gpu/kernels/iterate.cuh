@@ -28,15 +28,18 @@ template <class Dispatch> struct Team : Dispatch::Needs {
     const real *constants;
     const AliasColumn *alias_table;
     uint32_t escapes = 0;
+    Plot latest = {};
 
     /* These are the same in all threads. */
     TeamClock clock;
-    uint32_t done = 0; /* steps of this launch that were plotted */
+    uint32_t done = 0;   /* steps of this launch that were plotted */
+    uint32_t rounds = 0; /* chunks that they have filled */
     uint32_t end, moment_end;
 
     __device__ explicit Team(const IterateLaunch &launch)
         : Dispatch::Needs(launch.program), launch(launch), program(launch.program), exchange(needs),
-          chunk(launch.log, plan_shared(launch.log.tiling, needs, blockDim.x, sizeof(real))),
+          chunk(launch.tiling, launch.log,
+                plan_shared(launch.tiling, needs, blockDim.x, sizeof(real))),
           t(saved(threadIdx.x)), constants(moment_constants(&program, 0)),
           alias_table(program.alias_table), clock(launch.clocks[blockIdx.x])
     {
@@ -86,7 +89,7 @@ template <class Dispatch> struct Team : Dispatch::Needs {
 
     __device__ Site site() const
     {
-        return {program, constants, static_cast<real *>(launch.memory) + walker()};
+        return {program, constants, static_cast<real *>(launch.memory) + walker(), launch.camera};
     }
 
     /* Moves the walker on by xform `index`. If the step is `seen`, its record takes this slot. */
@@ -98,11 +101,8 @@ template <class Dispatch> struct Team : Dispatch::Needs {
         step_orbit(&driver);
         if (seen) {
             step_sample(&driver);
-            if (launch.log.tiling.tiles)
-                chunk.add(slot, lane.hits, lane.bin, lane.color_code);
-            else
-                add_directly(launch.log.bins, program.hit_tables, lane.hits, lane.bin,
-                             lane.color_code);
+            latest = {lane.hits, lane.bin, lane.color_code};
+            chunk.add(slot, latest);
         }
         t = {lane.point, lane.history, lane.random, t.id};
     }
@@ -114,7 +114,7 @@ template <class Dispatch> struct Team : Dispatch::Needs {
     {
         uint32_t drawn = 0;
         if (!(needs & NEEDS_XAOS))
-            drawn = Exchange::draw(program, alias_table,
+            drawn = Exchange::draw(launch, alias_table,
                                    seed_branch(launch.job.seed, clock.ticks + lane_index()));
         clock.ticks += steps;
         uint32_t slot = first * blockDim.x + threadIdx.x;
@@ -127,14 +127,20 @@ template <class Dispatch> struct Team : Dispatch::Needs {
         }
     }
 
-    __device__ uint32_t chunk_number(uint32_t step) const
+    /* Nothing of this is in the loop of steps: a call or another loop there would keep ptxas from
+     * holding the constants in registers, which costs a tenth. */
+    __device__ __forceinline__ void end_chunk(uint32_t steps)
     {
-        return step / launch.log.tiling.chunk_steps * gridDim.x + blockIdx.x;
+        if (launch.tiling.is_direct)
+            add_directly(launch.bins, program.hit_tables, latest);
+        else
+            chunk.flush(steps, rounds * gridDim.x + blockIdx.x);
+        rounds++;
     }
 
     __device__ __forceinline__ void iterate()
     {
-        const uint32_t chunk_steps = launch.log.tiling.chunk_steps;
+        const uint32_t chunk_steps = launch.tiling.chunk_steps;
         /* The job's very last step is a run of its own, since only some walkers plot it. */
         uint32_t whole_steps = end - (clock.plotted + end == launch.job.steps);
         uint32_t unseen_left = launch.most_unseen;
@@ -143,7 +149,7 @@ template <class Dispatch> struct Team : Dispatch::Needs {
                 start_orbit();
             if (needs & NEEDS_MOTION && done == moment_end)
                 start_moment_run();
-            uint32_t slot = done % chunk_steps;
+            uint32_t slot = done - rounds * chunk_steps;
             uint32_t steps = min(min(chunk_steps - slot, launch.orbit_length - clock.age),
                                  min(moment_end, max(whole_steps, done + 1)) - done);
             uint32_t plotters =
@@ -160,19 +166,18 @@ template <class Dispatch> struct Team : Dispatch::Needs {
                 unseen_left -= steps;
             }
             stops = clock.unseen > 0 ? unseen_left == 0 : done == end;
-            if (launch.log.tiling.tiles && (slot == chunk_steps || (stops && slot > 0)))
-                chunk.flush(slot, chunk_number(done - 1));
+            if (slot == chunk_steps || (stops && slot > 0))
+                end_chunk(slot);
         }
         leave();
     }
 
     __device__ void leave()
     {
-        const Tiling &tiling = launch.log.tiling;
-        for (uint32_t step =
-                 (done + tiling.chunk_steps - 1) / tiling.chunk_steps * tiling.chunk_steps;
-             tiling.tiles && step < launch.most_plotted; step += tiling.chunk_steps)
-            chunk.skip(chunk_number(step));
+        const Tiling &tiling = launch.tiling;
+#pragma unroll 1
+        for (; !tiling.is_direct && rounds * tiling.chunk_steps < launch.most_plotted; rounds++)
+            chunk.skip(rounds * gridDim.x + blockIdx.x);
         clock.plotted += done;
         saved(t.id) = t;
         if (threadIdx.x == 0)

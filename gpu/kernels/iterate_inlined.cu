@@ -1,6 +1,9 @@
-/* `switch` in single precision, with the variations inlined. It is compiled twice: for every flame,
- * and with COMMON_ONLY for flat flames of the common variations, which it runs faster. */
+/* `switch` in single precision, with the variations inlined. It is compiled for every flame, and
+ * again with PROVIDED as one of the smaller sets of needs in launch.h, which it then runs faster.
+ */
 #include "kernels/table_dispatch.cuh"
+
+static constexpr bool COMMON_ONLY = PROVIDED != ALL_NEEDS;
 
 struct InlineSwitch {
     static constexpr bool IS_LARGE = !COMMON_ONLY;
@@ -23,5 +26,5 @@ struct InlineSwitch {
 
 ITERATE_KERNEL(iterate_table, COMMON_ONLY)
 {
-    Team<TableDispatch<InlineSwitch, COMMON_ONLY ? COMMON_NEEDS : ~0u>>(launch).iterate();
+    Team<TableDispatch<InlineSwitch, PROVIDED>>(launch).iterate();
 }

@@ -1,42 +1,69 @@
 /* What the host hands to each kernel, and the sizes on which both agree. */
 #pragma once
 
+#include "kernel/camera.h"
 #include "kernel/job.h"
-#include "kernel/program.h"
 
-/* Accumulation. A hit becomes a 4-byte record. Each team sorts a chunk of its records by tile and
- * appends it to the log; then each tile is summed in shared memory. Tiles take turns in granules of
- * a few bins, so that a dense area is spread over many of them. */
+/* Accumulation. A hit becomes a 4-byte record. Each team sorts a chunk of its records by zone and
+ * appends it to a log; then each tile is summed in shared memory. A zone is one tile, unless the
+ * tiles are too many to sort in one go: then a kernel between the two splits each zone's records by
+ * tile, into a second log. Zones take turns in granules of a few bins, and so do the tiles of a
+ * zone, so that a dense area is spread over many of them. */
 enum {
     PLACE_BITS = 32 - COLOR_CODE_BITS, /* a record is a colour code above a place in a tile */
-    GRANULE_BITS = 2,
-    GRANULE = 1 << GRANULE_BITS,
+    GRANULE = 4,
     MAX_CHUNK_STEPS = 28, /* a thread holds its records in registers while they are sorted */
     CHUNK_STEP_UNIT = 4,
-    SPARE_TILES = 32, /* take the points that miss, with no branch and no queue for a counter */
+    SPARE_ZONES = 32, /* take the points that miss, with no branch and no queue for a counter */
+    MAX_SPLIT_BITS = 8,
+    SPLIT_THREADS = 512,
     MAX_THREADS = 1024,
     MAX_TEAMS = 512,
 
     XAOS_GROUPS = 64, /* into which a team sorts its points under xaos */
 };
 
-STATIC_ASSERT(MAX_CHUNK_STEPS *MAX_THREADS <= 0xffff, "a Log has 16 bits for a place in a chunk");
+STATIC_ASSERT(1 << MAX_SPLIT_BITS < SPLIT_THREADS, "each tile of a zone has a thread");
 
 typedef struct {
-    uint32_t tiles; /* 0: too many, so hits go straight into the histogram */
+    /* The zones would be too many. So a chunk has one step, and its hits go straight into the
+     * histogram; what is sorted is dropped. */
+    bool is_direct;
+    uint32_t zones;
+    uint32_t split_bits; /* a zone has 2 to this power of tiles */
     uint32_t tile_bins;
-    uint32_t reciprocal, reciprocal_shift; /* divide by `tiles` */
+    /* That a team's record can name in a zone: a power of two. A zone of several tiles takes the
+     * bits of the colour code that the flame has no use for. */
+    uint32_t places;
+    uint32_t reciprocal, reciprocal_shift; /* divide by `zones` */
     uint32_t chunk_steps;
     uint32_t chunk_size; /* in records */
 } Tiling;
 
+KERNEL_FUNCTION uint32_t tile_count(const Tiling *tiling)
+{
+    return tiling->zones << tiling->split_bits;
+}
+
+/* Chunks of records, each sorted into runs: one for every zone, or for every tile. */
 typedef struct {
-    Tiling tiling;
-    Bin *bins;
-    uint32_t *records;   /* chunk after chunk */
-    uint16_t *starts;    /* for each chunk, where each tile's run starts and where the last ends */
-    uint32_t *estimates; /* for each tile, its records in the first chunks of all teams */
+    uint32_t *records;
+    /* A row for each zone or tile, of where its run starts in each chunk; then a row of ends. */
+    uint32_t *starts;
+    uint32_t row_length;
+    uint32_t *tallies; /* NULL, or for each tile its records: in the second log all, and in
+                        * the first those of each team's first chunk */
 } Log;
+
+/* The starts are written by chunk and read by row. So a few rows are interleaved, and both find
+ * some neighbours in one sector of memory. */
+enum { ROW_GROUP = 4 };
+
+KERNEL_FUNCTION uint32_t *log_start(const Log *log, uint32_t row, uint32_t chunk)
+{
+    return log->starts +
+           ((row / ROW_GROUP * log->row_length + chunk) * ROW_GROUP + row % ROW_GROUP);
+}
 
 /* What a team knows between launches. With it, the cut into launches does not change a pixel. */
 typedef struct {
@@ -50,30 +77,40 @@ typedef struct {
 typedef struct {
     Program program;
     Job job;
+    Tiling tiling;
     Log log;
+    Bin *bins;
     bool begins_job;
     /* A team stops when it would pass either, so that a launch is short whatever the warm-up. */
     uint32_t most_plotted, most_unseen;
 
     uint32_t orbit_length;
-    bool fresh;       /* there are no saved points yet */
-    uint32_t stagger; /* fresh teams start this many steps of an orbit apart */
-    void *saved;      /* each walker between launches */
+    bool fresh;            /* there are no saved points yet */
+    uint32_t stagger;      /* fresh teams start this many steps of an orbit apart */
+    uint32_t stratum_step; /* from team to team: see Exchange::draw */
+    void *saved;           /* each walker between launches */
     TeamClock *clocks;
     void *memory; /* the variations' cells */
     uint64_t *escapes;
+
+    /* In single precision, the first moment's Camera, where it is quicker to read. */
+    float camera[sizeof(Camera) / sizeof(real)] ALIGNED(16);
 } IterateLaunch;
 
-/* The small `switch` kernel serves flames that need no more than this, and whose variations all
- * have TRAIT_COMMON. */
-enum { COMMON_NEEDS = NEEDS_FINAL | NEEDS_XAOS | NEEDS_MOTION };
+/* What the three `switch` kernels provide for. The first two have only the variations with
+ * TRAIT_COMMON. */
+enum {
+    PLAIN_NEEDS = NEEDS_FINAL,
+    COMMON_NEEDS = NEEDS_FINAL | NEEDS_XAOS | NEEDS_MOTION,
+    ALL_NEEDS = 0xffff,
+};
 
 /* Room for a saved walker. */
 enum { SAVED_REALS = 8 };
 
 /* Shared memory of the iterate kernel, as offsets in bytes. The exchange comes first. */
 typedef struct {
-    uint32_t records, tiles, counts, size;
+    uint32_t records, zones, counts, size;
 } SharedPlan;
 
 KERNEL_FUNCTION SharedPlan plan_shared(Tiling tiling, uint32_t needs, uint32_t team_size,
@@ -82,24 +119,34 @@ KERNEL_FUNCTION SharedPlan plan_shared(Tiling tiling, uint32_t needs, uint32_t t
     uint32_t point = (needs & NEEDS_Z ? 5 : 4) * real_size;
     uint32_t exchange =
         needs & NEEDS_XAOS ? team_size * (point + 8) + 2 * XAOS_GROUPS * 4 : team_size * point * 2;
-    uint32_t chunk = tiling.tiles ? tiling.chunk_size : 0;
+    uint32_t chunk = tiling.chunk_size;
     SharedPlan plan = {exchange, exchange + 4 * chunk, exchange + 6 * chunk,
-                       exchange + 6 * chunk + 4 * (tiling.tiles + SPARE_TILES)};
+                       exchange + 6 * chunk + 4 * (tiling.zones + SPARE_ZONES)};
     return plan;
 }
 
+/* A batch of the teams' chunks becomes one chunk of the second log, with a block for each zone. */
+typedef struct {
+    Tiling tiling;
+    Log by_zone, by_tile;
+    uint32_t chunks, batch_chunks;
+    uint32_t first_chunk, first_record; /* that are free in `by_tile` */
+    uint32_t room;                      /* for records in shared memory */
+} SplitLaunch;
+
 /* A share of one tile's chunks, for one block to sum. */
 typedef struct {
-    uint32_t tile, part, parts;
-    uint32_t lanes; /* that read a run together; 0 marks a task that is not needed */
+    uint32_t tile, first_chunk, end_chunk; /* one that is not needed has no chunks */
 } SumTask;
 
 typedef struct {
-    Log log;
+    Tiling tiling;
+    Log log; /* by tile */
+    Bin *bins;
     const HitTables *hit_tables;
     SumTask *tasks;
-    uint32_t teams, chunks;
-    uint32_t splits; /* how many more tasks than tiles there may be */
+    uint32_t chunks;
+    uint32_t extra_tasks; /* how many more than tiles there may be */
 } SumLaunch;
 
 /* Density estimation gathers by cells, one for each warp. */

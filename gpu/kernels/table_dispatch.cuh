@@ -13,24 +13,50 @@ struct Tables {
     real *memory;
 };
 
-/* `Reach::variation(index, parameters, v, w)` gets to a variation. */
+/* A call as it is read from the tables. */
+struct TableCall : VariationCall {
+    const real *parameters;
+    bool idle;
+
+    __device__ __forceinline__ TableCall(Tables tables, uint32_t index)
+        : VariationCall(tables.calls[index]), parameters(tables.constants + constants),
+          idle((tables.needs & NEEDS_MOTION) && parameters[0] == 0)
+    {
+    }
+};
+
+/* The calls from number `next` to the one that commits their sum. Only the main stage has several,
+ * so the flags of those between need not be read.
+ *
+ * `Reach::variation(index, parameters, v, w)` gets to a variation. */
+template <class Reach>
+KERNEL_FUNCTION vec3 sum_by_table(Tables tables, uint32_t &next, vec3 v, Walker &w)
+{
+    TableCall call(tables, next++);
+    call_begin(&w, call.idle ? call_idle_flags(call.flags) : call.flags, v);
+#pragma unroll 1
+    for (;; call = TableCall(tables, next++)) {
+        w.memory = tables.memory + (uint64_t)call.memory * w.stride;
+        vec3 result =
+            call.idle ? xyz(0, 0, 0) : Reach::variation(call.variation, call.parameters, v, w);
+        if (call.flags & CALL_COMMITS)
+            return call_end(&w, CALL_COMMITS, v, result);
+        w.stage = STAGE_MAIN; /* which it is; saying so spares the test */
+        v = call_end(&w, STAGE_MAIN, v, result);
+    }
+}
+
 template <class Reach>
 KERNEL_FUNCTION Stepped xform_by_table(Tables tables, uint32_t index, Point point, Random random)
 {
     CallRange range = tables.ranges[index];
     return run_xform(*xform_in(tables.constants, index), tables.needs, point, random,
                      [&](vec3 v, Walker &w) INLINED {
+                         uint32_t next = range.first;
 #pragma unroll 1
-                         for (uint32_t i = range.first; i < range.end; i++) {
-                             VariationCall call = tables.calls[i];
-                             const real *parameters = tables.constants + call.constants;
-                             bool idle = (tables.needs & NEEDS_MOTION) && parameters[0] == 0;
-                             v = run_call(tables.memory, call.flags, idle, call.memory, v, w,
-                                          [&](vec3 v, Walker &w) INLINED {
-                                              return Reach::variation(call.variation, parameters, v,
-                                                                      w);
-                                          });
-                         }
+                         do
+                             v = sum_by_table<Reach>(tables, next, v, w);
+                         while (next < range.end);
                          return v;
                      });
 }
@@ -47,19 +73,21 @@ static __device__ __noinline__ Stepped xform_called(Tables tables, uint32_t inde
     return xform_by_table<Reach>(tables, index, point, random);
 }
 
-/* `POSSIBLE` are the needs that the kernel provides for. */
-template <class Reach, uint32_t POSSIBLE = ~0u> struct TableDispatch {
+template <class Reach, uint32_t PROVIDED_NEEDS = ALL_NEEDS> struct TableDispatch {
     struct Needs {
         const uint32_t needs;
 
-        __device__ explicit Needs(const Program &program) : needs(program.needs & POSSIBLE)
+        __device__ explicit Needs(const Program &program) : needs(program.needs & PROVIDED_NEEDS)
         {
         }
     };
 
     static __device__ const real *constants(const Site &site)
     {
-        return site.constants;
+        if constexpr (PROVIDED_NEEDS & NEEDS_MOTION)
+            return site.constants;
+        else
+            return site.still_camera;
     }
 
     static __device__ __forceinline__ Stepped xform(const Site &site, bool, uint32_t index,

@@ -4,7 +4,9 @@
 #include "support/devices.h"
 #include "support/scene.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void hold_against_the_cpu(const Moment *moments, int count)
 {
@@ -79,26 +81,91 @@ TEST(motion_blur_with_a_variation_that_fades_in)
         cuflame_flame_free(flames[i]);
 }
 
-static Device *card_with(uint32_t shared_bytes, uint32_t multiprocessors)
+typedef enum { SORTED_ONCE, SORTED_TWICE, ADDED_DIRECTLY } Route;
+
+/* Returns the histogram. Each pair of sizes below gives the same teams, and so the same hits. */
+static Bin *plot_by(Route route, const Flame *flame, uint32_t shared_bytes)
 {
-    gpu_or_skip();
-    CudaDevice *cuda = (CudaDevice *)cuflame_device_open("cuda", 0, NULL);
+    CudaDevice *cuda = (CudaDevice *)gpu_or_skip();
+    uint32_t real_bytes = cuda->gpu.traits.shared_bytes;
+    size_t count = (size_t)flame->camera.width * (size_t)flame->camera.height;
+    Bin *bins = aligned_alloc(_Alignof(Bin), count * sizeof *bins);
     cuda->gpu.traits.shared_bytes = shared_bytes;
-    cuda->gpu.traits.multiprocessors = multiprocessors;
-    return &cuda->device;
+    plot_bins(&cuda->device, flame, CUFLAME_DISPATCH_POINTER, false, 200000001, bins);
+    cuda->gpu.traits.shared_bytes = real_bytes;
+    Tiling tiling = cuda->layout.tiling;
+    assert_int_equal(tiling.is_direct    ? ADDED_DIRECTLY
+                     : tiling.split_bits ? SORTED_TWICE
+                                         : SORTED_ONCE,
+                     route);
+    return bins;
 }
 
-/* Turing has 64 KiB. At the larger size its tiles are too many, and hits are added directly. */
-TEST(a_card_with_little_shared_memory_loses_no_hit)
+/* A third of its hits fall on one bin, whose sums overflow 32 bits and whose zone outgrows shared
+ * memory. */
+static Flame *large_flame(const char *opacity, int width, int height)
 {
-    Device *small = card_with(64 << 10, 20);
+    char *xform;
+    assert_true(asprintf(&xform,
+                         "<xform weight='1' linear='1' coefs='0 0 0 0 .1 .2'/>"
+                         "<xform weight='.2' blur='1' opacity='%s'/>",
+                         opacity) > 0);
+    Flame *flame = test_flame("", xform);
+    free(xform);
+    flame->camera.width = width;
+    flame->camera.height = height;
+    flame->camera.scale = height / 5.0;
+    return flame;
+}
+
+/* Frees all three. */
+static void assert_same_bins(Flame *flame, Bin *one, Bin *other)
+{
+    size_t count = (size_t)flame->camera.width * (size_t)flame->camera.height;
+    uint64_t alpha = 0;
+    for (size_t i = 0; i < count; i++)
+        alpha += one[i].sums[3];
+    assert_near((double)alpha / FULL_HIT / 200000001, 0.97, 0.031);
+    assert_int_equal(memcmp(one, other, count * sizeof *one), 0);
+    free(one);
+    free(other);
+    cuflame_flame_free(flame);
+}
+
+TEST(sorting_twice_gives_the_same_sums)
+{
+    gpu_or_skip();
+    const char *opacities[] = {"1", ".5"};
+    for (int i = 0; i < 2; i++) {
+        Flame *flame = large_flame(opacities[i], 2401, 1499);
+        assert_same_bins(flame, plot_by(SORTED_ONCE, flame, 64 << 10),
+                         plot_by(SORTED_TWICE, flame, 56 << 10));
+    }
+}
+
+/* A faint xform takes all bits of the colour code, which keeps the zones small. */
+TEST(adding_directly_gives_the_same_sums)
+{
+    gpu_or_skip();
+    Flame *flame = large_flame(".03", 7001, 5999);
+    assert_same_bins(flame, plot_by(SORTED_TWICE, flame, 36 << 10),
+                     plot_by(ADDED_DIRECTLY, flame, 28 << 10));
+}
+
+/* Turing has 64 KiB, and a GTX 1660 about 20 multiprocessors. */
+TEST(a_small_card_loses_no_hit)
+{
+    gpu_or_skip();
+    Device *small = cuflame_device_open("cuda", 0, NULL);
+    ((CudaDevice *)small)->gpu.traits.shared_bytes = 64 << 10;
+    ((CudaDevice *)small)->gpu.traits.multiprocessors = 20;
     Flame *flame = test_flame("", XAOS);
     for (int width = 900; width <= 5400; width *= 6) {
         cuflame_camera_resize(&flame->camera, width, width * 2 / 3, CUFLAME_FIT_CONTAIN);
         flame->camera.scale = width / 8.0;
         flame->sampling.quality = 3;
         Shot shot = shoot(small, flame, (cuflame_render_options){.seed = 1});
-        assert_int_equal(((CudaDevice *)small)->layout.tiling.tiles > 0, width == 900);
+        assert_int_equal(((CudaDevice *)small)->layout.tiling.split_bits > 0, width > 900);
         assert_near(shot.density.hits, (double)shot.status.samples, 1e-3);
         assert_same_picture(shot, shoot(shared_cpu(), flame, (cuflame_render_options){.seed = 2}),
                             shoot(shared_cpu(), flame, (cuflame_render_options){.seed = 3}));
@@ -235,7 +302,9 @@ int main(void)
         cmocka_unit_test(depth_stages_and_direct_colour_under_xaos),
         cmocka_unit_test(more_xforms_than_a_team_has_groups),
         cmocka_unit_test(motion_blur_with_a_variation_that_fades_in),
-        cmocka_unit_test(a_card_with_little_shared_memory_loses_no_hit),
+        cmocka_unit_test(sorting_twice_gives_the_same_sums),
+        cmocka_unit_test(adding_directly_gives_the_same_sums),
+        cmocka_unit_test(a_small_card_loses_no_hit),
         cmocka_unit_test(the_memory_at_hand_does_not_change_a_pixel),
         cmocka_unit_test(a_slow_card_gives_the_same_pixels),
         cmocka_unit_test(developing_in_many_launches_gives_the_same_pixels),

@@ -1,4 +1,6 @@
 /* The JIT's text, its compiler and its cache. None of them needs a GPU. */
+#include "base/parallel.h"
+#include "dispatch.h"
 #include "jit/compiler.h"
 #include "jit/source.h"
 #include "support/check.h"
@@ -6,22 +8,29 @@
 #include "support/scene.h"
 
 #include <glob.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* Frees the flame. */
-static char *source_of(Flame *flame)
+/* These two free the flame. */
+static Compiled compiled_of(Flame *flame)
 {
     Compiled compiled;
     assert_ok(compile(&compiled, &(Moment){flame, 1}, 1, (HistogramShape){{9, 9, 0}, 9, 1}, false,
                       &error));
+    cuflame_flame_free(flame);
+    return compiled;
+}
+
+static char *source_of(Flame *flame)
+{
+    Compiled compiled = compiled_of(flame);
     char *source = jit_source(&compiled);
     assert_non_null(source);
     compiled_release(&compiled);
-    cuflame_flame_free(flame);
     return source;
 }
 
@@ -151,6 +160,52 @@ TEST(an_entry_stays_whole_while_others_write_it)
     globfree(&found);
 }
 
+static void make_if_missing(void *made, MAYBE_UNUSED size_t task, MAYBE_UNUSED int worker)
+{
+    CacheClaim claim;
+    cache_claim(&claim, "key");
+    Blob found = cache_fetch("key");
+    if (!found.bytes) {
+        ++*(atomic_int *)made;
+        usleep(20000);
+        cache_store("key", CODE, CACHE_SIZE);
+    }
+    cache_release(&claim);
+    free(found.bytes);
+}
+
+TEST(of_several_threads_one_makes_an_entry)
+{
+    atomic_int made = 0;
+    parallel_for(4, 4, make_if_missing, &made);
+    assert_int_equal(made, 1);
+}
+
+/* Empties the cache again. */
+static bool auto_compiles(const char *xform, double samples, uint32_t multiprocessors)
+{
+    Compiled compiled = compiled_of(test_flame("", xform));
+    GpuTraits card = {7, 5, multiprocessors, 64 << 10};
+    dispatch_foresee(&card, &(Workload){&compiled, .kernel_samples = samples});
+    compiled_release(&compiled);
+    glob_t found = entries();
+    bool has_kernel = found.gl_pathc > 0;
+    globfree(&found);
+    cache_store("", CODE, 0);
+    return has_kernel;
+}
+
+TEST(auto_compiles_sooner_for_a_rare_variation_and_on_a_small_card)
+{
+    free(code_of(test_flame("", ""), 75).bytes); /* or skips */
+    const char *common = "<xform weight='1' julian='1'/>", *rare = "<xform weight='1' bwraps='1'/>";
+    assert_false(auto_compiles(common, 5e9, 132));
+    assert_true(auto_compiles(common, 5e10, 132));
+    assert_true(auto_compiles(common, 5e9, 20));
+    assert_true(auto_compiles(rare, 5e9, 132));
+    assert_false(auto_compiles(rare, 5e8, 132));
+}
+
 #define CACHE_TEST(name) \
     cmocka_unit_test_setup_teardown(name, use_the_scratch_folder, empty_the_cache)
 
@@ -163,6 +218,8 @@ int main(void)
         CACHE_TEST(a_damaged_entry_is_a_miss),
         CACHE_TEST(what_was_used_longest_ago_goes_first),
         CACHE_TEST(an_entry_stays_whole_while_others_write_it),
+        CACHE_TEST(of_several_threads_one_makes_an_entry),
+        CACHE_TEST(auto_compiles_sooner_for_a_rare_variation_and_on_a_small_card),
     };
     return cmocka_run_group_tests(tests, scene_open, scene_close);
 }

@@ -65,7 +65,8 @@ SampleCounts plot_bins(Device *device, const Flame *flame, cuflame_dispatch disp
     Compiled compiled;
     SampleCounts counts = {0};
     assert_ok(compile(&compiled, &(Moment){flame, 1}, 1, shape, is_double, &error));
-    assert_ok(device->ops->start(device, &compiled, samples, false, &dispatch, &error));
+    Workload workload = {&compiled, samples, .dispatch = dispatch};
+    assert_ok(device->ops->start(device, &workload, &dispatch, &error));
     device->ops->plan(device, 1, samples);
     while (counts.samples < samples)
         assert_ok(device->ops->work(device, &counts, &error));
