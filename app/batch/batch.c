@@ -33,6 +33,20 @@ bool batch_load(const Batch *batch, Result *result)
     return batch->steps->load(batch->steps->user, result);
 }
 
+cuflame_request *batch_request(const Batch *batch, const Assignment *assignment,
+                               const cuflame_flame *flame, const RenderSettings *settings)
+{
+    const LongSettings *lengthy = &batch->settings.lengthy;
+    cuflame_request *request = request_new(settings);
+    if (batch->steps->blurred)
+        cuflame_request_set_animation(request, batch->steps->blurred, assignment->frame);
+    else
+        cuflame_request_set_flame(request, flame);
+    cuflame_request_set_goal(request, lengthy->seconds.value, lengthy->noise.value,
+                             lengthy->within_quality);
+    return request;
+}
+
 bool batch_show_progress(const Batch *batch, const Assignment *assignment, double share)
 {
     if (!batch->settings.quiet) {

@@ -16,6 +16,9 @@ typedef struct {
     /* Sets the result's `flame` and `original`, or its `error`. It may set its `state`, add
      * warnings and change its `options`. */
     bool (*load)(void *user, Result *result);
+    /* About the flame that `load` will give, some pictures before its turn, for the caller to free;
+     * or NULL. It may change the `settings` as `load` will, and does nothing that can be seen. */
+    cuflame_flame *(*peek)(void *user, const Assignment *assignment, RenderSettings *settings);
     /* NULL, or the animation whose frames the assignments are, to render them with motion blur. */
     const cuflame_animation *blurred;
     /* NULL, or what takes the place of a picture file. Every assignment's output is then the path
@@ -48,6 +51,10 @@ void batch_close(Batch *batch);
 
 /* The command's `load`. */
 bool batch_load(const Batch *batch, Result *result);
+
+/* What is to be rendered, and to which goal. It borrows `flame`, unless the frames are blurred. */
+cuflame_request *batch_request(const Batch *batch, const Assignment *assignment,
+                               const cuflame_flame *flame, const RenderSettings *settings);
 
 /* Shows how far the batch is, with this share of `assignment` done. False once it is to stop. */
 bool batch_show_progress(const Batch *batch, const Assignment *assignment, double share);

@@ -4,6 +4,7 @@
 #include "batch_names.h"
 #include "clock.h"
 #include "failure.h"
+#include "foresight.h"
 #include "interrupt.h"
 #include "message.h"
 #include "picture.h"
@@ -163,11 +164,14 @@ static void run_share(Batch *batch)
     batch->sheet = batch->settings.contact_sheet ? contact_sheet_new(batch->share_size) : NULL;
     Finisher finisher = {.batch = batch};
     Skipping skipping = {.batch = batch};
+    Foresight foresight = foresight_open(batch, first, step);
     for (size_t i = first; i < batch->assignments.count && !interrupted(); i += step) {
         batch->begun++;
+        foresight_advance(&foresight, i);
         if (!hand_over(&finisher, begin_result(&finisher, &skipping, &batch->assignments.items[i])))
             break;
     }
+    foresight_close(&foresight);
     /* Slow on a GPU, so it is done beside the last write. */
     cuflame_device_choice_free(batch->devices);
     batch->devices = NULL;

@@ -73,15 +73,10 @@ static cuflame_request *picture_request(StripOutput *output)
     const Batch *batch = output->batch;
     const LongSettings *lengthy = &batch->settings.lengthy;
     Result *result = output->result;
-    cuflame_request *request = request_new(&result->settings);
-    if (batch->steps->blurred)
-        cuflame_request_set_animation(request, batch->steps->blurred, result->assignment->frame);
-    else
-        cuflame_request_set_flame(request, result->flame);
+    cuflame_request *request =
+        batch_request(batch, result->assignment, result->flame, &result->settings);
     cuflame_request_set_state(request, result->state);
     cuflame_request_set_format(request, destination_pixels(&batch->settings.destination));
-    cuflame_request_set_goal(request, lengthy->seconds.value, lengthy->noise.value,
-                             lengthy->within_quality);
     cuflame_request_set_memory_limit(request, memory_for_picture(batch, result));
     cuflame_request_set_state_output(request, result->assignment->state_output,
                                      lengthy->checkpoint_seconds.value);

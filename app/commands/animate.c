@@ -200,6 +200,13 @@ static bool load_frame(void *user, Result *result)
     return show->has_opened_video;
 }
 
+static cuflame_flame *peek_frame(void *user, const Assignment *assignment, RenderSettings *settings)
+{
+    (void)settings;
+    const Show *show = user;
+    return cuflame_animation_flame(show->animation, assignment->frame, NULL);
+}
+
 /* The last frame's result stands for the whole video. */
 static bool add_to_video(void *user, const cuflame_image *rows, cuflame_error *error)
 {
@@ -273,6 +280,7 @@ static int perform(Batch *batch, Show *show, bool blur)
     show->frame_count = batch->assignments.count;
     int status = batch_run(batch, &(BatchSteps){.user = show,
                                                 .load = load_frame,
+                                                .peek = peek_frame,
                                                 .blurred = blur ? show->animation : NULL,
                                                 .take_rows = video_path ? add_to_video : NULL});
     close_video(&show->video);

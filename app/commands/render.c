@@ -11,6 +11,9 @@
  * kept but read again in their turn, so that memory does not grow with the batch. */
 enum { MAX_FLAMES_KEPT = 256 };
 
+/* A file is read before its turn only while those in memory take less than this. */
+enum { MAX_BYTES_READ_AHEAD = 32 << 20 };
+
 typedef struct {
     const BatchSettings *settings;
     Strings paths;
@@ -130,6 +133,29 @@ static bool load_flame(void *user, Result *result)
     return overrides_apply(&settings->overrides, result->flame, &result->error);
 }
 
+static cuflame_flame *peek_flame(void *user, const Assignment *assignment, RenderSettings *settings)
+{
+    Sources *sources = user;
+    const Input *input = &sources->inputs[assignment->source];
+    cuflame_error error;
+    if (!input->pack && sources->bytes < MAX_BYTES_READ_AHEAD)
+        read_source(sources, assignment->source, &error);
+    if (!input->pack || input->is_state)
+        return NULL;
+    const cuflame_entry *entry = cuflame_pack_entry(input->pack, assignment->index);
+    if (!entry || !entry->flame)
+        return NULL;
+    if (!settings->precision)
+        settings->precision = cuflame_pack_precision(input->pack);
+    Overrides overrides = sources->settings->overrides;
+    overrides.auto_frame = false; /* which takes time, and seldom changes the kernel */
+    cuflame_flame *flame = copy_flame(entry->flame);
+    if (overrides_apply(&overrides, flame, &error))
+        return flame;
+    cuflame_flame_free(flame);
+    return NULL;
+}
+
 static int run(const Command *command, int argc, char **argv)
 {
     BatchSettings settings = {0};
@@ -142,7 +168,8 @@ static int run(const Command *command, int argc, char **argv)
     Sources sources = {.settings = &batch.settings, .paths = inputs_list(files)};
     sources.inputs = allocated(calloc(sources.paths.count, sizeof *sources.inputs));
     plan_assignments(&batch.assignments, &sources);
-    int status = batch_run(&batch, &(BatchSteps){.user = &sources, .load = load_flame});
+    int status =
+        batch_run(&batch, &(BatchSteps){.user = &sources, .load = load_flame, .peek = peek_flame});
 
     free_inputs_before(&sources, sources.paths.count);
     free(sources.inputs);

@@ -41,6 +41,8 @@ const Option KERNEL_OPTIONS[] = {
      FIELD(parse_choice, dispatch)},
     {"precision", "auto|single|double", "auto takes double where the flame needs it",
      FIELD(parse_choice, precision)},
+    {"shared-memory", "SIZE", "lay a GPU's kernels out as for a card with this much, such as 99K",
+     FIELD(parse_bytes, shared_memory), .low = 48 << 10},
     {0}};
 
 const char *dispatch_name(cuflame_dispatch dispatch)
@@ -94,6 +96,7 @@ cuflame_request *request_new(const RenderSettings *settings)
     cuflame_request_set_seed(request, render_seed(settings));
     cuflame_request_set_dispatch(request, settings->dispatch);
     cuflame_request_set_precision(request, settings->precision);
+    cuflame_request_set_shared_memory(request, settings->shared_memory);
     cuflame_request_set_stop(request, is_stopped, NULL);
     return request;
 }

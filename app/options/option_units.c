@@ -166,7 +166,10 @@ char *parse_bytes(const Option *option, const char *text, void *field)
     }
     end += toupper((unsigned char)*end) == 'B';
     if (*end || !(bytes >= option->low && bytes >= 1 && bytes < 0x1p62))
-        return format_text("a size such as 800M or 2G, of at least %gM", option->low / (1 << 20));
+        return option->low < 1 << 20
+                   ? format_text("a size such as 64K or 99K, of at least %gK", option->low / 1024)
+                   : format_text("a size such as 800M or 2G, of at least %gM",
+                                 option->low / (1 << 20));
     *(uint64_t *)field = (uint64_t)bytes;
     return NULL;
 }

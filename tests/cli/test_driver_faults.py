@@ -1,7 +1,9 @@
 """Full cards, failed launches and old drivers, through the CUDA device. See tests/fake_driver."""
+import tempfile
 import unittest
+from pathlib import Path
 
-from small_flames import RenderTest, json_lines
+from small_flames import RenderTest, flame, json_lines
 from support import BUILD
 
 DRIVER = BUILD / "tests" / "fake_driver"
@@ -49,3 +51,34 @@ class DriverFaults(RenderTest):
         listed = self.run_on("x", "devices", age=1).stdout
         self.assertRegex(listed, r"needs (a )?driver")
         self.assertNotIn("cuda:0", listed)
+
+    def test_more_shared_memory_than_the_card_has_is_refused(self):
+        done = self.run_on("t", "render", "a.flame", "--shared-memory", "100K", status=1)
+        self.assertIn("cuda:0 has only 99 KiB of shared memory", done.stderr)
+        done = self.run_on("t", "bench", "--shared-memory", "16K", status=2)
+        self.assertIn("at least 48K", done.stderr)
+
+    def kernels_compiled(self, *words):
+        """The card fails at the first picture, so any further kernel was compiled ahead."""
+        with tempfile.TemporaryDirectory() as cache:
+            env = {"LD_LIBRARY_PATH": str(DRIVER), "CARDS": "t", "XDG_CACHE_HOME": cache}
+            if "needs NVRTC" in self.cuflame(*words, "--dispatch", "jit", env=env).stderr:
+                self.skipTest("NVRTC is not installed")
+            return len(list(Path(cache).glob("cuflame/kernels/*")))
+
+    def test_a_batch_compiles_ahead_what_it_will_render(self):
+        self.write("b.flame", flame(variation="swirl"))
+        self.write("c.flame", flame(variation="bubble"))
+        words = ("render", "a.flame", "b.flame", "c.flame", "--threads", 2)
+        self.assertEqual(self.kernels_compiled(*words), 3)
+        self.assertEqual(self.kernels_compiled(*words, "--shard", "0/2"), 2)
+        self.assertEqual(self.kernels_compiled(*words, "--memory", "1G"), 1)
+        (self.dir / "a.png").unlink()
+        self.assertEqual(self.kernels_compiled(*words, "--skip-existing"), 1)
+
+    def test_an_animation_compiles_ahead(self):
+        self.write("keys.flame", *(flame(variation=name, time=time, temporal_samples=4)
+                                   for time, name in ((0, "swirl"), (2, "swirl"), (4, "bubble"))))
+        for blur in ((), ("--no-blur",)):
+            words = ("animate", "keys.flame", "-o", "frames/", "--threads", 4, *blur)
+            self.assertGreater(self.kernels_compiled(*words), 1)
