@@ -57,3 +57,30 @@ class FailingGpu(RenderTest):
         self.assertEqual((self.dir / "a.ppm").read_bytes(), expected)
         self.assertEqual(self.files(), ["a.flame", "a.ppm", "s.state"])
         self.assert_same(self.picture(file="s.state"), self.pixels("a.ppm"))
+
+
+class CardTest(RenderTest):
+    def devices(self, fault, *words, **options):
+        return self.cuflame("devices", "--test", *words, env={"FAULT": fault},
+                            program=BUILD / "tests" / "cuflame-failing-gpu", **options).stdout
+
+    def test_a_card_that_works(self):
+        said = self.devices("")
+        self.assertEqual(said.count("8 of 8 pictures are the CPU's"), 6)
+        self.assertTrue(said.endswith("cuda:0 works\n"))
+
+    def test_a_card_that_fails_halfway(self):
+        cpu, gpu = json_lines(self.devices("develop 20", "--json", status=1))
+        self.assertNotIn("works", cpu)
+        self.assertIs(gpu["works"], False)
+        self.assertEqual([mode["matching"] for mode in gpu["modes"]], [8, 8, 3, 0, 0, 0])
+        self.assertEqual(gpu["modes"][2]["faults"][0], "lace.flame: the launch timed out")
+
+    def test_a_card_that_gives_wrong_pictures(self):
+        said = self.devices("dim", status=1)
+        self.assertRegex(said, r"bloom.flame: [0-9.]+ levels from the CPU's picture")
+        self.assertIn("cuda:0 fails in 6 modes", said)
+
+    def test_no_card(self):
+        done = self.cuflame("devices", "--test", env={"CUDA_VISIBLE_DEVICES": ""}, status=1)
+        self.assertIn("No GPU: ", done.stdout)

@@ -2,6 +2,7 @@
  *
  *   develop N   from the N-th picture or strip on
  *   saved       at the first pass after a state was saved
+ *   dim         gives pictures that are a little too dark
  *   full        has no free memory
  *
  * The linker's --wrap sends the device choice's calls here. */
@@ -43,7 +44,11 @@ static bool develop(Device *device, const DevelopParams *params, const Patience 
     const char *first = fault("develop");
     if (first && ++developed >= strtol(first, NULL, 10))
         return fail_launch(error);
-    return cpu->develop(device, params, patience, pixels, error);
+    bool is_made = cpu->develop(device, params, patience, pixels, error);
+    uint8_t *bytes = pixels; /* at least three for a pixel */
+    for (size_t i = 0; fault("dim") && i < (size_t)3 * params->width * params->height; i++)
+        bytes[i] -= bytes[i] / 16;
+    return is_made;
 }
 
 static bool read_bins(Device *device, size_t first, size_t count, Bin *bins, cuflame_error *error)

@@ -26,6 +26,22 @@ class Program(RenderTest):
         self.on_gpu("render", "other.flame", "a.flame")
         self.assert_same(self.pixels("a.png"), self.pixels("alone.png"))
 
+    def test_a_kernel_that_was_compiled_ahead_gives_the_same_pixels(self):
+        self.write("other.flame", flame(variation="swirl"))
+        for cache, files in (("one", ("a.flame", "-o", "alone.png")),
+                             ("two", ("other.flame", "a.flame"))):
+            self.cuflame("render", *files, "--device", "cuda", "--dispatch", "jit",
+                         env={"XDG_CACHE_HOME": str(self.dir / cache)})
+        self.assert_same(self.pixels("a.png"), self.pixels("alone.png"))
+
+    def test_a_smaller_cards_layout_gives_the_picture(self):
+        self.on_gpu("render", "a.flame")
+        self.on_gpu("render", "a.flame", "--shared-memory", "48K", "-o", "small.png")
+        self.assert_alike("a.png", "small.png", 2)
+
+    def test_the_card_passes_its_own_test(self):
+        self.assertIn("cuda:0 works", self.cuflame("devices", "--test").stdout)
+
     def test_states_go_between_the_devices_and_merge(self):
         first = self.on_gpu("render", "a.flame", "--save-state", "gpu.state", "--seed", 1)
         self.render("gpu.state")
