@@ -18,6 +18,13 @@ bool compile(Compiled *compiled, const Moment *moments, int count, HistogramShap
              bool is_double, cuflame_error *error);
 void compiled_release(Compiled *compiled);
 
+/* Whether every hit has the one weight WEIGHT_OPAQUE, as in most flames. */
+static inline bool hits_are_opaque(const Compiled *compiled)
+{
+    return compiled->weight_count == 1 &&
+           compiled->program.hit_tables->weights[0].factor == WEIGHT_OPAQUE;
+}
+
 /* A pointer for a kernel, from an address on its device. */
 static inline void *pointer_at(uint64_t address)
 {
