@@ -37,7 +37,7 @@ static bool has_machine_code(const GpuTraits *card)
 static bool check_kernels_load(const Gpu *gpu, const char *name, cuflame_error *error)
 {
     const GpuTraits *card = &gpu->traits;
-    if (10 * card->major + card->minor < OLDEST_CAPABILITY)
+    if (architecture_of(card) < OLDEST_CAPABILITY)
         return fail(error, CUFLAME_DEVICE_FAILED,
                     "no usable GPU: the %s has compute capability %d.%d, and 7.5 is needed", name,
                     card->major, card->minor);

@@ -12,6 +12,12 @@ typedef struct {
     uint32_t shared_bytes; /* the most that one block may have */
 } GpuTraits;
 
+/* As in sm_90. */
+static inline int architecture_of(const GpuTraits *card)
+{
+    return 10 * card->major + card->minor;
+}
+
 enum { MAX_MODULES = 16 };
 
 typedef struct {

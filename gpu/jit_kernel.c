@@ -16,11 +16,6 @@ bool jit_is_quick(const Compiled *compiled)
     return jit_distinct_calls(compiled) <= MAX_QUICK_CALLS;
 }
 
-static int architecture_of(const GpuTraits *card)
-{
-    return 10 * card->major + card->minor;
-}
-
 /* From the cache, unless that lacks it or `afresh` is set. */
 static Blob machine_code(const GpuTraits *card, const char *source, bool afresh,
                          cuflame_error *error)
