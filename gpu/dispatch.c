@@ -5,18 +5,18 @@
 /* A kernel that is compiled ahead of time. */
 typedef struct {
     const char *module;
-    /* How much longer than a compiled kernel one multiprocessor takes over a sample, for the
-     * average public flame on an H100. */
+    /* How much longer than a compiled kernel one multiprocessor takes over a sample: a rough
+     * figure for the average public flame on an H100. */
     double extra_seconds;
 } TableKernel;
 
 static const TableKernel PLAIN = {"iterate_plain", 0.8e-9}, COMMON = {"iterate_common", 1e-9},
-                         SINGLE = {"iterate_single", 4.5e-9}, POINTER = {"iterate_pointer", 8e-9},
-                         DOUBLE = {"iterate_double", 13e-9};
+                         SINGLE = {"iterate_single", 4.5e-9}, DOUBLE = {"iterate_double", 13e-9};
+static const TableKernel POINTER = {.module = "iterate_pointer"}; /* which `auto` never weighs */
 
 /* `auto` compiles where that saves this much. A compilation holds a lone picture up for about
  * three times as long, and one in a batch, or one that is rendered again, not at all. */
-static const double SECONDS_WORTH_COMPILING = 0.12;
+static const double LEAST_SECONDS_SAVED = 0.12;
 
 static bool has_only_common_variations(const Program *program)
 {
@@ -40,7 +40,7 @@ static TableKernel table_kernel(const Workload *workload)
 
 static double samples_worth_compiling(const GpuTraits *card, TableKernel otherwise)
 {
-    return SECONDS_WORTH_COMPILING * card->multiprocessors / otherwise.extra_seconds;
+    return LEAST_SECONDS_SAVED * card->multiprocessors / otherwise.extra_seconds;
 }
 
 double dispatch_least_kernel_samples(const GpuTraits *card)

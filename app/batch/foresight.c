@@ -46,5 +46,4 @@ void foresight_advance(Foresight *foresight, size_t current)
 void foresight_close(Foresight *foresight)
 {
     cuflame_look_ahead_free(foresight->ahead);
-    foresight->ahead = NULL;
 }

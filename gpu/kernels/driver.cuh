@@ -3,7 +3,7 @@
  * A `Dispatch` is a way to reach a flame's variations. It has
  *   Needs              a base made from the Program, with the member `needs`
  *   constants(site)    the camera's, from wherever they are quickest to read
- *   xform(site, is_final, index, point, random)    by way of run_xform and run_call */
+ *   xform(site, is_final, index, point, random)    by way of run_xform */
 #pragma once
 
 #include "kernel/lane.h"

@@ -128,7 +128,7 @@ template <class Dispatch> struct Team : Dispatch::Needs {
     }
 
     /* Nothing of this is in the loop of steps: a call or another loop there would keep ptxas from
-     * holding the constants in registers, which costs a tenth. */
+     * holding the constants in registers, which costs several percent. */
     __device__ __forceinline__ void end_chunk(uint32_t steps)
     {
         if (launch.tiling.is_direct)

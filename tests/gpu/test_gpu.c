@@ -101,7 +101,7 @@ static Bin *plot_by(Route route, const Flame *flame, uint32_t shared_bytes)
     return bins;
 }
 
-/* A third of its hits fall on one bin, whose sums overflow 32 bits and whose zone outgrows shared
+/* A quarter of its hits fall on one bin, whose sums overflow 32 bits and whose zone outgrows shared
  * memory. */
 static Flame *large_flame(const char *opacity, int width, int height)
 {
