@@ -49,6 +49,10 @@
 #define IN_VIEW .is_in_view = true
 #define BEFORE_VARIATIONS .before_variations = true
 #define NOT_IN_FINAL .not_in_final = true
+#define JWILDFIRES .is_jwildfires = true
+#define NOT_IN_JWILDFIRE .not_in_jwildfire = true
+#define IN_JWILDFIRE(...) .differs_in_jwildfire = true, .jwildfire_fallback = {__VA_ARGS__}
+#define SPELT(text) .jwildfire_name = text
 #define IGNORES_SURPLUS .ignores_surplus = true
 
 #define RECORD Flame

@@ -25,3 +25,10 @@ void fields_reset(const Field *fields, void *record)
     for (const Field *field = fields; field->name; field++)
         field_reset(field, record);
 }
+
+void fields_reset_as_jwildfire(const Field *fields, void *record)
+{
+    for (const Field *field = fields; field->name; field++)
+        for (int i = 0; field->differs_in_jwildfire && i < field->count; i++)
+            field_set(field, record, i, field->jwildfire_fallback[i]);
+}

@@ -62,6 +62,9 @@ typedef struct {
     /* The notes. */
     const char *const *items; /* ITEMS("x", "y"): what its numbers are called, if not 0, 1, ... */
     const char *old_name;     /* OLD_NAME("..."): read too, and overruled by `name` */
+    const char
+        *jwildfire_name; /* SPELT("..."): what JWildfire calls it, where that is not `name` */
+    double jwildfire_fallback[FIELD_MAX_ITEMS]; /* IN_JWILDFIRE(numbers...): another default */
     Range motion_range;
     unsigned replacement;   /* REPLACED(VIEW) and so on: its bit of cuflame_replacement */
     bool moves;             /* MOVES or MOVES_WITHIN(low, high): a <motion> adds to it */
@@ -70,7 +73,10 @@ typedef struct {
     bool is_in_view;        /* IN_VIEW: one of those that frame the picture together */
     bool before_variations; /* BEFORE_VARIATIONS: where an xform has it written */
     bool not_in_final;      /* NOT_IN_FINAL: it means nothing there, and is not written */
-    bool ignores_surplus;   /* IGNORES_SURPLUS: a file may give it more numbers than it has */
+    bool is_jwildfires;     /* JWILDFIRES: read and written only for its renderer */
+    bool not_in_jwildfire;  /* NOT_IN_JWILDFIRE: only for the other */
+    bool differs_in_jwildfire;
+    bool ignores_surplus; /* IGNORES_SURPLUS: a file may give it more numbers than it has */
 } Field;
 
 /* Their records are a Flame, an Xform and a Motion, whose rows have no blend and no effect. */
@@ -109,3 +115,10 @@ void field_copy(const Field *field, void *to, const void *from);
 /* Both give the defaults, which are flam3's. */
 void field_reset(const Field *field, void *record);
 void fields_reset(const Field *fields, void *record);
+/* Changes those that JWildfire has other defaults for. */
+void fields_reset_as_jwildfire(const Field *fields, void *record);
+
+static inline bool field_applies(const Field *field, bool is_jwildfires)
+{
+    return is_jwildfires ? !field->not_in_jwildfire : !field->is_jwildfires;
+}

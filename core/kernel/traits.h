@@ -9,6 +9,8 @@ typedef enum {
     FORMULAS_FLAM3,
     FORMULAS_COMPATIBLE, /* Fractorium's with --flam3_compat */
     FORMULAS_FRACTORIUM,
+    FORMULAS_JWILDFIRE,
+    FORMULAS_JWILDFIRE_KEEPING_Z, /* under preserve_z, where a 2D variation passes z on */
     FORMULAS_APOPHYSIS,
     /* Apophysis', with 7X's plug-ins for ex, handkerchief and julia, which 2.x had built in. */
     FORMULAS_APOPHYSIS_PLUGINS,
@@ -17,8 +19,19 @@ typedef enum {
 
 /* In APPLY: `FOLLOWS(p, FRACTORIUM)`. In PREPARE: `FOLLOWS(*p, FLAM3)`. */
 #define FOLLOWS(params, program) FORMULAS_INCLUDE((params).formulas, FORMULAS_##program)
-#define FORMULAS_INCLUDE(formulas, wanted) \
-    ((wanted) == FORMULAS_APOPHYSIS ? (formulas) >= (int)(wanted) : (formulas) == (int)(wanted))
+#define FORMULAS_INCLUDE(formulas, wanted)                          \
+    ((wanted) == FORMULAS_APOPHYSIS   ? (formulas) >= (int)(wanted) \
+     : (wanted) == FORMULAS_JWILDFIRE ? ARE_JWILDFIRES(formulas)    \
+                                      : (formulas) == (int)(wanted))
+
+/* One comparison, since gcc vectorises no loop that joins two. A kernel that never runs these
+ * formulas defines WITHOUT_JWILDFIRE, and so has none of their code. */
+#ifdef WITHOUT_JWILDFIRE
+#define ARE_JWILDFIRES(formulas) false
+#else
+#define ARE_JWILDFIRES(formulas) \
+    (((formulas) - (int)FORMULAS_JWILDFIRE) * ((formulas) - (int)FORMULAS_JWILDFIRE_KEEPING_Z) == 0)
+#endif
 
 enum {
     /* As a pre or post variation its result is added to the point, and does not replace it. */
@@ -41,4 +54,14 @@ enum {
     /* In wide use, so a GPU's small `switch` kernels have it. Each one lengthens the build, and one
      * that needs many registers, or reads z, slows the others. */
     TRAIT_COMMON = 1 << 8,
+    /* Under JWildfire's formulas the z that it returns is replaced: see flat_depth. */
+    TRAIT_2D = 1 << 9,
+    /* None of the other programs has it, so a GPU's `switch` kernels leave it out. */
+    TRAIT_OF_JWILDFIRE = 1 << 10,
+    /* Calls `hide`, which counts only under JWildfire's formulas. */
+    TRAIT_HIDES = 1 << 11,
+    /* Calls `paint`, `paint_of` or `palette_paint`; likewise. */
+    TRAIT_PAINTS = 1 << 12,
+    /* A "prepost" variation: one use of it runs in the pre stage and again in the post stage. */
+    TRAIT_SURROUNDS = 1 << 13,
 };

@@ -12,6 +12,11 @@
 #define NAMED(text) .attribute = text
 #define IN_FLAM3(value) .differs_in_flam3 = true, .flam3_fallback = value
 #define IN_APOPHYSIS(value) .differs_in_apophysis = true, .apophysis_fallback = value
+#define IN_JWILDFIRE(value) .differs_in_jwildfire = true, .jwildfire_fallback = value
+#define SPELT(text) .jwildfire_name = text
+#define ONLY_IN_JWILDFIRE .only_in_jwildfire = true
+#define NOT_IN_JWILDFIRE .not_in_jwildfire = true
+#define TRUNCATED_BY_JWILDFIRE .truncated_by_jwildfire = true
 #define ROUNDED_BY_APOPHYSIS .rounded_by_apophysis = true
 #define AT_MOST(value) .limit = value
 #define NEUTRAL(value) .has_neutral = true, .neutral = value
@@ -28,7 +33,9 @@
 #define DIFFERS_AS_PLUGIN .differs_as_plugin = true
 #define KEEPS_DEPTH(stages) .keeps_depth = (stages)
 #define DEPTH_PARAM(text) .depth_param = text
-#define IS_3D .is_3d = true
+#define JWILDFIRE_NAMES(...) .jwildfire_names = TEXTS(__VA_ARGS__)
+#define POST_IN_JWILDFIRE .is_post_in_jwildfire = true
+#define MAIN_IN_JWILDFIRE .is_main_in_jwildfire = true
 enum { AS_PRE = 1 << STAGE_PRE, AS_MAIN = 1 << STAGE_MAIN, AS_POST = 1 << STAGE_POST };
 
 #define LISTED_A(kind, ...) LISTED_##kind(__VA_ARGS__) LISTED_B
@@ -40,6 +47,8 @@ enum { AS_PRE = 1 << STAGE_PRE, AS_MAIN = 1 << STAGE_MAIN, AS_POST = 1 << STAGE_
 #define LISTED_trait(...)
 #define LISTED_memory(...)
 #define LISTED_files(...)
+#define LISTED_text(...)
+#define LISTED_table(...)
 
 #define CELLS_A(kind, ...) CELLS_##kind(__VA_ARGS__) CELLS_B
 #define CELLS_B(kind, ...) CELLS_##kind(__VA_ARGS__) CELLS_A
@@ -50,6 +59,8 @@ enum { AS_PRE = 1 << STAGE_PRE, AS_MAIN = 1 << STAGE_MAIN, AS_POST = 1 << STAGE_
 #define CELLS_trait(...)
 #define CELLS_memory(cells) + (cells)
 #define CELLS_files(...)
+#define CELLS_text(...)
+#define CELLS_table(...)
 
 #define NOTED_A(kind, ...) NOTED_##kind(__VA_ARGS__) NOTED_B
 #define NOTED_B(kind, ...) NOTED_##kind(__VA_ARGS__) NOTED_A
@@ -60,21 +71,40 @@ enum { AS_PRE = 1 << STAGE_PRE, AS_MAIN = 1 << STAGE_MAIN, AS_POST = 1 << STAGE_
 #define NOTED_trait(...)
 #define NOTED_memory(...)
 #define NOTED_files(...) {__VA_ARGS__},
+#define NOTED_text(...)
+#define NOTED_table(...)
+
+#define WORDED_A(kind, ...) WORDED_##kind(__VA_ARGS__) WORDED_B
+#define WORDED_B(kind, ...) WORDED_##kind(__VA_ARGS__) WORDED_A
+#define WORDED_A_END
+#define WORDED_B_END
+#define WORDED_param(...)
+#define WORDED_derived(...)
+#define WORDED_trait(...)
+#define WORDED_memory(...)
+#define WORDED_files(...)
+#define WORDED_text(field, ...) {.name = #field, .fallback = __VA_ARGS__},
+#define WORDED_table(...)
 
 typedef void (*Prepare)(double *numbers, const double affine[6]);
+typedef void (*Tabulate)(double *numbers, const char *const *texts, Table *table);
 
 /* `noted_` begins with the notes of IN_FILES, or else with empty ones. `hook_` is a tentative
- * definition: it stays NULL unless a PREPARE follows. */
+ * definition: it stays NULL unless a PREPARE follows, and so does `table_hook_`. */
 #define DESCRIBE_VARIATION(id, items) \
     static const VariationParam listed_##id[] = {EACH_ITEM(LISTED, items){.name = NULL}}; \
     static const FileNotes noted_##id[] = {EACH_ITEM(NOTED, items){.aliases = NULL}}; \
     _Static_assert(sizeof noted_##id <= 2 * sizeof(FileNotes), #id " has IN_FILES twice"); \
+    static const VariationText worded_##id[] = {EACH_ITEM(WORDED, items){.name = NULL}}; \
     enum { \
+        texts_##id = sizeof worded_##id / sizeof(VariationText) - 1, \
         cells_##id = 0 EACH_ITEM(CELLS, items), \
         count_##id = sizeof listed_##id / sizeof(VariationParam) - 1 \
     }; \
     _Static_assert((int)count_##id <= (int)VARIATION_MAX_PARAMS, #id " has too many parameters"); \
-    static const Prepare hook_##id;
+    _Static_assert((int)texts_##id <= (int)VARIATION_MAX_TEXTS, #id " has too many texts"); \
+    static const Prepare hook_##id; \
+    static const Tabulate table_hook_##id;
 
 #define DESCRIBE_PREPARE(id) \
     KERNEL_FUNCTION void prepare_##id(params_##id *p, affine2 affine); \
@@ -87,6 +117,22 @@ typedef void (*Prepare)(double *numbers, const double affine[6]);
     } \
     static const Prepare hook_##id = prepare_numbers_##id;
 
+#define TABULATING
+#define TABULATE(id) \
+    static void tabulate_##id(params_##id *p, const char *const *texts, Table *table); \
+    static void tabulate_numbers_##id(double *numbers, const char *const *texts, Table *table) \
+    { \
+        params_##id p; \
+        memcpy(&p, numbers, sizeof p); \
+        p.table_start = (double)table->count; \
+        tabulate_##id(&p, texts, table); \
+        p.table_size = (double)table->count - p.table_start; \
+        memcpy(numbers, &p, sizeof p); \
+    } \
+    static const Tabulate table_hook_##id = tabulate_numbers_##id; \
+    static void tabulate_##id(MAYBE_UNUSED params_##id *p, MAYBE_UNUSED const char *const *texts, \
+                              Table *table)
+
 #define REAL_IS_DOUBLE 1
 #include "variations/all.h"
 
@@ -95,30 +141,33 @@ typedef void (*Prepare)(double *numbers, const double affine[6]);
      .family = #folder, \
      .params = listed_##id, \
      .param_count = count_##id, \
+     .texts = worded_##id, \
+     .text_count = texts_##id, \
      .constant_count = (sizeof(params_##id) / sizeof(double) + 3) / 4 * 4, \
      .memory_cells = cells_##id, \
      .traits = traits_##id, \
      .in_files = noted_##id, \
-     .prepare = &hook_##id},
+     .prepare = &hook_##id, \
+     .tabulate = &table_hook_##id},
 
 /* clang-format on */
 
 /* Sorted by name, whatever the letter case. */
-static const Variation TABLE[] = {EACH_VARIATION(ROW)};
+static const Variation VARIATIONS[] = {EACH_VARIATION(ROW)};
 
 int variation_count(void)
 {
-    return (int)(sizeof TABLE / sizeof TABLE[0]);
+    return (int)(sizeof VARIATIONS / sizeof VARIATIONS[0]);
 }
 
 const Variation *variation_at(int index)
 {
-    return &TABLE[index];
+    return &VARIATIONS[index];
 }
 
 int variation_index(const Variation *variation)
 {
-    return (int)(variation - TABLE);
+    return (int)(variation - VARIATIONS);
 }
 
 const Variation *variation_find(const char *name)
@@ -126,9 +175,9 @@ const Variation *variation_find(const char *name)
     int low = 0, high = variation_count();
     while (low < high) {
         int middle = (low + high) / 2;
-        int order = strcasecmp(name, TABLE[middle].name);
+        int order = strcasecmp(name, VARIATIONS[middle].name);
         if (order == 0)
-            return &TABLE[middle];
+            return &VARIATIONS[middle];
         if (order < 0)
             high = middle;
         else
@@ -162,7 +211,16 @@ double variation_param_fallback(const Variation *variation, int param, Formulas 
         return described->flam3_fallback;
     if (FORMULAS_INCLUDE((int)formulas, FORMULAS_APOPHYSIS) && described->differs_in_apophysis)
         return described->apophysis_fallback;
+    if (ARE_JWILDFIRES((int)formulas) && described->differs_in_jwildfire)
+        return described->jwildfire_fallback;
     return described->fallback;
+}
+
+static double value_in_use(const VariationParam *param, double value, Formulas formulas)
+{
+    if (ARE_JWILDFIRES((int)formulas))
+        return param->truncated_by_jwildfire ? trunc(value) : param->whole ? round(value) : value;
+    return param->whole && formulas != FORMULAS_FLAM3 ? floor(value + 0.5) : value;
 }
 
 void variation_constants(const Variation *variation, double weight, const double *params,
@@ -172,8 +230,7 @@ void variation_constants(const Variation *variation, double weight, const double
     numbers[0] = weight;
     numbers[1] = formulas;
     for (int i = 0; i < variation->param_count; i++) {
-        bool rounded = variation->params[i].whole && formulas != FORMULAS_FLAM3;
-        double value = rounded ? floor(params[i] + 0.5) : params[i];
+        double value = value_in_use(&variation->params[i], params[i], formulas);
         double limit = variation->params[i].limit;
         numbers[2 + i] = limit > 0 ? fmin(value, limit) : value;
     }

@@ -2,29 +2,43 @@
 #pragma once
 
 #include "kernel/traits.h"
+#include "variations/resource.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { VARIATION_MAX_PARAMS = 40, VARIATION_NAME_SIZE = 64 };
+enum { VARIATION_MAX_PARAMS = 92, VARIATION_MAX_TEXTS = 12, VARIATION_NAME_SIZE = 64 };
 
 typedef struct {
-    const char *name;          /* NULL ends a list */
-    const char *attribute;     /* NAMED("..."): its name in files, where not variation_name */
-    const char *alias;         /* ALIAS("..."): another name in files, which follows no rule */
-    const char *written;       /* WRITTEN("..."): how we write it in a main use, for others' sake */
-    double fallback;           /* the value when a file gives none */
-    double flam3_fallback;     /* IN_FLAM3(value): flam3's, where that is another */
-    double apophysis_fallback; /* IN_APOPHYSIS(value): likewise */
-    double neutral;            /* NEUTRAL(value): see TRAIT_BLENDS_WITH_NEUTRAL */
+    const char *name;      /* NULL ends a list */
+    const char *attribute; /* NAMED("..."): its name in files, where not variation_name */
+    const char *alias;     /* ALIAS("..."): another name in files, which follows no rule */
+    const char *written;   /* WRITTEN("..."): how we write it in a main use, for others' sake */
+    const char *jwildfire_name; /* SPELT("..."): JWildfire's, where not `name` to the letter */
+    double fallback;            /* the value when a file gives none */
+    double flam3_fallback;      /* IN_FLAM3(value): flam3's, where that is another */
+    double apophysis_fallback;  /* IN_APOPHYSIS(value): likewise */
+    double jwildfire_fallback;  /* IN_JWILDFIRE(value): likewise */
+    double neutral;             /* NEUTRAL(value): see TRAIT_BLENDS_WITH_NEUTRAL */
     double limit; /* AT_MOST(value): a larger count, which could stall a render, is cut to this */
     bool differs_in_flam3;
     bool differs_in_apophysis;
+    bool differs_in_jwildfire;
+    bool only_in_jwildfire;      /* ONLY_IN_JWILDFIRE: under other formulas it is not written */
+    bool not_in_jwildfire;       /* NOT_IN_JWILDFIRE: JWildfire's variation lacks it */
+    bool truncated_by_jwildfire; /* TRUNCATED_BY_JWILDFIRE: toward zero, in place of rounding */
     bool has_neutral;
     bool whole; /* WHOLE: rounded before use, except under flam3's formulas */
     /* ROUNDED_BY_APOPHYSIS: as it reads a file, with ties to even. A blend may lie between. */
     bool rounded_by_apophysis;
 } VariationParam;
+
+/* A parameter that is a text, such as a formula. Files have it in hex. */
+typedef struct {
+    const char *name; /* NULL ends a list */
+    const char *fallback;
+    const char *jwildfire_name; /* SPELT("...") */
+} VariationText;
 
 /* The notes of IN_FILES: what other programs call a variation, and what they make of it.
  * A list is NULL, or ends in NULL. */
@@ -41,9 +55,13 @@ typedef struct {
     /* KEEPS_DEPTH(AS_PRE | AS_MAIN | AS_POST): the stages, as bits, at which it was 3D in old
      * Apophysis, whose other xforms are flattened. */
     unsigned keeps_depth;
-    bool is_3d;              /* IS_3D: JWildfire's xforms with it are not flattened either */
-    bool differs_as_plugin;  /* DIFFERS_AS_PLUGIN: it has a case for FORMULAS_APOPHYSIS_PLUGINS */
-    const char *depth_param; /* DEPTH_PARAM("..."): KEEPS_DEPTH holds only if this is not zero */
+    /* JWILDFIRE_NAMES("...", ...): its whole names there, "pre_" or "post_" included, where they
+     * do not follow from ours. They overrule the variation that has such a name elsewhere. */
+    const char *const *jwildfire_names;
+    bool is_post_in_jwildfire; /* POST_IN_JWILDFIRE: even under a name without "post_" */
+    bool is_main_in_jwildfire; /* MAIN_IN_JWILDFIRE: its post form has the priority 0 */
+    bool differs_as_plugin;    /* DIFFERS_AS_PLUGIN: it has a case for FORMULAS_APOPHYSIS_PLUGINS */
+    const char *depth_param;   /* DEPTH_PARAM("..."): KEEPS_DEPTH holds only if this is not zero */
 } FileNotes;
 
 typedef struct {
@@ -51,12 +69,16 @@ typedef struct {
     const char *family;
     const VariationParam *params;
     int param_count;
+    const VariationText *texts;
+    int text_count;
     int constant_count; /* the size of its parameter struct, in reals: a multiple of 4 */
     int memory_cells;
     unsigned traits;
     const FileNotes *in_files; /* never NULL */
     /* NULL, or fills in the derived numbers. */
     void (*const *prepare)(double *numbers, const double affine[6]);
+    /* NULL, or adds its table to the resources. */
+    void (*const *tabulate)(double *numbers, const char *const *texts, Table *table);
 } Variation;
 
 /* Indices serve the dispatch tables and never leave the process. */
@@ -76,6 +98,7 @@ void variation_param_attribute(const Variation *variation, int param,
 
 double variation_param_fallback(const Variation *variation, int param, Formulas formulas);
 
-/* Writes the `constant_count` numbers of the struct that the variation's APPLY takes. */
+/* Writes the `constant_count` numbers of the struct that the variation's APPLY takes, but for those
+ * that `tabulate` goes on to set. */
 void variation_constants(const Variation *variation, double weight, const double *params,
                          Formulas formulas, const double affine[6], double *numbers);

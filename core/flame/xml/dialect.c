@@ -107,11 +107,10 @@ static bool was_3d_in_apophysis(const VariationUse *use)
             use->params[variation_find_param(use->variation, notes->depth_param)] != 0);
 }
 
-static bool keeps_depth(const Dialect *dialect, const Xform *xform)
+static bool keeps_depth(const Xform *xform)
 {
     for (int i = 0; i < xform->use_count; i++)
-        if (was_3d_in_apophysis(&xform->uses[i]) ||
-            (dialect->is_jwildfire && xform->uses[i].variation->in_files->is_3d))
+        if (was_3d_in_apophysis(&xform->uses[i]))
             return true;
     return false;
 }
@@ -155,7 +154,7 @@ bool dialect_settle_xform(const Dialect *dialect, Xform *xform, bool is_final, b
 {
     if (dialect->iterates_as_ember && !is_final)
         xform->opacity = flame_opacity_for(xform->opacity);
-    if (dialect->flattens && !new_linear && !keeps_depth(dialect, xform) &&
+    if (dialect->flattens && !new_linear && !keeps_depth(xform) &&
         !add_plain_use(xform, "flatten"))
         return false;
     if (dialect->formulas == FORMULAS_APOPHYSIS)

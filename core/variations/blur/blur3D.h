@@ -1,7 +1,7 @@
 /* A bell-shaped cloud in space, densest along the z axis. */
 #include "variations/shared/space.h"
 
-VARIATION(blur3D, TRAIT(ADDS) IN_FILES(KEEPS_DEPTH(AS_MAIN), IS_3D))
+VARIATION(blur3D, TRAIT(ADDS) IN_FILES(KEEPS_DEPTH(AS_MAIN)))
 
 APPLY(blur3D)
 {

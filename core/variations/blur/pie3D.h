@@ -1,6 +1,6 @@
 /* Slices of a disc, curved up into a bowl. */
 VARIATION(pie3D, PARAM(slices, 6, WHOLE) PARAM(rotation, 0.5) PARAM(thickness, 0.5)
-                 DERIVED(slice_angle) TRAIT(ADDS) IN_FILES(IS_3D))
+                 DERIVED(slice_angle) TRAIT(ADDS))
 
 PREPARE(pie3D)
 {

@@ -1,7 +1,7 @@
 /* An evenly filled unit cube. */
 #include "variations/shared/scatter.h"
 
-VARIATION(square3D, TRAIT(ADDS) IN_FILES(IS_3D))
+VARIATION(square3D, TRAIT(ADDS))
 
 APPLY(square3D)
 {

@@ -1,7 +1,7 @@
 /* Inversion in the unit sphere. */
 #include "variations/shared/guards.h"
 
-VARIATION(Spherical3D, TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(Spherical3D, TRAIT(READS_Z))
 
 APPLY(Spherical3D)
 {

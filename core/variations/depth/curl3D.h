@@ -2,7 +2,7 @@
 #include "variations/shared/apophysis.h"
 
 VARIATION(curl3D, PARAM(cx, 0) PARAM(cy, 0) PARAM(cz, 0) DERIVED(step_squared) TRAIT(READS_Z)
-                  IN_FILES(KEEPS_DEPTH(AS_MAIN), DEPTH_PARAM("cz"), IS_3D))
+                  IN_FILES(KEEPS_DEPTH(AS_MAIN), DEPTH_PARAM("cz")))
 
 PREPARE(curl3D)
 {

@@ -1,6 +1,6 @@
 /* Replaces the depth by a random one up to the weight. The share `root_face` lands on the lid.
  * By Xyrus02. */
-VARIATION(extrude, PARAM(root_face, 0.5) TRAIT(ADDS) TRAIT(COMMON) IN_FILES(IS_3D))
+VARIATION(extrude, PARAM(root_face, 0.5) TRAIT(ADDS) TRAIT(COMMON))
 
 APPLY(extrude)
 {

@@ -1,5 +1,5 @@
 /* Sets the depth reached so far to zero, whatever the weight. */
-VARIATION(flatten, TRAIT(ADDS) TRAIT(ONLY_Z) TRAIT(COMMON) IN_FILES(KEEPS_DEPTH(AS_MAIN), IS_3D))
+VARIATION(flatten, TRAIT(ADDS) TRAIT(ONLY_Z) TRAIT(COMMON) IN_FILES(KEEPS_DEPTH(AS_MAIN)))
 
 APPLY(flatten)
 {

@@ -1,5 +1,5 @@
 /* Projects the plane at depth one onto the unit sphere, towards its centre. */
-VARIATION(hemisphere, TRAIT(COMMON) IN_FILES(KEEPS_DEPTH(AS_MAIN), IS_3D))
+VARIATION(hemisphere, TRAIT(COMMON) IN_FILES(KEEPS_DEPTH(AS_MAIN)))
 
 APPLY(hemisphere)
 {

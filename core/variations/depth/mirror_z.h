@@ -1,5 +1,5 @@
 /* Negates the depth half of the time. The result replaces the sum, whatever the weight. */
-VARIATION(mirror_z, TRAIT(COMMON) IN_FILES(IS_3D))
+VARIATION(mirror_z, TRAIT(COMMON))
 
 APPLY(mirror_z)
 {

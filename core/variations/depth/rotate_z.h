@@ -1,5 +1,5 @@
 /* Turns the plane clockwise by the weight, in quarter turns. Its z replaces the sum's. */
-VARIATION(rotate_z, DERIVED(cosine, sine) TRAIT(COMMON) IN_FILES(ALIASES("spin_z"), IS_3D))
+VARIATION(rotate_z, DERIVED(cosine, sine) TRAIT(COMMON) IN_FILES(ALIASES("spin_z")))
 
 PREPARE(rotate_z)
 {

@@ -1,5 +1,5 @@
 /* The distance from the z axis as depth, which raises the plane into a cone. */
-VARIATION(zcone, TRAIT(ONLY_Z) TRAIT(COMMON) IN_FILES(KEEPS_DEPTH(AS_MAIN), IS_3D))
+VARIATION(zcone, TRAIT(ONLY_Z) TRAIT(COMMON) IN_FILES(KEEPS_DEPTH(AS_MAIN)))
 
 APPLY(zcone)
 {

@@ -1,7 +1,7 @@
 /* The point's depth alone. In Apophysis, its pre form keeps x and y. */
 #include "variations/shared/apophysis.h"
 
-VARIATION(zscale, TRAIT(ONLY_Z) TRAIT(COMMON) IN_FILES(IS_3D))
+VARIATION(zscale, TRAIT(ONLY_Z) TRAIT(COMMON))
 
 APPLY(zscale)
 {

@@ -2,7 +2,7 @@
 #include "variations/shared/hyperbolic.h"
 
 VARIATION(hypertile3D, PARAM(p, 3, WHOLE) PARAM(q, 7, WHOLE) PARAM(n, 0, WHOLE) DERIVED(to_x, to_y)
-                       TRAIT(READS_Z) IN_FILES(IS_3D))
+                       TRAIT(READS_Z))
 
 PREPARE(hypertile3D)
 {

@@ -2,7 +2,7 @@
 #include "variations/shared/hyperbolic.h"
 
 VARIATION(hypertile3D1, PARAM(p, 3, WHOLE) PARAM(q, 7, WHOLE) DERIVED(distance, step) TRAIT(READS_Z)
-                        IN_FILES(IS_3D))
+                       )
 
 PREPARE(hypertile3D1)
 {

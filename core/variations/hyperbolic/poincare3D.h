@@ -3,7 +3,7 @@
 #include "variations/shared/space.h"
 
 VARIATION(poincare3D, PARAM(r, 0) PARAM(a, 0) PARAM(b, 0) DERIVED(to_x, to_y, to_z) TRAIT(READS_Z)
-                      IN_FILES(IS_3D))
+                     )
 
 PREPARE(poincare3D)
 {

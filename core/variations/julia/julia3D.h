@@ -2,7 +2,7 @@
 #include "variations/shared/roots.h"
 
 VARIATION(julia3D, PARAM(power, 2, WHOLE, ROUNDED_BY_APOPHYSIS) DERIVED(per_power, exponent)
-                   TRAIT(READS_Z) IN_FILES(KEEPS_DEPTH(AS_MAIN), IS_3D))
+                   TRAIT(READS_Z) IN_FILES(KEEPS_DEPTH(AS_MAIN)))
 
 PREPARE(julia3D)
 {

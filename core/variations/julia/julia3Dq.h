@@ -2,7 +2,7 @@
 #include "variations/shared/roots.h"
 
 VARIATION(julia3Dq, PARAM(power, 3, WHOLE) PARAM(divisor, 2, WHOLE) DERIVED(roots, per_power, ratio)
-                    TRAIT(READS_Z) IN_FILES(IS_3D))
+                    TRAIT(READS_Z))
 
 PREPARE(julia3Dq)
 {

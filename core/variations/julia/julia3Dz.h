@@ -2,7 +2,7 @@
 #include "variations/shared/roots.h"
 
 VARIATION(julia3Dz, PARAM(power, 2, WHOLE, ROUNDED_BY_APOPHYSIS) DERIVED(roots, per_power)
-                    IN_FILES(KEEPS_DEPTH(AS_MAIN), IS_3D))
+                    IN_FILES(KEEPS_DEPTH(AS_MAIN)))
 
 PREPARE(julia3Dz)
 {

@@ -3,7 +3,7 @@
 
 VARIATION(julian3Dx,
           PARAM(dist, 1) PARAM(power, 2, WHOLE) PARAM(a, 1) PARAM(b, 0) PARAM(c, 0) PARAM(d, 1)
-          PARAM(e, 0) PARAM(f, 0) DERIVED(per_power, exponent) TRAIT(READS_Z) IN_FILES(IS_3D))
+          PARAM(e, 0) PARAM(f, 0) DERIVED(per_power, exponent) TRAIT(READS_Z))
 
 PREPARE(julian3Dx)
 {

@@ -1,7 +1,7 @@
 /* The quaternion hyperbolic cosine. By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
-VARIATION(coshq, TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(coshq, TRAIT(READS_Z))
 
 APPLY(coshq)
 {

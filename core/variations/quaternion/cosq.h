@@ -1,7 +1,7 @@
 /* The quaternion cosine. By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
-VARIATION(cosq, TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(cosq, TRAIT(READS_Z))
 
 APPLY(cosq)
 {

@@ -1,7 +1,7 @@
 /* tanhq, divided once more by the squared length. By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
-VARIATION(cothq, TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(cothq, TRAIT(READS_Z))
 
 APPLY(cothq)
 {

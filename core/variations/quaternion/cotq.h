@@ -1,7 +1,7 @@
 /* Like the quaternion cotangent: the conjugate of tanq. By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
-VARIATION(cotq, TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(cotq, TRAIT(READS_Z))
 
 APPLY(cotq)
 {

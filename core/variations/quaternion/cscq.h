@@ -1,7 +1,7 @@
 /* Like the quaternion cosecant: the conjugate of sin, over the squared length. By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
-VARIATION(cscq, TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(cscq, TRAIT(READS_Z))
 
 APPLY(cscq)
 {

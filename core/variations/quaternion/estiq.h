@@ -1,7 +1,7 @@
 /* The quaternion exponential. By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
-VARIATION(estiq, TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(estiq, TRAIT(READS_Z))
 
 APPLY(estiq)
 {

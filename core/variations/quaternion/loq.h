@@ -2,7 +2,7 @@
  * By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
-VARIATION(loq, PARAM(base, 2.718281828459045) DERIVED(stretch) TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(loq, PARAM(base, 2.718281828459045) DERIVED(stretch) TRAIT(READS_Z))
 
 PREPARE(loq)
 {

@@ -3,7 +3,7 @@
 VARIATION(mobiq,
           PARAM(at, 1) PARAM(ax, 0) PARAM(ay, 0) PARAM(az, 0) PARAM(bt, 0) PARAM(bx, 0) PARAM(by, 0)
           PARAM(bz, 0) PARAM(ct, 0) PARAM(cx, 0) PARAM(cy, 0) PARAM(cz, 0) PARAM(dt, 1) PARAM(dx, 0)
-          PARAM(dy, 0) PARAM(dz, 0) TRAIT(READS_Z) IN_FILES(PARAM_PREFIXES("mobiq_q"), IS_3D))
+          PARAM(dy, 0) PARAM(dz, 0) TRAIT(READS_Z) IN_FILES(PARAM_PREFIXES("mobiq_q")))
 
 typedef struct {
     real t, i, j, k;

@@ -2,7 +2,7 @@
  * By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
-VARIATION(sechq, TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(sechq, TRAIT(READS_Z))
 
 APPLY(sechq)
 {

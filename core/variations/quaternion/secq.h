@@ -1,7 +1,7 @@
 /* Like the quaternion secant: the conjugate of cos, over the squared length. By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
-VARIATION(secq, TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(secq, TRAIT(READS_Z))
 
 APPLY(secq)
 {

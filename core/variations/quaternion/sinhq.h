@@ -1,7 +1,7 @@
 /* The quaternion hyperbolic sine. By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
-VARIATION(sinhq, TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(sinhq, TRAIT(READS_Z))
 
 APPLY(sinhq)
 {

@@ -1,7 +1,7 @@
 /* The quaternion sine. By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
-VARIATION(sinq, TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(sinq, TRAIT(READS_Z))
 
 APPLY(sinq)
 {

@@ -2,7 +2,7 @@
  * By zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
-VARIATION(tanhq, TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(tanhq, TRAIT(READS_Z))
 
 APPLY(tanhq)
 {

@@ -6,7 +6,7 @@ VARIATION(SuperShape3D,
           PARAM(rho, 9.9) PARAM(phi, 2.5) PARAM(m1, 6) PARAM(m2, 3) PARAM(a1, 1) PARAM(a2, 1)
           PARAM(b1, 1) PARAM(b2, 1) PARAM(n1_1, 1) PARAM(n1_2, 1) PARAM(n2_1, 1) PARAM(n2_2, 1)
           PARAM(n3_1, 1) PARAM(n3_2, 1) PARAM(spiral, 0) PARAM(toroidmap, 0, WHOLE)
-          DERIVED(per_a1, per_a2, per_b1, per_b2) TRAIT(ADDS) IN_FILES(IS_3D))
+          DERIVED(per_a1, per_a2, per_b1, per_b2) TRAIT(ADDS))
 
 PREPARE(SuperShape3D)
 {

@@ -1,5 +1,5 @@
 /* Smears x along an arc that grows with the radius, and scales the depth with it. */
-VARIATION(blade3D, IN_FILES(IS_3D))
+VARIATION(blade3D,)
 
 APPLY(blade3D)
 {

@@ -1,5 +1,5 @@
 /* Scales each ray by a wave that runs round the origin, and lifts it by the same wave. */
-VARIATION(blob3D, PARAM(low, 0) PARAM(high, 1) PARAM(waves, 1) IN_FILES(IS_3D))
+VARIATION(blob3D, PARAM(low, 0) PARAM(high, 1) PARAM(waves, 1))
 
 APPLY(blob3D)
 {

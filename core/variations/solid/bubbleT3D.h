@@ -4,7 +4,7 @@ VARIATION(bubbleT3D,
           PARAM(number_of_stripes, 0, WHOLE) PARAM(ratio_of_stripes, 1) PARAM(angle_of_hole, 0)
           PARAM(exponentz, 1) PARAM(symmetryz, 0, WHOLE) PARAM(modusblur, 0, WHOLE)
           DERIVED(period, stripe, turn, turn_rate, south_rim, north_rim, south[2], north[2])
-          IN_FILES(PARAM_PREFIXES("_"), IS_3D))
+          IN_FILES(PARAM_PREFIXES("_")))
 
 /* A point in a gap is turned by turn + turn_rate * its angle within the period. */
 KERNEL_FUNCTION void bubbleT3D_prepare_stripes(params_bubbleT3D *p)

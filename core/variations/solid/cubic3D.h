@@ -4,7 +4,7 @@
 #include "variations/shared/stages.h"
 
 VARIATION(cubic3D, PARAM(xpand, 0.25) PARAM(style, 0) DERIVED(own_share, sum_share, warp, z_gain)
-                   TRAIT(READS_Z) IN_FILES(IS_3D))
+                   TRAIT(READS_Z))
 
 PREPARE(cubic3D)
 {

@@ -4,7 +4,7 @@
 #include "variations/shared/stages.h"
 
 VARIATION(cubicLattice_3D, PARAM(xpand, 0.2) PARAM(style, 1, WHOLE) DERIVED(fill) TRAIT(READS_Z)
-                           IN_FILES(PARAM_PREFIXES("cubic3D_"), IS_3D))
+                           IN_FILES(PARAM_PREFIXES("cubic3D_")))
 
 PREPARE(cubicLattice_3D)
 {

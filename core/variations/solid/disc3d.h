@@ -1,5 +1,5 @@
 /* Exchanges radius and angle, as disc does, and gives the result a height. By Larry Berlin. */
-VARIATION(disc3d, PARAM(pi, PI) DERIVED(gain) IN_FILES(IS_3D))
+VARIATION(disc3d, PARAM(pi, PI) DERIVED(gain))
 
 PREPARE(disc3d)
 {

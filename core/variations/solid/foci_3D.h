@@ -1,7 +1,7 @@
 /* Wraps space round two foci on the x axis. By Larry Berlin. */
 #include "variations/shared/space.h"
 
-VARIATION(foci_3D, TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(foci_3D, TRAIT(READS_Z))
 
 APPLY(foci_3D)
 {

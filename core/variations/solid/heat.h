@@ -5,7 +5,7 @@
 VARIATION(heat,
           PARAM(theta_period, 1) PARAM(theta_phase, 0) PARAM(theta_amp, 1) PARAM(phi_period, 1)
           PARAM(phi_phase, 0) PARAM(phi_amp, 0) PARAM(r_period, 1) PARAM(r_phase, 0) PARAM(r_amp, 0)
-          DERIVED(theta_rate, phi_rate, r_rate) TRAIT(READS_Z) IN_FILES(IS_3D))
+          DERIVED(theta_rate, phi_rate, r_rate) TRAIT(READS_Z))
 
 PREPARE(heat)
 {

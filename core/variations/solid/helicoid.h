@@ -1,5 +1,5 @@
 /* Twists space about the z axis, by `frequency` turns in a unit of depth. By zy0rg. */
-VARIATION(helicoid, PARAM(frequency, 1) TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(helicoid, PARAM(frequency, 1) TRAIT(READS_Z))
 
 APPLY(helicoid)
 {

@@ -1,5 +1,5 @@
 /* Shifts each level of depth, so that the z axis becomes a helix. By zy0rg. */
-VARIATION(helix, PARAM(frequency, 1) PARAM(width, 0.5) TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(helix, PARAM(frequency, 1) PARAM(width, 0.5) TRAIT(READS_Z))
 
 APPLY(helix)
 {

@@ -4,7 +4,7 @@
 #include "variations/shared/stages.h"
 
 VARIATION(hexaplay3D, PARAM(majp, 1) PARAM(scale, 0.25) PARAM(zlift, 0.25)
-                      IN_FILES(PARAM_PREFIXES("hexa3D_"), IS_3D))
+                      IN_FILES(PARAM_PREFIXES("hexa3D_")))
 
 APPLY(hexaplay3D)
 {

@@ -6,7 +6,7 @@
 
 VARIATION(hexnix3D, PARAM(majp, 1) PARAM(scale, 0.25) PARAM(zlift, 0)
                     PARAM(triangle, 0.667, NAMED("hexnix3D_3side")) DERIVED(strength, lift, level)
-                    IN_FILES(IS_3D))
+                   )
 
 PREPARE(hexnix3D)
 {

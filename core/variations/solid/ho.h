@@ -2,7 +2,7 @@
  * By Larry Berlin. */
 #include "variations/shared/space.h"
 
-VARIATION(ho, PARAM(xpow, 3) PARAM(ypow, 3) PARAM(zpow, 3) TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(ho, PARAM(xpow, 3) PARAM(ypow, 3) PARAM(zpow, 3) TRAIT(READS_Z))
 
 KERNEL_FUNCTION real ho_pointed(real x, real power)
 {

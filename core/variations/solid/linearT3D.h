@@ -1,7 +1,7 @@
 /* Raises each of the three coordinates to its own power, keeping its sign. By FractalDesire. */
 #include "variations/shared/powers.h"
 
-VARIATION(linearT3D, PARAM(powx, 1) PARAM(powy, 1) PARAM(powz, 1) IN_FILES(IS_3D))
+VARIATION(linearT3D, PARAM(powx, 1) PARAM(powy, 1) PARAM(powz, 1))
 
 APPLY(linearT3D)
 {

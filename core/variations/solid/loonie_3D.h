@@ -2,7 +2,7 @@
 #include "variations/shared/classics.h"
 #include "variations/shared/space.h"
 
-VARIATION(loonie_3D, TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(loonie_3D, TRAIT(READS_Z))
 
 APPLY(loonie_3D)
 {

@@ -3,7 +3,7 @@
 VARIATION(mobius_strip,
           PARAM(radius, 2) PARAM(width, 1) PARAM(rect_x, TAU) PARAM(rect_y, 1) PARAM(rotate_x, 0)
           PARAM(rotate_y, 0) DERIVED(per_x, per_y, cos_x, sin_x, cos_y, sin_y)
-          IN_FILES(SHARES_NAME("mobius", "mobius_radius", "mobius_rect_"), IS_3D))
+          IN_FILES(SHARES_NAME("mobius", "mobius_radius", "mobius_rect_")))
 
 PREPARE(mobius_strip)
 {

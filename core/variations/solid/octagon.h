@@ -2,7 +2,7 @@
 #include "variations/shared/space.h"
 
 VARIATION(octagon, PARAM(x, 0) PARAM(y, 0) PARAM(z, 0) TRAIT(READS_Z)
-                   IN_FILES(PARAM_PREFIXES("octa_"), IS_3D))
+                   IN_FILES(PARAM_PREFIXES("octa_")))
 
 APPLY(octagon)
 {

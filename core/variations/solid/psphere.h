@@ -1,5 +1,5 @@
 /* Folds the plane into a diamond with depth. The weight sets the frequency, not the size. */
-VARIATION(psphere, PARAM(zscale, 0) IN_FILES(IS_3D))
+VARIATION(psphere, PARAM(zscale, 0))
 
 APPLY(psphere)
 {

@@ -6,7 +6,7 @@
 
 VARIATION(randCubes,
           PARAM(blocksize, 1) PARAM(blockheight, 1) PARAM(spread, 3) PARAM(seed, 1, WHOLE)
-          PARAM(density, 1) TRAIT(ADDS) TRAIT(COLORS) IN_FILES(IS_3D))
+          PARAM(density, 1) TRAIT(ADDS) TRAIT(COLORS))
 
 APPLY(randCubes)
 {

@@ -2,7 +2,7 @@
  * By Larry Berlin. */
 #include "variations/shared/stages.h"
 
-VARIATION(roundspher3D, TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(roundspher3D, TRAIT(READS_Z))
 
 APPLY(roundspher3D)
 {

@@ -1,7 +1,7 @@
 /* Shows all of space in a crystal ball whose radius is the weight. By Larry Berlin. */
 #include "variations/shared/space.h"
 
-VARIATION(scry_3D, DERIVED(per_weight) TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(scry_3D, DERIVED(per_weight) TRAIT(READS_Z))
 
 PREPARE(scry_3D)
 {

@@ -1,6 +1,6 @@
 /* Folds the plane into a square by sines, with a depth that depends on the direction.
  * By gossamer light. */
-VARIATION(sinusoidal3D, IN_FILES(IS_3D))
+VARIATION(sinusoidal3D,)
 
 APPLY(sinusoidal3D)
 {

@@ -1,7 +1,7 @@
 /* Opens an empty ball at the origin, by moving each ray outward. */
 #include "variations/shared/space.h"
 
-VARIATION(spherivoid, PARAM(radius, 0) TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(spherivoid, PARAM(radius, 0) TRAIT(READS_Z))
 
 APPLY(spherivoid)
 {

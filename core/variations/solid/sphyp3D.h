@@ -1,6 +1,6 @@
 /* An inversion in the unit sphere, with a power of its own for each axis. */
 VARIATION(sphyp3D, PARAM(stretchx, 1) PARAM(stretchy, 1) PARAM(stretchz, 1) PARAM(zon, 1, WHOLE)
-                   DERIVED(z_share) TRAIT(READS_Z) IN_FILES(IS_3D))
+                   DERIVED(z_share) TRAIT(READS_Z))
 
 PREPARE(sphyp3D)
 {

@@ -1,7 +1,7 @@
 /* Moves the eight octants apart. By TyrantWave. */
 #include "variations/shared/space.h"
 
-VARIATION(splits3D, PARAM(x, 0) PARAM(y, 0) PARAM(z, 0) IN_FILES(IS_3D))
+VARIATION(splits3D, PARAM(x, 0) PARAM(y, 0) PARAM(z, 0))
 
 APPLY(splits3D)
 {

@@ -1,7 +1,7 @@
 /* Wraps the plane round a rose curve that is spun about the z axis. By gossamer light. */
 #include "variations/shared/space.h"
 
-VARIATION(svf, PARAM(n, 2) IN_FILES(IS_3D))
+VARIATION(svf, PARAM(n, 2))
 
 APPLY(svf)
 {

@@ -1,6 +1,6 @@
 /* Wraps the plane round a torus: x runs along the ring and y round the tube. Away from 1, `inv`
  * gives the ring n lobes, and `sor` unrolls the tube upward. By gossamer light. */
-VARIATION(taurus, PARAM(r, 3) PARAM(n, 5) PARAM(inv, 1.5) PARAM(sor, 1) IN_FILES(IS_3D))
+VARIATION(taurus, PARAM(r, 3) PARAM(n, 5) PARAM(inv, 1.5) PARAM(sor, 1))
 
 APPLY(taurus)
 {

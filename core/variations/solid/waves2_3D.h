@@ -1,5 +1,5 @@
 /* Moves x by a wave in y, y by a wave in x, and z by a wave along the diagonal. By Larry Berlin. */
-VARIATION(waves2_3D, PARAM(freq, 2) PARAM(scale, 1) IN_FILES(IS_3D))
+VARIATION(waves2_3D, PARAM(freq, 2) PARAM(scale, 1))
 
 APPLY(waves2_3D)
 {

@@ -2,7 +2,7 @@
  * By zephyrtronium. */
 #include "variations/shared/erf.h"
 
-VARIATION(xerf, TRAIT(READS_Z) IN_FILES(IS_3D))
+VARIATION(xerf, TRAIT(READS_Z))
 
 KERNEL_FUNCTION real xerf_coordinate(real x, real inversion)
 {

@@ -1,0 +1,31 @@
+/* A table that a variation computes on the host and reads in its kernel: a figure's lines, a
+ * noise's permutation, a formula's operations. A program's tables lie one after another in its
+ * resources.
+ *
+ *     VARIATION(name, PARAM(depth, 3, WHOLE) TEXT(rule, "F+F") DERIVED(scale) TABLE)
+ *     #ifdef TABULATING
+ *     TABULATE(name) { table_add(table, ...); p->scale = ...; }
+ *     #endif
+ *     APPLY(name) { const float *numbers = TABLE_OF(p, w); ... }
+ *
+ * TABULATE runs after PREPARE, in double, and is host C. It has `p`, `table`, and `texts` in the
+ * order of their declaration. It must give the same table for the same input. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* For all tables of a flame together. A float holds any index up to it. */
+enum { LIMIT_RESOURCE_NUMBERS = 1 << 24 };
+
+typedef struct {
+    float *numbers; /* release with free() */
+    size_t count, capacity;
+    char fault[200]; /* empty, or why the flame cannot be rendered */
+} Table;
+
+/* Returns false once the table has a fault, which it gets at the limit or for want of memory. */
+bool table_add(Table *table, double number);
+
+/* Keeps the first fault. Returns false. */
+__attribute__((format(printf, 2, 3))) bool table_fail(Table *table, const char *format, ...);
