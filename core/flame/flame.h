@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cuflame.h"
+#include "flame/jwildfire/develop_types.h"
 #include "variations/table.h"
 
 /* In the order of a file's `coefs`: x' = m[0] x + m[2] y + m[4], y' = m[1] x + m[3] y + m[5]. */

@@ -1,7 +1,7 @@
 /* The histogram that a program plots into. */
 #pragma once
 
-#include "cuflame.h"
+#include "flame/flame.h"
 #include "kernel/histogram.h"
 
 typedef struct {
@@ -15,3 +15,11 @@ static inline double camera_bins_per_unit(const cuflame_camera *camera, int supe
 {
     return cuflame_camera_pixels_per_unit(camera) * supersample;
 }
+
+/* A point at x from the picture's centre, after rotation, is in the whole picture's bin
+ * floor(origin_x + across * x), and likewise down. */
+typedef struct {
+    double across, down, origin_x, origin_y;
+} BinMap;
+
+BinMap histogram_bin_map(const Flame *flame, HistogramShape shape);
