@@ -121,8 +121,7 @@ static bool run_mode(Table *table, cuflame_device *device, cuflame_dispatch disp
     cuflame_flame *flame = table->subject->entry.flame;
     if (!bench->overrides.quality.given)
         cuflame_flame_sampling(flame)->quality =
-            (is_cpu(device) ? CPU_SAMPLES : GPU_SAMPLES) /
-            cuflame_camera_samples(cuflame_flame_camera(flame), 1);
+            (is_cpu(device) ? CPU_SAMPLES : GPU_SAMPLES) / cuflame_flame_samples(flame, 1);
     RenderSettings settings = bench->settings;
     settings.dispatch = dispatch;
     for (settings.precision = CUFLAME_PRECISION_SINGLE;

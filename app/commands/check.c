@@ -34,8 +34,7 @@ static void print_line(char *text)
 
 static double samples_of(cuflame_flame *flame)
 {
-    return cuflame_camera_samples(cuflame_flame_camera(flame),
-                                  cuflame_flame_sampling(flame)->quality);
+    return cuflame_flame_samples(flame, cuflame_flame_sampling(flame)->quality);
 }
 
 /* The quality alone would hide what a zoom costs. */

@@ -82,7 +82,7 @@ static void free_inputs_before(Sources *sources, size_t source)
 /* A state is iterated further only on request: one that was cut short may want hours more. */
 static void settle_for_samples_saved(Result *result)
 {
-    double per_quality = cuflame_camera_samples(cuflame_flame_camera(result->flame), 1);
+    double per_quality = cuflame_flame_samples(result->flame, 1);
     double samples = (double)cuflame_state_describe(result->state).samples;
     double *quality = &cuflame_flame_sampling(result->flame)->quality;
     if (samples + 1 >= *quality * per_quality)

@@ -10,8 +10,7 @@ static double sinc(double x)
     return x == 0 ? 1 : sin(M_PI * x) / (M_PI * x);
 }
 
-/* Mitchell and Netravali's family of cubics. */
-static double cubic(double b, double c, double x)
+double filter_cubic(double b, double c, double x)
 {
     if (x < 1)
         return (((12 - 9 * b - 6 * c) * x + (12 * b + 6 * c - 18)) * x * x + 6 - 2 * b) / 6;
@@ -42,7 +41,7 @@ double filter_value(cuflame_filter shape, double x)
     case CUFLAME_FILTER_GAUSSIAN:
         return sqrt(2 / M_PI) * exp(-2 * d * d);
     case CUFLAME_FILTER_HERMITE:
-        return cubic(0, 0, d);
+        return filter_cubic(0, 0, d);
     case CUFLAME_FILTER_BOX:
         return x > -0.5 && x <= 0.5;
     case CUFLAME_FILTER_TRIANGLE:
@@ -51,11 +50,11 @@ double filter_value(cuflame_filter shape, double x)
     case CUFLAME_FILTER_QUADRATIC:
         return quadratic_spline(d);
     case CUFLAME_FILTER_BSPLINE:
-        return cubic(1, 0, d);
+        return filter_cubic(1, 0, d);
     case CUFLAME_FILTER_MITCHELL:
-        return cubic(1.0 / 3, 1.0 / 3, d);
+        return filter_cubic(1.0 / 3, 1.0 / 3, d);
     case CUFLAME_FILTER_CATROM:
-        return cubic(0, 0.5, d);
+        return filter_cubic(0, 0.5, d);
     case CUFLAME_FILTER_BLACKMAN:
         return windowed_sinc(0.42, 0.5, 0.08, d);
     case CUFLAME_FILTER_HANNING:

@@ -7,6 +7,9 @@
 double filter_value(cuflame_filter shape, double x);
 double filter_support(cuflame_filter shape);
 
+/* Mitchell and Netravali's family of cubics, at a distance. */
+double filter_cubic(double b, double c, double x);
+
 /* In bins. It has the parity of the supersampling, so that it is centred on a pixel. */
 int filter_width(const cuflame_sampling *sampling);
 

@@ -2,6 +2,8 @@
 
 #include "develop/estimator.h"
 #include "develop/filter.h"
+#include "develop/jwildfire/params.h"
+#include "develop/jwildfire/stencils.h"
 #include "flame/curves.h"
 #include "program/histogram_shape.h"
 
@@ -22,13 +24,22 @@ static bool build_curves(Tone *tone, const Curve *curves)
     return tables != NULL;
 }
 
+static bool build_filter(DevelopParams *params, const cuflame_sampling *sampling)
+{
+    params->filter_width = (uint32_t)filter_width(sampling);
+    float *filter = malloc(params->filter_width * sizeof *filter);
+    params->filter = filter;
+    if (filter)
+        filter_weights(sampling, filter);
+    return filter != NULL;
+}
+
 bool develop_params_build(DevelopParams *params, const Flame *flame, Rows rows)
 {
     const cuflame_sampling *sampling = &flame->sampling;
     uint32_t supersample = (uint32_t)sampling->supersample;
-    uint32_t margin = (uint32_t)develop_margin(sampling);
+    uint32_t margin = (uint32_t)develop_margin(flame);
     uint32_t width = (uint32_t)flame->camera.width, height = (uint32_t)rows.count;
-    float *filter = malloc((size_t)filter_width(sampling) * sizeof *filter);
     *params = (DevelopParams){
         .grid = {width * supersample + 2 * margin, height * supersample + 2 * margin,
                  (uint32_t)rows.first * supersample},
@@ -36,15 +47,21 @@ bool develop_params_build(DevelopParams *params, const Flame *flame, Rows rows)
         .height = height,
         .supersample = supersample,
         .margin = margin,
-        .filter = filter,
-        .filter_width = (uint32_t)filter_width(sampling),
-        .tone.as_apophysis = flame->tones_as_apophysis,
+        .tone.as_apophysis = flame->tones_as_apophysis && !flame->is_jwildfires,
     };
-    if (!filter)
-        return false;
-    filter_weights(sampling, filter);
-    return estimator_build(params, sampling) &&
-           (!flame->curves || build_curves(&params->tone, flame->curves));
+    bool built = flame->is_jwildfires
+                     ? jwildfire_params_build(params, flame)
+                     : build_filter(params, sampling) && estimator_build(params, sampling);
+    return built && (!flame->curves || build_curves(&params->tone, flame->curves));
+}
+
+DevelopParams develop_params_draft(const DevelopParams *params)
+{
+    DevelopParams draft = *params;
+    draft.kernel_count = 0;
+    draft.reach = 0;
+    stencils_make_draft(&draft.jwildfire);
+    return draft;
 }
 
 void develop_params_release(DevelopParams *params)
@@ -52,18 +69,24 @@ void develop_params_release(DevelopParams *params)
     free((void *)params->filter);
     free((void *)params->kernels);
     free((void *)params->tone.curves);
+    free((void *)params->jwildfire.weights);
+    free((void *)params->jwildfire.mixer);
     *params = (DevelopParams){0};
 }
 
-void develop_params_set_tone(DevelopParams *params, const cuflame_camera *camera,
-                             const cuflame_tone *tone, double samples, cuflame_pixel_format format)
+static void set_exposure(DevelopParams *params, const cuflame_camera *camera,
+                         const cuflame_tone *tone, double samples)
 {
     /* Hits become a density: the share of all samples for each square unit of the plane. */
     double bins_per_unit = camera_bins_per_unit(camera, (int)params->supersample);
     double exposure = bins_per_unit * bins_per_unit / camera->pixel_aspect / fmax(samples, 1);
     params->exposure = (float)fmin(exposure, 1e24);
     params->brightness = (float)(tone->brightness * 268 / 256); /* flam3's factor */
+}
 
+void develop_params_set_tone(DevelopParams *params, const Flame *flame, const cuflame_tone *tone,
+                             double samples, cuflame_pixel_format format)
+{
     double threshold = fmax(tone->gamma_threshold, 1e-30);
     bool as_apophysis = params->tone.as_apophysis;
     params->tone = (Tone){
@@ -79,5 +102,9 @@ void develop_params_set_tone(DevelopParams *params, const cuflame_camera *camera
         .as_apophysis = as_apophysis,
         .curves = params->tone.curves,
     };
-    develop_order_stages(params, tone);
+    if (flame->is_jwildfires)
+        jwildfire_params_set_tone(params, flame, tone, samples);
+    else
+        set_exposure(params, &flame->camera, tone, samples);
+    develop_order_stages(params, flame, tone);
 }

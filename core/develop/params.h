@@ -14,6 +14,9 @@ typedef struct {
 bool develop_params_build(DevelopParams *params, const Flame *flame, Rows rows);
 void develop_params_release(DevelopParams *params);
 
+/* The same without what takes long. It shares the tables, and is not to be released. */
+DevelopParams develop_params_draft(const DevelopParams *params);
+
 /* The rest, before each picture: exposure, tone and stages. `samples` are those that count. */
-void develop_params_set_tone(DevelopParams *params, const cuflame_camera *camera,
-                             const cuflame_tone *tone, double samples, cuflame_pixel_format format);
+void develop_params_set_tone(DevelopParams *params, const Flame *flame, const cuflame_tone *tone,
+                             double samples, cuflame_pixel_format format);

@@ -1,7 +1,7 @@
 #include "flame/camera_map.h"
 
 #include "base/doubles.h"
-#include "flame/flame.h"
+#include "flame/jwildfire/raster.h"
 
 #include <math.h>
 
@@ -12,7 +12,14 @@ double cuflame_camera_pixels_per_unit(const cuflame_camera *camera)
 
 double cuflame_camera_samples(const cuflame_camera *camera, double quality)
 {
-    return flame_samples(&(Flame){.camera = *camera, .sampling.quality = quality});
+    return quality * camera->width * camera->height * pow(4, camera->zoom);
+}
+
+double cuflame_flame_samples(const cuflame_flame *flame, double quality)
+{
+    if (!flame->is_jwildfires)
+        return cuflame_camera_samples(&flame->camera, quality);
+    return quality * jwildfire_samples_per_quality(flame) * pow(4, flame->camera.zoom);
 }
 
 CameraMap camera_map_of(const cuflame_camera *camera)

@@ -94,8 +94,10 @@ double flame_total_weight(const Flame *flame)
 static bool copy_parts(Flame *copy, const Flame *flame)
 {
     copy->curves = array_copy(flame->curves, CURVE_COUNT, sizeof(Curve));
+    copy->mixer = array_copy(flame->mixer, 1, sizeof(Mixer));
     copy->palette.colors = array_copy(flame->palette.colors, flame->palette.count, sizeof(Color));
-    if ((flame->curves && !copy->curves) || (flame->palette.count && !copy->palette.colors))
+    if ((flame->curves && !copy->curves) || (flame->mixer && !copy->mixer) ||
+        (flame->palette.count && !copy->palette.colors))
         return false;
     for (int i = 0; i < flame->xform_count; i++) {
         Xform *xform = flame_add_xform(copy);
@@ -135,6 +137,7 @@ void cuflame_flame_free(cuflame_flame *flame)
     free(flame->xforms);
     free(flame->palette.colors);
     free(flame->curves);
+    free(flame->mixer);
     for (Credit credit = 0; credit < CREDIT_COUNT; credit++)
         free(flame->credits[credit]);
     free(flame->name);
@@ -278,6 +281,5 @@ double flame_opacity_for(double visibility)
 
 double flame_samples(const Flame *flame)
 {
-    const cuflame_camera *camera = &flame->camera;
-    return flame->sampling.quality * camera->width * camera->height * pow(4, camera->zoom);
+    return cuflame_flame_samples(flame, flame->sampling.quality);
 }

@@ -3,6 +3,7 @@
 
 #include "cuflame.h"
 #include "flame/jwildfire/develop_types.h"
+#include "flame/jwildfire/mixer.h"
 #include "variations/table.h"
 
 /* In the order of a file's `coefs`: x' = m[0] x + m[2] y + m[4], y' = m[1] x + m[3] y + m[5]. */
@@ -96,6 +97,7 @@ typedef struct cuflame_flame {
     cuflame_tone tone;
 #include "flame/flame_fields.def"
     Curve *curves; /* NULL, or CURVE_COUNT of them */
+    Mixer *mixer;  /* JWildfire's channel mixer, or NULL */
     Xform *xforms;
     int xform_count;
     Xform *final; /* or NULL */
@@ -143,7 +145,7 @@ double xform_xaos(const Xform *from, int to);
 double flame_visibility(double opacity);
 double flame_opacity_for(double visibility);
 
-/* What the flame asks for: quality * pixels * 4^zoom. */
+/* What the flame's own quality asks for. */
 double flame_samples(const Flame *flame);
 
 bool camera_is_3d(const cuflame_camera *camera);

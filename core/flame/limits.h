@@ -6,13 +6,18 @@ enum {
     LIMIT_USES = 2048, /* variations in one xform */
     LIMIT_PICTURE_SIDE = 131072,
     LIMIT_SUPERSAMPLE = 16,
-    LIMIT_FILTER_RADIUS = 32,    /* pixels */
-    LIMIT_ESTIMATOR_BINS = 256,  /* the estimator's radius times the supersampling */
+    LIMIT_FILTER_RADIUS = 32,   /* pixels */
+    LIMIT_ESTIMATOR_BINS = 256, /* the estimator's radius times the supersampling */
+    LIMIT_RADIAL_BINS = 256,    /* the span of JWildfire's filter, whose cost is its square */
+    LIMIT_POST_BLUR_BINS = 64,
     LIMIT_ORBIT_STEPS = 1 << 24, /* both for warm-up and for length */
 };
 
 /* On a weight and on a factor of xaos, so that sums of their products stay finite. */
 #define LIMIT_WEIGHT 1e100
+
+/* On JWildfire's contrast and low-density brightness, so that light stays finite in single. */
+#define LIMIT_TONE_FACTOR 1e9
 
 /* At this many samples in one bin, its 64-bit sums would wrap. */
 #define LIMIT_SAMPLES 7e13

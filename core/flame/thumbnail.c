@@ -1,13 +1,44 @@
 /* Readies a flame for a small picture. */
+#include "base/doubles.h"
 #include "flame/flame.h"
+#include "flame/limits.h"
 
 #include <math.h>
+
+/* More of the hits are blurred over the fewer bins, so that they add as much light. */
+static void narrow_post_blur(Flame *flame, double factor)
+{
+    double before = flame->post_blur_radius, after = ceil(before * factor);
+    if (after >= before)
+        return;
+    double blurred = 1 - clamp(flame->post_blur_fade, 0, 1);
+    flame->post_blur_fade = 1 - fmin(blurred * before * (before + 1) / (after * (after + 1)), 1);
+    flame->post_blur_radius = (int)after;
+}
+
+/* JWildfire's tone depends on the sampling, which was `before`: the supersampling acts as contrast
+ * does, and the light of a lone hit falls with the quality. */
+static void keep_jwildfires_tone(Flame *flame, const cuflame_sampling *before, double factor)
+{
+    cuflame_sampling *sampling = &flame->sampling;
+    double coarser = (double)before->supersample / sampling->supersample;
+    flame->contrast = fmin(flame->contrast * coarser, LIMIT_TONE_FACTOR);
+    flame->low_density_brightness = clamp(flame->low_density_brightness * coarser *
+                                              fmin(sampling->quality / before->quality, 1),
+                                          -LIMIT_TONE_FACTOR, LIMIT_TONE_FACTOR);
+    narrow_post_blur(flame, factor / coarser);
+    /* Its picture moves by a pixel when it has no filter, and it has no estimator. */
+    if (sampling->filter_radius == 0)
+        sampling->filter_radius = fmin(before->filter_radius, 0.75);
+    sampling->estimator_radius = 0;
+}
 
 void cuflame_flame_shrink(cuflame_flame *flame, int width, int height, cuflame_thumbnail style,
                           double quality)
 {
     cuflame_camera *camera = &flame->camera;
     cuflame_sampling *sampling = &flame->sampling;
+    const cuflame_sampling before = *sampling;
     double factor = (double)width / camera->width;
     cuflame_camera_resize(camera, width, height, CUFLAME_FIT_CONTAIN);
     switch (style) {
@@ -27,4 +58,6 @@ void cuflame_flame_shrink(cuflame_flame *flame, int width, int height, cuflame_t
         *sampling = (cuflame_sampling){.quality = quality, .supersample = 1, .filter_radius = 0.5};
         break;
     }
+    if (flame->is_jwildfires)
+        keep_jwildfires_tone(flame, &before, factor);
 }

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "flame/fields.h"
 #include "flame/flame.h"
+#include "flame/jwildfire/raster.h"
 #include "flame/limits.h"
 
 #include <float.h>
@@ -67,6 +68,11 @@ static bool check_together(const Flame *flame, cuflame_error *error)
            (sampling->estimator_radius == 0 ||
             check("", "estimator_curve", sampling->estimator_curve, (Range){DBL_MIN, DBL_MAX},
                   error)) &&
+           (!flame->is_jwildfires ||
+            check("", "the span in bins of filter at this supersample",
+                  jwildfire_filter_span(flame->filter_kernel, sampling->filter_radius,
+                                        sampling->supersample),
+                  (Range){0, LIMIT_RADIAL_BINS}, error)) &&
            check("", "the number of xforms", flame->xform_count, (Range){0, LIMIT_XFORMS}, error) &&
            check("", "the number of samples (quality times size)", flame_samples(flame),
                  (Range){0, LIMIT_SAMPLES}, error);

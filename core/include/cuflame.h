@@ -121,6 +121,10 @@ double cuflame_camera_pixels_per_unit(const cuflame_camera *camera);
 /* How many samples a picture of this quality takes: quality * pixels * 4^zoom. */
 double cuflame_camera_samples(const cuflame_camera *camera, double quality);
 
+/* The same for any flame. One of JWildfire's takes more: its quality also counts the border that
+ * its filter reads, and is multiplied by its supersampling. */
+double cuflame_flame_samples(const cuflame_flame *flame, double quality);
+
 typedef enum {
     /* Like the large picture scaled down: the flame's own sampling, and at most `quality`. */
     CUFLAME_THUMBNAIL_FAITHFUL,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernel/histogram.h"
+#include "kernel/jwildfire/params.h"
 #include "kernel/tone.h"
 
 /* A colour stage is a function `Rgba name(const DevelopParams *, Rgba)` that sees one bin or pixel
@@ -14,7 +15,16 @@ typedef enum {
     DEVELOP_RESOLVE,  /* from a bin's sums to light, on a logarithmic scale */
     DEVELOP_ESTIMATE, /* flam3's: spreads a bin more widely the fewer hits it has */
     DEVELOP_FILTER,   /* from bins to pixels */
-    DEVELOP_STORE,    /* in the picture's format, through its curves */
+
+    /* JWildfire's, in place of those above and of the colour stages: see kernel/jwildfire/. */
+    DEVELOP_RASTER, /* from a bin's sums to its hits */
+    DEVELOP_POST_BLUR,
+    DEVELOP_CHOOSE,    /* a stencil for each pixel */
+    DEVELOP_LOG_SCALE, /* through the channel mixer, to light */
+    DEVELOP_RADIAL_FILTER,
+    DEVELOP_JWILDFIRE_TONE,
+
+    DEVELOP_STORE, /* in the picture's format, through its curves */
     EACH_COLOR_STAGE(STAGE_NAME)
 } DevelopStage;
 #undef STAGE_NAME
@@ -54,11 +64,25 @@ typedef struct DevelopParams {
     uint32_t filter_width;
 
     Tone tone;
+    JwildfireParams jwildfire;
 } DevelopParams;
 
 KERNEL_FUNCTION bool is_color_stage(DevelopStage stage)
 {
     return stage > DEVELOP_STORE;
+}
+
+KERNEL_FUNCTION bool has_stage(const DevelopParams *params, DevelopStage stage)
+{
+    for (uint32_t i = 0; i < params->stage_count; i++)
+        if (params->stages[i] == stage)
+            return true;
+    return false;
+}
+
+KERNEL_FUNCTION bool develops_as_jwildfire(const DevelopParams *params)
+{
+    return params->stages[0] == DEVELOP_RASTER;
 }
 
 KERNEL_FUNCTION Rgba flam3_tone(const DevelopParams *params, Rgba light)
@@ -79,11 +103,15 @@ KERNEL_FUNCTION Rgba bin_sums(const Bin *bin)
     return sums;
 }
 
+/* 1 + x would drop the digits of a small x. */
+KERNEL_FUNCTION float log_of_one_plus(float x)
+{
+    return x < 0.02f ? x * (1 + x * (-0.5f + x * (1.0f / 3))) : r_log(1 + x);
+}
+
 KERNEL_FUNCTION Rgba resolve(const DevelopParams *params, Rgba sums)
 {
-    float x = params->exposure * (1.0f / FULL_HIT) * sums.a;
-    /* 1 + x would drop the digits of a small x. */
-    float logarithm = x < 0.02f ? x * (1 + x * (-0.5f + x * (1.0f / 3))) : r_log(1 + x);
+    float logarithm = log_of_one_plus(params->exposure * (1.0f / FULL_HIT) * sums.a);
     Rgba dark = {0, 0, 0, 0};
     return rgba_add(dark, sums, sums.a > 0 ? params->brightness * logarithm / sums.a : 0);
 }

@@ -28,7 +28,7 @@ typedef struct {
 
 static Need need_of(const Device *device, const Flame *flame, int rows, size_t pixel_size)
 {
-    BinGrid grid = grid_of_rows(flame, rows, (uint32_t)develop_margin(&flame->sampling));
+    BinGrid grid = grid_of_rows(flame, rows, (uint32_t)develop_margin(flame));
     uint64_t pixel_bytes = (uint64_t)flame->camera.width * (uint64_t)rows * pixel_size;
     Need need = {
         .bins = (uint64_t)grid.width * grid.height,

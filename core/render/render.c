@@ -252,8 +252,7 @@ static bool develop(Render *render, DevelopParams *params, Patience patience,
     double start = clock_seconds();
     const Flame *flame = render->flame;
     double samples = (double)samples_counted(render->counts) / flame->density_factor;
-    develop_params_set_tone(params, &flame->camera, tone ? tone : &flame->tone, samples,
-                            image->format);
+    develop_params_set_tone(params, flame, tone ? tone : &flame->tone, samples, image->format);
     bool developed =
         render->device->ops->develop(render->device, params, &patience, image->pixels, error);
     render->develop_seconds = clock_seconds() - start;
@@ -270,9 +269,7 @@ bool cuflame_render_develop(cuflame_render *render, const cuflame_tone *tone, cu
 bool cuflame_render_draft(cuflame_render *render, const cuflame_tone *tone, cuflame_image *image,
                           cuflame_error *error)
 {
-    DevelopParams plain = render->params;
-    plain.kernel_count = 0;
-    plain.reach = 0;
+    DevelopParams plain = develop_params_draft(&render->params);
     return develop(render, &plain, (Patience){0}, tone, image, error);
 }
 

@@ -61,8 +61,8 @@ static void develop_so_far(const Picture *picture, Render *render, bool has_give
         (!has_given_up && develop(picture, cuflame_render_develop, render, &cause)))
         return;
     if (cause.status == CUFLAME_CANCELLED && develop(picture, cuflame_render_draft, render, &cause))
-        tell(listener, CUFLAME_NOTICE_WARNING,
-             "the picture so far lacks density estimation, which takes long");
+        tell(listener, CUFLAME_NOTICE_WARNING, "the picture so far lacks %s, which takes long",
+             render->flame->is_jwildfires ? "its wide filter" : "density estimation");
     else
         tell(listener, CUFLAME_NOTICE_WARNING, "the picture so far was lost: %s", cause.message);
 }

@@ -30,6 +30,7 @@ static Flame *plain_copy(const Flame *flame)
     nameless.name = (char[]){""};
     memset(nameless.credits, 0, sizeof nameless.credits);
     nameless.curves = NULL;
+    nameless.mixer = NULL;
     Flame *plain = cuflame_flame_copy(&nameless);
     if (!plain)
         return NULL;

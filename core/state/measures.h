@@ -21,5 +21,5 @@ static inline uint64_t samples_counted(SampleCounts counts)
 /* The quality that these samples give the flame. */
 static inline double samples_quality(SampleCounts counts, const Flame *flame)
 {
-    return (double)samples_counted(counts) / cuflame_camera_samples(&flame->camera, 1);
+    return (double)samples_counted(counts) / cuflame_flame_samples(flame, 1);
 }

@@ -162,6 +162,7 @@ typedef struct {
     uint16_t *kernel_indices; /* likewise */
     int32_t *cell_reaches;    /* of each cell's widest kernel; -1 if it is empty */
     void *light;              /* after estimation */
+    uint8_t *choices;         /* of JWildfire's adaptive filter, for each pixel */
     void *pixels;
     uint32_t stage;         /* the place, among the stages, of the kernel at hand */
     uint32_t blocks_across; /* of that kernel */

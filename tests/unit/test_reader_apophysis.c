@@ -128,7 +128,7 @@ static double red_of(const char *attributes, Rgba light, cuflame_pixel_format fo
     const Flame *flame = parse_flame(attributes, PLAIN_XFORM);
     DevelopParams room;
     assert_true(develop_params_build(&room, flame, (Rows){0, 1}));
-    develop_params_set_tone(&room, &flame->camera, &flame->tone, 1, format);
+    develop_params_set_tone(&room, flame, &flame->tone, 1, format);
     uint16_t pixel[4];
     store_pixel(&room.tone, pixel, 0, tone_map(&room.tone, light));
     develop_params_release(&room);

@@ -45,7 +45,7 @@ static void take_picture(LiveRender *live, const LiveTask *task)
 
 static uint64_t samples_at(const LiveRender *live, double quality)
 {
-    double samples = cuflame_camera_samples(cuflame_flame_camera(live->flame), quality);
+    double samples = cuflame_flame_samples(live->flame, quality);
     return (uint64_t)fmin(fmax(1, round(samples)), 0x1p62);
 }
 
@@ -74,8 +74,7 @@ static void take_progress(LiveRender *live, const LiveTask *task)
     if (live->samples < samples_wanted(live))
         live->surplus_from = task->status.iterate_seconds;
     live->samples = task->status.samples;
-    live->quality =
-        (double)task->status.samples / cuflame_camera_samples(cuflame_flame_camera(task->flame), 1);
+    live->quality = (double)task->status.samples / cuflame_flame_samples(task->flame, 1);
     if (!task->surface) {
         live->stale |= task->develop;
         return;

@@ -82,7 +82,7 @@ KERNEL_FUNCTION void store_rows(Tone tone, const Patch *patch, uint32_t picture_
 }
 
 /* The usual formats get loops of their own, which have no branches and so run on vectors. */
-static void store_patch(const DevelopParams *params, const Patch *patch, void *pixels)
+void TARGETED(store_patch)(const DevelopParams *params, const Patch *patch, void *pixels)
 {
     const Tone *tone = &params->tone;
     if (!tone->curves && tone->format == 0)
@@ -96,32 +96,19 @@ static void store_patch(const DevelopParams *params, const Patch *patch, void *p
 static Patch patch_under(const DevelopParams *params, PixelBlock block)
 {
     uint32_t step = params->supersample;
-    Patch patch = {
+    return (Patch){
         .left = (int32_t)(filter_origin(params) + block.left * step),
         .top = (int32_t)(filter_origin(params) + block.top * step),
         .width = (int32_t)((block.width - 1) * step + params->filter_width),
         .height = (int32_t)((block.height - 1) * step + params->filter_width),
     };
-    patch.pitch = ((size_t)patch.width + SPAN - 1) / SPAN * SPAN;
-    return patch;
-}
-
-/* Gives a patch dark bins, and one more row for the filter. Returns what to free, or NULL.
- * Pages from calloc would each fault twice, read and then written, and glibc's aligned_alloc does
- * not reuse the last block's memory. */
-static void *allocate_patch(Patch *patch)
-{
-    size_t size = patch->pitch * ((size_t)patch->height + 1) * sizeof(Rgba);
-    size_t alignment = SPAN * sizeof(Rgba);
-    char *memory = malloc(size + alignment);
-    if (memory)
-        patch->light = memset(memory + -(uintptr_t)memory % alignment, 0, size);
-    return memory;
 }
 
 bool TARGETED(develop_block)(const DevelopParams *params, const Bin *bins, PixelBlock block,
                              const Patience *patience, void *pixels)
 {
+    if (develops_as_jwildfire(params))
+        return TARGETED(develop_as_jwildfire)(params, bins, block, patience, pixels);
     Patch patch = patch_under(params, block);
     void *memory = allocate_patch(&patch);
     bool done = memory != NULL;
@@ -139,7 +126,7 @@ bool TARGETED(develop_block)(const DevelopParams *params, const Bin *bins, Pixel
             patch = filter_patch(params, &patch, block);
             break;
         case DEVELOP_STORE:
-            store_patch(params, &patch, pixels);
+            TARGETED(store_patch)(params, &patch, pixels);
             break;
         default:
             color_patch(params, params->stages[i], &patch);

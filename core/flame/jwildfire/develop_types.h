@@ -1,6 +1,8 @@
 /* The types of the members in develop_fields.def. */
 #pragma once
 
+typedef double Rgb[3];
+
 typedef enum {
     JWILDFIRE_BELL,
     JWILDFIRE_BLACKMAN,

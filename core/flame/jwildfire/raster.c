@@ -1,5 +1,7 @@
 #include "flame/jwildfire/raster.h"
 
+#include "base/doubles.h"
+
 double jwildfire_kernel_support(JwildfireKernel kernel)
 {
     switch (kernel) {
@@ -25,7 +27,8 @@ double jwildfire_kernel_support(JwildfireKernel kernel)
 
 int jwildfire_filter_span(JwildfireKernel kernel, double radius, int supersample)
 {
-    return (int)(2.0 * supersample * jwildfire_kernel_support(kernel) * radius);
+    /* A flame may be asked for its samples before it is validated. */
+    return (int)clamp(2.0 * supersample * jwildfire_kernel_support(kernel) * radius, 0, 1e6);
 }
 
 int jwildfire_filter_taps(JwildfireKernel kernel, double radius, int supersample)

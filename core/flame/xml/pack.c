@@ -111,6 +111,7 @@ static size_t memory_of(const Flame *flame)
         return 0;
     size_t size = sizeof *flame + (size_t)flame->palette.count * sizeof(Color);
     size += flame->curves ? CURVE_COUNT * sizeof(Curve) : 0;
+    size += flame->mixer ? sizeof(Mixer) : 0;
     for (int i = 0; i < flame->xform_count; i++)
         size += sizeof(Xform) + memory_of_parts(&flame->xforms[i]);
     return size + (flame->final ? sizeof(Xform) + memory_of_parts(flame->final) : 0);

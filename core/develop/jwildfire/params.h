@@ -1,0 +1,10 @@
+/* JWildfire's part in setting up the DevelopParams. develop/params.h explains the calls. */
+#pragma once
+
+#include "flame/flame.h"
+#include "kernel/develop.h"
+
+/* Both follow what all flames share. */
+bool jwildfire_params_build(DevelopParams *params, const Flame *flame);
+void jwildfire_params_set_tone(DevelopParams *params, const Flame *flame, const cuflame_tone *tone,
+                               double samples);

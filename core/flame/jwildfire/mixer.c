@@ -1,0 +1,98 @@
+#include "flame/jwildfire/mixer.h"
+
+#include "base/doubles.h"
+
+enum { DEFAULT_POINTS = 5, CHORDS_IN_PIECE = 256 };
+
+void mixer_reset(Mixer *mixer, MixerMode mode)
+{
+    *mixer = (Mixer){.mode = mode};
+    for (int to = 0; to < 3; to++) {
+        for (int from = 0; from < 3; from++) {
+            MixerCurve *curve = &mixer->curves[to][from];
+            curve->count = DEFAULT_POINTS;
+            for (int i = 0; i < DEFAULT_POINTS; i++) {
+                curve->x[i] = (double)MIXER_RANGE * i / (DEFAULT_POINTS - 1);
+                curve->y[i] = to == from ? curve->x[i] : 0;
+            }
+        }
+    }
+}
+
+bool mixer_uses(const Mixer *mixer, int to, int from)
+{
+    return mixer->mode == MIXER_FULL ||
+           (to == from &&
+            (mixer->mode == MIXER_RGB || (mixer->mode == MIXER_BRIGHTNESS && to == 0)));
+}
+
+static MixerInterpolation interpolation_of(const MixerCurve *curve)
+{
+    return curve->count > 2 ? curve->interpolation : MIXER_LINEAR;
+}
+
+static int pieces_of(const MixerCurve *curve)
+{
+    return curve->count - (interpolation_of(curve) == MIXER_BEZIER ? 2 : 1);
+}
+
+/* Catmull and Rom's, with both ends doubled. */
+static double spline_at(const double *values, int count, int piece, double share)
+{
+    double from = values[piece], to = values[piece + 1];
+    double leaving = (to - values[piece > 0 ? piece - 1 : 0]) / 2;
+    double arriving = (values[piece + 2 < count ? piece + 2 : count - 1] - from) / 2;
+    double bend = lerp(leaving - (to - from), (to - from) - arriving, share);
+    return lerp(from, to, share) + share * (1 - share) * bend;
+}
+
+/* Parabolas that meet halfway between the inner points. */
+static double bezier_at(const double *values, int count, int piece, double share)
+{
+    double handle = values[piece + 1];
+    double from = lerp(values[piece], handle, piece > 0 ? 0.5 : 0);
+    double to = lerp(values[piece + 2], handle, piece + 3 < count ? 0.5 : 0);
+    return lerp(lerp(from, handle, share), lerp(handle, to, share), share);
+}
+
+/* Both coordinates follow the same parameter, which `chord` counts in small steps. */
+static double coordinate_at(const MixerCurve *curve, const double *values, int chord)
+{
+    int piece = chord > 0 ? (chord - 1) / CHORDS_IN_PIECE : 0;
+    double share = (double)chord / CHORDS_IN_PIECE - piece;
+    switch (interpolation_of(curve)) {
+    case MIXER_SPLINE:
+        return spline_at(values, curve->count, piece, share);
+    case MIXER_BEZIER:
+        return bezier_at(values, curve->count, piece, share);
+    default:
+        return lerp(values[piece], values[piece + 1], share);
+    }
+}
+
+/* `chord` is where the search starts and ends, since x only grows. */
+static double height_at(const MixerCurve *curve, double x, int *chord)
+{
+    if (curve->count == 0)
+        return 0;
+    if (x <= curve->x[0])
+        return curve->y[0];
+    if (x >= curve->x[curve->count - 1])
+        return curve->y[curve->count - 1];
+    int last = pieces_of(curve) * CHORDS_IN_PIECE - 1;
+    while (*chord < last && coordinate_at(curve, curve->x, *chord + 1) < x)
+        ++*chord;
+    double left = coordinate_at(curve, curve->x, *chord);
+    double right = coordinate_at(curve, curve->x, *chord + 1);
+    return lerp(coordinate_at(curve, curve->y, *chord), coordinate_at(curve, curve->y, *chord + 1),
+                right > left ? (x - left) / (right - left) : 0);
+}
+
+void mixer_tabulate(const MixerCurve *curve, float *table, int size)
+{
+    int chord = 0;
+    for (int i = 0; i < size; i++) {
+        double height = height_at(curve, (double)MIXER_RANGE * i / (size - 1), &chord);
+        table[i] = (float)clamp(height / MIXER_RANGE, -1e6, 1e6);
+    }
+}
