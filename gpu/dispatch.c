@@ -12,7 +12,9 @@ typedef struct {
 
 static const TableKernel PLAIN = {"iterate_plain", 0.8e-9}, COMMON = {"iterate_common", 1e-9},
                          SINGLE = {"iterate_single", 4.5e-9}, DOUBLE = {"iterate_double", 13e-9};
-static const TableKernel POINTER = {.module = "iterate_pointer"}; /* which `auto` never weighs */
+/* Only these two have JWildfire's step and variations. */
+static const TableKernel POINTER = {"iterate_pointer", 6e-9},
+                         ALL_DOUBLE = {"iterate_all_double", 13e-9};
 
 /* `auto` compiles where that saves this much. A compilation holds a lone picture up for about
  * three times as long, and one in a batch, or one that is rendered again, not at all. */
@@ -29,9 +31,10 @@ static bool has_only_common_variations(const Program *program)
 static TableKernel table_kernel(const Workload *workload)
 {
     const Program *program = &workload->compiled->program;
+    bool needs_all = program->needs & ~(uint32_t)FLAM3_NEEDS;
     if (workload->compiled->is_double)
-        return DOUBLE;
-    if (workload->dispatch == CUFLAME_DISPATCH_POINTER)
+        return needs_all ? ALL_DOUBLE : DOUBLE;
+    if (needs_all || workload->dispatch == CUFLAME_DISPATCH_POINTER)
         return POINTER;
     if (program->needs & ~(uint32_t)COMMON_NEEDS || !has_only_common_variations(program))
         return SINGLE;

@@ -31,7 +31,7 @@ static uint64_t place_walkers(CudaDevice *cuda, const Compiled *compiled, uint64
     launch->escapes = carve(&next, sizeof(uint64_t));
     Summing *summing = &cuda->summing;
     summing->hit_tables = launch->program.hit_tables;
-    summing->is_opaque = hits_are_opaque(compiled);
+    summing->hit_kind = hit_kind_of(compiled);
     summing->tallies = carve(&next, tile_count(&layout->tiling) * sizeof(uint32_t));
     summing->tasks = carve(&next, logs_task_count(&cuda->gpu.traits, layout) * sizeof(SumTask));
     return next - address;

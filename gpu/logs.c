@@ -108,9 +108,12 @@ static bool sum_tiles(const Logs *logs, Log log, uint32_t chunks, cuflame_error 
     LaunchShape planning = {1, MAX_THREADS, 0};
     LaunchShape summing = {logs_task_count(&gpu->traits, layout), MAX_THREADS,
                            layout->sum_shared_bytes};
+    static const char *const KERNELS[] = {[HITS_OPAQUE] = "sum_opaque_tiles",
+                                          [HITS_WEIGHTED] = "sum_tiles",
+                                          [HITS_PAINTED] = "sum_painted_tiles"};
     return gpu_run(gpu, "accumulate", "plan_sums", planning, (void *[]){&sum}, error) &&
-           gpu_run(gpu, "accumulate", logs->summing.is_opaque ? "sum_opaque_tiles" : "sum_tiles",
-                   summing, (void *[]){&sum}, error);
+           gpu_run(gpu, "accumulate", KERNELS[logs->summing.hit_kind], summing, (void *[]){&sum},
+                   error);
 }
 
 static bool split_zones(Logs *logs, uint32_t chunks, cuflame_error *error)

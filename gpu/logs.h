@@ -8,7 +8,7 @@
 typedef struct {
     Bin *bins;
     const HitTables *hit_tables;
-    bool is_opaque;    /* every hit is */
+    HitKind hit_kind;
     uint32_t *tallies; /* one for each tile, and zero between passes */
     SumTask *tasks;    /* room for logs_task_count */
 } Summing;

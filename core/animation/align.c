@@ -79,8 +79,7 @@ static bool copy_unapplied(Xform *idle, const Xform *final)
 
 /* What a key had before it was padded. */
 typedef struct {
-    int xform_count;
-    bool final;
+    int xform_count, final_count;
 } Extent;
 
 /* NULL for padding, and for no such key. */
@@ -89,7 +88,8 @@ static const Xform *own_xform(Flame *const *keys, const Extent *extents, int cou
 {
     if (k < 0 || k >= count)
         return NULL;
-    bool own = place < keys[k]->xform_count ? place < extents[k].xform_count : extents[k].final;
+    int final = place - keys[k]->xform_count;
+    bool own = final < 0 ? place < extents[k].xform_count : final < extents[k].final_count;
     return own ? flame_place(keys[k], place) : NULL;
 }
 
@@ -104,7 +104,7 @@ static bool dress_padding(Flame *const *keys, const Extent *extents, int count, 
     if (!partner)
         return true;
     idle->formulas = partner->formulas;
-    if (idle == keys[k]->final && xform_has_chain(partner))
+    if (place >= keys[k]->xform_count && xform_has_chain(partner))
         return copy_unapplied(idle, partner);
     return blends_the_old_way(keys[(count - 1) / 2]) || choose_stand_in(idle, neighbours, log);
 }
@@ -130,7 +130,7 @@ bool align_keys(Flame *const *keys, int count)
 {
     Extent extents[MIX_MAX_KEYS];
     for (int k = 0; k < count; k++)
-        extents[k] = (Extent){keys[k]->xform_count, keys[k]->final != NULL};
+        extents[k] = (Extent){keys[k]->xform_count, keys[k]->final_count};
     if (!structure_match_xforms(keys, count))
         return false;
     for (int k = 0; k < count; k++)

@@ -101,12 +101,13 @@ static bool blend_place(Flame *flame, int place, Flame *const *keys, const Mix *
         xforms[k] = flame_xform(keys[k], place);
         moves |= xforms[k]->motion_count > 0;
     }
-    double presence = xform == flame->final ? crossfade_finals(xforms, mix) : 1;
+    bool is_final = place >= flame->xform_count;
+    double presence = is_final ? crossfade_finals(xforms, mix) : 1;
     Xform *moved = moves ? calloc(MIX_MAX_KEYS, sizeof *moved) : NULL;
     bool ok = !moves || (moved && move_xforms(xforms, moved, mix->count, spin.phase,
                                               !blends_the_old_way(keys[0])));
     if (ok) {
-        spin.on &= xform != flame->final;
+        spin.on &= !is_final;
         motion_remove(xform);
         blend_numbers(xform, xforms, mix);
         xform->opacity *= presence;

@@ -25,7 +25,7 @@ static bool same_chain(const Xform *a, const Xform *b)
 {
     int i = next_link(a, 0), j = next_link(b, 0);
     for (; i < a->use_count && j < b->use_count; i = next_link(a, i + 1), j = next_link(b, j + 1))
-        if (a->uses[i].variation != b->uses[j].variation || a->uses[i].stage != b->uses[j].stage)
+        if (!uses_are_alike(&a->uses[i], &b->uses[j]))
             return false;
     return i == a->use_count && j == b->use_count;
 }
@@ -38,23 +38,15 @@ static bool same_form(const Xform *a, const Xform *b)
 /* The xform gives up its weight, and keeps its main variations but takes the model's others. */
 static bool yield_to(Xform *xform, const Xform *model)
 {
-    int kept = 0;
-    for (int i = 0; i < xform->use_count; i++)
-        if (xform->uses[i].stage == STAGE_MAIN)
-            xform->uses[kept++] = xform->uses[i];
-    xform->use_count = kept;
+    for (int i = xform->use_count; i-- > 0;)
+        if (xform->uses[i].stage != STAGE_MAIN)
+            xform_remove_use(xform, i);
     xform->weight = 0;
     xform->formulas = model->formulas;
     motion_remove(xform);
-    for (int i = 0; i < model->use_count; i++) {
-        const VariationUse *wanted = &model->uses[i];
-        if (wanted->stage == STAGE_MAIN)
-            continue;
-        VariationUse *use = xform_add_use(xform, wanted->variation, wanted->stage, 0);
-        if (!use)
+    for (int i = 0; i < model->use_count; i++)
+        if (model->uses[i].stage != STAGE_MAIN && !xform_add_copy_of(xform, &model->uses[i]))
             return false;
-        *use = *wanted;
-    }
     return true;
 }
 

@@ -84,7 +84,7 @@ static bool add_moments(MotionBlur *blur, const Schedule *schedule)
                           palette_is_read(i, schedule->count));
         if (!moment)
             return false;
-        blur->moments[blur->count++] = (Moment){moment, sample.weight};
+        blur->moments[blur->count++] = (Moment){moment, .weight = sample.weight};
     }
     return true;
 }

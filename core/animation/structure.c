@@ -1,6 +1,7 @@
 #include "animation/structure.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* flam3 gives new xforms the colours 0 and 1 in turn, and that shows while they fade in. */
 static bool make_idle(Xform *xform, int place)
@@ -12,29 +13,29 @@ static bool make_idle(Xform *xform, int place)
     return xform_add_use(xform, variation_find("linear"), STAGE_MAIN, 1) != NULL;
 }
 
-static bool pad(Flame *flame, int xform_count, bool with_final)
+static bool pad(Flame *flame, int xform_count, int final_count)
 {
     for (int place = flame->xform_count; place < xform_count; place++)
         if (!make_idle(flame_add_xform(flame), place))
             return false;
-    if (flame->final || !with_final)
-        return true;
-    if (!make_idle(flame_add_final(flame), xform_count))
-        return false;
-    flame->final->color_speed = 0;
+    while (flame->final_count < final_count) {
+        Xform *final = flame_append_final(flame);
+        if (!make_idle(final, xform_count))
+            return false;
+        final->color_speed = 0;
+    }
     return true;
 }
 
 bool structure_match_xforms(Flame *const *flames, int count)
 {
-    int most = 0;
-    bool any_final = false;
+    int most = 0, finals = 0;
     for (int k = 0; k < count; k++) {
         most = flames[k]->xform_count > most ? flames[k]->xform_count : most;
-        any_final |= flames[k]->final != NULL;
+        finals = flames[k]->final_count > finals ? flames[k]->final_count : finals;
     }
     for (int k = 0; k < count; k++)
-        if (!pad(flames[k], most, any_final))
+        if (!pad(flames[k], most, finals))
             return false;
     return true;
 }
@@ -52,11 +53,23 @@ bool xform_extend_xaos(Xform *xform, int count)
     return true;
 }
 
+/* One that is like `use`, with no weight and with default parameters. */
+static bool add_idle_use(Xform *xform, const VariationUse *use)
+{
+    VariationUse *idle = xform_add_copy_of(xform, use);
+    if (!idle)
+        return false;
+    idle->weight = 0;
+    for (int i = 0; i < use->variation->param_count; i++)
+        idle->params[i] = variation_param_fallback(use->variation, i, xform->formulas);
+    return true;
+}
+
 /* Appends, with no weight, the uses of `model` that lie past the xform's own. */
 static bool extend_uses(Xform *xform, const Xform *model)
 {
     for (int i = xform->use_count; i < model->use_count; i++)
-        if (!xform_add_use(xform, model->uses[i].variation, model->uses[i].stage, 0))
+        if (!add_idle_use(xform, &model->uses[i]))
             return false;
     return true;
 }
@@ -69,10 +82,9 @@ static int find_place(const Xform *model, const VariationUse *uses, const int *p
     int place = 0;
     for (int i = 0; i < index; i++)
         if (uses[i].stage == use->stage &&
-            (use->stage != STAGE_MAIN || uses[i].variation == use->variation))
+            (use->stage != STAGE_MAIN || uses_are_alike(&uses[i], use)))
             place = places[i] + 1;
-    while (place < model->use_count && (model->uses[place].variation != use->variation ||
-                                        model->uses[place].stage != use->stage))
+    while (place < model->use_count && !uses_are_alike(&model->uses[place], use))
         place++;
     return place;
 }
@@ -80,8 +92,9 @@ static int find_place(const Xform *model, const VariationUse *uses, const int *p
 /* Rearranges the xform's uses to be the model's, which gains those that it lacks. */
 static bool merge_uses(Xform *model, Xform *xform)
 {
-    VariationUse *uses = xform->uses;
-    int count = xform->use_count;
+    Xform own = {.uses = xform->uses, .use_count = xform->use_count};
+    const VariationUse *uses = own.uses;
+    int count = own.use_count;
     int *places = calloc((size_t)count + 1, sizeof *places);
     bool ok = places != NULL;
     xform->uses = NULL;
@@ -89,13 +102,16 @@ static bool merge_uses(Xform *model, Xform *xform)
     for (int i = 0; ok && i < count; i++) {
         places[i] = find_place(model, uses, places, i);
         if (places[i] == model->use_count)
-            ok = xform_add_use(model, uses[i].variation, uses[i].stage, 0) != NULL;
+            ok = add_idle_use(model, &uses[i]);
     }
     ok = ok && extend_uses(xform, model);
-    for (int i = 0; ok && i < count && places[i] < xform->use_count; i++)
-        xform->uses[places[i]] = uses[i];
+    for (int i = 0; ok && i < count && places[i] < xform->use_count; i++) {
+        VariationUse *use = &xform->uses[places[i]];
+        use->weight = uses[i].weight;
+        memcpy(use->params, uses[i].params, sizeof use->params);
+    }
     free(places);
-    free(uses);
+    xform_release(&own);
     return ok;
 }
 

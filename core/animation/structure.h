@@ -4,7 +4,7 @@
 
 #include "program/moment.h"
 
-/* Gives all as many xforms, and all or none a final one. A new xform leaves points where they
+/* Gives all as many xforms, and as many final ones. A new xform leaves points where they
  * are, and has no weight. */
 bool structure_match_xforms(Flame *const *flames, int count);
 
@@ -14,7 +14,7 @@ bool structure_match(Flame *const *flames, int count);
 /* Spells out the factors of 1 that follow the xform's xaos, up to `count` in all. */
 bool xform_extend_xaos(Xform *xform, int count);
 
-/* A flame's places are its xforms and then, if it has one, its final xform. */
+/* A flame's places are its xforms and then, its final xforms. */
 static inline Xform *flame_place(Flame *flame, int place)
 {
     return (Xform *)flame_xform(flame, place);

@@ -72,6 +72,8 @@ static bool blend(Flame *child, const Flame *father, Random *random)
     child->xforms = between->xforms;
     child->xform_count = between->xform_count;
     child->final = between->final;
+    child->final_count = between->final_count;
+    between->final_count = old.final_count;
     between->xforms = old.xforms;
     between->xform_count = old.xform_count;
     between->final = old.final;

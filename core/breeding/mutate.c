@@ -74,7 +74,8 @@ static bool add_variation(Flame *flame, BreedContext *context)
 static bool swap_variation(Flame *flame, BreedContext *context)
 {
     Xform *xform = pick_xform(flame, &context->random);
-    xform->use_count = 0;
+    while (xform->use_count > 0)
+        xform_remove_use(xform, xform->use_count - 1);
     motion_remove(xform);
     return generate_use(xform, &SPARE_XFORM.uses[0], context);
 }

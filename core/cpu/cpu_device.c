@@ -80,7 +80,7 @@ static bool cpu_start(Device *device, const Workload *workload, cuflame_dispatch
     cpu->program = &compiled->program;
     cpu->loops = cpu->best_loops[compiled->is_double];
     cpu->histogram.hit_tables = compiled->program.hit_tables;
-    cpu->histogram.all_opaque = hits_are_opaque(compiled);
+    cpu->histogram.hit_kind = hit_kind_of(compiled);
     *dispatch = CUFLAME_DISPATCH_POINTER;
 
     /* Fresh pages come cleared, by whichever thread touches them first. Huge ones spare the TLB. */

@@ -11,6 +11,7 @@
 typedef struct {
     double x, y, z, color;
     uint32_t random_state, random_increment;
+    uint32_t marks;
 } Probe;
 
 /* How far a team of a job has come. Its walkers wait in the scratch memory. */

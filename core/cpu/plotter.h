@@ -44,7 +44,7 @@ typedef struct {
     uint32_t stripe_count; /* a power of two */
     Bin *bins;
     const HitTables *hit_tables;
-    bool all_opaque; /* the tables have one weight, which is WEIGHT_OPAQUE */
+    HitKind hit_kind;
     size_t capacity; /* of each backlog */
 } SharedHistogram;
 

@@ -61,6 +61,12 @@ const Field FLAME_FIELDS[] = {
     {0}};
 #undef RECORD
 
+#define RECORD Flame
+const Field LAYER_FIELDS[] = {
+#include "flame/layer_fields.def"
+    {0}};
+#undef RECORD
+
 #define RECORD Xform
 const Field XFORM_FIELDS[] = {
 #include "flame/xform_fields.def"

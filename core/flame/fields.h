@@ -60,10 +60,9 @@ typedef struct {
     Range blend_range;
 
     /* The notes. */
-    const char *const *items; /* ITEMS("x", "y"): what its numbers are called, if not 0, 1, ... */
-    const char *old_name;     /* OLD_NAME("..."): read too, and overruled by `name` */
-    const char
-        *jwildfire_name; /* SPELT("..."): what JWildfire calls it, where that is not `name` */
+    const char *const *items;   /* ITEMS("x", "y"): what its numbers are called, if not 0, 1, ... */
+    const char *old_name;       /* OLD_NAME("..."): read too, and overruled by `name` */
+    const char *jwildfire_name; /* SPELT("..."): its old name, under which JWildfire has it */
     double jwildfire_fallback[FIELD_MAX_ITEMS]; /* IN_JWILDFIRE(numbers...): another default */
     Range motion_range;
     unsigned replacement;   /* REPLACED(VIEW) and so on: its bit of cuflame_replacement */
@@ -79,8 +78,9 @@ typedef struct {
     bool ignores_surplus; /* IGNORES_SURPLUS: a file may give it more numbers than it has */
 } Field;
 
-/* Their records are a Flame, an Xform and a Motion, whose rows have no blend and no effect. */
-extern const Field FLAME_FIELDS[], XFORM_FIELDS[], MOTION_FIELDS[];
+/* Their records are a Flame, one of its layers, an Xform and a Motion, whose rows have no blend and
+ * no effect. */
+extern const Field FLAME_FIELDS[], LAYER_FIELDS[], XFORM_FIELDS[], MOTION_FIELDS[];
 
 /* An xform's xaos has no fixed length, so the record of this one is any one of its factors. */
 extern const Field XAOS_FIELD;

@@ -17,6 +17,7 @@ Flame *flame_new(void)
     if (!flame)
         return NULL;
     fields_reset(FLAME_FIELDS, flame);
+    fields_reset(LAYER_FIELDS, flame);
     if (flame_set_name(flame, ""))
         return flame;
     free(flame);
@@ -53,15 +54,33 @@ Xform *flame_add_xform(Flame *flame)
     return &xforms[flame->xform_count++];
 }
 
+Xform *flame_append_final(Flame *flame)
+{
+    Xform *finals = array_grow(flame->final, flame->final_count, sizeof *finals);
+    if (!finals)
+        return NULL;
+    flame->final = finals;
+    finals[flame->final_count] = xform_default();
+    return &finals[flame->final_count++];
+}
+
 Xform *flame_add_final(Flame *flame)
 {
-    if (flame->final)
-        xform_release(flame->final);
-    else
-        flame->final = malloc(sizeof *flame->final);
-    if (flame->final)
-        *flame->final = xform_default();
-    return flame->final;
+    flame_remove_final(flame);
+    return flame_append_final(flame);
+}
+
+bool flame_add_layer(Flame *flame, Flame *layer)
+{
+    Flame **layers =
+        layer ? array_grow(flame->layers, flame->further_layers, sizeof(Flame *)) : NULL;
+    if (!layers) {
+        cuflame_flame_free(layer);
+        return false;
+    }
+    flame->layers = layers;
+    layers[flame->further_layers++] = layer;
+    return true;
 }
 
 void flame_remove_xform(Flame *flame, int index)
@@ -77,8 +96,8 @@ void flame_remove_xform(Flame *flame, int index)
 
 void flame_remove_final(Flame *flame)
 {
-    if (flame->final)
-        xform_release(flame->final);
+    while (flame->final_count > 0)
+        xform_release(&flame->final[--flame->final_count]);
     free(flame->final);
     flame->final = NULL;
 }
@@ -102,8 +121,14 @@ static bool copy_parts(Flame *copy, const Flame *flame)
         if (!xform || !xform_copy(xform, &flame->xforms[i]))
             return false;
     }
-    if (flame->final && !(flame_add_final(copy) && xform_copy(copy->final, flame->final)))
-        return false;
+    for (int i = 0; i < flame->final_count; i++) {
+        Xform *final = flame_append_final(copy);
+        if (!final || !xform_copy(final, &flame->final[i]))
+            return false;
+    }
+    for (int i = 0; i < flame->further_layers; i++)
+        if (!flame_add_layer(copy, cuflame_flame_copy(flame->layers[i])))
+            return false;
     for (Credit credit = 0; credit < CREDIT_COUNT; credit++)
         if (!flame_set_credit(copy, credit, flame->credits[credit]))
             return false;
@@ -118,7 +143,8 @@ cuflame_flame *cuflame_flame_copy(const cuflame_flame *flame)
     copy->name = NULL;
     memset(copy->credits, 0, sizeof copy->credits);
     copy->xforms = copy->final = NULL;
-    copy->xform_count = 0;
+    copy->layers = NULL;
+    copy->xform_count = copy->final_count = copy->further_layers = 0;
     if (copy_parts(copy, flame))
         return copy;
     cuflame_flame_free(copy);
@@ -132,6 +158,9 @@ void cuflame_flame_free(cuflame_flame *flame)
     for (int i = 0; i < flame->xform_count; i++)
         xform_release(&flame->xforms[i]);
     flame_remove_final(flame);
+    for (int i = 0; i < flame->further_layers; i++)
+        cuflame_flame_free(flame->layers[i]);
+    free(flame->layers);
     free(flame->xforms);
     free(flame->palette.colors);
     free(flame->curves);
@@ -203,67 +232,6 @@ Color palette_lookup(const Palette *palette, double color)
     if (!palette->linear || index == last)
         return low;
     return color_lerp(low, palette->colors[index + 1], place - index);
-}
-
-Xform xform_default(void)
-{
-    Xform xform = {0};
-    fields_reset(XFORM_FIELDS, &xform);
-    return xform;
-}
-
-bool xform_copy(Xform *copy, const Xform *xform)
-{
-    *copy = *xform;
-    copy->uses = array_copy(xform->uses, xform->use_count, sizeof(VariationUse));
-    copy->xaos = array_copy(xform->xaos, xform->xaos_count, sizeof(double));
-    copy->motions = array_copy(xform->motions, xform->motion_count, sizeof(Motion));
-    copy->motion_count = 0;
-    if ((xform->use_count && !copy->uses) || (xform->xaos_count && !copy->xaos) ||
-        (xform->motion_count && !copy->motions))
-        return false;
-    for (int i = 0; i < xform->motion_count; i++) {
-        copy->motion_count++;
-        if (!xform_copy(&copy->motions[i].amplitude, &xform->motions[i].amplitude))
-            return false;
-    }
-    return true;
-}
-
-void xform_release(Xform *xform)
-{
-    for (int i = 0; i < xform->motion_count; i++)
-        xform_release(&xform->motions[i].amplitude);
-    free(xform->motions);
-    free(xform->uses);
-    free(xform->xaos);
-    *xform = xform_default();
-}
-
-VariationUse *xform_add_use(Xform *xform, const Variation *variation, Stage stage, double weight)
-{
-    VariationUse *uses = array_grow(xform->uses, xform->use_count, sizeof *uses);
-    if (!uses)
-        return NULL;
-    xform->uses = uses;
-    VariationUse *use = &uses[xform->use_count++];
-    *use = (VariationUse){.variation = variation, .stage = stage, .weight = weight};
-    for (int i = 0; i < variation->param_count; i++)
-        use->params[i] = variation_param_fallback(variation, i, xform->formulas);
-    return use;
-}
-
-VariationUse *xform_find_use(const Xform *xform, const Variation *variation, Stage stage)
-{
-    for (int i = 0; i < xform->use_count; i++)
-        if (xform->uses[i].variation == variation && xform->uses[i].stage == stage)
-            return &xform->uses[i];
-    return NULL;
-}
-
-double xform_xaos(const Xform *from, int to)
-{
-    return to < from->xaos_count ? from->xaos[to] : 1;
 }
 
 double flame_visibility(double opacity)

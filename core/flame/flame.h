@@ -3,6 +3,7 @@
 
 #include "cuflame.h"
 #include "flame/jwildfire/develop_types.h"
+#include "flame/jwildfire/plot_types.h"
 #include "variations/table.h"
 
 /* In the order of a file's `coefs`: x' = m[0] x + m[2] y + m[4], y' = m[1] x + m[3] y + m[5]. */
@@ -14,10 +15,21 @@ typedef struct {
 
 typedef struct {
     const Variation *variation;
-    Stage stage;
+    Stage stage;        /* as in its name */
+    int priority_shift; /* from where that puts it: see use_priority */
     double weight;
     double params[VARIATION_MAX_PARAMS]; /* in the order of variation->params */
+    char *texts[VARIATION_MAX_TEXTS];    /* likewise; NULL for the default */
 } VariationUse;
+
+/* JWildfire's number for where a use runs. Without a shift it is its stage's. */
+enum { PRIORITY_PRE = -1, PRIORITY_MAIN, PRIORITY_POST, PRIORITY_AROUND };
+
+static inline int use_priority(const VariationUse *use)
+{
+    bool surrounds = use->variation->traits & TRAIT_SURROUNDS;
+    return (surrounds ? PRIORITY_AROUND : (int)use->stage - STAGE_MAIN) + use->priority_shift;
+}
 
 typedef enum { MOTION_SINE, MOTION_TRIANGLE, MOTION_HILL } MotionShape;
 
@@ -29,6 +41,8 @@ typedef struct Motion Motion;
 
 typedef struct {
 #include "flame/xform_fields.def"
+    Pull mods[4]; /* of the gamma, contrast, saturation and hue */
+    Pull material;
     VariationUse *uses; /* applied in this order within each stage */
     int use_count;
     double *xaos; /* factors on the weights of the next xform; those past xaos_count are 1 */
@@ -95,11 +109,18 @@ typedef struct cuflame_flame {
     cuflame_sampling sampling;
     cuflame_tone tone;
 #include "flame/flame_fields.def"
+#include "flame/layer_fields.def"
+    Aperture aperture;
     Curve *curves; /* NULL, or CURVE_COUNT of them */
     Xform *xforms;
     int xform_count;
-    Xform *final; /* or NULL */
+    Xform *final; /* NULL, or the first of those that are applied one after another */
+    int final_count;
     Palette palette;
+    /* JWildfire's further layers. Only their LAYER_FIELDS, xforms and palettes count: see
+     * layers.h. */
+    struct cuflame_flame **layers;
+    int further_layers;
     Keyframe key;
 } Flame;
 
@@ -114,9 +135,13 @@ bool flame_set_name(Flame *flame, const char *name);
 /* `text` may be NULL. */
 bool flame_set_credit(Flame *flame, Credit credit, const char *text);
 
-/* Both add an xform_default(). Pointers to earlier xforms do not outlive flame_add_xform. */
+/* All add an xform_default(), and pointers to earlier xforms do not outlive them. flame_add_final
+ * replaces all final xforms. */
 Xform *flame_add_xform(Flame *flame);
 Xform *flame_add_final(Flame *flame);
+Xform *flame_append_final(Flame *flame);
+/* Takes over `layer`, even on failure. */
+bool flame_add_layer(Flame *flame, Flame *layer);
 /* The others keep their xaos. */
 void flame_remove_xform(Flame *flame, int index);
 void flame_remove_final(Flame *flame);
@@ -136,6 +161,14 @@ void xform_release(Xform *xform);
 
 /* Appends a use with default parameters. Earlier pointers to uses do not outlive the call. */
 VariationUse *xform_add_use(Xform *xform, const Variation *variation, Stage stage, double weight);
+/* The same with a copy of another use. */
+VariationUse *xform_add_copy_of(Xform *xform, const VariationUse *use);
+/* Keeps the order of the others. */
+void xform_remove_use(Xform *xform, int index);
+/* A use's texts, with the defaults where it has none. */
+void use_list_texts(const VariationUse *use, const char *texts[VARIATION_MAX_TEXTS]);
+/* Whether the two are one variation at one place, and differ only in their numbers. */
+bool uses_are_alike(const VariationUse *a, const VariationUse *b);
 VariationUse *xform_find_use(const Xform *xform, const Variation *variation, Stage stage);
 double xform_xaos(const Xform *from, int to);
 

@@ -3,7 +3,11 @@
 
 enum {
     LIMIT_XFORMS = 4096,
-    LIMIT_USES = 2048, /* variations in one xform */
+    LIMIT_FINALS = 64, /* in one layer */
+    LIMIT_LAYERS = 256,
+    LIMIT_LAYER_WEIGHT = 100,
+    LIMIT_BLUR_LENGTH = 1000, /* JWildfire's motion_blur_length */
+    LIMIT_USES = 2048,        /* variations in one xform */
     LIMIT_PICTURE_SIDE = 131072,
     LIMIT_SUPERSAMPLE = 16,
     LIMIT_FILTER_RADIUS = 32,    /* pixels */

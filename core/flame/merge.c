@@ -25,6 +25,7 @@ void cuflame_flame_merge_edits(Flame *fresh, const Flame *old, const Flame *edit
     if (fresh->xform_count == old->xform_count && edited->xform_count == old->xform_count)
         for (int i = 0; i < fresh->xform_count; i++)
             merge_fields(XFORM_FIELDS, &fresh->xforms[i], &old->xforms[i], &edited->xforms[i]);
-    if (fresh->final && old->final && edited->final)
-        merge_fields(XFORM_FIELDS, fresh->final, old->final, edited->final);
+    if (fresh->final_count == old->final_count && edited->final_count == old->final_count)
+        for (int i = 0; i < fresh->final_count; i++)
+            merge_fields(XFORM_FIELDS, &fresh->final[i], &old->final[i], &edited->final[i]);
 }

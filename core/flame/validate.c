@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "flame/fields.h"
 #include "flame/flame.h"
+#include "flame/layers.h"
 #include "flame/limits.h"
 
 #include <float.h>
@@ -57,6 +58,14 @@ static bool check_fields(const char *place, const Field *fields, const void *rec
     return true;
 }
 
+static int xforms_in_all_layers(const Flame *flame)
+{
+    int count = 0;
+    for (int i = 0; i < flame_layer_count(flame); i++)
+        count += flame_layer(flame, i)->xform_count;
+    return count;
+}
+
 /* The limits that are on no single field. */
 static bool check_together(const Flame *flame, cuflame_error *error)
 {
@@ -67,7 +76,10 @@ static bool check_together(const Flame *flame, cuflame_error *error)
            (sampling->estimator_radius == 0 ||
             check("", "estimator_curve", sampling->estimator_curve, (Range){DBL_MIN, DBL_MAX},
                   error)) &&
-           check("", "the number of xforms", flame->xform_count, (Range){0, LIMIT_XFORMS}, error) &&
+           check("", "the number of layers", flame_layer_count(flame), (Range){0, LIMIT_LAYERS},
+                 error) &&
+           check("", "the number of xforms", xforms_in_all_layers(flame), (Range){0, LIMIT_XFORMS},
+                 error) &&
            check("", "the number of samples (quality times size)", flame_samples(flame),
                  (Range){0, LIMIT_SAMPLES}, error);
 }
@@ -113,25 +125,41 @@ bool xform_validate(const Xform *xform, cuflame_error *error)
     return check_xform("", xform, error);
 }
 
-static bool check_xforms(const Flame *flame, cuflame_error *error)
+static bool check_layer(const char *layer, const Flame *flame, cuflame_error *error)
 {
+    char place[64];
+    if (!check_fields(layer, LAYER_FIELDS, flame, error) ||
+        !check(layer, "the number of final xforms", flame->final_count, (Range){0, LIMIT_FINALS},
+               error))
+        return false;
     for (int i = 0; i < flame->xform_count; i++) {
-        char place[32];
-        snprintf(place, sizeof place, "xform %d: ", i + 1);
+        snprintf(place, sizeof place, "%sxform %d: ", layer, i + 1);
         if (!check_xform(place, &flame->xforms[i], error))
             return false;
     }
-    if (flame->xform_count == 0)
-        return fail(error, CUFLAME_BAD_INPUT, "the flame has no xform");
-    if (flame_total_weight(flame) == 0)
-        return fail(error, CUFLAME_BAD_INPUT, "every xform has a weight of 0");
-    return !flame->final || check_xform("final xform: ", flame->final, error);
+    if (flame->xform_count == 0 && flame->is_visible)
+        return fail(error, CUFLAME_BAD_INPUT, "%sthe flame has no xform", layer);
+    if (flame_total_weight(flame) == 0 && flame->is_visible)
+        return fail(error, CUFLAME_BAD_INPUT, "%severy xform has a weight of 0", layer);
+    snprintf(place, sizeof place, "%sfinal xform: ", layer);
+    for (int i = 0; i < flame->final_count; i++)
+        if (!check_xform(place, &flame->final[i], error))
+            return false;
+    return flame->palette.count > 0 ||
+           fail(error, CUFLAME_BAD_INPUT, "%sthe palette is empty", layer);
 }
 
 bool cuflame_flame_validate(const cuflame_flame *flame, cuflame_error *error)
 {
-    if (!check_fields("", FLAME_FIELDS, flame, error) || !check_together(flame, error) ||
-        !check_xforms(flame, error))
+    if (!check_fields("", FLAME_FIELDS, flame, error) || !check_together(flame, error))
         return false;
-    return flame->palette.count > 0 || fail(error, CUFLAME_BAD_INPUT, "the palette is empty");
+    for (int i = 0; i < flame_layer_count(flame); i++) {
+        char layer[32] = "";
+        if (flame->further_layers > 0)
+            snprintf(layer, sizeof layer, "layer %d: ", i + 1);
+        if (!check_layer(layer, flame_layer(flame, i), error))
+            return false;
+    }
+    /* The reader puts a visible layer first. */
+    return flame->is_visible || fail(error, CUFLAME_BAD_INPUT, "every layer is hidden");
 }

@@ -32,13 +32,23 @@ KERNEL_FUNCTION vec3 camera_project(const Camera *camera, uint32_t needs, vec3 v
     return scaled(seen, 1 / r_nonzero(1 - camera->perspective * seen.z));
 }
 
-/* Whether the point is in the grid, and if so in which bin. */
-KERNEL_FUNCTION bool camera_bin(const Camera *camera, BinGrid grid, vec3 v, uint32_t *bin)
+/* In bins of the whole picture. */
+KERNEL_FUNCTION vec3 camera_place(const Camera *camera, vec3 v)
 {
-    vec3 at = affine_apply(camera->to_bins, xyz(v.x - camera->center_x, v.y - camera->center_y, 0));
+    return affine_apply(camera->to_bins, xyz(v.x - camera->center_x, v.y - camera->center_y, 0));
+}
+
+/* Whether that place is in the grid, and if so in which bin. */
+KERNEL_FUNCTION bool grid_bin(BinGrid grid, vec3 at, uint32_t *bin)
+{
     uint32_t column = r_to_index(at.x), row = r_to_index(at.y) - grid.top;
     *bin = row * grid.width + column;
     return (column < grid.width) & (row < grid.height);
+}
+
+KERNEL_FUNCTION bool camera_bin(const Camera *camera, BinGrid grid, vec3 v, uint32_t *bin)
+{
+    return grid_bin(grid, camera_place(camera, v), bin);
 }
 
 /* `first_code` is that of the hit's weight. A blended palette is dithered between its entries. */

@@ -41,7 +41,15 @@ enum { FAINT_WEIGHTS = 64 };
 typedef struct {
     PaletteEntry entries[ENTRY_COUNT];
     HitWeight weights[WEIGHT_COUNT];
+    uint32_t paint_step; /* 0, or what a step of a painted colour code adds */
+    uint32_t padding[3];
 } HitTables;
+
+/* A painted hit's colour code is its red, green and blue, each dithered between so many steps. */
+enum { PAINT_CODE_BITS = COLOR_CODE_BITS / 3, LAST_PAINT_STEP = (1 << PAINT_CODE_BITS) - 1 };
+
+/* How the colour codes of a program are summed. Opaque hits all have the weight WEIGHT_OPAQUE. */
+typedef enum { HITS_OPAQUE, HITS_WEIGHTED, HITS_PAINTED } HitKind;
 
 /* The bins in memory: `height` rows of the whole picture's, from row `top` on. */
 typedef struct {
@@ -51,4 +59,20 @@ typedef struct {
 KERNEL_FUNCTION uint32_t hit_amount(uint32_t channel, HitWeight weight)
 {
     return (uint32_t)(((uint64_t)(channel << 16) * weight.factor + weight.rounding) >> 32);
+}
+
+KERNEL_FUNCTION uint32_t painted_amount(uint32_t color_code, uint32_t channel, uint32_t paint_step)
+{
+    uint32_t steps = color_code >> channel * PAINT_CODE_BITS & LAST_PAINT_STEP;
+    return channel == 3 ? (uint32_t)FULL_HIT : steps * paint_step;
+}
+
+/* For a hit of any kind. */
+KERNEL_FUNCTION uint32_t channel_amount(const HitTables *tables, uint32_t color_code,
+                                        uint32_t channel)
+{
+    if (tables->paint_step)
+        return painted_amount(color_code, channel, tables->paint_step);
+    return hit_amount(tables->entries[color_code % ENTRY_COUNT].channels[channel],
+                      tables->weights[color_code >> ENTRY_BITS]);
 }

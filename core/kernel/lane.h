@@ -1,7 +1,7 @@
 /* One walker's part in a step: its orbit, and the sample that it makes of it. */
 #pragma once
 
-#include "kernel/xform.h"
+#include "kernel/mods.h"
 
 /* A point's history: its row in the alias table, and above that its escapes in a row. */
 enum { HISTORY_ROW = 0xffff, HISTORY_ESCAPE = 1 << 16, ESCAPES_FORGIVEN = 4 };
@@ -12,6 +12,7 @@ typedef struct {
     Point point;
     Random random;
     uint32_t history;
+    Cargo cargo; /* only under NEEDS_MODS */
 
     uint32_t xform;  /* the one that this step took */
     Opacity opacity; /* that xform's */
@@ -19,13 +20,20 @@ typedef struct {
 
     bool hits; /* if not, the next two mean nothing */
     uint32_t bin, color_code;
-    Point sample; /* a copy of the point, on its way to the histogram */
+    Point sample;  /* a copy of the point, on its way to the histogram */
+    Point waiting; /* the sample, while the aperture's xform has its place */
 } Lane;
 
 /* Also true of NaN. */
 KERNEL_FUNCTION bool has_escaped(vec3 v)
 {
     return !((r_abs(v.x) <= R(1e10)) & (r_abs(v.y) <= R(1e10)));
+}
+
+/* JWildfire gives up on a point only when it is infinite or NaN. */
+KERNEL_FUNCTION bool is_lost(vec3 v)
+{
+    return !(0 * v.x + 0 * v.y + 0 * v.z == 0);
 }
 
 KERNEL_FUNCTION vec3 random_start(const Program *program, Random *random)
@@ -40,5 +48,6 @@ KERNEL_FUNCTION Point point_start(const Program *program, Random *random)
     Point point;
     point.v = random_start(program, random);
     point.color = random_unit(random);
+    point.marks = 0;
     return point;
 }

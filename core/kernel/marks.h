@@ -5,8 +5,9 @@
 #include "kernel/vector.h"
 
 enum {
-    PAINT_BITS = 10, /* for each of red, green and blue, from the lowest bits on */
-    PAINT_STEPS = 4, /* in one level */
+    PAINT_COUNT = 256, /* in a palette */
+    PAINT_BITS = 10,   /* for each of red, green and blue, from the lowest bits on */
+    PAINT_STEPS = 4,   /* in one level */
     MARK_PAINT = (1 << 3 * PAINT_BITS) - 1,
     MARK_PAINTED = 1 << 3 * PAINT_BITS, /* by a variation, in this xform */
 };

@@ -15,8 +15,10 @@ enum {
     CALL_STAGE = 3,
     CALL_SUM_FROM_ZERO = 1 << 2,
     CALL_SUM_FROM_POINT = 1 << 3,
-    CALL_REPLACES = 1 << 4, /* a pre or post variation whose result is the new point */
-    CALL_COMMITS = 1 << 5,  /* after it, the sum is the new point */
+    CALL_REPLACES = 1 << 4,    /* a pre or post variation whose result is the new point */
+    CALL_COMMITS = 1 << 5,     /* after it, the sum is the new point */
+    CALL_KEEPS_INPUT = 1 << 6, /* it is given a sum, and the main stage's input stays as it was */
+    CALL_RESUMES = 1 << 7,     /* after it, the main stage goes on from that input */
 };
 
 typedef struct ALIGNED(16) {
@@ -45,30 +47,49 @@ enum {
     NEEDS_DIRECT_COLOR = 1 << 5,
     NEEDS_MOTION = 1 << 6, /* several moments, in some of which a call may have no weight */
     NEEDS_FAINT = 1 << 7,  /* an xform is seen, but faintly */
+    NEEDS_JWILDFIRE_VARIATIONS = 1 << 8, /* its formulas, or a variation that only it has */
+    NEEDS_JWILDFIRE = 1 << 9,            /* its step, which those below are parts of */
+    NEEDS_MARKS = 1 << 10,
+    NEEDS_PAINT = 1 << 11, /* a hit has the point's paint, and not its palette entry */
+    NEEDS_MODS = 1 << 12,
+    NEEDS_DEPTH_FADE = 1 << 13,
+    NEEDS_CYCLIC_COLOR = 1 << 14,
+    NEEDS_3D_AFFINE = 1 << 15,
+    NEEDS_CHANCE = 1 << 16, /* some points are plotted only by chance */
+    NEEDS_ANTIALIASING = 1 << 17,
+    NEEDS_SYMMETRY = 1 << 18,
+    NEEDS_APERTURE = 1 << 19, /* one more xform, after the final ones, shapes the depth of field */
+    NEEDS_LAYERS = 1 << 20,   /* the moments are not of one orbit */
 };
 
 typedef struct {
     const VariationCall *calls;
-    const CallRange *ranges; /* for each xform; the final one comes last */
+    const CallRange *ranges; /* for each xform; the final ones come last */
     /* Rows of xform_count columns: one for a fresh point, and under xaos one for each xform. */
     const AliasColumn *alias_table;
     const HitTables *hit_tables;
-    const void *constants; /* for each moment: a Camera, the CuFlameXforms, the parameters */
-    uint32_t moment_size;  /* in reals */
+    const uint32_t *paints; /* palettes of PAINT_COUNT, under NEEDS_JWILDFIRE_VARIATIONS */
+    const float *resources; /* the variations' tables */
+    /* For each moment: a Camera, the CuFlameXforms, any extras, the parameters. */
+    const void *constants;
+    uint32_t extras_at;   /* under NEEDS_JWILDFIRE: a CameraExtras, and then the XformExtras */
+    uint32_t moment_size; /* in reals */
     uint32_t moment_count;
     uint32_t alias_table_count; /* neighbouring moments may share one */
-    uint32_t xform_count;       /* without the final one */
+    uint32_t xform_count;       /* without the final ones */
+    uint32_t final_count;
     uint32_t memory_cells;
     uint32_t needs;
     uint32_t warm_up, orbit_length;
     float start_range;
     bool restarts_after_final; /* flam3 plots a random point for one that the final xform loses */
+    bool revives; /* JWildfire's step restarts a lost point; else its orbit's end does */
     BinGrid grid;
 } Program;
 
 KERNEL_FUNCTION uint32_t program_xforms_with_final(const Program *program)
 {
-    return program->xform_count + (program->needs & NEEDS_FINAL ? 1 : 0);
+    return program->xform_count + program->final_count + (program->needs & NEEDS_APERTURE ? 1 : 0);
 }
 
 KERNEL_FUNCTION uint32_t program_call_count(const Program *program)

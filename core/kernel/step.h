@@ -4,7 +4,8 @@
  * The text serves three drivers, which only schedule it: a CPU's team of vector lanes, a GPU's
  * thread, and the stepper. Before it includes this file, a driver defines
  *
- *   Driver                          with `program`, `constants`, `needs` and a count `escapes`
+ *   Driver                          with `program`, `constants`, a count `escapes`, and the
+ *                                   program's `needs`, `extras_at` and `final_count`
  *   STEP_FUNCTION                   how a function that takes a Driver is declared
  *   EACH_LANE(driver, lane)         a loop in which `lane` points to each walker's Lane
  *   RARE_LANES(driver, lane, test)  the same for those that pass a test, which is seldom
@@ -15,7 +16,7 @@
  * A CPU vectorises each EACH_LANE. So test `needs` outside the loop, and copy constants first. */
 #pragma once
 
-#include "kernel/lane.h"
+#include "kernel/jwildfire_stages.h"
 
 /* As in flam3, a point that has escaped starts afresh, and its step is neither plotted nor counted,
  * unless it is the fifth such in a row. */
@@ -36,6 +37,7 @@ STEP_FUNCTION void settle_points(Driver *driver)
     }
 }
 
+/* flam3 has at most one. */
 STEP_FUNCTION void apply_final_xform(Driver *driver)
 {
     const Program *program = driver->program;
@@ -81,13 +83,16 @@ STEP_FUNCTION void find_hits(Driver *driver)
 STEP_FUNCTION void step_orbit(Driver *driver)
 {
     apply_picked_xforms(driver);
-    settle_points(driver);
+    if (driver->needs & NEEDS_JWILDFIRE)
+        revive_points(driver);
+    else
+        settle_points(driver);
+    if (driver->needs & NEEDS_MODS)
+        carry_mods(driver);
 }
 
-STEP_FUNCTION void step_sample(Driver *driver)
+STEP_FUNCTION void sample_as_flam3(Driver *driver)
 {
-    EACH_LANE (driver, lane)
-        lane->sample = lane->point;
     if (driver->needs & NEEDS_FINAL)
         apply_final_xform(driver);
     if (driver->needs & NEEDS_3D_CAMERA)
@@ -95,4 +100,36 @@ STEP_FUNCTION void step_sample(Driver *driver)
     if (driver->needs & NEEDS_FAINT)
         draw_faint_weights(driver);
     find_hits(driver);
+}
+
+STEP_FUNCTION void sample_as_jwildfire(Driver *driver)
+{
+    if (driver->needs & NEEDS_MARKS)
+        copy_marks(driver);
+    apply_final_xforms(driver);
+    if (driver->needs & NEEDS_MARKS)
+        drop_hidden_samples(driver);
+    if (driver->needs & NEEDS_CHANCE)
+        drop_samples_by_chance(driver);
+    if (driver->needs & NEEDS_SYMMETRY)
+        pick_symmetric_copies(driver);
+    if (driver->needs & NEEDS_3D_CAMERA)
+        view_samples(driver);
+    if (driver->needs & NEEDS_PAINT)
+        code_paints(driver);
+    else
+        code_colors(driver);
+    bin_samples(driver);
+}
+
+STEP_FUNCTION void step_sample(Driver *driver)
+{
+    EACH_LANE (driver, lane) {
+        lane->sample.v = lane->point.v;
+        lane->sample.color = lane->point.color;
+    }
+    if (driver->needs & NEEDS_JWILDFIRE)
+        sample_as_jwildfire(driver);
+    else
+        sample_as_flam3(driver);
 }

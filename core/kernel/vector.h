@@ -12,6 +12,11 @@ typedef struct {
     real xx, xy, yx, yy, ox, oy;
 } affine2;
 
+/* Likewise in space. */
+typedef struct {
+    vec3 x, y, z, origin;
+} affine3;
+
 KERNEL_FUNCTION vec3 xyz(real x, real y, real z)
 {
     vec3 v = {x, y, z};
@@ -76,4 +81,9 @@ KERNEL_FUNCTION vec3 turned(vec3 v, real angle)
 KERNEL_FUNCTION vec3 affine_apply(affine2 m, vec3 v)
 {
     return xyz(m.xx * v.x + (m.yx * v.y + m.ox), m.xy * v.x + (m.yy * v.y + m.oy), v.z);
+}
+
+KERNEL_FUNCTION vec3 affine3_apply(affine3 m, vec3 v)
+{
+    return plus(plus(plus(m.origin, scaled(m.x, v.x)), scaled(m.y, v.y)), scaled(m.z, v.z));
 }

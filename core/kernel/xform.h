@@ -28,6 +28,7 @@ typedef struct ALIGNED(16) {
 typedef struct {
     vec3 v;
     real color;
+    uint32_t marks; /* only under NEEDS_MARKS */
 } Point;
 
 KERNEL_FUNCTION const real *moment_constants(const Program *program, uint32_t moment)
@@ -57,7 +58,7 @@ KERNEL_FUNCTION Point xform_enter(const CuFlameXform *xform, Point point)
 KERNEL_FUNCTION Point xform_leave(const CuFlameXform *xform, uint32_t needs, real color,
                                   Point varied)
 {
-    Point point = {affine_apply(xform->post, varied.v), color};
+    Point point = {affine_apply(xform->post, varied.v), color, varied.marks};
     if (needs & NEEDS_DIRECT_COLOR) {
         real blended = r_lerp(color, varied.color, xform->direct_color);
         point.color = blended == blended ? blended : 0;
@@ -82,7 +83,8 @@ KERNEL_FUNCTION vec3 call_first_sum(uint32_t flags, vec3 v, vec3 sum)
 /* The flags for a variation without weight, which is skipped: it changes nothing. */
 KERNEL_FUNCTION uint32_t call_idle_flags(uint32_t flags)
 {
-    return flags & CALL_REPLACES ? CALL_SUM_FROM_POINT : flags;
+    uint32_t kept = flags & (CALL_KEEPS_INPUT | CALL_RESUMES);
+    return flags & CALL_REPLACES ? CALL_SUM_FROM_POINT | kept : flags;
 }
 
 KERNEL_FUNCTION void call_begin(Walker *w, uint32_t flags, vec3 v)
@@ -90,7 +92,7 @@ KERNEL_FUNCTION void call_begin(Walker *w, uint32_t flags, vec3 v)
     w->sum = call_first_sum(flags, v, w->sum);
     w->resting_z = call_resting_z(flags, v);
     w->stage = (Stage)(flags & CALL_STAGE);
-    if (w->stage != STAGE_POST)
+    if (!(flags & CALL_KEEPS_INPUT))
         w->input = v;
 }
 
@@ -98,6 +100,8 @@ KERNEL_FUNCTION void call_begin(Walker *w, uint32_t flags, vec3 v)
 KERNEL_FUNCTION vec3 call_end(Walker *w, uint32_t flags, vec3 v, vec3 result)
 {
     w->sum = plus(w->sum, result);
+    if (flags & CALL_RESUMES)
+        return w->input;
     if (flags & CALL_COMMITS)
         return w->sum;
     return w->stage == STAGE_MAIN ? w->input : v;

@@ -12,7 +12,7 @@ enum { SEED = 1 };
 
 static Point point_of(Probe probe)
 {
-    return (Point){{probe.x, probe.y, probe.z}, probe.color};
+    return (Point){{probe.x, probe.y, probe.z}, probe.color, probe.marks};
 }
 
 static Random random_of(Probe probe)
@@ -22,12 +22,18 @@ static Random random_of(Probe probe)
 
 static Probe probe_of(Point point, Random random)
 {
-    return (Probe){point.v.x, point.v.y, point.v.z, point.color, random.state, random.increment};
+    return (Probe){point.v.x,    point.v.y,        point.v.z,  point.color,
+                   random.state, random.increment, point.marks};
 }
 
 bool probe_escaped(Probe probe)
 {
     return has_escaped(point_of(probe).v);
+}
+
+bool probe_is_lost(Probe probe)
+{
+    return is_lost(point_of(probe).v);
 }
 
 static double use_cost(const VariationUse *use)
@@ -55,7 +61,7 @@ static bool prepare(Stepper *stepper, const Flame *flame, bool is_double, cuflam
 {
     BinGrid pixels = {(uint32_t)flame->camera.width, (uint32_t)flame->camera.height, 0};
     HistogramShape shape = {.grid = pixels, .whole_height = pixels.height, .supersample = 1};
-    if (!compile(&stepper->compiled, &(Moment){flame, 1}, 1, shape, is_double, error))
+    if (!compile(&stepper->compiled, &(Moment){flame, .weight = 1}, 1, shape, is_double, error))
         return false;
     stepper->compiled.program.needs &= ~(uint32_t)NEEDS_DEPTH_BLUR;
     stepper->loops = is_double ? cpu_loops_reference() : cpu_loops_best(false);
@@ -136,7 +142,7 @@ typedef struct {
     const Stepper *stepper;
     const Program *program;
     const real *constants;
-    uint32_t needs;
+    uint32_t needs, extras_at, final_count;
     uint64_t escapes;
     Lane *lanes;
     size_t size;
@@ -164,8 +170,16 @@ static Opacity opacity_of(const Stepper *stepper, uint32_t xform)
 static Driver driver_of(const Stepper *stepper, Lane *lanes, Move *move)
 {
     const Program *program = program_in_double(stepper);
-    return (Driver){stepper, program, program->constants, program->needs,
-                    0,       lanes,   stepper->size,      move};
+    return (Driver){stepper,
+                    program,
+                    program->constants,
+                    program->needs,
+                    program->extras_at,
+                    program->final_count,
+                    0,
+                    lanes,
+                    stepper->size,
+                    move};
 }
 
 static void make_move(const Stepper *stepper, Move *move)
@@ -282,7 +296,8 @@ size_t stepper_plot(const Stepper *stepper, Probe *points)
     stepper_sample(stepper, samples);
     size_t count = 0;
     for (size_t i = 0; i < stepper->size; i++)
-        if (stepper_is_seen(stepper, i) && !probe_escaped(samples[i].point))
+        if (stepper_is_seen(stepper, i) && !probe_escaped(samples[i].point) &&
+            !(samples[i].point.marks & MARK_HIDDEN))
             points[count++] = samples[i].point;
     return count;
 }

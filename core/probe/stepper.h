@@ -60,3 +60,5 @@ void stepper_try_final(const Stepper *stepper, Move *move);
 double step_cost(const Flame *flame);
 
 bool probe_escaped(Probe probe);
+/* To JWildfire, for which only an infinite point has escaped. */
+bool probe_is_lost(Probe probe);

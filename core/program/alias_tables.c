@@ -32,26 +32,45 @@ static void build_row(double *heights, uint32_t *stack, uint32_t count, AliasCol
     }
 }
 
-static void weigh(const Flame *flame, const Xform *last, double *heights)
+/* JWildfire deals out a table of slots, and an xform gets those that begin within its share. */
+static void round_to_slots(double *heights, int count, double total)
 {
+    enum { SLOTS = 1024 };
+    double before = 0, slots_before = 0;
+    for (int i = 0; i < count; i++) {
+        before += heights[i];
+        double slots = fmin(ceil(before / total * SLOTS), SLOTS);
+        heights[i] = (slots - slots_before) / SLOTS * total;
+        slots_before = slots;
+    }
+}
+
+static void weigh(const Moment *moment, uint32_t needs, const Xform *last, double *heights)
+{
+    const Flame *flame = moment->flame;
     double total = 0;
     for (int i = 0; i < flame->xform_count; i++)
         total += heights[i] = fmax(flame->xforms[i].weight * (last ? xform_xaos(last, i) : 1), 0);
     /* Where nothing may follow, Fractorium goes on with the first xform. */
     if (total == 0)
-        total = heights[0] = 1;
+        total = heights[moment->first_xform] = 1;
+    if (needs & NEEDS_JWILDFIRE)
+        round_to_slots(heights, flame->xform_count, total);
     for (int i = 0; i < flame->xform_count; i++)
         heights[i] = heights[i] / total * flame->xform_count;
 }
 
-bool alias_table_build(const Flame *flame, bool xaos, AliasColumn *alias_table)
+bool alias_table_build(const Moment *moment, uint32_t needs, AliasColumn *alias_table)
 {
+    const Flame *flame = moment->flame;
+    /* JWildfire begins an orbit with the first xform. */
+    const Xform *opening = needs & NEEDS_JWILDFIRE ? &flame->xforms[moment->first_xform] : NULL;
     uint32_t count = (uint32_t)flame->xform_count;
     double *heights = calloc(count, sizeof *heights);
     uint32_t *stack = calloc(count, sizeof *stack);
     bool allocated = heights && stack;
-    for (uint32_t row = 0; allocated && row <= (xaos ? count : 0); row++) {
-        weigh(flame, row > 0 ? &flame->xforms[row - 1] : NULL, heights);
+    for (uint32_t row = 0; allocated && row <= (needs & NEEDS_XAOS ? count : 0); row++) {
+        weigh(moment, needs, row > 0 ? &flame->xforms[row - 1] : opening, heights);
         build_row(heights, stack, count, alias_table + (size_t)row * count);
     }
     free(heights);

@@ -18,11 +18,13 @@ bool compile(Compiled *compiled, const Moment *moments, int count, HistogramShap
              bool is_double, cuflame_error *error);
 void compiled_release(Compiled *compiled);
 
-/* Whether every hit has the one weight WEIGHT_OPAQUE, as in most flames. */
-static inline bool hits_are_opaque(const Compiled *compiled)
+static inline HitKind hit_kind_of(const Compiled *compiled)
 {
-    return compiled->weight_count == 1 &&
-           compiled->program.hit_tables->weights[0].factor == WEIGHT_OPAQUE;
+    const HitTables *tables = compiled->program.hit_tables;
+    if (tables->paint_step)
+        return HITS_PAINTED;
+    bool is_opaque = compiled->weight_count == 1 && tables->weights[0].factor == WEIGHT_OPAQUE;
+    return is_opaque ? HITS_OPAQUE : HITS_WEIGHTED;
 }
 
 /* A pointer for a kernel, from an address on its device. */

@@ -1,18 +1,29 @@
 #define REAL_IS_DOUBLE 1
 #include "program/constants.h"
 
-#include "kernel/xform.h"
+#include "kernel/xform_extras.h"
+#include "program/extras.h"
+#include "program/structure.h"
 
 #include <math.h>
 #include <string.h>
 
 _Static_assert(sizeof(Camera) % (4 * sizeof(real)) == 0 &&
-                   sizeof(CuFlameXform) % (4 * sizeof(real)) == 0,
+                   sizeof(CuFlameXform) % (4 * sizeof(real)) == 0 &&
+                   sizeof(CameraExtras) % (4 * sizeof(real)) == 0 &&
+                   sizeof(XformExtras) % (4 * sizeof(real)) == 0,
                "both precisions must lay the constants out alike");
 
-uint32_t constants_before_parameters(int xforms)
+uint32_t constants_before_extras(int xforms)
 {
     return (uint32_t)((sizeof(Camera) + (size_t)xforms * sizeof(CuFlameXform)) / sizeof(real));
+}
+
+uint32_t constants_before_parameters(int xforms, uint32_t needs)
+{
+    size_t extras = sizeof(CameraExtras) + (size_t)xforms * sizeof(XformExtras);
+    return constants_before_extras(xforms) +
+           (needs & NEEDS_JWILDFIRE ? (uint32_t)(extras / sizeof(real)) : 0);
 }
 
 static affine2 affine_of(Affine affine)
@@ -41,18 +52,17 @@ static void aim_in_3d(Camera *camera, const cuflame_camera *view, double half_wi
     camera->blur_growth_y = 25 * blur / (view->blur_curve * half_height * half_height);
 }
 
-static Camera camera_of(const cuflame_camera *view, HistogramShape shape, const HitPlan *plan,
-                        int moment)
+static Camera camera_of(const Flame *flame, HistogramShape shape, const HitPlan *plan, int moment)
 {
-    double down = camera_bins_per_unit(view, shape.supersample);
-    double across = down / view->pixel_aspect;
+    const cuflame_camera *view = &flame->camera;
+    BinMap map = histogram_bin_map(flame, shape);
+    double across = map.across, down = map.down;
     double c = cos(view->rotate * PI / 180), s = sin(view->rotate * PI / 180);
 
     Camera camera = {
         .center_x = view->center_x,
         .center_y = view->center_y,
-        .to_bins = {across * c, down * s, -across * s, down * c, shape.grid.width / 2.0,
-                    shape.whole_height / 2.0},
+        .to_bins = {across * c, down * s, -across * s, down * c, map.origin_x, map.origin_y},
         .entry_scale = plan->entry_scale,
         .entry_dither = plan->dithered,
         .entry_last = hit_plan_palette_size(plan) - 1,
@@ -80,14 +90,20 @@ void constants_write(double *constants, const Moment *moment, const Program *pro
                      const int *origins, HistogramShape shape, const HitPlan *plan, int index)
 {
     const Flame *flame = moment->flame;
-    Camera camera = camera_of(&flame->camera, shape, plan, index);
+    Camera camera = camera_of(flame, shape, plan, index);
+    bool has_extras = program->needs & NEEDS_JWILDFIRE;
+    CameraExtras *extras = (CameraExtras *)(constants + program->extras_at);
+    if (has_extras)
+        *extras = extras_of_camera(flame, plan, index, &camera);
     memcpy(constants, &camera, sizeof camera);
     for (int i = 0; i < flame_xforms_with_final(flame); i++) {
         const Xform *xform = flame_xform(flame, i);
-        bool is_final = i == flame->xform_count;
+        bool is_final = i >= flame->xform_count;
         CuFlameXform flat = xform_of(xform, is_final ? (HitOpacity){.chance = xform->opacity}
                                                      : hit_plan_opacity(plan, moment, xform));
-        memcpy(constants + constants_before_parameters(i), &flat, sizeof flat);
+        if (has_extras)
+            ((XformExtras *)(extras + 1))[i] = extras_of_xform(flame, i, &flat);
+        memcpy(constants + constants_before_extras(i), &flat, sizeof flat);
         for (uint32_t u = program->ranges[i].first; u < program->ranges[i].end; u++) {
             if (origins[u] == NO_ORIGIN)
                 continue;

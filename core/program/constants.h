@@ -5,10 +5,8 @@
 #include "program/histogram_shape.h"
 #include "program/hit_tables.h"
 
-/* The origin of a call that the genome does not have. Its constants are zero. */
-enum { NO_ORIGIN = -1 };
-
-uint32_t constants_before_parameters(int xforms);
+uint32_t constants_before_extras(int xforms);
+uint32_t constants_before_parameters(int xforms, uint32_t needs);
 
 /* `origins` gives each of the program's calls as an index among its xform's uses. */
 void constants_write(double *constants, const Moment *moment, const Program *program,

@@ -2,6 +2,9 @@
 
 #include "base/doubles.h"
 #include "base/integers.h"
+#include "kernel/marks.h"
+#include "kernel/program.h"
+#include "program/paints.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -23,7 +26,7 @@ int hit_plan_first_entry(const HitPlan *plan, int moment)
     return moment * plan->palettes / plan->moments * hit_plan_palette_size(plan);
 }
 
-static const Palette *nearest_palette(const Moment *moments, int count, int wanted)
+const Palette *nearest_palette(const Moment *moments, int count, int wanted)
 {
     for (int distance = 0; distance < count; distance++) {
         if (wanted - distance >= 0 && moments[wanted - distance].flame->palette.count > 0)
@@ -55,15 +58,26 @@ static void plan_entries(HitPlan *plan, const Palette *palette)
     plan->dithered = palette->linear;
 }
 
+/* JWildfire takes the nearest of its entries, so each half of a step gets a whole number of ours.
+ */
+static void plan_jwildfire_entries(HitPlan *plan, const Palette *palette)
+{
+    plan->palettes = plan->moments >= 4 ? 4 : 1;
+    int entries_in_step = hit_plan_palette_size(plan) / PAINT_COUNT;
+    plan->entry_scale = (PAINT_COUNT - 2) * entries_in_step;
+    plan->dithered = palette->linear;
+}
+
 static void build_entries(const Moment *moments, int count, HitPlan *plan, PaletteEntry *entries)
 {
-    plan_entries(plan, nearest_palette(moments, count, count / 2));
+    (plan->is_jwildfires ? plan_jwildfire_entries
+                         : plan_entries)(plan, nearest_palette(moments, count, count / 2));
     for (int run = 0; run < plan->palettes; run++) {
         const Palette *palette =
             nearest_palette(moments, count, (2 * run + 1) * count / (2 * plan->palettes));
         for (int i = 0; i < hit_plan_palette_size(plan); i++) {
-            Color color =
-                palette_lookup(palette, (plan->dithered ? i : i + 0.5) / plan->entry_scale);
+            double place = (plan->dithered ? i : i + 0.5) / plan->entry_scale;
+            Color color = (plan->is_jwildfires ? paints_lookup : palette_lookup)(palette, place);
             /* As in flam3, a colour's alpha does not scale its other channels. */
             *entries++ = (PaletteEntry){{channel_of(color.red), channel_of(color.green),
                                          channel_of(color.blue), channel_of(color.alpha)}};
@@ -143,12 +157,42 @@ static bool build_weights(const Moment *moments, HitPlan *plan, HitWeight *weigh
     return true;
 }
 
-bool hit_tables_build(const Moment *moments, int count, HitPlan *plan, HitTables *hit_tables)
+/* A step is as fine as the brightest paint allows. */
+static void plan_paints(const Moment *moments, uint32_t needs, HitPlan *plan, HitTables *hit_tables)
 {
+    const double per_level = FULL_HIT / (255 * (double)PALETTE_SHARE);
+    double highest = 1;
+    for (int i = 0; i < plan->moments; i++) {
+        const Palette *palette = nearest_palette(moments, plan->moments, i);
+        highest = fmax(highest, paints_highest_level(moments[i].flame, palette, needs));
+    }
+    hit_tables->paint_step = (uint32_t)(fmin(highest * per_level, MAX_HIT - 1) / LAST_PAINT_STEP);
+    plan->paint_scale = per_level / hit_tables->paint_step;
+    plan->weight_count = WEIGHT_COUNT; /* a painted code leaves no bit free */
+}
+
+/* All of JWildfire's hits count alike, and an opacity is a chance. */
+static void build_jwildfire_tables(const Moment *moments, uint32_t needs, HitPlan *plan,
+                                   HitTables *hit_tables)
+{
+    build_entries(moments, plan->moments, plan, hit_tables->entries);
+    hit_tables->weights[0] = (HitWeight){1u << 31, WEIGHT_OPAQUE};
+    plan->weight_count = 1;
+    if (needs & NEEDS_PAINT)
+        plan_paints(moments, needs, plan, hit_tables);
+}
+
+bool hit_tables_build(const Moment *moments, int count, uint32_t needs, HitPlan *plan,
+                      HitTables *hit_tables)
+{
+    *plan = (HitPlan){.moments = count, .is_jwildfires = needs & NEEDS_JWILDFIRE};
+    if (plan->is_jwildfires) {
+        build_jwildfire_tables(moments, needs, plan, hit_tables);
+        return true;
+    }
     double total_weight = 0;
     for (int i = 0; i < count; i++)
         total_weight += moments[i].weight;
-    plan->moments = count;
     plan->per_weight = count / total_weight;
     build_entries(moments, count, plan, hit_tables->entries);
     return build_weights(moments, plan, hit_tables->weights);
@@ -156,6 +200,11 @@ bool hit_tables_build(const Moment *moments, int count, HitPlan *plan, HitTables
 
 HitOpacity hit_plan_opacity(const HitPlan *plan, const Moment *moment, const Xform *xform)
 {
+    if (plan->is_jwildfires) {
+        double density = fmin(moment->flame->layer_density, 1);
+        return (HitOpacity){xform->opacity > 0 ? 0 : HIDDEN,
+                            fmin(xform->opacity, 1) * density * density};
+    }
     double visibility = visibility_of(plan, moment, xform);
     if (visibility <= 0)
         return (HitOpacity){HIDDEN, 1};

@@ -14,10 +14,13 @@ typedef struct {
     double visibilities[WEIGHT_COUNT]; /* ascending, from `first_weight` on */
     int first_weight, weight_count;
     double faint; /* the mean visibility of the faint weights, or 0 if there are none */
+    bool is_jwildfires;
+    double paint_scale; /* from a level to steps of a painted colour code; 0 if hits have none */
 } HitPlan;
 
 /* Fails for want of memory. */
-bool hit_tables_build(const Moment *moments, int count, HitPlan *plan, HitTables *hit_tables);
+bool hit_tables_build(const Moment *moments, int count, uint32_t needs, HitPlan *plan,
+                      HitTables *hit_tables);
 
 int hit_plan_first_entry(const HitPlan *plan, int moment);
 int hit_plan_palette_size(const HitPlan *plan);
@@ -30,3 +33,6 @@ typedef struct {
 
 /* With the nearest weight that the tables have. */
 HitOpacity hit_plan_opacity(const HitPlan *plan, const Moment *moment, const Xform *xform);
+
+/* A moment may leave its palette empty. */
+const Palette *nearest_palette(const Moment *moments, int count, int wanted);

@@ -3,20 +3,25 @@
 
 #include "flame/flame.h"
 
-/* All moments of a picture have one structure: as many xforms, a final one or none, and the same
+/* All moments of a picture have one structure: as many xforms, as many final ones, and the same
  * uses in the same order. A moment may leave its palette empty, and then takes the nearest one. */
 typedef struct {
     const Flame *flame;
     double weight; /* how much its hits count, in any unit */
+    /* Only unfold.h sets these. */
+    int layer_count;   /* 0, or in how many equal runs the moments are those of different layers */
+    int first_xform;   /* of its layer */
+    bool has_aperture; /* as the last of the flame's final xforms */
 } Moment;
 
-/* The final xform comes after the others. */
+/* The final xforms come after the others. */
 static inline const Xform *flame_xform(const Flame *flame, int index)
 {
-    return index < flame->xform_count ? &flame->xforms[index] : flame->final;
+    return index < flame->xform_count ? &flame->xforms[index]
+                                      : &flame->final[index - flame->xform_count];
 }
 
 static inline int flame_xforms_with_final(const Flame *flame)
 {
-    return flame->xform_count + (flame->final != NULL);
+    return flame->xform_count + flame->final_count;
 }

@@ -6,6 +6,7 @@
 #include "render/precision.h"
 
 #include "base/doubles.h"
+#include "flame/layers.h"
 #include "probe/stepper.h"
 #include "program/histogram_shape.h"
 
@@ -139,11 +140,9 @@ static bool run(Trial *trial, const Patience *patience, cuflame_error *error)
     return true;
 }
 
-bool precision_settle(cuflame_precision *precision, const Flame *flame, Patience patience,
-                      cuflame_error *error)
+static bool settle_layer(cuflame_precision *precision, const Flame *flame, Patience patience,
+                         cuflame_error *error)
 {
-    if (*precision != CUFLAME_PRECISION_AUTO)
-        return true;
     *precision = CUFLAME_PRECISION_DOUBLE;
     if (needs_double(flame))
         return true;
@@ -164,4 +163,17 @@ bool precision_settle(cuflame_precision *precision, const Flame *flame, Patience
     stepper_free(trial.walkers);
     stepper_free(trial.shadows);
     return tried;
+}
+
+bool precision_settle(cuflame_precision *precision, const Flame *flame, Patience patience,
+                      cuflame_error *error)
+{
+    if (*precision != CUFLAME_PRECISION_AUTO)
+        return true;
+    for (int i = 0; i < flame_layer_count(flame) && *precision != CUFLAME_PRECISION_DOUBLE; i++) {
+        const Flame layer = flame_layer_alone(flame, i);
+        if (layer.is_visible && !settle_layer(precision, &layer, patience, error))
+            return false;
+    }
+    return true;
 }

@@ -1,5 +1,7 @@
 #include "render/subject.h"
 
+#include "program/unfold.h"
+#include "render/lost_points.h"
 #include "render/precision.h"
 #include "render/warm_up.h"
 #include "state/reader.h"
@@ -35,7 +37,7 @@ bool subject_open(Subject *subject, const Request *request, cuflame_error *error
     if (!request_check_start(request, error) || !find_flame(subject, request, error))
         return false;
     bool moves = subject->blur.count > 0;
-    subject->still = (Moment){subject->flame, 1};
+    subject->still = (Moment){subject->flame, .weight = 1};
     subject->moments = moves ? subject->blur.moments : &subject->still;
     subject->moment_count = moves ? subject->blur.count : 1;
     subject->state = request->state;
@@ -61,6 +63,7 @@ bool subject_settle(Subject *subject, Patience patience, cuflame_error *error)
         return false;
     subject->precision = precision;
     subject->warm_up = warm_up_steps(subject->flame);
+    subject->loses_points = flame_loses_points(subject->flame);
     subject->is_settled = true;
     return true;
 }
@@ -79,9 +82,16 @@ Workload subject_workload(const Subject *subject)
 bool subject_compile(const Subject *subject, HistogramShape shape, Compiled *compiled,
                      cuflame_error *error)
 {
-    if (!compile(compiled, subject->moments, subject->moment_count, shape,
-                 subject->precision == CUFLAME_PRECISION_DOUBLE, error))
-        return false;
+    *compiled = (Compiled){0};
+    Unfolded unfolded;
+    bool done = unfold(&unfolded, subject->moments, subject->moment_count, error) &&
+                compile(compiled, unfolded.moments, unfolded.count, shape,
+                        subject->precision == CUFLAME_PRECISION_DOUBLE, error);
+    unfolded_release(&unfolded);
     compiled->program.warm_up = subject->warm_up;
-    return true;
+    if (subject->loses_points) {
+        compiled->program.revives = false;
+        compiled->program.orbit_length = STEPS_BETWEEN_CHECKS;
+    }
+    return done;
 }

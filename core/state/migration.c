@@ -22,8 +22,8 @@ typedef struct {
 
 static bool bench_open(Bench *bench, const Flame *flame, cuflame_error *error)
 {
-    if (!compile(&bench->compiled, &(Moment){flame, 1}, 1, (HistogramShape){.supersample = 1}, true,
-                 error))
+    if (!compile(&bench->compiled, &(Moment){flame, .weight = 1}, 1,
+                 (HistogramShape){.supersample = 1}, true, error))
         return false;
     bench->scratch = cpu_loops_new_scratch(cpu_loops_reference(), &bench->compiled.program);
     return bench->scratch || fail_out_of_memory(error);
@@ -44,7 +44,7 @@ static void bench_apply(Bench *bench, int place, bool with_depth)
         for (int axis = 0; axis < 3; axis++)
             at[axis] = reach * (2 * (double)random_unit(&random) - 1);
         bench->probes[i] =
-            (Probe){at[0], at[1], with_depth ? at[2] : 0, 0.5, random.state, random.increment};
+            (Probe){at[0], at[1], with_depth ? at[2] : 0, 0.5, random.state, random.increment, 0};
     }
     cpu_loops_reference()->apply_xform(&bench->compiled.program, (uint32_t)place, bench->probes,
                                        PROBES, bench->scratch);
@@ -73,19 +73,18 @@ static bool act_alike(Bench benches[2], int place)
 static bool take_variations(Xform *older, const Xform *newer)
 {
     older->formulas = newer->formulas;
-    older->use_count = 0;
-    for (const VariationUse *use = newer->uses; use < newer->uses + newer->use_count; use++) {
-        VariationUse *copy = xform_add_use(older, use->variation, use->stage, 0);
-        if (!copy)
+    while (older->use_count > 0)
+        xform_remove_use(older, older->use_count - 1);
+    for (int i = 0; i < newer->use_count; i++)
+        if (!xform_add_copy_of(older, &newer->uses[i]))
             return false;
-        *copy = *use;
-    }
     return true;
 }
 
 static bool could_be_earlier_reading(const Flame *older, const Flame *newer)
 {
-    bool could = older->xform_count == newer->xform_count && !older->final == !newer->final;
+    bool could =
+        older->xform_count == newer->xform_count && older->final_count == newer->final_count;
     for (int place = 0; could && place < flame_xforms_with_final(older); place++)
         could = flame_xform(older, place)->formulas == FORMULAS_COMPATIBLE &&
                 FORMULAS_INCLUDE((int)flame_xform(newer, place)->formulas, FORMULAS_APOPHYSIS);

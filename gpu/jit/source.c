@@ -68,6 +68,10 @@ static void write_includes(FILE *out, const Compiled *compiled)
     const Program *program = &compiled->program;
     fprintf(out, "#define REAL_IS_DOUBLE %d\n#define NEEDS %uu\n#define FIXED_CONSTANTS %u\n",
             compiled->is_double, program->needs, jit_fixed_constants(compiled));
+    fprintf(out, "#define EXTRAS_AT %uu\n#define FINAL_COUNT %uu\n", program->extras_at,
+            program->final_count);
+    if (!(program->needs & NEEDS_JWILDFIRE_VARIATIONS))
+        fputs("#define WITHOUT_JWILDFIRE\n", out);
     fputs("#include \"kernels/jit_dispatch.cuh\"\n", out);
     for (int index = 0; index < variation_count(); index++) {
         uint32_t call = 0;
@@ -119,9 +123,13 @@ static void write_xforms(FILE *out, const Compiled *compiled)
         fprintf(out, "{%u, %u}, ", first->constants, first->memory);
     }
     fputs("};\nJIT_XFORMS\n{\n", out);
-    if (program->needs & NEEDS_FINAL) {
-        fputs("if (is_final)\n", out);
-        write_xform(out, compiled, program->xform_count, false);
+    for (uint32_t i = program_xforms_with_final(program); i-- > program->xform_count;) {
+        if (i > program->xform_count)
+            fprintf(out, "if (is_final && index - site.program.xform_count == %uu)\n",
+                    i - program->xform_count);
+        else
+            fputs("if (is_final)\n", out);
+        write_xform(out, compiled, i, false);
     }
     fputs("switch (index) {\n", out);
     for (uint32_t i = 0; i < program->xform_count; i++)

@@ -45,8 +45,9 @@ extern "C" __global__ void __launch_bounds__(MAX_THREADS, 1)
 }
 
 /* One tile in 32-bit sums. What overflows them is carried straight into the histogram. Where all
- * hits are `OPAQUE`, they are weighted only on their way there. */
-template <bool OPAQUE> struct Tile {
+ * hits are opaque, they are weighted only on their way there. */
+template <HitKind KIND> struct Tile {
+    static constexpr bool OPAQUE = KIND == HITS_OPAQUE;
     static constexpr uint64_t UNIT = OPAQUE ? WEIGHT_OPAQUE >> 16 : 1;
     static constexpr uint32_t MAX_AMOUNT = OPAQUE ? 0xffff : MAX_HIT;
 
@@ -81,9 +82,13 @@ template <bool OPAQUE> struct Tile {
     const uint32_t selectors[2] = {kept(0x3210 ^ 0x2222 * first_channel),
                                    kept(0x7654 ^ 0x2222 * first_channel)};
 
+    const uint32_t paint_step = KIND == HITS_PAINTED ? launch.hit_tables->paint_step : 0;
+
     __device__ __forceinline__ uint32_t amount_of(uint32_t record, uint32_t turn) const
     {
         uint32_t color_code = record >> PLACE_BITS, pair;
+        if (KIND == HITS_PAINTED)
+            return painted_amount(color_code, first_channel ^ turn, paint_step);
         uint2 entry =
             reinterpret_cast<const uint2 *>(hit_tables->entries)[color_code % ENTRY_COUNT];
         asm("prmt.b32 %0, %1, %2, %3;"
@@ -145,12 +150,12 @@ template <bool OPAQUE> struct Tile {
     }
 };
 
-template <bool OPAQUE> KERNEL_FUNCTION void sum_tile(const SumLaunch &launch)
+template <HitKind KIND> KERNEL_FUNCTION void sum_tile(const SumLaunch &launch)
 {
     SumTask task = launch.tasks[blockIdx.x];
     if (task.first_chunk == task.end_chunk)
         return;
-    Tile<OPAQUE> tile = {launch, task.tile};
+    Tile<KIND> tile = {launch, task.tile};
     tile.clear();
     __syncthreads();
     Runs runs = {launch.log, task.tile, task.first_chunk, task.end_chunk};
@@ -162,11 +167,17 @@ template <bool OPAQUE> KERNEL_FUNCTION void sum_tile(const SumLaunch &launch)
 extern "C" __global__ void __launch_bounds__(MAX_THREADS, 1)
     sum_tiles(const __grid_constant__ SumLaunch launch)
 {
-    sum_tile<false>(launch);
+    sum_tile<HITS_WEIGHTED>(launch);
 }
 
 extern "C" __global__ void __launch_bounds__(MAX_THREADS, 1)
     sum_opaque_tiles(const __grid_constant__ SumLaunch launch)
 {
-    sum_tile<true>(launch);
+    sum_tile<HITS_OPAQUE>(launch);
+}
+
+extern "C" __global__ void __launch_bounds__(MAX_THREADS, 1)
+    sum_painted_tiles(const __grid_constant__ SumLaunch launch)
+{
+    sum_tile<HITS_PAINTED>(launch);
 }

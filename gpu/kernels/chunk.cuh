@@ -147,8 +147,6 @@ KERNEL_FUNCTION void add_directly(Bin *bins, const HitTables *hit_tables, Plot p
         uint32_t bin = __shfl_sync(WHOLE_WARP, plot.bin, lane);
         uint32_t color_code = __shfl_sync(WHOLE_WARP, plot.color_code, lane);
         if (hitting >> lane & 1)
-            add_to(&bins[bin].sums[channel],
-                   hit_amount(hit_tables->entries[color_code % ENTRY_COUNT].channels[channel],
-                              hit_tables->weights[color_code >> ENTRY_BITS]));
+            add_to(&bins[bin].sums[channel], channel_amount(hit_tables, color_code, channel));
     }
 }

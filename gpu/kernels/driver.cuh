@@ -1,7 +1,7 @@
 /* One thread, as a driver of kernel/step.h.
  *
  * A `Dispatch` is a way to reach a flame's variations. It has
- *   Needs              a base made from the Program, with the member `needs`
+ *   Needs              a base made from the Program, with `needs`, `extras_at` and `final_count`
  *   constants(site)    the camera's, from wherever they are quickest to read
  *   xform(site, is_final, index, point, random)    by way of run_xform */
 #pragma once
@@ -37,17 +37,58 @@ struct Stepped {
     uint32_t random_state;
 };
 
+/* What an xform reads, besides its calls. */
+struct XformData {
+    const real *constants;
+    uint32_t needs;
+#ifndef WITHOUT_JWILDFIRE
+    uint32_t extras_at;
+    const uint32_t *paints;
+    const float *resources;
+#endif
+
+    __device__ XformData(const Program &program, const real *constants, uint32_t needs,
+                         [[maybe_unused]] uint32_t extras_at)
+        : constants(constants), needs(needs)
+    {
+#ifndef WITHOUT_JWILDFIRE
+        this->extras_at = extras_at;
+        paints =
+            needs & NEEDS_PAINT ? moment_paints(&program, constants, extras_at) : program.paints;
+        resources = program.resources;
+#endif
+    }
+};
+
 /* One xform, around `vary(v, w)`. */
 template <class Vary>
-KERNEL_FUNCTION Stepped run_xform(const CuFlameXform xform, uint32_t needs, Point point,
-                                  Random random, Vary vary)
+KERNEL_FUNCTION Stepped run_xform(XformData data, uint32_t index, Point source, Random random,
+                                  Vary vary)
 {
-    point = xform_enter(&xform, point);
-    Walker w = {random, point.color};
+    const CuFlameXform xform = *xform_in(data.constants, index);
+    Point point = xform_enter(&xform, source);
+    Walker w = {random};
     w.stride = gridDim.x * blockDim.x;
+#ifndef WITHOUT_JWILDFIRE
+    const XformExtras *extras = xform_extras_in(data.constants, data.extras_at, index);
+    point = extras_enter(extras, data.needs, source.v, point);
+    w.marks = point.marks;
+    w.paints = data.paints;
+    w.resources = data.resources;
+#endif
+    w.color = point.color;
     vec3 varied = vary(point.v, w);
-    return {xform_leave(&xform, needs, point.color, {varied, w.color}), xform.opacity,
-            w.random.state};
+    point = xform_leave(&xform, data.needs, point.color,
+                        {varied, w.color, data.needs & NEEDS_MARKS ? w.marks : 0});
+#ifndef WITHOUT_JWILDFIRE
+    if (data.needs & NEEDS_3D_AFFINE)
+        point.v = affine3_apply(extras->post, varied);
+    if (data.needs & NEEDS_PAINT)
+        point.marks =
+            extras_paint(extras, camera_extras_in(data.constants, data.extras_at)->smooth_palette,
+                         data.paints, source.v, point);
+#endif
+    return {point, xform.opacity, w.random.state};
 }
 
 template <class Dispatch> struct ThreadDriver : Dispatch::Needs {

@@ -12,6 +12,7 @@ struct ThreadState {
     uint32_t history;
     Random random;
     uint32_t id; /* within the team; it goes with `random` */
+    Cargo cargo;
 };
 
 struct Exchange {
@@ -53,9 +54,19 @@ struct Exchange {
         return shared_at<real>(slots() * sizeof(PackedPoint));
     }
 
+    __device__ uint32_t *marks() const
+    {
+        return reinterpret_cast<uint32_t *>(depths() + (needs & NEEDS_Z ? slots() : 0));
+    }
+
+    __device__ Cargo *cargoes() const
+    {
+        return reinterpret_cast<Cargo *>(marks() + (needs & NEEDS_MARKS ? slots() : 0));
+    }
+
     __device__ uint2 *randoms() const
     {
-        return reinterpret_cast<uint2 *>(depths() + (needs & NEEDS_Z ? slots() : 0));
+        return reinterpret_cast<uint2 *>(cargoes() + (needs & NEEDS_MODS ? slots() : 0));
     }
 
     __device__ uint32_t *group_sizes() const
@@ -63,17 +74,24 @@ struct Exchange {
         return reinterpret_cast<uint32_t *>(randoms() + slots());
     }
 
-    __device__ void put(uint32_t slot, Point point, uint32_t history) const
+    __device__ void put(uint32_t slot, const ThreadState &t, uint32_t history) const
     {
+        const Point &point = t.point;
         shared_at<PackedPoint>(0)[slot] = {point.v.x, point.v.y, point.color, history};
         if (needs & NEEDS_Z)
             depths()[slot] = point.v.z;
+        if (needs & NEEDS_MARKS)
+            marks()[slot] = point.marks;
+        if (needs & NEEDS_MODS)
+            cargoes()[slot] = t.cargo;
     }
 
     __device__ void take(uint32_t slot, ThreadState &t) const
     {
         PackedPoint packed = shared_at<PackedPoint>(0)[slot];
-        t.point = {xyz(packed.x, packed.y, needs & NEEDS_Z ? depths()[slot] : 0), packed.color};
+        t.point = {xyz(packed.x, packed.y, needs & NEEDS_Z ? depths()[slot] : 0), packed.color,
+                   needs & NEEDS_MARKS ? marks()[slot] : 0};
+        t.cargo = needs & NEEDS_MODS ? cargoes()[slot] : Cargo{};
         t.history = packed.history;
     }
 
@@ -100,7 +118,7 @@ struct Exchange {
     __device__ __forceinline__ uint32_t shuffle(ThreadState &t, uint32_t drawn)
     {
         uint32_t slot = turn ^ threadIdx.x;
-        put(slot, t.point, t.history);
+        put(slot, t, t.history);
         /* A product's bits depend only on its factors' lower bits. These five lie under
          * XFORM_SHIFT, so they come from the key alone, on which both warps of a pair agree. */
         uint32_t swap = (drawn * lane_factor >> (XFORM_SHIFT - 10)) & (blockDim.x - 32);
@@ -130,7 +148,7 @@ struct Exchange {
         uint32_t starts =
             __shfl_sync(WHOLE_WARP, even_start | (even_start + pair.x) << 16, group / 2);
         uint32_t slot = (group % 2 ? starts >> 16 : starts & 0xffff) + rank;
-        put(slot, t.point, t.history | t.id << ID_SHIFT);
+        put(slot, t, t.history | t.id << ID_SHIFT);
         /* An increment is odd and, as team_random makes it, leaves its top bits for the pick. */
         randoms()[slot] = {t.random.state, t.random.increment | pick << XFORM_SHIFT};
         turn ^= XAOS_GROUPS;

@@ -67,10 +67,16 @@ template <class Dispatch> struct Team : Dispatch::Needs {
         return blockIdx.x * blockDim.x + t.id;
     }
 
-    __device__ void start_orbit()
+    __device__ void start_point()
     {
         t.point = point_start(&program, &t.random);
         t.history = 0;
+        t.cargo = {};
+    }
+
+    __device__ void start_orbit()
+    {
+        start_point();
         clock.age = 0;
         clock.unseen = program.warm_up;
     }
@@ -82,8 +88,11 @@ template <class Dispatch> struct Team : Dispatch::Needs {
         constants = moment_constants(&program, in_moment.moment);
         alias_table = moment_alias_table(&program, in_moment.moment);
         moment_end = (uint32_t)min(in_moment.end_step - clock.plotted, (uint64_t)end);
-        if (in_moment.moment != clock.moment)
+        if (in_moment.moment != clock.moment) {
             clock.unseen = max(clock.unseen, program.warm_up);
+            if (needs & NEEDS_LAYERS)
+                start_point();
+        }
         clock.moment = in_moment.moment;
     }
 
@@ -95,8 +104,8 @@ template <class Dispatch> struct Team : Dispatch::Needs {
     /* Moves the walker on by xform `index`. If the step is `seen`, its record takes this slot. */
     __device__ __forceinline__ void step(uint32_t index, bool seen, bool counted, uint32_t slot)
     {
-        ThreadDriver<Dispatch> driver(site(), escapes,
-                                      {t.point, t.random, t.history, index, Opacity{}, counted});
+        ThreadDriver<Dispatch> driver(
+            site(), escapes, {t.point, t.random, t.history, t.cargo, index, Opacity{}, counted});
         const Lane &lane = driver.lane;
         step_orbit(&driver);
         if (seen) {
@@ -104,7 +113,7 @@ template <class Dispatch> struct Team : Dispatch::Needs {
             latest = {lane.hits, lane.bin, lane.color_code};
             chunk.add(slot, latest);
         }
-        t = {lane.point, lane.history, lane.random, t.id};
+        t = {lane.point, lane.history, lane.random, t.id, lane.cargo};
     }
 
     /* Takes up to 32 steps, for which the lanes of a warp draw side by side. If they are `seen`,

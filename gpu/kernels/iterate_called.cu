@@ -1,6 +1,8 @@
 /* Each variation as a function of its own, reached by a pointer. In double this serves `switch` as
  * well, where a second kernel would run no faster and take as long again to build. For the build's
- * sake, too, the long functions of the maths library are called. */
+ * sake, too, the long functions of the maths library are called.
+ *
+ * With WITHOUT_JWILDFIRE it makes a smaller kernel, which is quicker to load and to run. */
 #if REAL_IS_DOUBLE
 #define LIBM_LONG(name) called_##name
 #define CALLED(name)                                                                          \
@@ -17,11 +19,20 @@ EACH_LONG_FUNCTION(CALLED)
 
 #include "kernels/table_dispatch.cuh"
 
+#ifdef WITHOUT_JWILDFIRE
+static constexpr uint32_t PROVIDED = FLAM3_NEEDS, TRAITS_LEFT_OUT = TRAIT_OF_JWILDFIRE;
+#else
+static constexpr uint32_t PROVIDED = ALL_NEEDS, TRAITS_LEFT_OUT = 0;
+#endif
+
 #define DEFINE_CALL(name, family)                                                              \
     static __device__ __noinline__ vec3 call_##name(const real *parameters, vec3 v, Walker &w) \
     {                                                                                          \
         __builtin_assume(__isGlobal(parameters));                                              \
-        return APPLY_AT(name, parameters, v, w);                                               \
+        if constexpr (traits_##name & TRAITS_LEFT_OUT)                                         \
+            return v;                                                                          \
+        else                                                                                   \
+            return APPLY_AT(name, parameters, v, w);                                           \
     }
 EACH_VARIATION(DEFINE_CALL)
 
@@ -39,5 +50,5 @@ struct ByPointer {
 
 ITERATE_KERNEL(iterate_table, false)
 {
-    Team<TableDispatch<ByPointer>>(launch).iterate();
+    Team<TableDispatch<ByPointer, PROVIDED>>(launch).iterate();
 }

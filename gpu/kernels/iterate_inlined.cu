@@ -1,9 +1,11 @@
-/* `switch` in single precision, with the variations inlined. It is compiled for every flame, and
- * again with PROVIDED as one of the smaller sets of needs in launch.h, which it then runs faster.
+/* `switch` in single precision, with the variations inlined. It is compiled for every flame but
+ * JWildfire's, and again with PROVIDED as one of the smaller sets of needs in launch.h, which it
+ * then runs faster.
  */
+#define WITHOUT_JWILDFIRE
 #include "kernels/table_dispatch.cuh"
 
-static constexpr bool COMMON_ONLY = PROVIDED != ALL_NEEDS;
+static constexpr bool COMMON_ONLY = PROVIDED != FLAM3_NEEDS;
 
 struct InlineSwitch {
     static constexpr bool IS_LARGE = !COMMON_ONLY;
@@ -11,10 +13,11 @@ struct InlineSwitch {
     static __device__ __forceinline__ vec3 variation(uint32_t index, const real *parameters, vec3 v,
                                                      Walker &w)
     {
-#define CASE(name, family)                                            \
-    case VARIATION_##name:                                            \
-        if constexpr (!COMMON_ONLY || (traits_##name & TRAIT_COMMON)) \
-            return APPLY_AT(name, parameters, v, w);                  \
+#define CASE(name, family)                                                       \
+    case VARIATION_##name:                                                       \
+        if constexpr (bool(COMMON_ONLY ? traits_##name & TRAIT_COMMON            \
+                                       : !(traits_##name & TRAIT_OF_JWILDFIRE))) \
+            return APPLY_AT(name, parameters, v, w);                             \
         break;
 
         switch (index) {

@@ -1,5 +1,6 @@
-/* The words in which jit/source.c spells out one flame's structure. That text defines NEEDS and
- * FIXED_CONSTANTS before it includes this file, and then gives jit_xform its body. */
+/* The words in which jit/source.c spells out one flame's structure. That text defines NEEDS,
+ * EXTRAS_AT, FINAL_COUNT and FIXED_CONSTANTS before it includes this file, and then gives jit_xform
+ * its body. */
 #pragma once
 
 #include "kernels/iterate.cuh"
@@ -21,12 +22,12 @@ KERNEL_FUNCTION const real *jit_constants(const Site &site)
 JIT_XFORMS;
 
 /* An xform, given where its constants, its parameters and its memory cells are, and its calls. */
-#define JIT_XFORM(constants, index, first_parameter, first_cell, calls)        \
-    return run_xform(*xform_in(constants, index), NEEDS, point, random,        \
-                     [&](vec3 v, Walker &w) INLINED {                          \
-                         const real *parameters = constants + first_parameter; \
-                         const uint32_t cells = first_cell;                    \
-                         calls return v;                                       \
+#define JIT_XFORM(constants, index, first_parameter, first_cell, calls)                 \
+    return run_xform({site.program, constants, NEEDS, EXTRAS_AT}, index, point, random, \
+                     [&](vec3 v, Walker &w) INLINED {                                   \
+                         const real *parameters = constants + first_parameter;          \
+                         const uint32_t cells = first_cell;                             \
+                         calls return v;                                                \
                      });
 
 /* Only under motion blur does a program keep calls that may be without weight. */
@@ -42,7 +43,7 @@ struct JitDispatch {
     /* A static constant, so that NVRTC drops the unneeded stages before it optimises them. A member
      * that only holds the constant gives the same code, in a tenth more time. */
     struct Needs {
-        static constexpr uint32_t needs = NEEDS;
+        static constexpr uint32_t needs = NEEDS, extras_at = EXTRAS_AT, final_count = FINAL_COUNT;
 
         __device__ explicit Needs(const Program &)
         {

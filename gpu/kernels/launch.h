@@ -97,16 +97,17 @@ typedef struct {
     float camera[sizeof(Camera) / sizeof(real)] ALIGNED(16);
 } IterateLaunch;
 
-/* What the three `switch` kernels provide for. The first two have only the variations with
- * TRAIT_COMMON. */
+/* What the three `switch` kernels provide for, and then the rest. The first two have only the
+ * variations with TRAIT_COMMON. */
 enum {
     PLAIN_NEEDS = NEEDS_FINAL,
     COMMON_NEEDS = NEEDS_FINAL | NEEDS_XAOS | NEEDS_MOTION,
-    ALL_NEEDS = 0xffff,
+    FLAM3_NEEDS = NEEDS_JWILDFIRE_VARIATIONS - 1,
+    ALL_NEEDS = 0x7fffffff,
 };
 
 /* Room for a saved walker. */
-enum { SAVED_REALS = 8 };
+enum { SAVED_REALS = 12 };
 
 /* Shared memory of the iterate kernel, as offsets in bytes. The exchange comes first. */
 typedef struct {
@@ -116,7 +117,8 @@ typedef struct {
 KERNEL_FUNCTION SharedPlan plan_shared(Tiling tiling, uint32_t needs, uint32_t team_size,
                                        uint32_t real_size)
 {
-    uint32_t point = (needs & NEEDS_Z ? 5 : 4) * real_size;
+    uint32_t point = (needs & NEEDS_Z ? 5 : 4) * real_size + (needs & NEEDS_MARKS ? 4 : 0) +
+                     (needs & NEEDS_MODS ? 8 : 0);
     uint32_t exchange =
         needs & NEEDS_XAOS ? team_size * (point + 8) + 2 * XAOS_GROUPS * 4 : team_size * point * 2;
     uint32_t chunk = tiling.chunk_size;

@@ -5,11 +5,9 @@
 #include "variations/all.h"
 
 /* What the table modes read of a Site, small enough to be passed in registers. */
-struct Tables {
+struct Tables : XformData {
     const VariationCall *calls;
     const CallRange *ranges;
-    uint32_t needs;
-    const real *constants;
     real *memory;
 };
 
@@ -24,6 +22,12 @@ struct TableCall : VariationCall {
     {
     }
 };
+
+#ifdef WITHOUT_JWILDFIRE
+static constexpr uint32_t RESUMING = 0;
+#else
+static constexpr uint32_t RESUMING = CALL_RESUMES;
+#endif
 
 /* The calls from number `next` to the one that commits their sum. Only the main stage has several,
  * so the flags of those between need not be read.
@@ -40,7 +44,7 @@ KERNEL_FUNCTION vec3 sum_by_table(Tables tables, uint32_t &next, vec3 v, Walker 
         vec3 result =
             call.idle ? xyz(0, 0, 0) : Reach::variation(call.variation, call.parameters, v, w);
         if (call.flags & CALL_COMMITS)
-            return call_end(&w, CALL_COMMITS, v, result);
+            return call_end(&w, CALL_COMMITS | (call.flags & RESUMING), v, result);
         w.stage = STAGE_MAIN; /* which it is; saying so spares the test */
         v = call_end(&w, STAGE_MAIN, v, result);
     }
@@ -50,15 +54,14 @@ template <class Reach>
 KERNEL_FUNCTION Stepped xform_by_table(Tables tables, uint32_t index, Point point, Random random)
 {
     CallRange range = tables.ranges[index];
-    return run_xform(*xform_in(tables.constants, index), tables.needs, point, random,
-                     [&](vec3 v, Walker &w) INLINED {
-                         uint32_t next = range.first;
+    return run_xform(tables, index, point, random, [&](vec3 v, Walker &w) INLINED {
+        uint32_t next = range.first;
 #pragma unroll 1
-                         do
-                             v = sum_by_table<Reach>(tables, next, v, w);
-                         while (next < range.end);
-                         return v;
-                     });
+        do
+            v = sum_by_table<Reach>(tables, next, v, w);
+        while (next < range.end);
+        return v;
+    });
 }
 
 /* The same as a function, for a Reach too large to be inlined wherever a step applies an xform. */
@@ -73,11 +76,13 @@ static __device__ __noinline__ Stepped xform_called(Tables tables, uint32_t inde
     return xform_by_table<Reach>(tables, index, point, random);
 }
 
-template <class Reach, uint32_t PROVIDED_NEEDS = ALL_NEEDS> struct TableDispatch {
+template <class Reach, uint32_t PROVIDED_NEEDS> struct TableDispatch {
     struct Needs {
-        const uint32_t needs;
+        const uint32_t needs, extras_at, final_count;
 
-        __device__ explicit Needs(const Program &program) : needs(program.needs & PROVIDED_NEEDS)
+        __device__ explicit Needs(const Program &program)
+            : needs(program.needs & PROVIDED_NEEDS), extras_at(program.extras_at),
+              final_count(program.final_count)
         {
         }
     };
@@ -94,7 +99,9 @@ template <class Reach, uint32_t PROVIDED_NEEDS = ALL_NEEDS> struct TableDispatch
                                                     Point point, Random random)
     {
         const Program &program = site.program;
-        Tables tables = {program.calls, program.ranges, Needs(program).needs, site.constants,
+        Tables tables = {{program, site.constants, Needs(program).needs, program.extras_at},
+                         program.calls,
+                         program.ranges,
                          site.memory};
         if constexpr (Reach::IS_LARGE)
             return xform_called<Reach>(tables, index, point, random);

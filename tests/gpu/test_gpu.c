@@ -28,7 +28,7 @@ static void hold_still_against_the_cpu(const char *attributes, const char *child
 {
     gpu_or_skip();
     Flame *flame = test_flame(attributes, children);
-    hold_against_the_cpu(&(Moment){flame, 1}, 1);
+    hold_against_the_cpu(&(Moment){flame, .weight = 1}, 1);
     cuflame_flame_free(flame);
 }
 
@@ -59,7 +59,7 @@ TEST(more_xforms_than_a_team_has_groups)
         xform->weight = 0.03;
         xform->post.m[4] = i / 30.0 - 1.6;
     }
-    hold_against_the_cpu(&(Moment){flame, 1}, 1);
+    hold_against_the_cpu(&(Moment){flame, .weight = 1}, 1);
     cuflame_flame_free(flame);
 }
 
@@ -74,7 +74,7 @@ TEST(motion_blur_with_a_variation_that_fades_in)
         xform_find_use(&flames[i]->xforms[2], variation_find("swirl"), STAGE_POST)->weight =
             i < 5 ? 0 : i / 20.0;
         flames[i]->camera.rotate = i;
-        moments[i] = (Moment){flames[i], i + 1};
+        moments[i] = (Moment){flames[i], .weight = i + 1};
     }
     hold_against_the_cpu(moments, COUNT);
     for (int i = 0; i < COUNT; i++)

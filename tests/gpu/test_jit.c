@@ -19,8 +19,8 @@
 static Compiled compiled_of(Flame *flame)
 {
     Compiled compiled;
-    assert_ok(compile(&compiled, &(Moment){flame, 1}, 1, (HistogramShape){{9, 9, 0}, 9, 1}, false,
-                      &error));
+    assert_ok(compile(&compiled, &(Moment){flame, .weight = 1}, 1,
+                      (HistogramShape){{9, 9, 0}, 9, 1}, false, &error));
     cuflame_flame_free(flame);
     return compiled;
 }

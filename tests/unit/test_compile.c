@@ -10,7 +10,7 @@ static Compiled compiled_from(Flame *flame)
 {
     Compiled compiled;
     HistogramShape canvas = {{96, 64, 0}, 64, 1};
-    assert_ok(compile(&compiled, &(Moment){flame, 1}, 1, canvas, false, &error));
+    assert_ok(compile(&compiled, &(Moment){flame, .weight = 1}, 1, canvas, false, &error));
     cuflame_flame_free(flame);
     return compiled;
 }

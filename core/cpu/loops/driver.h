@@ -8,15 +8,17 @@
 typedef struct {
     Points points;
     Points samples; /* until a step has any, the points wait here in their groups */
+    Points waiting;
     Lanes lanes;
     Grouping grouping;
     uint32_t histories[LANE_CAPACITY], xforms[LANE_CAPACITY];
+    uint32_t cargo[2][LANE_CAPACITY];
     real opacity_codes[LANE_CAPACITY], opacity_chances[LANE_CAPACITY];
     uint32_t bins[LANE_CAPACITY], color_codes[LANE_CAPACITY];
 
     const Program *program;
     const real *constants; /* of the current moment */
-    uint32_t needs;
+    uint32_t needs, extras_at, final_count;
     uint32_t size;
     uint32_t plotters; /* so many lanes, from the first on, are counted */
     uint64_t escapes;
@@ -28,6 +30,8 @@ KERNEL_FUNCTION Lane load_lane(const Team *team, int32_t i)
 {
     return (Lane){.point = point_at(&team->points, (size_t)i),
                   .history = team->histories[i],
+                  .cargo = {{team->cargo[0][i], team->cargo[1][i]}},
+                  .waiting = point_at(&team->waiting, (size_t)i),
                   .random = random_at(&team->lanes, (size_t)i),
                   .counted = i < (int32_t)team->plotters,
                   .xform = team->xforms[i],
@@ -42,6 +46,9 @@ KERNEL_FUNCTION void store_lane(Team *team, int32_t i, const Lane *lane)
 {
     set_point(&team->points, (size_t)i, lane->point);
     team->histories[i] = lane->history;
+    team->cargo[0][i] = lane->cargo.words[0];
+    team->cargo[1][i] = lane->cargo.words[1];
+    set_point(&team->waiting, (size_t)i, lane->waiting);
     team->lanes.random_state[i] = lane->random.state;
     team->opacity_codes[i] = lane->opacity.code;
     team->opacity_chances[i] = lane->opacity.chance;
@@ -92,12 +99,23 @@ static void apply_to_group(Team *team, uint32_t index, size_t first, size_t coun
      count);
 }
 
+static void group_marks_and_cargo(Team *team)
+{
+    if (team->needs & NEEDS_MARKS)
+        group_words(&team->grouping, team->points.marks, team->size, team->samples.marks);
+    for (int word = 0; team->needs & NEEDS_MODS && word < 2; word++) {
+        group_words(&team->grouping, team->cargo[word], team->size, team->waiting.marks);
+        memcpy(team->cargo[word], team->waiting.marks, team->size * sizeof(uint32_t));
+    }
+}
+
 static void apply_picked_xforms(Team *team)
 {
     Grouping *grouping = &team->grouping;
     Luggage luggage = {.z = team->needs & NEEDS_Z, .history = histories_matter(team)};
     pick_xforms(grouping, &team->lanes, team->histories, team->size);
     group_points(grouping, &team->points, team->histories, team->size, luggage, &team->samples);
+    group_marks_and_cargo(team);
     if (luggage.history)
         FOR_LANES (i, 0, team->size)
             team->histories[i] = grouping->histories[i];

@@ -12,6 +12,7 @@ typedef struct ALIGNED(64) {
     uint32_t histories[LANE_CAPACITY];  /* in their groups */
     uint32_t places[LANE_CAPACITY];     /* each lane's in the alias table, */
     AliasColumn entries[LANE_CAPACITY]; /* and what stands there */
+    uint32_t ranks[LANE_CAPACITY];      /* from the end of its group, where they are counted */
     uint32_t first_thresholds[LOOPS_WIDTH], first_others[LOOPS_WIDTH]; /* of that table */
     const AliasColumn *alias_table;
     uint32_t xform_count;
@@ -109,7 +110,7 @@ static void group_by_counting(Grouping *grouping, const Points *from, const uint
 {
     const uint32_t *picks = grouping->picks, count = grouping->xform_count;
     uint32_t *ends = memset(grouping->ends, 0, count * sizeof *ends);
-    uint32_t ranks[TEAM_MAX];
+    uint32_t *ranks = grouping->ranks;
 #pragma GCC unroll 4
     for (size_t i = 0; i < size; i++)
         ranks[i] = ++ends[picks[i]];
@@ -125,6 +126,27 @@ static void group_by_counting(Grouping *grouping, const Points *from, const uint
         if (luggage.history)
             grouping->histories[place] = histories[i];
     }
+}
+
+/* One more word of each point, into the order that group_points has given them. */
+static void group_words(const Grouping *grouping, const uint32_t *from, size_t size, uint32_t *to)
+{
+    const uint32_t *picks = grouping->picks;
+#if HAS_SHUFFLES
+    const uint32_t count = grouping->xform_count;
+    if (count <= MOST_XFORMS_TO_PACK) {
+        for (uint32_t xform = 0; xform < count; xform++)
+            for (size_t i = whole_vectors(size); i > 0;) {
+                i -= LOOPS_WIDTH;
+                Packing members = packing_of(picks + i, xform);
+                pack_words(to, from + i, members);
+                to += members.count;
+            }
+        return;
+    }
+#endif
+    for (size_t i = 0; i < size; i++)
+        to[grouping->ends[picks[i]] - grouping->ranks[i]] = from[i];
 }
 
 static void pick_xforms(Grouping *grouping, Lanes *lanes, const uint32_t *histories, size_t size)

@@ -36,6 +36,7 @@ typedef struct ALIGNED(64) {
 typedef struct ALIGNED(64) {
     Vectors v;
     real color[LANE_CAPACITY];
+    uint32_t marks[LANE_CAPACITY];
 } Points;
 
 /* What the walkers have besides their points. It stays with the lane. */
@@ -43,9 +44,12 @@ typedef struct ALIGNED(64) {
     Vectors sum;
     Vectors zeros;      /* to start a sum from */
     Vectors main_input; /* kept only for a post stage */
+    Vectors source;     /* kept only for the xform's extras */
     real own_color[LANE_CAPACITY];
     uint32_t random_state[LANE_CAPACITY], random_increment[LANE_CAPACITY];
     real *memory;
+    const uint32_t *paints;
+    const float *resources;
 } Lanes;
 
 /* Adds one call's result to `sum`, and leaves that as the sums of `count` lanes. */
@@ -71,10 +75,18 @@ KERNEL_FUNCTION void set_vector(Vectors *vectors, size_t i, vec3 v)
 
 KERNEL_FUNCTION Point point_at(const Points *points, size_t i)
 {
-    return (Point){vector_at(&points->v, i), points->color[i]};
+    return (Point){vector_at(&points->v, i), points->color[i], points->marks[i]};
 }
 
 KERNEL_FUNCTION void set_point(Points *points, size_t i, Point point)
+{
+    set_vector(&points->v, i, point.v);
+    points->color[i] = point.color;
+    points->marks[i] = point.marks;
+}
+
+/* Most flames have no marks to store. */
+KERNEL_FUNCTION void set_unmarked_point(Points *points, size_t i, Point point)
 {
     set_vector(&points->v, i, point.v);
     points->color[i] = point.color;

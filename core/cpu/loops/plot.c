@@ -39,8 +39,14 @@ KERNEL_FUNCTION void add_weighted(Bin *bin, const PaletteEntry *entry, HitWeight
 }
 #endif
 
+KERNEL_FUNCTION void add_painted(Bin *bin, uint32_t color_code, uint32_t paint_step)
+{
+    for (uint32_t channel = 0; channel < 4; channel++)
+        bin->sums[channel] += painted_amount(color_code, channel, paint_step);
+}
+
 KERNEL_FUNCTION void add_each_hit(const SharedHistogram *histogram, const Hit *hits, size_t count,
-                                  bool all_opaque)
+                                  HitKind kind)
 {
     Bin *bins = histogram->bins;
     const HitTables *tables = histogram->hit_tables;
@@ -48,8 +54,10 @@ KERNEL_FUNCTION void add_each_hit(const SharedHistogram *histogram, const Hit *h
     for (size_t i = 0; i < count; i++) {
         __builtin_prefetch(&bins[hits[i + FETCH_AHEAD].bin], 1);
         Hit hit = hits[i];
-        if (all_opaque)
+        if (kind == HITS_OPAQUE)
             add_opaque(&bins[hit.bin], &tables->entries[hit.color_code]);
+        else if (kind == HITS_PAINTED)
+            add_painted(&bins[hit.bin], hit.color_code, tables->paint_step);
         else
             add_weighted(&bins[hit.bin], &tables->entries[hit.color_code % ENTRY_COUNT],
                          tables->weights[hit.color_code >> ENTRY_BITS]);
@@ -59,10 +67,12 @@ KERNEL_FUNCTION void add_each_hit(const SharedHistogram *histogram, const Hit *h
 void TARGETED(add_hits)(SharedHistogram *histogram, uint32_t stripe, const Hit *hits, size_t count)
 {
     pthread_mutex_lock(&histogram->stripes[stripe].bins_lock);
-    if (histogram->all_opaque)
-        add_each_hit(histogram, hits, count, true);
+    if (histogram->hit_kind == HITS_OPAQUE)
+        add_each_hit(histogram, hits, count, HITS_OPAQUE);
+    else if (histogram->hit_kind == HITS_PAINTED)
+        add_each_hit(histogram, hits, count, HITS_PAINTED);
     else
-        add_each_hit(histogram, hits, count, false);
+        add_each_hit(histogram, hits, count, HITS_WEIGHTED);
     pthread_mutex_unlock(&histogram->stripes[stripe].bins_lock);
 }
 

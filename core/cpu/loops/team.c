@@ -15,7 +15,11 @@ static Team *team_in(void *scratch, const Program *program, size_t size)
     team->program = program;
     team->constants = moment_constants(program, 0);
     team->needs = program->needs;
+    team->extras_at = program->extras_at;
+    team->final_count = program->final_count;
     team->size = (uint32_t)size;
+    team->lanes.paints = program->paints;
+    team->lanes.resources = program->resources;
 
     team->lanes.memory = (real *)(team + 1);
     team->grouping.xform_count = program->xform_count;
@@ -31,6 +35,7 @@ static void start_points(Team *team, uint64_t seed)
     for (size_t i = 0; i < LANE_CAPACITY; i++) {
         Random random = random_stream(seed, i);
         set_point(&team->points, i, point_start(team->program, &random));
+        team->histories[i] = 0;
         team->lanes.random_state[i] = random.state;
         team->lanes.random_increment[i] = random.increment;
     }
@@ -42,6 +47,10 @@ static void start_moment_run(Team *team, const Job *job, TeamRun *run)
     MomentRun in_moment = job_moment_run(job, program->moment_count, run->team, run->plotted);
     team->constants = moment_constants(program, in_moment.moment);
     use_alias_table(&team->grouping, moment_alias_table(program, in_moment.moment));
+    if (program->needs & NEEDS_PAINT)
+        team->lanes.paints = moment_paints(program, team->constants, program->extras_at);
+    if (program->needs & NEEDS_LAYERS)
+        start_points(team, seed_branch(seed_branch(job->seed, run->team), in_moment.moment));
     run->moment_end = in_moment.end_step;
     run->unseen = program->warm_up;
 }
@@ -83,7 +92,7 @@ static void apply_to_probes(const Program *program, uint32_t index, Probe *probe
         Probe *batch = probes + done;
         for (size_t i = 0; i < team->size; i++) {
             vec3 v = xyz((real)batch[i].x, (real)batch[i].y, (real)batch[i].z);
-            set_point(points, i, (Point){v, (real)batch[i].color});
+            set_point(points, i, (Point){v, (real)batch[i].color, batch[i].marks});
             team->lanes.random_state[i] = batch[i].random_state;
             team->lanes.random_increment[i] = batch[i].random_increment;
         }
@@ -95,7 +104,8 @@ static void apply_to_probes(const Program *program, uint32_t index, Probe *probe
                                (double)p.v.z,
                                (double)p.color,
                                team->lanes.random_state[i],
-                               batch[i].random_increment};
+                               batch[i].random_increment,
+                               p.marks};
         }
     }
 }

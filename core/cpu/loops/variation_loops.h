@@ -13,16 +13,27 @@
         const Stage stage = (Stage)(call->flags & CALL_STAGE);                                   \
         const real resting_share = call_resting_z(call->flags, xyz(0, 0, 1));                    \
         real *memory = lanes->memory + (size_t)call->memory * LANE_CAPACITY;                     \
-        Vectors *input = stage == STAGE_POST ? &lanes->main_input : &points->v;                  \
+        Vectors *input = call->flags & CALL_KEEPS_INPUT ? &lanes->main_input : &points->v;       \
+        const uint32_t *paints = lanes->paints;                                                  \
+        const float *resources = lanes->resources;                                               \
         FOR_LANES (i, first, count) {                                                            \
             vec3 v = vector_at(&points->v, i);                                                   \
-            Walker w = {random_at(lanes, i), lanes->own_color[i], vector_at(sum, i),             \
-                        vector_at(input, i), resting_share * v.z, stage,                         \
-                        memory + i,          LANE_CAPACITY};                                     \
+            Walker w = {random_at(lanes, i),                                                     \
+                        lanes->own_color[i],                                                     \
+                        vector_at(sum, i),                                                       \
+                        vector_at(input, i),                                                     \
+                        resting_share * v.z,                                                     \
+                        stage,                                                                   \
+                        memory + i,                                                              \
+                        LANE_CAPACITY,                                                           \
+                        points->marks[i],                                                        \
+                        paints,                                                                  \
+                        resources};                                                              \
             vec3 result = apply_##name(p, v, &w);                                                \
             set_vector(input, i, w.input);                                                       \
             set_vector(&lanes->sum, i, plus(w.sum, result));                                     \
             lanes->own_color[i] = w.color;                                                       \
+            points->marks[i] = w.marks;                                                          \
             lanes->random_state[i] = w.random.state;                                             \
         }                                                                                        \
     }

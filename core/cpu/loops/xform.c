@@ -32,11 +32,45 @@ KERNEL_FUNCTION void run_call(const VariationCall *call, const real *constants, 
 static void commit(const VariationCall *call, Points *points, Lanes *lanes, size_t first,
                    size_t count)
 {
-    if ((call->flags & CALL_STAGE) == STAGE_MAIN)
+    if ((call->flags & (CALL_STAGE | CALL_KEEPS_INPUT)) == STAGE_MAIN)
         FOR_LANES (i, first, count)
             set_vector(&lanes->main_input, i, vector_at(&points->v, i));
+    const Vectors *next = call->flags & CALL_RESUMES ? &lanes->main_input : &lanes->sum;
     FOR_LANES (i, first, count)
-        set_vector(&points->v, i, vector_at(&lanes->sum, i));
+        set_vector(&points->v, i, vector_at(next, i));
+}
+
+/* The needs for which an xform has more to do than in flam3. */
+enum { EXTRA_NEEDS = NEEDS_MARKS | NEEDS_3D_AFFINE | NEEDS_CYCLIC_COLOR };
+
+static void keep_sources(const Points *from, Points *to, Lanes *lanes, size_t first, size_t count)
+{
+    FOR_LANES (i, first, count) {
+        set_vector(&lanes->source, i, vector_at(&from->v, i));
+        to->marks[i] = from->marks[i];
+    }
+}
+
+static void enter_extras(const XformExtras extras, uint32_t needs, Points *points,
+                         const Lanes *lanes, size_t first, size_t count)
+{
+    FOR_LANES (i, first, count)
+        set_point(points, i,
+                  extras_enter(&extras, needs, vector_at(&lanes->source, i), point_at(points, i)));
+}
+
+static void leave_extras(const XformExtras extras, const CameraExtras *camera, uint32_t needs,
+                         Points *points, const Lanes *lanes, size_t first, size_t count)
+{
+    const real smooth_palette = camera->smooth_palette;
+    const uint32_t *paints = lanes->paints;
+    if (needs & NEEDS_3D_AFFINE)
+        FOR_LANES (i, first, count)
+            set_vector(&points->v, i, affine3_apply(extras.post, vector_at(&lanes->sum, i)));
+    if (needs & NEEDS_PAINT)
+        FOR_LANES (i, first, count)
+            points->marks[i] = extras_paint(&extras, smooth_palette, paints,
+                                            vector_at(&lanes->source, i), point_at(points, i));
 }
 
 KERNEL_FUNCTION void apply_with_needs(const Program *program, uint32_t needs, const real *constants,
@@ -44,11 +78,16 @@ KERNEL_FUNCTION void apply_with_needs(const Program *program, uint32_t needs, co
                                       size_t first, size_t count)
 {
     const CuFlameXform xform = *xform_in(constants, index);
+    const XformExtras *extras = xform_extras_in(constants, program->extras_at, index);
+    if (needs & EXTRA_NEEDS)
+        keep_sources(from, to, lanes, first, count);
     FOR_LANES (i, first, count) {
         Point point = xform_enter(&xform, point_at(from, i));
         point.v.z = needs & NEEDS_Z ? point.v.z : to->v.z[i]; /* which is 0 already */
-        set_point(to, i, point);
+        set_unmarked_point(to, i, point);
     }
+    if (needs & EXTRA_NEEDS)
+        enter_extras(*extras, needs, to, lanes, first, count);
     if (needs & NEEDS_DIRECT_COLOR)
         FOR_LANES (i, first, count)
             lanes->own_color[i] = to->color[i];
@@ -62,9 +101,12 @@ KERNEL_FUNCTION void apply_with_needs(const Program *program, uint32_t needs, co
     }
 
     FOR_LANES (i, first, count) {
-        Point varied = {vector_at(&lanes->sum, i), lanes->own_color[i]};
-        set_point(to, i, xform_leave(&xform, needs, to->color[i], varied));
+        Point varied = {vector_at(&lanes->sum, i), lanes->own_color[i], 0};
+        set_unmarked_point(to, i, xform_leave(&xform, needs, to->color[i], varied));
     }
+    if (needs & EXTRA_NEEDS)
+        leave_extras(*extras, camera_extras_in(constants, program->extras_at), needs, to, lanes,
+                     first, count);
 }
 
 /* A group starts at any lane, so its stores straddle cache lines. Most flames can do without those
@@ -72,7 +114,7 @@ KERNEL_FUNCTION void apply_with_needs(const Program *program, uint32_t needs, co
 void TARGETED(apply_xform)(const Program *program, const real *constants, uint32_t index,
                            const Points *from, Points *to, Lanes *lanes, size_t first, size_t count)
 {
-    if (program->needs & (NEEDS_Z | NEEDS_DIRECT_COLOR))
+    if (program->needs & (NEEDS_Z | NEEDS_DIRECT_COLOR | EXTRA_NEEDS))
         apply_with_needs(program, program->needs, constants, index, from, to, lanes, first, count);
     else
         apply_with_needs(program, 0, constants, index, from, to, lanes, first, count);

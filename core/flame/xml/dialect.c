@@ -1,5 +1,6 @@
 #include "flame/xml/dialect.h"
 
+#include "flame/fields.h"
 #include "flame/xml/names.h"
 
 #include <fnmatch.h>
@@ -10,7 +11,8 @@
 #define APOPHYSIS_XFORMS .formulas = FORMULAS_APOPHYSIS, .flattens = true
 #define COMPATIBLE_XFORMS .formulas = FORMULAS_COMPATIBLE, .flattens = true
 #define AS_APOPHYSIS AS_EMBER, APOPHYSIS_XFORMS, .lacks_estimator = true, .is_apophysis = true
-#define AS_JWILDFIRE AS_EMBER, COMPATIBLE_XFORMS, .lacks_estimator = true, .is_jwildfire = true
+#define AS_JWILDFIRE .formulas = FORMULAS_JWILDFIRE, .is_jwildfire = true
+#define FROM_JWILDFIRE AS_JWILDFIRE, .runs_weightless_variations = true
 
 static const Dialect UNSIGNED = {"flam3", .pads_palette = true};
 
@@ -25,16 +27,23 @@ static const Dialect SIGNED[] = {
     {"flam3", "flam3[!h]*", .pads_palette = true, .misreads_hex = true},
     {"fractorium", "*ember*", AS_EMBER, .formulas = FORMULAS_FRACTORIUM, .has_disc_pre_blur = true,
      .ignores_symmetry = true},
-    {"jwildfire", "*jwildfire*", AS_JWILDFIRE},
-    {"jwildfire", "0.[0-9][0-9] (*)", AS_JWILDFIRE}, /* its first releases */
+    {"jwildfire", "*jwildfire*", FROM_JWILDFIRE},
+    {"jwildfire", "0.[0-9][0-9] (*)", FROM_JWILDFIRE}, /* its first releases */
     {"apophysis", "apo*7x*", AS_APOPHYSIS, .loads_plugins = true},
     {"apophysis", "apo*", AS_APOPHYSIS},
     {"apophysis", NULL, AS_EMBER, COMPATIBLE_XFORMS},
 };
 
-const Dialect *dialect_for_version(const char *version)
+/* What we write of a flame of JWildfire's. */
+static const Dialect OURS_FOR_JWILDFIRE = {"cuflame", AS_JWILDFIRE, .is_cuflame = true};
+
+const Dialect *dialect_for_flame(const char *version, const char *renderer, bool has_layers)
 {
     version = version ? version + strspn(version, " ") : "";
+    if (renderer && strcasecmp(renderer, "jwildfire") == 0)
+        return &OURS_FOR_JWILDFIRE;
+    if (has_layers)
+        version = "jwildfire";
     if (!*version || strcasecmp(version, "flam3") == 0)
         return &UNSIGNED;
     const Dialect *dialect = SIGNED;
@@ -45,6 +54,10 @@ const Dialect *dialect_for_version(const char *version)
 
 void dialect_prepare(const Dialect *dialect, Flame *flame)
 {
+    if (dialect->is_jwildfire) {
+        fields_reset_as_jwildfire(FLAME_FIELDS, flame);
+        flame->is_jwildfires = true;
+    }
     flame->palette.linear = flame->palette.ends_on_last = dialect->shades_as_ember;
     if (dialect->lacks_estimator)
         flame->sampling.estimator_radius = 0;
@@ -152,10 +165,11 @@ static void fold_linear3d(Xform *xform)
  * Apophysis gives the origin there. */
 bool dialect_settle_xform(const Dialect *dialect, Xform *xform, bool is_final, bool new_linear)
 {
+    if (dialect->is_jwildfire && !dialect->is_cuflame && is_final)
+        xform->opacity = 1;
     if (dialect->iterates_as_ember && !is_final)
         xform->opacity = flame_opacity_for(xform->opacity);
-    if (dialect->flattens && !new_linear && !keeps_depth(xform) &&
-        !add_plain_use(xform, "flatten"))
+    if (dialect->flattens && !new_linear && !keeps_depth(xform) && !add_plain_use(xform, "flatten"))
         return false;
     if (dialect->formulas == FORMULAS_APOPHYSIS)
         fold_linear3d(xform);

@@ -18,11 +18,12 @@ typedef struct {
     bool lacks_estimator;   /* density estimation is off unless asked for */
     bool is_apophysis;      /* see read_apophysis.c */
     bool is_cuflame;        /* where we write one thing in two ways, the exact one counts */
-    bool is_jwildfire;      /* see read_jwildfire.c */
+    bool is_jwildfire;      /* see jwildfire_settings.c */
+    bool runs_weightless_variations;
 } Dialect;
 
-/* `version` is NULL if the flame has none. */
-const Dialect *dialect_for_version(const char *version);
+/* From its attributes, each of which may be NULL, and whether it is a <jwf-flame>. */
+const Dialect *dialect_for_flame(const char *version, const char *renderer, bool has_layers);
 
 /* Another dialect to read the flame in, if it has shown not to be in this one; else NULL. */
 const Dialect *dialect_reconsider(const Dialect *dialect, const Flame *flame);

@@ -148,11 +148,10 @@ int element_list(Element *element, Attribute *attribute, double *numbers, int ca
     return count;
 }
 
-bool element_numbers(Element *element, const char *name, double *numbers, int count)
+/* `name` is how messages spell it. */
+static bool take_numbers(Element *element, Attribute *attribute, const char *name, double *numbers,
+                         int count)
 {
-    Attribute *attribute = element_find(element, name);
-    if (!attribute)
-        return false;
     double found[MOST_NUMBERS];
     int found_count = element_list(element, attribute, found, MOST_NUMBERS);
     if (found_count == count)
@@ -163,6 +162,17 @@ bool element_numbers(Element *element, const char *name, double *numbers, int co
     else if (!element->report->failed)
         report_warning(element->report, element->line, "ignored %s, which is empty", name);
     return found_count == count;
+}
+
+bool attribute_number(Element *element, Attribute *attribute, double *number)
+{
+    return take_numbers(element, attribute, attribute->name, number, 1);
+}
+
+bool element_numbers(Element *element, const char *name, double *numbers, int count)
+{
+    Attribute *attribute = element_find(element, name);
+    return attribute && take_numbers(element, attribute, name, numbers, count);
 }
 
 bool element_number(Element *element, const char *name, double *number)

@@ -41,6 +41,7 @@ int element_list(Element *element, Attribute *attribute, double *numbers, int ca
  * numbers alone and return false. A whole number beyond an int becomes the nearest int. */
 bool element_numbers(Element *element, const char *name, double *numbers, int count);
 bool element_number(Element *element, const char *name, double *number);
+bool attribute_number(Element *element, Attribute *attribute, double *number);
 bool element_whole(Element *element, const char *name, int *number);
 
 /* The place of the value among `words`, which end in NULL; -1 if it is absent or, with a

@@ -15,6 +15,11 @@ static bool is_name_character(char c)
     return isalnum((unsigned char)c) || c == '_' || c == '-' || c == '.';
 }
 
+char mend_name_character(char c)
+{
+    return (char)(is_name_character(c) ? c : c == '#' ? '.' : '_');
+}
+
 Span mend_tag_name(const char *at)
 {
     size_t length = 0;
@@ -62,10 +67,8 @@ static void write_attribute_name(FILE *out, Span name)
     fputc_unlocked(' ', out);
     if (!isalpha((unsigned char)*name.start) && (name.length == 0 || *name.start != '_'))
         fputc_unlocked('_', out);
-    for (size_t i = 0; i < name.length && i < LONGEST_NAME; i++) {
-        char c = name.start[i];
-        fputc_unlocked(is_name_character(c) ? c : c == '#' ? '.' : '_', out);
-    }
+    for (size_t i = 0; i < name.length && i < LONGEST_NAME; i++)
+        fputc_unlocked(mend_name_character(name.start[i]), out);
 }
 
 static void write_line_breaks(FILE *out, const char *from, const char *to)

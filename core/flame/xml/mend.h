@@ -27,3 +27,6 @@ void mend_write_text(FILE *out, Span text);
 /* `start` is at the '<'. Values get their quotes. In attribute names '#' becomes '.', and
  * whatever else XML forbids becomes '_'. Line breaks stay. */
 MendedTag mend_start_tag(FILE *out, const char *start, int most_attributes);
+
+/* What stands for this character in an attribute's name. */
+char mend_name_character(char c);

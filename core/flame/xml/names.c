@@ -34,7 +34,7 @@ bool names_match(const char *name, const char *const *patterns)
     return *patterns != NULL;
 }
 
-static const char *after_stage(const char *name, Stage *stage)
+const char *names_after_stage(const char *name, Stage *stage)
 {
     *stage = after_prefix(name, STAGE_PREFIXES[STAGE_PRE])    ? STAGE_PRE
              : after_prefix(name, STAGE_PREFIXES[STAGE_POST]) ? STAGE_POST
@@ -74,7 +74,7 @@ UseName names_parse_use(const char *name, const Element *xform, bool has_disc_pr
 {
     UseName use = {0};
     char bare[NAME_SIZE];
-    snprintf(bare, sizeof bare, "%s", after_stage(name, &use.stage));
+    snprintf(bare, sizeof bare, "%s", names_after_stage(name, &use.stage));
     char *mark = strchr(bare, '.');
     use.is_repeat = mark && strcmp(mark + 1 + strspn(mark + 1, "0123456789"), ".") == 0;
     if (use.is_repeat)
@@ -153,7 +153,7 @@ static bool is_param_after_any(const Variation *variation, const char *name,
 bool names_is_param(const char *name)
 {
     Stage stage;
-    const char *bare = after_stage(name, &stage);
+    const char *bare = names_after_stage(name, &stage);
     for (int i = 0; i < variation_count(); i++) {
         const Variation *variation = variation_at(i);
         const FileNotes *notes = variation->in_files;

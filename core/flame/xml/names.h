@@ -13,6 +13,9 @@ typedef struct {
     bool is_repeat; /* it ends in ".1.", which is JWildfire's "#1#" for a second use */
 } UseName;
 
+/* The rest of a name after any "pre_" or "post_". */
+const char *names_after_stage(const char *name, Stage *stage);
+
 /* `has_disc_pre_blur` is the dialect's. */
 UseName names_parse_use(const char *name, const Element *xform, bool has_disc_pre_blur);
 

@@ -113,7 +113,11 @@ static size_t memory_of(const Flame *flame)
     size += flame->curves ? CURVE_COUNT * sizeof(Curve) : 0;
     for (int i = 0; i < flame->xform_count; i++)
         size += sizeof(Xform) + memory_of_parts(&flame->xforms[i]);
-    return size + (flame->final ? sizeof(Xform) + memory_of_parts(flame->final) : 0);
+    for (int i = 0; i < flame->final_count; i++)
+        size += sizeof(Xform) + memory_of_parts(&flame->final[i]);
+    for (int i = 0; i < flame->further_layers; i++)
+        size += memory_of(flame->layers[i]);
+    return size;
 }
 
 static void warn_about_input(const Input *input, const ScannedFlame *scanned, Report *report)

@@ -2,6 +2,7 @@
 #include "flame/xml/reading.h"
 
 #include "base/doubles.h"
+#include "flame/layers.h"
 #include "flame/limits.h"
 #include "flame/symmetry.h"
 #include "flame/xml/field_text.h"
@@ -50,17 +51,21 @@ static void read_settings(Reading *reading, Element *element)
     if (name && !flame_set_name(flame, name->value))
         report_out_of_memory(reading->report);
     read_credits(reading, element);
-    element_whole(element, "new_linear", &reading->new_linear);
     element_whole(element, "preserve_z", &reading->new_linear); /* JWildfire's name for it */
+    element_whole(element, "new_linear", &reading->new_linear);
     dialect_prepare(reading->dialect, flame);
     if (reading->dialect->is_apophysis)
         read_apophysis_defaults(flame);
-    fields_read(element, FLAME_FIELDS, flame);
+    fields_read(element, FLAME_FIELDS, flame, flame->is_jwildfires);
+    if (reading->dialect->is_jwildfire) {
+        read_jwildfire_settings(reading, element);
+        if (reading->dialect->is_cuflame)
+            read_curves(reading, element);
+        return;
+    }
     read_other_spellings(reading, element);
     if (reading->dialect->is_apophysis)
         read_apophysis_settings(reading, element);
-    if (reading->dialect->is_jwildfire)
-        read_jwildfire_settings(reading, element);
     if (reading->dialect->shades_as_ember)
         read_logscale(flame, element);
     read_curves(reading, element);
@@ -85,21 +90,22 @@ static void read_final_xform(Reading *reading, Element *element)
     double enabled = 1;
     if (element_number(element, "enabled", &enabled) && enabled == 0)
         return;
-    if (flame->final)
+    if (flame->final && !flame->is_jwildfires)
         report_warning(reading->report, element->line, "of several final xforms the last counts");
-    if (!flame_add_final(flame)) {
+    Xform *final = flame->is_jwildfires ? flame_append_final(flame) : flame_add_final(flame);
+    if (!final) {
         report_out_of_memory(reading->report);
         return;
     }
-    flame->final->color = flame->xform_count % 2;
-    flame->final->animate = !reading->dialect->iterates_as_ember;
-    read_xform(reading, element, flame->final);
-    flame->final->weight = 1;
+    final->color = flame->xform_count % 2;
+    final->animate = !reading->dialect->iterates_as_ember && !flame->is_jwildfires;
+    read_xform(reading, element, final);
+    final->weight = 1;
     /* Fractorium skips one without variations. In Apophysis it sends every point to the origin,
      * which is of no use to one who asks to leave an unknown variation out. */
     bool is_skipped = reading->dialect->is_apophysis ? reading->unknown.count > 0
                                                      : reading->dialect->iterates_as_ember;
-    if (is_skipped && flame->final->use_count == 0)
+    if (is_skipped && final->use_count == 0)
         flame_remove_final(flame);
 }
 
@@ -128,15 +134,78 @@ static void read_full_color(Reading *reading, Element *element)
     read_color(reading, element);
 }
 
-/* JWildfire adds up layers, each a flame of its own. */
+static void settle_xforms(Reading *reading, Element *element)
+{
+    Flame *flame = reading->flame;
+    int solo = -1, new_linear = reading->new_linear;
+    element_whole(element, "soloxform", &solo);
+    bool settled = true;
+    for (int i = 0; settled && i < flame->final_count; i++)
+        settled = dialect_settle_xform(reading->dialect, &flame->final[i], true, new_linear);
+    for (int i = 0; settled && i < flame->xform_count; i++) {
+        Xform *xform = &flame->xforms[i];
+        if (solo >= 0 && (i != solo || reading->dialect->iterates_as_ember))
+            xform->opacity = i == solo;
+        if (xform->xaos_count > flame->xform_count)
+            xform->xaos_count = flame->xform_count;
+        settled = dialect_settle_xform(reading->dialect, xform, false, new_linear);
+    }
+    if (!settled)
+        report_out_of_memory(reading->report);
+}
+
+/* Once a flame's or a layer's children are read. */
+static void finish_layer(Reading *reading, Element *element)
+{
+    if (reading->report->failed)
+        return;
+    settle_xforms(reading, element);
+    read_palette_end(reading, element);
+    read_flame_leftovers(reading, element);
+}
+
+static Flame *start_layer(Reading *reading)
+{
+    Flame *whole = reading->whole;
+    if (reading->layer_count++ == 0)
+        return whole;
+    if (reading->layer_count > LIMIT_LAYERS) {
+        report_error(reading->report, reading->line, "the flame is over the limit of %d layers",
+                     LIMIT_LAYERS);
+        return NULL;
+    }
+    if (!flame_add_layer(whole, flame_new())) {
+        report_out_of_memory(reading->report);
+        return NULL;
+    }
+    Flame *layer = flame_layer(whole, whole->further_layers);
+    layer->is_jwildfires = true;
+    return layer;
+}
+
 static void read_layer(Reading *reading, Element *element)
 {
-    double visible = 1;
-    element_number(element, "visible", &visible);
-    if (visible != 0 && reading->layer_count++ == 0)
-        read_children(reading, element->node);
-    else if (visible != 0)
-        report_warning(reading->report, element->line, "of several layers only the first is drawn");
+    if (!reading->whole->is_jwildfires || reading->flame != reading->whole) {
+        name_list_add(&reading->ignored, "<layer>", element->line);
+        return;
+    }
+    Flame *layer = start_layer(reading);
+    if (!layer)
+        return;
+    reading->flame = layer;
+    reading->palette_capacity = 0;
+    fields_read(element, LAYER_FIELDS, layer, true);
+    read_children(reading, element->node);
+    finish_layer(reading, element);
+    reading->flame = reading->whole;
+}
+
+/* The order of layers does not change the picture, and all that sees only one sees the first. */
+static void put_visible_layer_first(Flame *flame)
+{
+    for (int i = 1; !flame->is_visible && i < flame_layer_count(flame); i++)
+        if (flame_layer(flame, i)->is_visible)
+            flame_swap_layers(flame, 0, i);
 }
 
 static void read_child(Reading *reading, xmlNode *node)
@@ -164,7 +233,7 @@ static void read_child(Reading *reading, xmlNode *node)
         READERS[kind].read(reading, &element);
     else
         read_unknown_element(reading, &element);
-    if (reading->flame->xform_count > LIMIT_XFORMS)
+    if (reading->flame->xform_count > LIMIT_XFORMS || reading->flame->final_count > LIMIT_XFORMS)
         report_error(reading->report, element.line, "the flame is over the limit of %d xforms",
                      LIMIT_XFORMS);
     element_close(&element);
@@ -181,28 +250,9 @@ static void read_children(Reading *reading, xmlNode *parent)
             read_child(reading, node);
 }
 
-static void settle_xforms(Reading *reading, Element *element)
-{
-    Flame *flame = reading->flame;
-    int solo = -1, new_linear = reading->new_linear;
-    element_whole(element, "soloxform", &solo);
-    bool settled =
-        !flame->final || dialect_settle_xform(reading->dialect, flame->final, true, new_linear);
-    for (int i = 0; settled && i < flame->xform_count; i++) {
-        Xform *xform = &flame->xforms[i];
-        if (solo >= 0 && (i != solo || reading->dialect->iterates_as_ember))
-            xform->opacity = i == solo;
-        if (xform->xaos_count > flame->xform_count)
-            xform->xaos_count = flame->xform_count;
-        settled = dialect_settle_xform(reading->dialect, xform, false, new_linear);
-    }
-    if (!settled)
-        report_out_of_memory(reading->report);
-}
-
 static void read_in_dialect(Reading *reading, xmlNode *node)
 {
-    reading->flame = flame_new();
+    reading->flame = reading->whole = flame_new();
     if (!reading->flame) {
         report_out_of_memory(reading->report);
         return;
@@ -210,11 +260,8 @@ static void read_in_dialect(Reading *reading, xmlNode *node)
     Element element = element_open(node, reading->line, reading->report);
     read_settings(reading, &element);
     read_children(reading, node);
-    if (!reading->report->failed) {
-        settle_xforms(reading, &element);
-        read_palette_end(reading, &element);
-        read_flame_leftovers(reading, &element);
-    }
+    finish_layer(reading, &element);
+    put_visible_layer_first(reading->flame);
     element_close(&element);
 }
 
@@ -231,16 +278,14 @@ static void report_omissions(const Reading *reading)
     if (ignored->count > 0)
         report_warning(reading->report, ignored->line, "ignored, and could change the picture: %s",
                        ignored->text);
-    if (reading->dialect->is_jwildfire)
-        report_warning(reading->report, reading->line,
-                       "JWildfire's own tone settings, layers and solid rendering are not "
-                       "supported, so the picture may differ from its own");
 }
 
 Flame *read_flame(Reader *reader, xmlNode *node, int line, const char **dialect, Report *report)
 {
     const Reading start = {reader, report, line,
-                           .dialect = dialect_for_version(node_attribute(node, "version"))};
+                           .dialect = dialect_for_flame(node_attribute(node, "version"),
+                                                        node_attribute(node, "renderer"),
+                                                        node_is(node, "jwf-flame"))};
     Reading reading = start;
     read_in_dialect(&reading, node);
     const Dialect *other = report->failed ? NULL : dialect_reconsider(start.dialect, reading.flame);

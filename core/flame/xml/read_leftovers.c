@@ -28,6 +28,10 @@ static const char *const HARMLESS_IN_XFORM[] = {
     "*curve_locked", "*curve_point_count", "*curve_[xy][0-9]*", "*curve_parent*",
     "mod_*_speed", "material_speed", "mirror_pre_post_translations", NULL};
 
+/* What JWildfire does not read, and the settings of features that have a switch. */
+static const char *const HARMLESS_IN_JWILDFIRE[] = {
+    "var_color", "wfield_*", "*_view_[xy]m??", "*_selected_idx", "*_point_count", NULL};
+
 /* Settings of other programs, and names that flam3 once had and now ignores. */
 static const char *const IGNORED_IN_XFORM[] = {
     "motion_offset", "material", "mod_*", "antialias_*", "color_type", "targetcolor", "wfield_*",
@@ -105,6 +109,8 @@ typedef enum { LEFTOVER_HARMLESS, LEFTOVER_IGNORED, LEFTOVER_VARIATION } Leftove
 
 static Leftover classify(const Reading *reading, const Element *element, const char *name)
 {
+    if (reading->dialect->is_jwildfire && names_match(name, HARMLESS_IN_JWILDFIRE))
+        return LEFTOVER_HARMLESS;
     if (names_match(name, HARMLESS_IN_XFORM) || names_is_param(name))
         return LEFTOVER_HARMLESS;
     if (names_match(name, IGNORED_IN_XFORM))
@@ -155,6 +161,8 @@ void read_xform_leftovers(Reading *reading, Element *element)
 {
     for (int i = 0; i < element->count; i++) {
         const Attribute *attribute = &element->attributes[i];
+        if (!attribute->is_taken && is_jwildfire_feature(attribute))
+            name_list_add(&reading->ignored, attribute->name, element->line);
         if (attribute->is_taken || !attribute_has_effect(attribute))
             continue;
         Leftover kind = classify(reading, element, attribute->name);

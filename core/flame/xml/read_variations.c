@@ -2,7 +2,7 @@
 #include "flame/xml/reading.h"
 
 #include "flame/xml/apophysis.h"
-#include "flame/xml/names.h"
+#include "flame/xml/jwildfire_names.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,36 +16,79 @@ typedef struct {
     const Xform *moved;
 } Target;
 
-/* Returns whether the element gives any. */
-static bool read_params(Element *element, const char *name, UseName parsed, double *params)
+static bool follows_jwildfire(const Target *target)
 {
+    return ARE_JWILDFIRES((int)(target->moved ? target->moved : target->xform)->formulas);
+}
+
+/* Returns whether the element gives any. */
+static bool read_params(const Target *target, const char *name, UseName parsed, double *params)
+{
+    Element *element = target->element;
     bool has_any = false;
     for (int i = 0; i < parsed.variation->param_count; i++) {
-        const Attribute *attribute = names_find_param(element, name, parsed, i);
-        has_any |= attribute && element_number(element, attribute->name, &params[i]);
+        Attribute *attribute = NULL;
+        if (follows_jwildfire(target) || parsed.variation->params[i].jwildfire_name)
+            attribute =
+                jwildfire_find_part(element, name, jwildfire_param_name(parsed.variation, i));
+        if (!attribute || attribute->is_taken)
+            attribute = names_find_param(element, name, parsed, i);
+        has_any |= attribute && attribute_number(element, attribute, &params[i]);
     }
     return has_any;
 }
 
-/* JWildfire can move any variation to another stage, where it works in a way of its own. Returns
- * false for a pre variation among the main ones, which there changes a point that is thrown away.
- */
-static bool read_priority(const Target *target, const char *name, Stage stage)
+static char *text_from_hex(Element *element, const Attribute *attribute)
 {
-    char attribute[NAME_SIZE];
-    int usual = (int)stage - STAGE_MAIN, priority = usual;
-    snprintf(attribute, sizeof attribute, "%s_fx_priority", name);
-    element_whole(target->element, attribute, &priority);
-    if (stage == STAGE_PRE && priority == 0)
-        return false;
-    if (priority != usual)
-        name_list_add(&target->reading->ignored, attribute, target->element->line);
-    return true;
+    size_t digits = strlen(attribute->value);
+    if (digits % 2 != 0 || strspn(attribute->value, "0123456789abcdefABCDEF") != digits) {
+        report_error(element->report, element->line, "%s must be a text in hex", attribute->name);
+        return NULL;
+    }
+    char *text = calloc(digits / 2 + 1, 1);
+    for (size_t i = 0; text && i < digits / 2; i++)
+        text[i] = (char)strtol((char[]){attribute->value[2 * i], attribute->value[2 * i + 1], 0},
+                               NULL, 16);
+    if (!text)
+        report_out_of_memory(element->report);
+    return text;
 }
 
-/* A use of weight zero is dropped, unless a motion may give it one or moves its parameters. */
+static void read_texts(Element *element, const char *name, VariationUse *use)
+{
+    for (int i = 0; i < use->variation->text_count; i++) {
+        Attribute *attribute =
+            jwildfire_find_part(element, name, jwildfire_text_name(use->variation, i));
+        if (!attribute)
+            continue;
+        attribute->is_taken = true;
+        use->texts[i] = text_from_hex(element, attribute);
+    }
+}
+
+/* JWildfire can move any variation to another stage, where it works in a way of its own. */
+static void read_priority(const Target *target, const char *name, VariationUse *use)
+{
+    char attribute[NAME_SIZE];
+    snprintf(attribute, sizeof attribute, "%s_fx_priority", name);
+    bool is_main = use->stage == STAGE_POST && use->variation->in_files->is_main_in_jwildfire;
+    int usual = use_priority(use), priority = is_main ? PRIORITY_MAIN : usual;
+    element_whole(target->element, attribute, &priority);
+    if (abs(priority) > PRIORITY_AROUND)
+        priority = priority < 0 ? PRIORITY_PRE : PRIORITY_POST;
+    if (follows_jwildfire(target))
+        use->priority_shift = priority - usual;
+    else if (priority != usual && !is_main)
+        name_list_add(&target->reading->ignored, attribute, target->element->line);
+}
+
+/* A use of weight zero is dropped, unless a motion may give it one or moves its parameters.
+ * JWildfire runs it all the same, and it may crop or colour; it gets a weight that is zero in all
+ * but name. */
 static void read_use(const Target *target, const char *name, UseName parsed, double weight)
 {
+    if (weight == 0 && target->reading->dialect->runs_weightless_variations && !target->moved)
+        weight = 1e-30;
     VariationUse *use = xform_add_use(target->xform, parsed.variation, parsed.stage, weight);
     if (!use) {
         report_out_of_memory(target->element->report);
@@ -53,14 +96,18 @@ static void read_use(const Target *target, const char *name, UseName parsed, dou
     }
     if (target->moved)
         memset(use->params, 0, sizeof use->params);
-    bool has_params = read_params(target->element, name, parsed, use->params);
+    bool has_params = read_params(target, name, parsed, use->params);
+    read_texts(target->element, name, use);
+    read_priority(target, name, use);
     bool may_move = target->moved ? has_params : target->xform->motions != NULL;
-    if (!read_priority(target, name, parsed.stage) || (weight == 0 && !may_move))
-        target->xform->use_count--;
+    if (weight == 0 && !may_move)
+        xform_remove_use(target->xform, target->xform->use_count - 1);
 }
 
 static UseName parse(const Target *target, const char *name)
 {
+    if (follows_jwildfire(target))
+        return jwildfire_parse_use(name, target->element);
     return names_parse_use(name, target->element, target->reading->dialect->has_disc_pre_blur);
 }
 

@@ -42,7 +42,7 @@ static void read_plot_mode(const Reading *reading, Element *element, Xform *xfor
 
 static void read_numbers(Reading *reading, Element *element, Xform *xform)
 {
-    fields_read(element, XFORM_FIELDS, xform);
+    fields_read(element, XFORM_FIELDS, xform, reading->flame->is_jwildfires);
     read_symmetry(reading, element, xform);
     read_plot_mode(reading, element, xform);
 }
@@ -67,7 +67,7 @@ static void read_motion(Reading *reading, xmlNode *node, Xform *xform)
 {
     Motion *motion = &xform->motions[xform->motion_count++];
     Element element = element_open(node, reading->line, reading->report);
-    fields_read(&element, MOTION_FIELDS, motion);
+    fields_read(&element, MOTION_FIELDS, motion, false);
     read_numbers(reading, &element, &motion->amplitude);
     read_variations(reading, &element, &motion->amplitude, xform);
     element_close(&element);
@@ -89,9 +89,12 @@ void read_xform(Reading *reading, Element *element, Xform *xform)
         return;
     }
     xform->formulas = reading->dialect->formulas;
+    if (xform->formulas == FORMULAS_JWILDFIRE && reading->new_linear &&
+        !reading->dialect->is_cuflame)
+        xform->formulas = FORMULAS_JWILDFIRE_KEEPING_Z;
     read_numbers(reading, element, xform);
     if (reading->dialect->is_jwildfire)
-        read_jwildfire_coloring(reading, element, xform);
+        read_jwildfire_xform(reading, element, xform);
     read_xaos(element, xform);
     read_variations(reading, element, xform, NULL);
     if (reading->dialect->is_apophysis)

@@ -20,10 +20,11 @@ typedef struct {
     Report *report;
     int line;
     const Dialect *dialect;
-    Flame *flame;
-    const char *plugins; /* Apophysis' list of the variations in use; may be empty */
-    int new_linear;      /* not zero if no xform is to be flattened unasked */
-    int layer_count;
+    Flame *flame; /* or, within a <layer>, that layer */
+    Flame *whole;
+    const char *plugins;  /* Apophysis' list of the variations in use; may be empty */
+    int new_linear;       /* not zero if no xform is to be flattened unasked */
+    int layer_count;      /* so far */
     int palette_capacity; /* for <color> elements, which come one at a time */
     NameList unknown;     /* variations */
     NameList ignored;     /* attributes and elements that could change the picture */
@@ -62,10 +63,11 @@ void read_apophysis_defaults(Flame *flame);
 void read_apophysis_settings(Reading *reading, Element *element);
 void read_apophysis_xform(Reading *reading, Element *element, Xform *xform);
 
-/* Both follow the reading of the fields that JWildfire shares with the others. */
+/* All follow the reading of the fields. The first calls the second. */
 void read_jwildfire_settings(Reading *reading, Element *element);
-void read_jwildfire_coloring(Reading *reading, Element *element, Xform *xform);
+void read_jwildfire_develop(Reading *reading, Element *element);
+void read_jwildfire_xform(Reading *reading, Element *element, Xform *xform);
 
-/* JWildfire has hundreds of settings, and gets one warning for them all. This says whether an
- * attribute of its <flame> changes the picture so much that it is named as well. */
+/* JWildfire writes hundreds of settings, most of them for features that are off. This says whether
+ * one that nothing has taken would change its picture. */
 bool is_jwildfire_feature(const Attribute *attribute);

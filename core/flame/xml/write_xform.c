@@ -1,0 +1,128 @@
+/* Writes an xform with its variations and its <motion> elements. */
+#include "flame/xml/writing.h"
+
+#include "flame/xml/field_text.h"
+#include "flame/xml/jwildfire_names.h"
+#include "flame/xml/names.h"
+
+#include <math.h>
+
+static void write_hex(FILE *out, const char *name, const char *text)
+{
+    fprintf(out, " %s=\"", name);
+    for (; *text; text++)
+        fprintf(out, "%02X", (unsigned char)*text);
+    fputc('"', out);
+}
+
+static void write_texts(FILE *out, const VariationUse *use, const char *use_name)
+{
+    const char *texts[VARIATION_MAX_TEXTS];
+    use_list_texts(use, texts);
+    for (int i = 0; i < use->variation->text_count; i++) {
+        char name[2 * NAME_SIZE];
+        snprintf(name, sizeof name, "%s_%s", use_name, jwildfire_text_name(use->variation, i));
+        write_hex(out, name, texts[i]);
+    }
+}
+
+static void write_params_as_jwildfire(FILE *out, const VariationUse *use, const char *use_name)
+{
+    char name[2 * NAME_SIZE];
+    for (int i = 0; i < use->variation->param_count; i++) {
+        snprintf(name, sizeof name, "%s_%s", use_name, jwildfire_param_name(use->variation, i));
+        const VariationParam *param = &use->variation->params[i];
+        if (!param->not_in_jwildfire ||
+            use->params[i] != variation_param_fallback(use->variation, i, FORMULAS_JWILDFIRE))
+            write_numbers(out, name, &use->params[i], 1);
+    }
+    fprintf(out, " %s_fx_priority=\"%d\"", use_name, use_priority(use));
+}
+
+static void write_params(FILE *out, const VariationUse *use, int repeat)
+{
+    for (int i = 0; i < use->variation->param_count; i++) {
+        char name[NAME_SIZE];
+        names_spell_param(use, repeat, i, name);
+        if (!use->variation->params[i].only_in_jwildfire)
+            write_numbers(out, name, &use->params[i], 1);
+    }
+}
+
+static void write_use(FILE *out, const Xform *xform, const VariationUse *use, Formulas formulas)
+{
+    int repeat = 0;
+    for (const VariationUse *earlier = xform->uses; earlier < use; earlier++)
+        repeat += earlier->variation == use->variation && earlier->stage == use->stage;
+    bool as_jwildfire = ARE_JWILDFIRES((int)formulas);
+    char name[NAME_SIZE];
+    (as_jwildfire ? jwildfire_spell_use : names_spell_use)(use, repeat, name);
+    write_numbers(out, name, &use->weight, 1);
+    if (as_jwildfire)
+        write_params_as_jwildfire(out, use, name);
+    else
+        write_params(out, use, repeat);
+    write_texts(out, use, name);
+}
+
+/* How the fields of an xform, or of one of its motions, are written. */
+typedef struct {
+    const Xform *defaults;
+    Formulas formulas;
+    bool is_final, is_jwildfires;
+} Manner;
+
+static void write_fields(FILE *out, const Xform *xform, Manner manner, bool before_variations)
+{
+    for (const Field *field = XFORM_FIELDS; field->name; field++)
+        if (field->before_variations == before_variations &&
+            !(manner.is_final && field->not_in_final))
+            field_write(out, field, xform, manner.defaults, manner.is_jwildfires);
+}
+
+static void write_uses_and_rest(FILE *out, const Xform *xform, Manner manner)
+{
+    for (int i = 0; i < xform->use_count; i++)
+        write_use(out, xform, &xform->uses[i], manner.formulas);
+    write_fields(out, xform, manner, false);
+}
+
+/* One of Apophysis' readers knows only `symmetry`, and the other takes `color_speed` for it unless
+ * it comes later. flam3 and Fractorium let it set `animate` too, which must therefore follow. */
+static void write_symmetry(FILE *out, const Xform *xform)
+{
+    double symmetry = 1 - 2 * xform->color_speed;
+    if (isfinite(symmetry))
+        fprintf(out, " symmetry=\"%.15g\"", symmetry);
+}
+
+static void write_motion(FILE *out, const Motion *motion, Manner of_xform)
+{
+    static const Motion STILL = {0};
+    Manner manner = {&STILL.amplitude, of_xform.formulas, false, of_xform.is_jwildfires};
+    fputs("    <motion", out);
+    fields_write(out, MOTION_FIELDS, motion, &STILL, false);
+    write_fields(out, &motion->amplitude, manner, true);
+    write_uses_and_rest(out, &motion->amplitude, manner);
+    fputs("/>\n", out);
+}
+
+void write_xform(FILE *out, const Xform *xform, bool is_final, bool is_jwildfires)
+{
+    const char *tag = is_final ? "finalxform" : "xform";
+    Xform defaults = xform_default();
+    if (is_jwildfires)
+        defaults.formulas = FORMULAS_JWILDFIRE;
+    Manner manner = {&defaults, xform->formulas, is_final, is_jwildfires};
+    fprintf(out, "  <%s", tag);
+    write_fields(out, xform, manner, true);
+    write_symmetry(out, xform);
+    write_uses_and_rest(out, xform, manner);
+    if (!is_final && xform->xaos_count > 0)
+        write_numbers(out, XAOS_FIELD.name, xform->xaos, xform->xaos_count);
+    fputs(xform->motion_count > 0 ? ">\n" : "/>\n", out);
+    for (int i = 0; i < xform->motion_count; i++)
+        write_motion(out, &xform->motions[i], manner);
+    if (xform->motion_count > 0)
+        fprintf(out, "  </%s>\n", tag);
+}
