@@ -7,6 +7,7 @@
 #include "support/scene.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -54,7 +55,8 @@ static const double ORANGE[3] = {1, 0.5, 0.25};
 static cuflame_image *develop_pattern(Device *device, const Flame *flame, Pattern *pattern,
                                       cuflame_pixel_format format)
 {
-    Render *render = start_moments(device, &(Moment){flame, 1}, 1, cuflame_render_defaults());
+    Render *render =
+        start_moments(device, &(Moment){flame, .weight = 1}, 1, cuflame_render_defaults());
     BinGrid grid = render->params.grid;
     size_t count = (size_t)grid.width * grid.height;
     int margin = (int)render->params.margin;
@@ -276,7 +278,7 @@ static cuflame_image *render_rows(Device *device, const Flame *flame, Rows rows)
     cuflame_request *request = cuflame_request_new();
     cuflame_request_set_flame(request, flame);
     Subject subject;
-    Render *render;
+    Render *render = NULL;
     cuflame_image *image = cuflame_image_new(WIDTH, rows.count, CUFLAME_RGB16, NULL);
     assert_ok(subject_open(&subject, request, &error) &&
               (render = render_open(device, &subject, rows, &error)) &&

@@ -116,22 +116,15 @@ static void filter_row(const Work *work, const Patch *to, int32_t y)
                                light, (int64_t)work->patch.pitch);
 }
 
-KERNEL_FUNCTION void tone_rows(const DevelopParams *shared_params, uint32_t format,
-                               const Patch *patch)
+static void tone_patch(const DevelopParams *shared_params, const Patch *patch)
 {
-    DevelopParams params = *shared_params;
-    params.tone.format = format;
+    const DevelopParams params = *shared_params;
     const int32_t left = patch->left, width = patch->width;
     for (int32_t y = patch->top; y < patch->top + patch->height; y++) {
         Rgba *row = patch_row(patch, y);
         INDEPENDENT for (int32_t i = 0; i < width; i++) row[i] =
             jwildfire_tone(&params, row[i], left + i, y);
     }
-}
-
-static void tone_patch(const DevelopParams *params, const Patch *patch)
-{
-    tone_rows(params, params->tone.format, patch);
 }
 
 static bool run_stage(Work *work, DevelopStage stage, const Bin *bins, void *pixels)

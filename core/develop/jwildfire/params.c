@@ -36,7 +36,8 @@ bool jwildfire_params_build(DevelopParams *params, const Flame *flame)
         .border = border,
         .reach = (uint32_t)stencils_reach(flame),
         .sparse_light = (float)clamp(flame->filter_low_density, -1e30, 1e30),
-        .smooth_slope = (float)(pow(10, fmin(flame->filter_sharpness, 30)) - 1),
+        .smooth_slope =
+            (float)((pow(10, fmin(flame->filter_sharpness, 30)) - 1) * jwildfire_hit_share(flame)),
         .hit_scale = (float)(jwildfire_hit_share(flame) / FULL_HIT),
         .gains = {(float)(flame->balancing_red * per_white),
                   (float)(flame->balancing_green * per_white),

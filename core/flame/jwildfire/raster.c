@@ -1,6 +1,7 @@
 #include "flame/jwildfire/raster.h"
 
 #include "base/doubles.h"
+#include "flame/jwildfire/shares.h"
 
 double jwildfire_kernel_support(JwildfireKernel kernel)
 {
@@ -48,5 +49,5 @@ double jwildfire_samples_per_quality(const Flame *flame)
     int side = flame->sampling.supersample;
     double borders = 2.0 * jwildfire_border(flame, side);
     return ((double)side * flame->camera.width + borders) *
-           ((double)side * flame->camera.height + borders) / side;
+           ((double)side * flame->camera.height + borders) / side * jwildfire_copies(flame);
 }

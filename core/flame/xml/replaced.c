@@ -12,11 +12,6 @@ enum { LEAST_FINAL_QUALITY = 50, FINAL_QUALITY = 200 };
 static const Field OTHER_SPELLINGS[] = {
     {"cam_zoom", .count = 1, .replacement = CUFLAME_REPLACE_VIEW},
     {"angle", .count = 1, .replacement = CUFLAME_REPLACE_VIEW},
-    {"background_cc", .count = 3, .replacement = CUFLAME_REPLACE_BACKGROUND},
-    {"background_ul", .count = 3, .replacement = CUFLAME_REPLACE_BACKGROUND},
-    {"background_ur", .count = 3, .replacement = CUFLAME_REPLACE_BACKGROUND},
-    {"background_ll", .count = 3, .replacement = CUFLAME_REPLACE_BACKGROUND},
-    {"background_lr", .count = 3, .replacement = CUFLAME_REPLACE_BACKGROUND},
     {0},
 };
 
