@@ -157,7 +157,7 @@ DEVICE_TEST(a_filter_is_radial_and_off_centre_and_alpha_has_its_own)
 DEVICE_TEST(the_adaptive_filter_takes_the_kernel_for_the_place)
 {
     static const char *const PAIRS[][2] = {
-        {"filter_low_density='1'", "filter_kernel='SINEPOW10' filter='2.25'"},
+        {"filter_low_density='99'", "filter_kernel='SINEPOW10' filter='2.25'"},
         {"filter_low_density='0' filter_sharpness='9'", "filter_kernel='SINEPOW10' filter='1.5'"},
         {"filter_low_density='0' filter_sharpness='-1'", "filter='1.125'"}};
     for (int i = 0; i < 3; i++) {
@@ -313,24 +313,20 @@ DEVICE_TEST(strips_have_the_whole_pictures_pixels)
     }
 }
 
-static double mean_level(const cuflame_image *image)
-{
-    double sum = 0;
-    for (int i = 0; i < 3 * WIDTH * HEIGHT; i++)
-        sum += level(image, 0, 0, i);
-    return sum / (3 * WIDTH * HEIGHT);
-}
-
+/* With a third of the quality, a pixel's one bin has the hits that each of its nine had. */
 TEST(a_preview_keeps_the_tone_of_a_supersampled_flame)
 {
-    Flame *flame = new_flame("oversample='3' filter='0'");
-    cuflame_image *full = render_rows(shared_cpu(), flame, all_rows(flame));
-    cuflame_flame_shrink(flame, WIDTH, HEIGHT, CUFLAME_THUMBNAIL_QUICK, 20);
-    cuflame_image *preview = render_rows(shared_cpu(), flame, all_rows(flame));
-    assert_near(mean_level(preview) / mean_level(full), 1, 0.04);
-    cuflame_image_free(full);
-    cuflame_image_free(preview);
-    cuflame_flame_free(flame);
+    Flame *flame = new_flame("oversample='3'"), *preview = cuflame_flame_copy(flame);
+    cuflame_flame_shrink(preview, WIDTH, HEIGHT, CUFLAME_THUMBNAIL_QUICK, QUALITY / 3.0);
+    assert_int_equal(preview->sampling.supersample, 1);
+    assert_near(level_of(shared_cpu(), preview, even, X, Y, 0),
+                level_of(shared_cpu(), flame, even, X, Y, 0), 0.1);
+}
+
+TEST(negative_lobes_do_not_darken_the_background)
+{
+    Flame *flame = new_flame("filter_kernel='CATROM' background='1 1 1'");
+    assert_true(level_of(shared_cpu(), flame, lone, X, Y - 1, 0) > 254.5);
 }
 
 TEST(the_border_adds_samples_and_shrinks_the_view)
@@ -388,6 +384,7 @@ int main(void)
         cmocka_unit_test(one_histogram_gives_the_cpus_picture_on_cuda),
         ON_EACH_DEVICE(strips_have_the_whole_pictures_pixels),
         cmocka_unit_test(a_preview_keeps_the_tone_of_a_supersampled_flame),
+        cmocka_unit_test(negative_lobes_do_not_darken_the_background),
         cmocka_unit_test(the_border_adds_samples_and_shrinks_the_view),
         cmocka_unit_test(a_filter_that_would_take_hours_is_refused),
         cmocka_unit_test(the_mixer_and_the_gradient_are_written_and_leave_the_histogram_alone),

@@ -35,13 +35,11 @@ KERNEL_FUNCTION float background_at(const DevelopParams *params, int32_t channel
     return r_clamp(nearest_level(&params->tone, bytes), 0, 255);
 }
 
-/* The flame's own part of a channel, in bytes. A negative light has no power, and counts as none.
- */
+/* The flame's own part of a channel, in bytes. A kernel's negative lobes take no light away. */
 KERNEL_FUNCTION float own_channel(const Tone *tone, float gain, float light)
 {
-    float dull = tone->dullness * r_powr(r_max(light, 0), tone->inverse_gamma);
-    float value = tone->dullness > 0 ? (light > 0 ? gain * light + dull : 0) : gain * light;
-    return nearest_level(tone, 256 * value);
+    float dull = tone->dullness > 0 ? tone->dullness * r_powr(light, tone->inverse_gamma) : 0;
+    return light > 0 ? nearest_level(tone, 256 * (gain * light + dull)) : 0;
 }
 
 /* `cover` is how much of the background the flame hides. All are in bytes. */
