@@ -181,9 +181,12 @@ DEVICE_TEST(post_blur_spreads_hits_evenly_and_colour_less)
     assert_near(level_of(device, new_flame(blur), lone, X + 3, Y, 3), 0, 0);
 }
 
-#define HALVING(name)                                                                   \
-    " mixer_" name "_curve_point_count='2' mixer_" name "_curve_x1='25600' mixer_" name \
-    "_curve_y1='12800'"
+#define PART(name, part, value) " mixer_" name "_curve_" part "='" value "'"
+#define HALVING(name)                                                             \
+    PART(name, "interpolation", "LINEAR")                                         \
+    PART(name, "point_count", "3")                                                \
+    PART(name, "x1", "20000") PART(name, "y1", "10000") PART(name, "x2", "25600") \
+        PART(name, "y2", "12800")
 
 DEVICE_TEST(the_mixer_follows_its_mode)
 {
@@ -210,13 +213,21 @@ TEST(a_mixers_curves_meet_or_near_their_points)
     float table[5];
     mixer_tabulate(&curve, table, 5);
     assert_near(table[3], 0.5, 1e-6);
-    curve.interpolation = MIXER_BEZIER;
-    mixer_tabulate(&curve, table, 5);
-    assert_near(table[2], 0.25, 1e-5);
+    mixer_tabulate(&(MixerCurve){MIXER_BEZIER, 5, {0, 6400, 12800, 19200, 25600}, {0, 0, 12800}},
+                   table, 5);
+    assert_near(table[2], 0.375, 1e-5);
     curve.interpolation = MIXER_SPLINE;
     mixer_tabulate(&curve, table, 5);
     assert_near(table[2], 0, 1e-6);
     assert_true(table[1] < 0 && table[4] == 1);
+}
+
+TEST(a_mixers_curve_has_jwildfires_gap_before_its_end)
+{
+    MixerCurve curve = {MIXER_LINEAR, 3, {0, 12800, 25600}, {0, 12800, 25600}};
+    float table[9];
+    mixer_tabulate(&curve, table, 9);
+    assert_true(table[6] == 0.75f && table[7] == 0 && table[8] == 1);
 }
 
 #define GRADIENT "background_ul='1 0 0' background_lr='0 0 1' background_cc='0 1 0'"
@@ -378,6 +389,7 @@ int main(void)
         ON_EACH_DEVICE(post_blur_spreads_hits_evenly_and_colour_less),
         ON_EACH_DEVICE(the_mixer_follows_its_mode),
         cmocka_unit_test(a_mixers_curves_meet_or_near_their_points),
+        cmocka_unit_test(a_mixers_curve_has_jwildfires_gap_before_its_end),
         ON_EACH_DEVICE(a_gradient_shows_until_another_background_is_set),
         ON_EACH_DEVICE(saturation_is_added_and_reddens_grey),
         cmocka_unit_test(eight_bits_are_near_sixteen),

@@ -116,15 +116,28 @@ static void filter_row(const Work *work, const Patch *to, int32_t y)
                                light, (int64_t)work->patch.pitch);
 }
 
-static void tone_patch(const DevelopParams *shared_params, const Patch *patch)
+KERNEL_FUNCTION void tone_rows(const DevelopParams *shared_params, uint32_t format,
+                               const Patch *patch)
 {
-    const DevelopParams params = *shared_params;
+    DevelopParams params = *shared_params;
+    params.tone.format = format;
     const int32_t left = patch->left, width = patch->width;
     for (int32_t y = patch->top; y < patch->top + patch->height; y++) {
         Rgba *row = patch_row(patch, y);
         INDEPENDENT for (int32_t i = 0; i < width; i++) row[i] =
             jwildfire_tone(&params, row[i], left + i, y);
     }
+}
+
+/* The usual formats get loops of their own, which run on vectors. */
+static void tone_patch(const DevelopParams *params, const Patch *patch)
+{
+    if (params->tone.format == 0)
+        tone_rows(params, 0, patch);
+    else if (params->tone.format == PIXEL_16_BITS)
+        tone_rows(params, PIXEL_16_BITS, patch);
+    else
+        tone_rows(params, params->tone.format, patch);
 }
 
 static bool run_stage(Work *work, DevelopStage stage, const Bin *bins, void *pixels)

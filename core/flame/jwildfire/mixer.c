@@ -70,6 +70,17 @@ static double coordinate_at(const MixerCurve *curve, const double *values, int c
     }
 }
 
+/* JWildfire bisects a table that has room for a piece for each point, and is zero past the pieces.
+ * So beyond the last halving that lands on a piece, it finds nothing. That is mostly above any
+ * palette's colour, but flames were made with it in sight. */
+static int chords_found(const MixerCurve *curve)
+{
+    double found = 0;
+    while ((found + curve->count) / 2 < pieces_of(curve))
+        found = (found + curve->count) / 2;
+    return (int)(found * CHORDS_IN_PIECE);
+}
+
 /* `chord` is where the search starts and ends, since x only grows. */
 static double height_at(const MixerCurve *curve, double x, int *chord)
 {
@@ -79,7 +90,9 @@ static double height_at(const MixerCurve *curve, double x, int *chord)
         return curve->y[0];
     if (x >= curve->x[curve->count - 1])
         return curve->y[curve->count - 1];
-    int last = pieces_of(curve) * CHORDS_IN_PIECE - 1;
+    int last = chords_found(curve) - 1;
+    if (x > coordinate_at(curve, curve->x, last + 1))
+        return 0;
     while (*chord < last && coordinate_at(curve, curve->x, *chord + 1) < x)
         ++*chord;
     double left = coordinate_at(curve, curve->x, *chord);

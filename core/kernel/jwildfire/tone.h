@@ -38,7 +38,7 @@ KERNEL_FUNCTION float background_at(const DevelopParams *params, int32_t channel
 /* The flame's own part of a channel, in bytes. A kernel's negative lobes take no light away. */
 KERNEL_FUNCTION float own_channel(const Tone *tone, float gain, float light)
 {
-    float dull = tone->dullness > 0 ? tone->dullness * r_powr(light, tone->inverse_gamma) : 0;
+    float dull = tone->dullness * r_powr(light, tone->inverse_gamma);
     return light > 0 ? nearest_level(tone, 256 * (gain * light + dull)) : 0;
 }
 
