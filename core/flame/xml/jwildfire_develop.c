@@ -21,7 +21,11 @@ static void read_background(Reading *reading, Element *element)
         kind = element_find(element, "background") ? BACKGROUND_PLAIN : BACKGROUND_QUARTERS;
     if (reading->reader->replaced & CUFLAME_REPLACE_BACKGROUND)
         kind = BACKGROUND_PLAIN;
-    background_settle(reading->flame, (BackgroundKind)kind);
+    /* What we wrote reads back exactly, unless it has been edited. */
+    Flame *flame = reading->flame;
+    if (!reading->dialect->is_cuflame ||
+        background_kind(flame, flame->tone.background) != (BackgroundKind)kind)
+        background_settle(flame, (BackgroundKind)kind);
 }
 
 typedef struct {

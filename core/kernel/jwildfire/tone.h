@@ -35,10 +35,16 @@ KERNEL_FUNCTION float background_at(const DevelopParams *params, int32_t channel
     return r_clamp(nearest_level(&params->tone, bytes), 0, 255);
 }
 
+/* Vector lanes raise it to a power even so, and that of 0 would be a slow, subnormal number. */
+KERNEL_FUNCTION float one_if_dark(float light)
+{
+    return light > 0 ? light : 1;
+}
+
 /* The flame's own part of a channel, in bytes. A kernel's negative lobes take no light away. */
 KERNEL_FUNCTION float own_channel(const Tone *tone, float gain, float light)
 {
-    float dull = tone->dullness * r_powr(light, tone->inverse_gamma);
+    float dull = tone->dullness * r_powr(one_if_dark(light), tone->inverse_gamma);
     return light > 0 ? nearest_level(tone, 256 * (gain * light + dull)) : 0;
 }
 
@@ -90,8 +96,8 @@ KERNEL_FUNCTION Rgba jwildfire_tone(const DevelopParams *params, Rgba light, int
 {
     const Tone *tone = &params->tone;
     bool is_lit = light.a > 0;
-    float alpha = is_lit ? tone_gamma(tone, light.a) : 0;
-    float gain = is_lit ? tone->vibrancy * alpha / light.a : 0;
+    float density = one_if_dark(light.a), curved = tone_gamma(tone, density);
+    float alpha = is_lit ? curved : 0, gain = tone->vibrancy * alpha / density;
     Rgba own = {own_channel(tone, gain, light.r), own_channel(tone, gain, light.g),
                 own_channel(tone, gain, light.b), alpha};
     return finish_pixel(params, own, is_lit, x, y);
