@@ -2,8 +2,8 @@
 
 #include "develop/estimator.h"
 #include "develop/filter.h"
-#include "develop/jwildfire/params.h"
-#include "develop/jwildfire/stencils.h"
+#include "develop/jwildfire_settings.h"
+#include "develop/stencils.h"
 #include "flame/curves.h"
 #include "program/histogram_shape.h"
 

@@ -3,7 +3,7 @@
 #include "base/array.h"
 #include "develop/estimator.h"
 #include "develop/filter.h"
-#include "develop/jwildfire/stencils.h"
+#include "develop/stencils.h"
 
 typedef struct {
     DevelopStage stage;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kernel/histogram.h"
-#include "kernel/jwildfire/params.h"
+#include "kernel/jwildfire_params.h"
 #include "kernel/tone.h"
 
 /* A colour stage is a function `Rgba name(const DevelopParams *, Rgba)` that sees one bin or pixel
@@ -16,7 +16,7 @@ typedef enum {
     DEVELOP_ESTIMATE, /* flam3's: spreads a bin more widely the fewer hits it has */
     DEVELOP_FILTER,   /* from bins to pixels */
 
-    /* JWildfire's, in place of those above and of the colour stages: see kernel/jwildfire/. */
+    /* JWildfire's, in place of those above and of the colour stages: see jwildfire_*.h. */
     DEVELOP_RASTER, /* from a bin's sums to its hits */
     DEVELOP_POST_BLUR,
     DEVELOP_CHOOSE,    /* a stencil for each pixel */

@@ -1,7 +1,7 @@
 /* JWildfire's stages, with a thread for each bin or pixel. A band holds its pixels' bins and the
  * whole margin around them, row by row: in `sources` before a post blur, and else in `light`. */
-#include "kernel/jwildfire/filter.h"
-#include "kernel/jwildfire/tone.h"
+#include "kernel/jwildfire_filter.h"
+#include "kernel/jwildfire_tone.h"
 #include "kernels/block.cuh"
 #include "kernels/launch.h"
 

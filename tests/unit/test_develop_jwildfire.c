@@ -1,5 +1,5 @@
 /* JWildfire's stages of developing, mostly on histograms that are filled by hand. */
-#include "develop/jwildfire/stencils.h"
+#include "develop/stencils.h"
 #include "flame/jwildfire/background.h"
 #include "flame/jwildfire/raster.h"
 #include "kernel/random.h"
@@ -182,11 +182,11 @@ DEVICE_TEST(post_blur_spreads_hits_evenly_and_colour_less)
 }
 
 #define PART(name, part, value) " mixer_" name "_curve_" part "='" value "'"
-#define HALVING(name)                                                             \
-    PART(name, "interpolation", "LINEAR")                                         \
-    PART(name, "point_count", "3")                                                \
-    PART(name, "x1", "20000") PART(name, "y1", "10000") PART(name, "x2", "25600") \
-        PART(name, "y2", "12800")
+#define HALVING(name)                     \
+    PART(name, "interpolation", "LINEAR") \
+    PART(name, "point_count", "3")        \
+    PART(name, "x1", "20000")             \
+    PART(name, "y1", "10000") PART(name, "x2", "25600") PART(name, "y2", "12800")
 
 DEVICE_TEST(the_mixer_follows_its_mode)
 {

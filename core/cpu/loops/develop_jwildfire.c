@@ -1,7 +1,7 @@
 /* Takes one block of pixels through JWildfire's stages. */
 #include "cpu/loops/patch.h"
-#include "kernel/jwildfire/filter.h"
-#include "kernel/jwildfire/tone.h"
+#include "kernel/jwildfire_filter.h"
+#include "kernel/jwildfire_tone.h"
 
 typedef struct {
     const DevelopParams *params;

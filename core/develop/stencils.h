@@ -2,7 +2,7 @@
 #pragma once
 
 #include "flame/flame.h"
-#include "kernel/jwildfire/params.h"
+#include "kernel/jwildfire_params.h"
 
 /* At a distance from the centre, in radii. */
 double jwildfire_kernel_value(JwildfireKernel kernel, double distance);

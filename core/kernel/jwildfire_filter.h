@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "kernel/jwildfire/light.h"
+#include "kernel/jwildfire_light.h"
 
 KERNEL_FUNCTION uint32_t stencil_half(Stencil stencil)
 {

@@ -1,11 +1,11 @@
-#include "develop/jwildfire/params.h"
+#include "develop/jwildfire_settings.h"
 
 #include "base/doubles.h"
-#include "develop/jwildfire/stencils.h"
+#include "develop/stencils.h"
 #include "flame/jwildfire/background.h"
 #include "flame/jwildfire/raster.h"
 #include "flame/jwildfire/shares.h"
-#include "kernel/jwildfire/light.h"
+#include "kernel/jwildfire_light.h"
 
 #include <math.h>
 #include <stdlib.h>

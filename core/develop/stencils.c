@@ -1,9 +1,9 @@
-#include "develop/jwildfire/stencils.h"
+#include "develop/stencils.h"
 
 #include "base/doubles.h"
 #include "develop/filter.h"
 #include "flame/jwildfire/raster.h"
-#include "kernel/jwildfire/filter.h"
+#include "kernel/jwildfire_filter.h"
 
 #include <math.h>
 #include <stdlib.h>
