@@ -60,6 +60,9 @@ enum {
     NEEDS_SYMMETRY = 1 << 18,
     NEEDS_APERTURE = 1 << 19, /* one more xform, after the final ones, shapes the depth of field */
     NEEDS_LAYERS = 1 << 20,   /* the moments are not of one orbit */
+    NEEDS_WEIGHTING_FIELD = 1 << 21,
+    NEEDS_SOLID = 1 << 22,
+    NEEDS_SHADOWS = 1 << 23,
 };
 
 typedef struct {
