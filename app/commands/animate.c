@@ -77,12 +77,12 @@ static int length_in_frames(const Settings *settings, size_t flames)
     return (int)fmin(turns * ceil(DEFAULT_TURN_SECONDS * settings->fps.value), INT_MAX);
 }
 
-static bool has_motion(const FlameList *list)
+static bool any_is_written_with(const FlameList *list, const char *text)
 {
     bool found = false;
     for (size_t i = 0; !found && i < list->count; i++) {
         char *xml = cuflame_flame_to_xml(list->flames[i], NULL);
-        found = xml && strstr(xml, "<motion");
+        found = xml && strstr(xml, text);
         free(xml);
     }
     return found;
@@ -91,14 +91,21 @@ static bool has_motion(const FlameList *list)
 /* NULL, or why the animation may not be what was meant. */
 static const char *find_surprise(const FlameList *list, cuflame_animation_kind kind)
 {
+    bool has_curves = any_is_written_with(list, "_enabled=\"true\"");
+    if (has_curves && kind == CUFLAME_ANIMATE_KEYS && list->count == 1)
+        return NULL;
+    if (has_curves)
+        return "motion curves stand at each flame's own frame; only a lone flame without --loop "
+               "follows them";
     if (kind != CUFLAME_ANIMATE_KEYS)
         return list->passed_over > 0 ? "only the first flame loops; pick another, or add --morph"
                                      : NULL;
     if (list->count == 1)
         return "a single key holds still; --loop would turn it";
-    return has_motion(list) ? "as in flam3-animate, <motion> does nothing between keys; it acts "
-                              "with --loop and --morph"
-                            : NULL;
+    return any_is_written_with(list, "<motion")
+               ? "as in flam3-animate, <motion> does nothing between keys; it acts "
+                 "with --loop and --morph"
+               : NULL;
 }
 
 /* Said once, and listed with every frame's result. */

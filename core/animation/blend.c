@@ -129,6 +129,9 @@ Flame *blend_flames(Flame *const *keys, const Mix *mix, Spin spin)
     if (!flame)
         return NULL;
     blend_fields(FLAME_FIELDS, flame, (const void *[]){keys[0], keys[1], keys[2], keys[3]}, mix);
+    if (flame->is_jwildfires)
+        blend_fields(LAYER_FIELDS, flame, (const void *[]){keys[0], keys[1], keys[2], keys[3]},
+                     mix);
     for (int place = 0; place < flame_xforms_with_final(flame); place++) {
         if (!blend_place(flame, place, keys, mix, spin)) {
             cuflame_flame_free(flame);

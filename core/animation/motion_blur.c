@@ -5,6 +5,7 @@
 #include "animation/timeline.h"
 #include "base/doubles.h"
 #include "base/error.h"
+#include "flame/layers.h"
 
 #include <math.h>
 
@@ -22,15 +23,24 @@ typedef struct {
     Segment segments[MOTION_BLUR_MAX_MOMENTS];
 } Schedule;
 
+int motion_blur_most_moments(const Flame *flame)
+{
+    double parts = 0;
+    for (int l = 0; l < flame_layer_count(flame); l++) {
+        const Flame *layer = flame_layer(flame, l);
+        for (int i = 0; i < layer->xform_count; i++)
+            parts += 1 + layer->xforms[i].use_count + layer->xforms[i].xaos_count / 16.0;
+    }
+    return (int)clamp(MOST_PARTS / parts, FEWEST_MOMENTS, MOTION_BLUR_MAX_MOMENTS);
+}
+
+/* A flame with a blur of its own gets no other. */
 static int moments_wanted(const Flame *flame)
 {
-    if (flame->key.temporal_samples <= 1 || flame->key.shutter_width == 0)
+    if (flame->key.temporal_samples <= 1 || flame->key.shutter_width == 0 ||
+        (flame->is_jwildfires && flame->motion_blur_length > 0))
         return 1;
-    double parts = 0;
-    for (int i = 0; i < flame->xform_count; i++)
-        parts += 1 + flame->xforms[i].use_count + flame->xforms[i].xaos_count / 16.0;
-    double most = clamp(MOST_PARTS / parts, FEWEST_MOMENTS, MOTION_BLUR_MAX_MOMENTS);
-    return (int)fmin(most, flame->key.temporal_samples);
+    return (int)fmin(motion_blur_most_moments(flame), flame->key.temporal_samples);
 }
 
 static bool open_segments(Schedule *schedule, const cuflame_animation *animation,
@@ -64,7 +74,7 @@ static bool match_segments(Schedule *schedule)
     for (int s = 0; s < schedule->segment_count; s++)
         for (int k = 0; k < schedule->segments[s].key_count; k++)
             keys[count++] = schedule->segments[s].keys[k];
-    return structure_match(keys, count);
+    return structure_match_layers(keys, count);
 }
 
 static bool palette_is_read(int index, int count)
@@ -115,7 +125,7 @@ bool motion_blur_make(MotionBlur *blur, const cuflame_animation *animation, doub
     if (schedule.count == 1)
         return true;
     bool ok = open_segments(&schedule, animation, blur->flame) &&
-              take_closing_brightness(blur->flame, &schedule);
+              (blur->flame->is_jwildfires || take_closing_brightness(blur->flame, &schedule));
     if (ok && !all_still(&schedule))
         ok = (schedule.segment_count == 1 || match_segments(&schedule)) &&
              add_moments(blur, &schedule);

@@ -18,3 +18,6 @@ typedef struct {
 bool motion_blur_make(MotionBlur *blur, const cuflame_animation *animation, double time,
                       cuflame_error *error);
 void motion_blur_release(MotionBlur *blur);
+
+/* A flame of many parts gets fewer moments. */
+int motion_blur_most_moments(const Flame *flame);

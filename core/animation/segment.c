@@ -7,6 +7,7 @@
 #include "animation/structure.h"
 #include "base/doubles.h"
 #include "flame/fields.h"
+#include "flame/layers.h"
 
 #include <math.h>
 
@@ -21,16 +22,48 @@ static bool prepare_motions(Flame *key, bool wanted)
     return true;
 }
 
+/* One layer of each key. */
+typedef struct {
+    Flame *keys[MIX_MAX_KEYS];
+} LayerKeys;
+
+static LayerKeys layer_keys(const Segment *segment, int layer)
+{
+    LayerKeys found;
+    for (int k = 0; k < MIX_MAX_KEYS; k++)
+        found.keys[k] = flame_layer(segment->keys[k], layer);
+    return found;
+}
+
+static int shared_layers(const Segment *segment)
+{
+    return structure_shared_layers(segment->keys, segment->key_count);
+}
+
+static bool prepare_layer(const Segment *segment, int layer)
+{
+    LayerKeys own = layer_keys(segment, layer);
+    for (int k = 0; k < segment->key_count; k++) {
+        own.keys[k]->key = segment->keys[k]->key;
+        if (!prepare_motions(own.keys[k], segment->spins))
+            return false;
+    }
+    return align_keys(own.keys, segment->key_count);
+}
+
 bool segment_take_keys(Segment *segment, Flame *const *keys)
 {
     for (int k = 0; k < segment->key_count; k++) {
         segment->keys[k] = cuflame_flame_copy(keys[k]);
-        if (!segment->keys[k] || !prepare_motions(segment->keys[k], segment->spins))
+        if (!segment->keys[k])
             return false;
     }
     for (int k = segment->key_count; k < MIX_MAX_KEYS; k++)
         segment->keys[k] = segment->keys[0];
-    return align_keys(segment->keys, segment->key_count);
+    for (int layer = 0; layer < shared_layers(segment); layer++)
+        if (!prepare_layer(segment, layer))
+            return false;
+    return true;
 }
 
 void segment_release(Segment *segment)
@@ -47,17 +80,37 @@ static double ease(double progress)
     return t * t * (3 - 2 * t);
 }
 
+/* In place of those of the nearest key. */
+static bool blend_further_layers(Flame *flame, const Segment *segment, const Mix *mix, Spin spin)
+{
+    for (int layer = 1; layer < shared_layers(segment); layer++) {
+        LayerKeys own = layer_keys(segment, layer);
+        Flame *blend = blend_flames(own.keys, mix, spin);
+        if (!blend)
+            return false;
+        cuflame_flame_free(flame->layers[layer - 1]);
+        flame->layers[layer - 1] = blend;
+        if (!blend_palettes(&blend->palette, own.keys, mix))
+            return false;
+    }
+    return true;
+}
+
 Flame *segment_flame(const Segment *segment, double time, bool with_colors)
 {
     double length = segment->end - segment->start;
     double progress = length > 0 ? (time - segment->start) / length : 0;
     Mix mix = mix_at(segment->key_count, segment->spins ? ease(progress) : progress);
-    Flame *flame = blend_flames(segment->keys, &mix, (Spin){segment->spins, progress});
+    Spin spin = {segment->spins, progress};
+    Flame *flame = blend_flames(segment->keys, &mix, spin);
     if (!flame)
         return NULL;
     flame->key.time = time;
-    if (!with_colors || (blend_palettes(&flame->palette, segment->keys, &mix) &&
-                         blend_curves(flame, segment->keys, &mix)))
+    /* JWildfire's xforms may take colours from the palette. */
+    with_colors |= flame->is_jwildfires;
+    if (blend_further_layers(flame, segment, &mix, spin) &&
+        (!with_colors || (blend_palettes(&flame->palette, segment->keys, &mix) &&
+                          blend_curves(flame, segment->keys, &mix))))
         return flame;
     cuflame_flame_free(flame);
     return NULL;
@@ -98,7 +151,8 @@ static bool same_xform(const Xform *a, const Xform *b)
 
 static bool same_scene(const Flame *a, const Flame *b)
 {
-    bool same = fields_hold_still(FLAME_FIELDS, a, b) && a->palette.count == b->palette.count;
+    bool same = fields_hold_still(FLAME_FIELDS, a, b) && fields_hold_still(LAYER_FIELDS, a, b) &&
+                a->palette.count == b->palette.count;
     for (int place = 0; same && place < flame_xforms_with_final(a); place++)
         same = same_xform(flame_xform(a, place), flame_xform(b, place));
     for (int i = 0; same && i < a->palette.count; i++)
@@ -110,6 +164,8 @@ bool segment_is_still(const Segment *segment)
 {
     bool still = !segment->spins;
     for (int k = 1; still && k < segment->key_count; k++)
-        still = same_scene(segment->keys[0], segment->keys[k]);
+        for (int layer = 0; still && layer < shared_layers(segment); layer++)
+            still = same_scene(flame_layer(segment->keys[0], layer),
+                               flame_layer(segment->keys[k], layer));
     return still;
 }

@@ -1,5 +1,7 @@
 #include "animation/structure.h"
 
+#include "flame/layers.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -60,6 +62,7 @@ static bool add_idle_use(Xform *xform, const VariationUse *use)
     if (!idle)
         return false;
     idle->weight = 0;
+    tracks_release(&idle->tracks);
     for (int i = 0; i < use->variation->param_count; i++)
         idle->params[i] = variation_param_fallback(use->variation, i, xform->formulas);
     return true;
@@ -109,6 +112,8 @@ static bool merge_uses(Xform *model, Xform *xform)
         VariationUse *use = &xform->uses[places[i]];
         use->weight = uses[i].weight;
         memcpy(use->params, uses[i].params, sizeof use->params);
+        use->tracks = uses[i].tracks;
+        own.uses[i].tracks = (Tracks){0};
     }
     free(places);
     xform_release(&own);
@@ -139,4 +144,29 @@ bool structure_match(Flame *const *flames, int count)
         if (!match_place(flames, count, place))
             return false;
     return true;
+}
+
+int structure_shared_layers(Flame *const *flames, int count)
+{
+    for (int k = 1; k < count; k++) {
+        if (flames[k]->further_layers != flames[0]->further_layers)
+            return 1;
+        for (int i = 0; i < flame_layer_count(flames[0]); i++)
+            if (flame_layer(flames[k], i)->is_visible != flame_layer(flames[0], i)->is_visible)
+                return 1;
+    }
+    return flame_layer_count(flames[0]);
+}
+
+bool structure_match_layers(Flame *const *flames, int count)
+{
+    Flame **layers = calloc((size_t)count, sizeof(Flame *));
+    bool matched = layers != NULL;
+    for (int i = 0; matched && i < structure_shared_layers(flames, count); i++) {
+        for (int k = 0; k < count; k++)
+            layers[k] = flame_layer(flames[k], i);
+        matched = structure_match(layers, count);
+    }
+    free(layers);
+    return matched;
 }

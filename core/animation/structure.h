@@ -11,6 +11,13 @@ bool structure_match_xforms(Flame *const *flames, int count);
 /* Also gives the xforms in each place the same uses in the same order, and xaos of one length. */
 bool structure_match(Flame *const *flames, int count);
 
+/* How many layers, from the first on, the flames have in common: all if they have as many and hide
+ * the same ones, and else 1. */
+int structure_shared_layers(Flame *const *flames, int count);
+
+/* structure_match for each of those. */
+bool structure_match_layers(Flame *const *flames, int count);
+
 /* Spells out the factors of 1 that follow the xform's xaos, up to `count` in all. */
 bool xform_extend_xaos(Xform *xform, int count);
 

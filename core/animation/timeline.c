@@ -1,8 +1,11 @@
 #include "animation/timeline.h"
 
 #include "animation/align.h"
+#include "animation/structure.h"
 #include "base/doubles.h"
 #include "base/error.h"
+#include "flame/layers.h"
+#include "flame/tracks.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -47,6 +50,11 @@ static bool check_request(cuflame_animation_kind kind, const Flame *const *flame
     for (int k = 0; k < count; k++)
         if (!cuflame_flame_validate(flames[k], error))
             return false;
+    int shared_layers = structure_shared_layers((Flame *const *)flames, count);
+    for (int k = 0; k < count; k++)
+        if (flame_layer_count(flames[k]) != shared_layers)
+            return fail(error, CUFLAME_BAD_INPUT,
+                        "flames blend only if they have as many layers, and hide the same ones");
     return kind != CUFLAME_ANIMATE_KEYS || check_times(flames, count, error);
 }
 
@@ -64,6 +72,18 @@ static void follow_on(Flame *key, const Flame *before, cuflame_animation_kind ki
         camera->rotate -= copysign(360 * ceil((fabs(turn) - 180) / 360), turn);
 }
 
+/* A lone key with JWildfire's motion curves follows them, from its frame 1 to its last. */
+static bool follows_tracks(const cuflame_animation *animation)
+{
+    return animation->kind == CUFLAME_ANIMATE_KEYS && animation->key_count == 1 &&
+           flame_has_tracks(animation->keys[0]);
+}
+
+static double track_length(const cuflame_animation *animation)
+{
+    return clamp(animation->keys[0]->frame_count, 1, LATEST_TIME);
+}
+
 static void lay_out_time(cuflame_animation *animation, int frames)
 {
     int last = animation->key_count - 1;
@@ -72,6 +92,10 @@ static void lay_out_time(cuflame_animation *animation, int frames)
     animation->segment_count = last == 0 ? 1 : loops_between ? 2 * last + 1 : last;
     animation->start = frames ? 0 : first_time;
     animation->end = frames ? frames : last_time;
+    if (frames == 0 && follows_tracks(animation)) {
+        animation->start = 1;
+        animation->end = 1 + track_length(animation);
+    }
     if (animation->kind != CUFLAME_ANIMATE_KEYS || frames == 0 || last == 0)
         return;
     for (int k = 0; k <= last; k++) {
@@ -181,5 +205,8 @@ cuflame_flame *cuflame_animation_flame(const cuflame_animation *animation, doubl
     segment_release(&segment);
     if (!flame)
         fail_out_of_memory(error);
+    else if (follows_tracks(animation))
+        flame_move_to_frame(flame, 1 + (time - animation->start) * track_length(animation) /
+                                           (animation->end - animation->start));
     return flame;
 }

@@ -1,5 +1,7 @@
 #include "flame/fields.h"
 
+#include <string.h>
+
 bool field_equal(const Field *field, const void *a, const void *b)
 {
     for (int i = 0; i < field->count; i++)
@@ -31,4 +33,11 @@ void fields_reset_as_jwildfire(const Field *fields, void *record)
     for (const Field *field = fields; field->name; field++)
         for (int i = 0; field->differs_in_jwildfire && i < field->count; i++)
             field_set(field, record, i, field->jwildfire_fallback[i]);
+}
+
+const Field *field_named(const Field *fields, const char *name)
+{
+    while (fields->name && strcmp(fields->name, name) != 0)
+        fields++;
+    return fields->name ? fields : NULL;
 }

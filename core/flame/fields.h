@@ -109,6 +109,9 @@ static inline void field_set(const Field *field, void *record, int item, double 
         ((bool *)place)[item] = number != 0;
 }
 
+/* NULL if there is none. */
+const Field *field_named(const Field *fields, const char *name);
+
 bool field_equal(const Field *field, const void *a, const void *b);
 void field_copy(const Field *field, void *to, const void *from);
 

@@ -112,10 +112,12 @@ double flame_total_weight(const Flame *flame)
 
 static bool copy_parts(Flame *copy, const Flame *flame)
 {
+    bool has_tracks = tracks_make_own(&copy->tracks);
+    has_tracks &= tracks_make_own(&copy->layer_tracks);
     copy->curves = array_copy(flame->curves, CURVE_COUNT, sizeof(Curve));
     copy->mixer = array_copy(flame->mixer, 1, sizeof(Mixer));
     copy->palette.colors = array_copy(flame->palette.colors, flame->palette.count, sizeof(Color));
-    if ((flame->curves && !copy->curves) || (flame->mixer && !copy->mixer) ||
+    if (!has_tracks || (flame->curves && !copy->curves) || (flame->mixer && !copy->mixer) ||
         (flame->palette.count && !copy->palette.colors))
         return false;
     for (int i = 0; i < flame->xform_count; i++) {
@@ -167,6 +169,8 @@ void cuflame_flame_free(cuflame_flame *flame)
     free(flame->palette.colors);
     free(flame->curves);
     free(flame->mixer);
+    tracks_release(&flame->tracks);
+    tracks_release(&flame->layer_tracks);
     for (Credit credit = 0; credit < CREDIT_COUNT; credit++)
         free(flame->credits[credit]);
     free(flame->name);

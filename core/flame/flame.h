@@ -5,6 +5,7 @@
 #include "flame/jwildfire/develop_types.h"
 #include "flame/jwildfire/mixer.h"
 #include "flame/jwildfire/plot_types.h"
+#include "flame/jwildfire/track.h"
 #include "variations/table.h"
 
 /* In the order of a file's `coefs`: x' = m[0] x + m[2] y + m[4], y' = m[1] x + m[3] y + m[5]. */
@@ -21,6 +22,7 @@ typedef struct {
     double weight;
     double params[VARIATION_MAX_PARAMS]; /* in the order of variation->params */
     char *texts[VARIATION_MAX_TEXTS];    /* likewise; NULL for the default */
+    Tracks tracks;
 } VariationUse;
 
 /* JWildfire's number for where a use runs. Without a shift it is its stage's. */
@@ -50,6 +52,8 @@ typedef struct {
     int xaos_count;
     Motion *motions;
     int motion_count;
+    Tracks tracks;
+    double map_frame; /* at which its tracks turn and stretch its maps */
 } Xform;
 
 /* A <motion> element: the numbers of `amplitude`, times a wave, are added to its xform's. */
@@ -124,10 +128,23 @@ typedef struct cuflame_flame {
     struct cuflame_flame **layers;
     int further_layers;
     Keyframe key;
+    Tracks tracks, layer_tracks;
 } Flame;
 
 #undef MEMBER
 #undef FIELD
+
+/* The final xforms come after the others. */
+static inline const Xform *flame_xform(const Flame *flame, int index)
+{
+    return index < flame->xform_count ? &flame->xforms[index]
+                                      : &flame->final[index - flame->xform_count];
+}
+
+static inline int flame_xforms_with_final(const Flame *flame)
+{
+    return flame->xform_count + flame->final_count;
+}
 
 /* Functions that return a pointer or a bool fail only for want of memory. */
 

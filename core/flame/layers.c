@@ -9,6 +9,7 @@ static void borrow_layer(Flame *flame, const Flame *layer)
     flame->final = layer->final;
     flame->final_count = layer->final_count;
     flame->palette = layer->palette;
+    flame->layer_tracks = layer->layer_tracks;
     for (const Field *field = LAYER_FIELDS; field->name; field++)
         field_copy(field, flame, layer);
 }

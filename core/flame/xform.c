@@ -13,20 +13,21 @@ Xform xform_default(void)
     return xform;
 }
 
-/* Gives a use that was copied texts of its own. On failure it has only some. */
-static bool copy_texts(VariationUse *use)
+/* Gives a use that was copied texts and tracks of its own. On failure it has only some. */
+static bool make_own(VariationUse *use)
 {
-    bool copied = true;
+    bool copied = tracks_make_own(&use->tracks);
     for (int i = 0; i < use->variation->text_count; i++)
         if (use->texts[i] && !(use->texts[i] = strdup(use->texts[i])))
             copied = false;
     return copied;
 }
 
-static void release_texts(VariationUse *use)
+static void use_release(VariationUse *use)
 {
     for (int i = 0; i < use->variation->text_count; i++)
         free(use->texts[i]);
+    tracks_release(&use->tracks);
 }
 
 bool xform_copy(Xform *copy, const Xform *xform)
@@ -37,10 +38,10 @@ bool xform_copy(Xform *copy, const Xform *xform)
     copy->motions = array_copy(xform->motions, xform->motion_count, sizeof(Motion));
     copy->motion_count = 0;
     copy->use_count = copy->uses ? xform->use_count : 0;
-    bool has_texts = true;
+    bool has_parts = tracks_make_own(&copy->tracks);
     for (int i = 0; i < copy->use_count; i++)
-        has_texts &= copy_texts(&copy->uses[i]);
-    if (!has_texts || (xform->use_count && !copy->uses) || (xform->xaos_count && !copy->xaos) ||
+        has_parts &= make_own(&copy->uses[i]);
+    if (!has_parts || (xform->use_count && !copy->uses) || (xform->xaos_count && !copy->xaos) ||
         (xform->motion_count && !copy->motions))
         return false;
     for (int i = 0; i < xform->motion_count; i++) {
@@ -56,7 +57,8 @@ void xform_release(Xform *xform)
     for (int i = 0; i < xform->motion_count; i++)
         xform_release(&xform->motions[i].amplitude);
     for (int i = 0; i < xform->use_count; i++)
-        release_texts(&xform->uses[i]);
+        use_release(&xform->uses[i]);
+    tracks_release(&xform->tracks);
     free(xform->motions);
     free(xform->uses);
     free(xform->xaos);
@@ -82,13 +84,13 @@ VariationUse *xform_add_copy_of(Xform *xform, const VariationUse *use)
     if (!copy)
         return NULL;
     *copy = *use;
-    return copy_texts(copy) ? copy : NULL;
+    return make_own(copy) ? copy : NULL;
 }
 
 void xform_remove_use(Xform *xform, int index)
 {
     VariationUse *use = &xform->uses[index];
-    release_texts(use);
+    use_release(use);
     memmove(use, use + 1, (size_t)(--xform->use_count - index) * sizeof *use);
 }
 

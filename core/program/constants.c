@@ -1,6 +1,7 @@
 #define REAL_IS_DOUBLE 1
 #include "program/constants.h"
 
+#include "flame/tracks.h"
 #include "kernel/xform_extras.h"
 #include "program/extras.h"
 #include "program/structure.h"
@@ -77,10 +78,10 @@ static Camera camera_of(const Flame *flame, HistogramShape shape, const HitPlan 
 static CuFlameXform xform_of(const Xform *xform, HitOpacity opacity)
 {
     return (CuFlameXform){
-        .affine = affine_of(xform->affine),
+        .affine = affine_of(xform_map(xform, &xform->affine)),
         .color_kept = 1 - xform->color_speed,
         .color_added = xform->color_speed * xform->color,
-        .post = affine_of(xform->post),
+        .post = affine_of(xform_map(xform, &xform->post)),
         .opacity = {opacity.code, opacity.chance},
         .direct_color = xform->direct_color,
     };
@@ -109,7 +110,8 @@ void constants_write(double *constants, const Moment *moment, const Program *pro
                 continue;
             const VariationUse *use = &xform->uses[origins[u]];
             variation_constants(use->variation, use->weight, use->params, xform->formulas,
-                                xform->affine.m, constants + program->calls[u].constants);
+                                xform_map(xform, &xform->affine).m,
+                                constants + program->calls[u].constants);
         }
     }
 }

@@ -3,6 +3,7 @@
 
 #include "flame/jwildfire/camera.h"
 #include "flame/jwildfire/shares.h"
+#include "flame/tracks.h"
 #include "program/needs.h"
 #include "program/paints.h"
 
@@ -108,8 +109,11 @@ XformExtras extras_of_xform(const Flame *flame, int index, CuFlameXform *plain)
     }
     bool has_target = coloring == COLORING_TARGET || coloring == COLORING_TARGETG;
     XformExtras extras = {
-        .affine = in_space(xform->affine.m, xform->yz_affine.m, xform->zx_affine.m),
-        .post = in_space(xform->post.m, xform->yz_post.m, xform->zx_post.m),
+        .affine =
+            in_space(xform_map(xform, &xform->affine).m, xform_map(xform, &xform->yz_affine).m,
+                     xform_map(xform, &xform->zx_affine).m),
+        .post = in_space(xform_map(xform, &xform->post).m, xform_map(xform, &xform->yz_post).m,
+                         xform_map(xform, &xform->zx_post).m),
         .paint_kept = has_target ? 1 - xform->color_speed : coloring == COLORING_NONE,
         .looks_up = !has_target,
         .by_distance = coloring == COLORING_DISTANCE,

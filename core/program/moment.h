@@ -13,15 +13,3 @@ typedef struct {
     int first_xform;   /* of its layer */
     bool has_aperture; /* as the last of the flame's final xforms */
 } Moment;
-
-/* The final xforms come after the others. */
-static inline const Xform *flame_xform(const Flame *flame, int index)
-{
-    return index < flame->xform_count ? &flame->xforms[index]
-                                      : &flame->final[index - flame->xform_count];
-}
-
-static inline int flame_xforms_with_final(const Flame *flame)
-{
-    return flame->xform_count + flame->final_count;
-}

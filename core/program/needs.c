@@ -2,6 +2,7 @@
 
 #include "flame/jwildfire/camera.h"
 #include "flame/jwildfire/shares.h"
+#include "flame/tracks.h"
 #include "program/alias_tables.h"
 
 static unsigned xform_traits(const Xform *xform, uint32_t needs)
@@ -46,8 +47,9 @@ static uint32_t jwildfire_camera_needs(const Flame *flame)
            (flame->fade_rate > JWILDFIRE_EPSILON ? NEEDS_DEPTH_FADE | NEEDS_PAINT : 0);
 }
 
-static bool is_identity(Affine map)
+static bool is_identity(const Xform *xform, const Affine *member)
 {
+    const Affine map = xform_map(xform, member);
     for (int i = 0; i < 6; i++)
         if (map.m[i] != AFFINE_IDENTITY.m[i])
             return false;
@@ -84,8 +86,8 @@ static uint32_t jwildfire_xform_needs(const Flame *flame, int index, uint32_t ne
     uint32_t own = coloring_needs(coloring, traits);
     if (coloring == COLORING_DISTANCE || depth_may_overflow(xform))
         own |= NEEDS_Z;
-    if (!is_identity(xform->yz_affine) || !is_identity(xform->yz_post) ||
-        !is_identity(xform->zx_affine) || !is_identity(xform->zx_post))
+    if (!is_identity(xform, &xform->yz_affine) || !is_identity(xform, &xform->yz_post) ||
+        !is_identity(xform, &xform->zx_affine) || !is_identity(xform, &xform->zx_post))
         own |= NEEDS_3D_AFFINE | NEEDS_Z;
     if (xform->opacity < 1 && (xform->opacity > 0 || (is_final && !(needs & NEEDS_LAYERS))))
         own |= NEEDS_CHANCE;

@@ -1,5 +1,7 @@
 #include "render/subject.h"
 
+#include "animation/trail.h"
+#include "base/error.h"
 #include "program/unfold.h"
 #include "render/lost_points.h"
 #include "render/precision.h"
@@ -36,6 +38,8 @@ bool subject_open(Subject *subject, const Request *request, cuflame_error *error
     *subject = (Subject){0};
     if (!request_check_start(request, error) || !find_flame(subject, request, error))
         return false;
+    if (has_trail(subject->flame) && !trail_add_moments(&subject->blur, subject->flame))
+        return fail_out_of_memory(error);
     bool moves = subject->blur.count > 0;
     subject->still = (Moment){subject->flame, .weight = 1};
     subject->moments = moves ? subject->blur.moments : &subject->still;
@@ -73,7 +77,9 @@ Workload subject_workload(const Subject *subject)
     double samples = fmax(round(flame_samples(subject->flame)), 1);
     return (Workload){
         .samples = (uint64_t)samples,
-        .kernel_samples = subject->moment_count > 1 ? FRAMES_OF_A_KERNEL * samples : samples,
+        .kernel_samples = subject->blur.flame && subject->moment_count > 1
+                              ? FRAMES_OF_A_KERNEL * samples
+                              : samples,
         .dispatch = subject->dispatch,
         .shared_memory = subject->shared_memory,
     };

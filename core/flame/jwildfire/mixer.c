@@ -26,48 +26,15 @@ bool mixer_uses(const Mixer *mixer, int to, int from)
             (mixer->mode == MIXER_RGB || (mixer->mode == MIXER_BRIGHTNESS && to == 0)));
 }
 
-static MixerInterpolation interpolation_of(const MixerCurve *curve)
+static Envelope envelope_of(const MixerCurve *curve)
 {
-    return curve->count > 2 ? curve->interpolation : MIXER_LINEAR;
+    return (Envelope){curve->interpolation, curve->count, curve->x, curve->y};
 }
 
-static int pieces_of(const MixerCurve *curve)
-{
-    return curve->count - (interpolation_of(curve) == MIXER_BEZIER ? 2 : 1);
-}
-
-/* Catmull and Rom's, with both ends doubled. */
-static double spline_at(const double *values, int count, int piece, double share)
-{
-    double from = values[piece], to = values[piece + 1];
-    double leaving = (to - values[piece > 0 ? piece - 1 : 0]) / 2;
-    double arriving = (values[piece + 2 < count ? piece + 2 : count - 1] - from) / 2;
-    double bend = lerp(leaving - (to - from), (to - from) - arriving, share);
-    return lerp(from, to, share) + share * (1 - share) * bend;
-}
-
-/* Parabolas that meet halfway between the inner points. */
-static double bezier_at(const double *values, int count, int piece, double share)
-{
-    double handle = values[piece + 1];
-    double from = lerp(values[piece], handle, piece > 0 ? 0.5 : 0);
-    double to = lerp(values[piece + 2], handle, piece + 3 < count ? 0.5 : 0);
-    return lerp(lerp(from, handle, share), lerp(handle, to, share), share);
-}
-
-/* Both coordinates follow the same parameter, which `chord` counts in small steps. */
+/* `chord` counts the curve's parameter in small steps. */
 static double coordinate_at(const MixerCurve *curve, const double *values, int chord)
 {
-    int piece = chord > 0 ? (chord - 1) / CHORDS_IN_PIECE : 0;
-    double share = (double)chord / CHORDS_IN_PIECE - piece;
-    switch (interpolation_of(curve)) {
-    case MIXER_SPLINE:
-        return spline_at(values, curve->count, piece, share);
-    case MIXER_BEZIER:
-        return bezier_at(values, curve->count, piece, share);
-    default:
-        return lerp(values[piece], values[piece + 1], share);
-    }
+    return envelope_coordinate(envelope_of(curve), values, (double)chord / CHORDS_IN_PIECE);
 }
 
 /* JWildfire bisects a table that has room for a piece for each point, and is zero past the pieces.
@@ -76,7 +43,7 @@ static double coordinate_at(const MixerCurve *curve, const double *values, int c
 static int chords_found(const MixerCurve *curve)
 {
     double found = 0;
-    while ((found + curve->count) / 2 < pieces_of(curve))
+    while ((found + curve->count) / 2 < envelope_pieces(envelope_of(curve)))
         found = (found + curve->count) / 2;
     return (int)(found * CHORDS_IN_PIECE);
 }

@@ -1,10 +1,11 @@
 /* JWildfire's channel mixer: curves that give each bin's mean colour another. */
 #pragma once
 
+#include "flame/jwildfire/envelope.h"
+
 #include <stdbool.h>
 
 typedef enum { MIXER_OFF, MIXER_BRIGHTNESS, MIXER_RGB, MIXER_FULL } MixerMode;
-typedef enum { MIXER_SPLINE, MIXER_BEZIER, MIXER_LINEAR } MixerInterpolation;
 
 enum {
     MIXER_MAX_POINTS = 64,
@@ -12,7 +13,7 @@ enum {
 };
 
 typedef struct {
-    MixerInterpolation interpolation;
+    Interpolation interpolation;
     int count;
     double x[MIXER_MAX_POINTS], y[MIXER_MAX_POINTS];
 } MixerCurve;

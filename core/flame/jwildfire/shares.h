@@ -27,9 +27,10 @@ static inline double jwildfire_hit_share(const Flame *flame)
     return 1.0 / (flame->motion_blur_length + 1);
 }
 
+/* Under motion blur, the hits that the logarithm does not see still add their light. */
 static inline double jwildfire_brightness_share(const Flame *flame)
 {
-    if (flame->symmetry == SYMMETRY_POINT)
-        return flame->symmetry_order > 0 ? 1.0 / flame->symmetry_order : 1;
-    return 1.0 / jwildfire_copies(flame);
+    int order = flame->symmetry_order > 0 ? flame->symmetry_order : 1;
+    int dimming = flame->symmetry == SYMMETRY_POINT ? order : jwildfire_copies(flame);
+    return 1 / (dimming * jwildfire_hit_share(flame));
 }

@@ -11,7 +11,6 @@
 static const char *const BACKGROUND_KINDS[] = {"SINGLE_COLOR", "GRADIENT_2X2", "GRADIENT_2X2_C",
                                                NULL};
 static const char *const MIXER_MODES[] = {"OFF", "BRIGHTNESS", "RGB", "FULL", NULL};
-static const char *const INTERPOLATIONS[] = {"SPLINE", "BEZIER", "LINEAR", NULL};
 
 /* Files from before the gradients have one colour and no type. */
 static void read_background(Reading *reading, Element *element)
@@ -45,10 +44,10 @@ static Name curve_attribute(int to, int from, const char *part, int point)
 
 static void read_curve(Element *element, int to, int from, MixerCurve *curve)
 {
-    int word =
-        element_word(element, curve_attribute(to, from, "interpolation", -1).text, INTERPOLATIONS);
+    int word = element_word(element, curve_attribute(to, from, "interpolation", -1).text,
+                            INTERPOLATION_NAMES);
     if (word >= 0)
-        curve->interpolation = (MixerInterpolation)word;
+        curve->interpolation = (Interpolation)word;
     Name counted = curve_attribute(to, from, "point_count", -1);
     int count;
     if (!element_whole(element, counted.text, &count))
@@ -98,7 +97,7 @@ void read_jwildfire_develop(Reading *reading, Element *element)
 static void write_curve(FILE *out, int to, int from, const MixerCurve *curve)
 {
     fprintf(out, " %s=\"%s\"", curve_attribute(to, from, "interpolation", -1).text,
-            INTERPOLATIONS[curve->interpolation]);
+            INTERPOLATION_NAMES[curve->interpolation]);
     fprintf(out, " %s=\"%d\"", curve_attribute(to, from, "point_count", -1).text, curve->count);
     for (int i = 0; i < curve->count; i++) {
         write_numbers(out, curve_attribute(to, from, "x", i).text, &curve->x[i], 1);

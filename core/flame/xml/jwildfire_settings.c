@@ -4,6 +4,7 @@
 
 #include "flame/jwildfire/camera.h"
 #include "flame/xml/field_text.h"
+#include "flame/xml/jwildfire_tracks.h"
 #include "flame/xml/names.h"
 
 /* We write the genome's centre beside JWildfire's, since turning it there and back rounds. It
@@ -20,11 +21,37 @@ static void read_center(Flame *flame, Element *element)
     camera->center_y = center.y;
 }
 
+/* What we write has each number as it is at the flame's frame already. */
+static void read_tracks_of(const Reading *reading, Element *element, TrackTargets targets,
+                           Tracks *tracks, void *record)
+{
+    read_tracks(element, targets, tracks);
+    if (!reading->dialect->is_cuflame)
+        tracks_apply(targets, tracks, record, reading->whole->frame);
+}
+
+static bool has_zoom_track(const Tracks *tracks)
+{
+    for (int i = 0; i < tracks->count; i++)
+        if (FLAME_TARGETS.rows[tracks->items[i].target].unit == AS_ZOOM)
+            return true;
+    return false;
+}
+
+void read_jwildfire_layer(Reading *reading, Element *element)
+{
+    Flame *layer = reading->flame;
+    fields_read(element, LAYER_FIELDS, layer, true);
+    read_tracks_of(reading, element, LAYER_TARGETS, &layer->layer_tracks, layer);
+}
+
 void read_jwildfire_settings(Reading *reading, Element *element)
 {
     Flame *flame = reading->flame;
     double number = 0;
-    if (element_number(element, "cam_zoom", &number) && number != 0 && flame->camera.zoom == 0)
+    read_tracks_of(reading, element, FLAME_TARGETS, &flame->tracks, flame);
+    if (element_number(element, "cam_zoom", &number) && number != 0 && flame->camera.zoom == 0 &&
+        !has_zoom_track(&flame->tracks))
         flame->camera.scale *= number;
     if (element_number(element, "smooth_gradient", &number))
         flame->palette.linear = number == 1;
@@ -60,13 +87,14 @@ static void read_old_antialiasing(Flame *flame, Element *element)
 void read_jwildfire_xform(Reading *reading, Element *element, Xform *xform)
 {
     read_old_antialiasing(reading->whole, element);
-    if (reading->dialect->is_cuflame)
-        return;
-    double symmetry = 0;
-    element_number(element, "symmetry", &symmetry);
-    xform->color_speed = (1 - symmetry) / 2;
-    if (!element_find(element, "color"))
-        xform->color = 0;
+    if (!reading->dialect->is_cuflame) {
+        double symmetry = 0;
+        element_number(element, "symmetry", &symmetry);
+        xform->color_speed = (1 - symmetry) / 2;
+        xform->color = element_find(element, "color") ? xform->color : 0;
+    }
+    read_tracks_of(reading, element, XFORM_TARGETS, &xform->tracks, xform);
+    xform->map_frame = reading->whole->frame;
 }
 
 bool is_jwildfire_feature(const Attribute *attribute)
@@ -74,9 +102,12 @@ bool is_jwildfire_feature(const Attribute *attribute)
     /* clang-format off */
     static const char *const FEATURES[] = {
         "sld_render_enabled", "shading_shading", "stereo3d_mode", "background_image",
-        "gradient_map", "wfield_type", "*Curve_enabled", NULL};
+        "gradient_map", "wfield_type", "*Curve_enabled", "sld_render_light_*_enabled", NULL};
     /* clang-format on */
     static const char *const NEUTRAL[] = {"",    "0",    "0.0",   "-0.0", "none",
                                           "off", "flat", "false", NULL};
-    return names_match(attribute->name, FEATURES) && !names_match(attribute->value, NEUTRAL);
+    static const char *const IDLE[] = {"mixer??Curve_*", "gradientEditor*",
+                                       "weightingFieldColorMap*", NULL};
+    return names_match(attribute->name, FEATURES) && !names_match(attribute->name, IDLE) &&
+           !names_match(attribute->value, NEUTRAL);
 }

@@ -194,7 +194,7 @@ static void read_layer(Reading *reading, Element *element)
         return;
     reading->flame = layer;
     reading->palette_capacity = 0;
-    fields_read(element, LAYER_FIELDS, layer, true);
+    read_jwildfire_layer(reading, element);
     read_children(reading, element->node);
     finish_layer(reading, element);
     reading->flame = reading->whole;

@@ -30,7 +30,7 @@ static const char *const HARMLESS_IN_XFORM[] = {
 
 /* What JWildfire does not read, and the settings of features that have a switch. */
 static const char *const HARMLESS_IN_JWILDFIRE[] = {
-    "var_color", "wfield_*", "*_view_[xy]m??", "*_selected_idx", "*_point_count", NULL};
+    "var_color", "wfield_*", NULL};
 
 /* Settings of other programs, and names that flam3 once had and now ignores. */
 static const char *const IGNORED_IN_XFORM[] = {
@@ -105,11 +105,27 @@ static bool shows_as_variation(const Reading *reading, const Element *element, c
            is_plugin(reading, name);
 }
 
+/* The rest of a motion curve's attributes: its editor's, or all if it is not enabled. */
+static bool is_of_motion_curve(const Element *element, const char *name)
+{
+    char prefix[NAME_SIZE];
+    snprintf(prefix, sizeof prefix, "%s", name);
+    for (char *end; (end = strrchr(prefix, '_'));) {
+        *end = '\0';
+        char enabled[2 * NAME_SIZE];
+        snprintf(enabled, sizeof enabled, "%s_enabled", prefix);
+        if (element_find(element, enabled))
+            return true;
+    }
+    return false;
+}
+
 typedef enum { LEFTOVER_HARMLESS, LEFTOVER_IGNORED, LEFTOVER_VARIATION } Leftover;
 
 static Leftover classify(const Reading *reading, const Element *element, const char *name)
 {
-    if (reading->dialect->is_jwildfire && names_match(name, HARMLESS_IN_JWILDFIRE))
+    if (reading->dialect->is_jwildfire &&
+        (names_match(name, HARMLESS_IN_JWILDFIRE) || is_of_motion_curve(element, name)))
         return LEFTOVER_HARMLESS;
     if (names_match(name, HARMLESS_IN_XFORM) || names_is_param(name))
         return LEFTOVER_HARMLESS;

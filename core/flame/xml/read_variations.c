@@ -3,6 +3,7 @@
 
 #include "flame/xml/apophysis.h"
 #include "flame/xml/jwildfire_names.h"
+#include "flame/xml/jwildfire_tracks.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -87,8 +88,6 @@ static void read_priority(const Target *target, const char *name, VariationUse *
  * but name. */
 static void read_use(const Target *target, const char *name, UseName parsed, double weight)
 {
-    if (weight == 0 && target->reading->dialect->runs_weightless_variations && !target->moved)
-        weight = 1e-30;
     VariationUse *use = xform_add_use(target->xform, parsed.variation, parsed.stage, weight);
     if (!use) {
         report_out_of_memory(target->element->report);
@@ -99,8 +98,14 @@ static void read_use(const Target *target, const char *name, UseName parsed, dou
     bool has_params = read_params(target, name, parsed, use->params);
     read_texts(target->element, name, use);
     read_priority(target, name, use);
+    if (target->reading->whole->is_jwildfires && !target->moved)
+        read_use_tracks(target->element, name, use);
+    if (target->reading->dialect->runs_weightless_variations && !target->moved) {
+        use_apply_tracks(use, target->reading->whole->frame);
+        use->weight = use->weight != 0 ? use->weight : 1e-30;
+    }
     bool may_move = target->moved ? has_params : target->xform->motions != NULL;
-    if (weight == 0 && !may_move)
+    if (use->weight == 0 && !may_move && use->tracks.count == 0)
         xform_remove_use(target->xform, target->xform->use_count - 1);
 }
 

@@ -66,6 +66,7 @@ void read_apophysis_xform(Reading *reading, Element *element, Xform *xform);
 /* All follow the reading of the fields. The first calls the second. */
 void read_jwildfire_settings(Reading *reading, Element *element);
 void read_jwildfire_develop(Reading *reading, Element *element);
+void read_jwildfire_layer(Reading *reading, Element *element);
 void read_jwildfire_xform(Reading *reading, Element *element, Xform *xform);
 
 /* JWildfire writes hundreds of settings, most of them for features that are off. This says whether

@@ -8,6 +8,7 @@
 #include "flame/jwildfire/camera.h"
 #include "flame/layers.h"
 #include "flame/xml/field_text.h"
+#include "flame/xml/jwildfire_tracks.h"
 #include "flame/xml/writing.h"
 
 #include <stdlib.h>
@@ -49,22 +50,24 @@ static void write_curves(FILE *out, const Curve *curves)
         write_points(out, CURVE_NAMES[i], &curves[i]);
 }
 
-static void write_layer_parts(FILE *out, const Flame *layer, bool is_jwildfires)
+static void write_layer_parts(FILE *out, const Flame *layer, const Flame *flame)
 {
     for (int i = 0; i < layer->xform_count; i++)
-        write_xform(out, &layer->xforms[i], false, is_jwildfires);
+        write_xform(out, &layer->xforms[i], false, flame);
     for (int i = 0; i < layer->final_count; i++)
-        write_xform(out, &layer->final[i], true, is_jwildfires);
+        write_xform(out, &layer->final[i], true, flame);
     write_palette(out, &layer->palette);
 }
 
 static void write_layers(FILE *out, const Flame *flame)
 {
     for (int i = 0; i < flame_layer_count(flame); i++) {
+        const Flame *layer = flame_layer(flame, i);
         fputs("<layer", out);
-        fields_write(out, LAYER_FIELDS, flame_layer(flame, i), NULL, true);
+        fields_write(out, LAYER_FIELDS, layer, NULL, true);
+        write_tracks(out, LAYER_TARGETS, &layer->layer_tracks, layer, flame->frame);
         fputs(">\n", out);
-        write_layer_parts(out, flame_layer(flame, i), true);
+        write_layer_parts(out, layer, flame);
         fputs("</layer>\n", out);
     }
 }
@@ -88,6 +91,7 @@ static void write_settings(FILE *out, const Flame *flame)
         turned.camera.center_x = center.x;
         turned.camera.center_y = center.y;
         fields_write(out, FLAME_FIELDS, &turned, &defaults, true);
+        write_tracks(out, FLAME_TARGETS, &flame->tracks, &turned, flame->frame);
         write_jwildfire_settings(out, flame);
     } else {
         fields_write(out, FLAME_FIELDS, flame, &defaults, false);
@@ -99,8 +103,8 @@ static void write_settings(FILE *out, const Flame *flame)
 static void write_flame(FILE *out, const Flame *flame)
 {
     bool has_layers =
-        flame->is_jwildfires &&
-        (flame->further_layers > 0 || flame->layer_weight != 1 || flame->layer_density != 1);
+        flame->is_jwildfires && (flame->further_layers > 0 || flame->layer_tracks.count > 0 ||
+                                 flame->layer_weight != 1 || flame->layer_density != 1);
     const char *tag = has_layers ? "jwf-flame" : "flame";
     fprintf(out, "<%s", tag);
     write_settings(out, flame);
@@ -108,7 +112,7 @@ static void write_flame(FILE *out, const Flame *flame)
     if (has_layers)
         write_layers(out, flame);
     else
-        write_layer_parts(out, flame, flame->is_jwildfires);
+        write_layer_parts(out, flame, flame);
     fprintf(out, "</%s>\n", tag);
 }
 

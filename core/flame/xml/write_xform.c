@@ -3,7 +3,7 @@
 
 #include "flame/xml/field_text.h"
 #include "flame/xml/jwildfire_names.h"
-#include "flame/xml/names.h"
+#include "flame/xml/jwildfire_tracks.h"
 
 #include <math.h>
 
@@ -49,7 +49,8 @@ static void write_params(FILE *out, const VariationUse *use, int repeat)
     }
 }
 
-static void write_use(FILE *out, const Xform *xform, const VariationUse *use, Formulas formulas)
+static void write_use(FILE *out, const Xform *xform, const VariationUse *use, Formulas formulas,
+                      double frame)
 {
     int repeat = 0;
     for (const VariationUse *earlier = xform->uses; earlier < use; earlier++)
@@ -63,6 +64,8 @@ static void write_use(FILE *out, const Xform *xform, const VariationUse *use, Fo
     else
         write_params(out, use, repeat);
     write_texts(out, use, name);
+    if (as_jwildfire)
+        write_use_tracks(out, name, use, frame);
 }
 
 /* How the fields of an xform, or of one of its motions, are written. */
@@ -70,6 +73,7 @@ typedef struct {
     const Xform *defaults;
     Formulas formulas;
     bool is_final, is_jwildfires;
+    double frame;
 } Manner;
 
 static void write_fields(FILE *out, const Xform *xform, Manner manner, bool before_variations)
@@ -83,7 +87,7 @@ static void write_fields(FILE *out, const Xform *xform, Manner manner, bool befo
 static void write_uses_and_rest(FILE *out, const Xform *xform, Manner manner)
 {
     for (int i = 0; i < xform->use_count; i++)
-        write_use(out, xform, &xform->uses[i], manner.formulas);
+        write_use(out, xform, &xform->uses[i], manner.formulas, manner.frame);
     write_fields(out, xform, manner, false);
 }
 
@@ -99,7 +103,7 @@ static void write_symmetry(FILE *out, const Xform *xform)
 static void write_motion(FILE *out, const Motion *motion, Manner of_xform)
 {
     static const Motion STILL = {0};
-    Manner manner = {&STILL.amplitude, of_xform.formulas, false, of_xform.is_jwildfires};
+    Manner manner = {&STILL.amplitude, of_xform.formulas, false, of_xform.is_jwildfires, 0};
     fputs("    <motion", out);
     fields_write(out, MOTION_FIELDS, motion, &STILL, false);
     write_fields(out, &motion->amplitude, manner, true);
@@ -107,17 +111,19 @@ static void write_motion(FILE *out, const Motion *motion, Manner of_xform)
     fputs("/>\n", out);
 }
 
-void write_xform(FILE *out, const Xform *xform, bool is_final, bool is_jwildfires)
+void write_xform(FILE *out, const Xform *xform, bool is_final, const Flame *flame)
 {
     const char *tag = is_final ? "finalxform" : "xform";
     Xform defaults = xform_default();
-    if (is_jwildfires)
+    if (flame->is_jwildfires)
         defaults.formulas = FORMULAS_JWILDFIRE;
-    Manner manner = {&defaults, xform->formulas, is_final, is_jwildfires};
+    Manner manner = {&defaults, xform->formulas, is_final, flame->is_jwildfires, flame->frame};
     fprintf(out, "  <%s", tag);
     write_fields(out, xform, manner, true);
     write_symmetry(out, xform);
     write_uses_and_rest(out, xform, manner);
+    if (flame->is_jwildfires)
+        write_tracks(out, XFORM_TARGETS, &xform->tracks, xform, flame->frame);
     if (!is_final && xform->xaos_count > 0)
         write_numbers(out, XAOS_FIELD.name, xform->xaos, xform->xaos_count);
     fputs(xform->motion_count > 0 ? ">\n" : "/>\n", out);

@@ -5,8 +5,7 @@
 
 #include <stdio.h>
 
-/* `is_jwildfires` is its flame's. */
-void write_xform(FILE *out, const Xform *xform, bool is_final, bool is_jwildfires);
+void write_xform(FILE *out, const Xform *xform, bool is_final, const Flame *flame);
 void write_palette(FILE *out, const Palette *palette);
 
 /* What JWildfire says in a way of its own. The first calls the second. */
