@@ -7,9 +7,21 @@
 #define APOPHYSIS_7X "version='Apophysis 7x Version 15D' new_linear='1'"
 #define FLAM3H "version='FLAM3H-WIN-1.1.0' new_linear='1'"
 
-typedef enum { OF_FLAM3, OF_FRACTORIUM, OF_COMPATIBLE_MODE, OF_APOPHYSIS, POINT_FILES } PointFile;
+typedef enum {
+    OF_FLAM3,
+    OF_FRACTORIUM,
+    OF_COMPATIBLE_MODE,
+    OF_APOPHYSIS,
+    OF_JWILDFIRE,
+    POINT_FILES
+} PointFile;
 
-enum { PARTS = 4 /* x, y, z and the colour */ };
+enum {
+    PART_HIDDEN = 4, /* after x, y, z and the colour */
+    PART_PAINTED,
+    PART_RED,
+    PARTS = PART_RED + 3
+};
 
 typedef struct {
     double part[PARTS];
@@ -24,13 +36,18 @@ Result result_of(const char *version, const char *variations);
 
 bool is_near(Result ours, Result theirs);
 
-/* Fails the test unless every point of the file agrees, and prints those that do not. */
+/* Each fails the test unless all lines agree, and prints those that do not. */
 void check_points(PointFile file, bool through_writer);
+void check_jwildfire_defaults(void);
+void check_jwildfire_spellings(void);
 
 typedef struct {
     VariationUse use;
     Formulas formulas;
 } Setting;
 
-/* The uses of a variation in all of the files, by number; NULL past the last. */
+/* The different uses of a variation in all of the files, by number; NULL past the last. */
 const Setting *stored_setting(const Variation *variation, size_t number);
+
+/* Whether a file says why its points cannot try this parameter. */
+bool is_stated_as_untried(const char *attribute);

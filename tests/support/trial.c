@@ -1,5 +1,6 @@
 #include "support/trial.h"
 
+#include "kernel/marks.h"
 #include "program/compile.h"
 #include "support/check.h"
 
@@ -12,6 +13,10 @@ static const Affine MAP = {{0.875, 0.25, -0.375, 0.75, 0.625, -0.5}};
 struct Rig {
     const Variation *variation;
     Compiled programs[3][2]; /* by stage, then single and double */
+    /* Of the latest trial, since a table may take long to make. */
+    Trial prepared;
+    double *numbers;
+    Table table;
 };
 
 static void compile_use(Compiled *compiled, const Variation *variation, Stage stage, bool is_double)
@@ -19,7 +24,9 @@ static void compile_use(Compiled *compiled, const Variation *variation, Stage st
     Flame *flame = flame_new();
     assert_non_null(flame);
     assert_true(palette_resize(&flame->palette, 2));
+    flame->palette.colors[1] = (Color){1, 0.5, 0.25, 1};
     flame->camera.pitch = 1; /* a flat camera would leave out the variations that only set z */
+    flame->is_jwildfires = variation->traits & (TRAIT_OF_JWILDFIRE | TRAIT_HIDES | TRAIT_PAINTS);
     Xform *xform = flame_add_xform(flame);
     assert_non_null(xform);
     xform->affine = MAP;
@@ -29,8 +36,8 @@ static void compile_use(Compiled *compiled, const Variation *variation, Stage st
     assert_non_null(xform_add_use(xform, variation, stage, 1));
 
     cuflame_error error;
-    assert_true(compile(compiled, &(Moment){flame, 1}, 1, (HistogramShape){.supersample = 1},
-                        is_double, &error));
+    assert_true(compile(compiled, &(Moment){flame, .weight = 1}, 1,
+                        (HistogramShape){.supersample = 1}, is_double, &error));
     compiled->program.needs |= NEEDS_DIRECT_COLOR;
     cuflame_flame_free(flame);
 }
@@ -40,6 +47,8 @@ Rig *rig_new(const Variation *variation)
     Rig *rig = calloc(1, sizeof *rig);
     assert_non_null(rig);
     rig->variation = variation;
+    rig->numbers = calloc((size_t)variation->constant_count, sizeof *rig->numbers);
+    assert_non_null(rig->numbers);
     for (Stage stage = STAGE_PRE; stage <= STAGE_POST; stage++) {
         compile_use(&rig->programs[stage][0], variation, stage, false);
         compile_use(&rig->programs[stage][1], variation, stage, true);
@@ -53,6 +62,8 @@ void rig_free(Rig *rig)
         compiled_release(&rig->programs[stage][0]);
         compiled_release(&rig->programs[stage][1]);
     }
+    free(rig->numbers);
+    free(rig->table.numbers);
     free(rig);
 }
 
@@ -105,36 +116,77 @@ void probes_scatter(Probe *probes, size_t count, Random *random)
         probes[i].color = random_unit(random);
         probes[i].random_state = own.state;
         probes[i].random_increment = own.increment;
+        probes[i].marks = (mix_bits(own.state) & MARK_PAINT) | (i % 8 == 7 ? MARK_HIDDEN : 0);
     }
 }
 
-static void write_constants(const Trial *trial, Compiled *compiled)
+uint32_t marks_by_variations(Probe probe)
 {
-    const Variation *variation = trial->use.variation;
-    double *numbers = calloc((size_t)variation->constant_count, sizeof *numbers);
-    assert_non_null(numbers);
-    variation_constants(variation, trial->use.weight, trial->use.params, trial->formulas, MAP.m,
-                        numbers);
+    return probe.marks & MARK_PAINTED ? probe.marks : probe.marks & MARK_HIDDEN;
+}
 
-    const VariationCall *use = &compiled->program.calls[trial->use.stage == STAGE_PRE ? 0 : 1];
+static bool is_prepared(const Trial *trial)
+{
+    const Trial *last = &trial->rig->prepared;
+    return last->rig && last->formulas == trial->formulas &&
+           last->use.weight == trial->use.weight &&
+           memcmp(last->use.params, trial->use.params, sizeof last->use.params) == 0 &&
+           memcmp(last->use.texts, trial->use.texts, sizeof last->use.texts) == 0;
+}
+
+/* Returns false if the variation refuses to make its table. */
+static bool prepare(const Trial *trial)
+{
+    Rig *rig = trial->rig;
+    const Variation *variation = rig->variation;
+    if (is_prepared(trial))
+        return !*rig->table.fault;
+    rig->prepared = *trial;
+    variation_constants(variation, trial->use.weight, trial->use.params, trial->formulas, MAP.m,
+                        rig->numbers);
+    if (!*variation->tabulate)
+        return true;
+    const char *texts[VARIATION_MAX_TEXTS];
+    use_list_texts(&trial->use, texts);
+    free(rig->table.numbers);
+    rig->table = (Table){.count = 0};
+    (*variation->tabulate)(rig->numbers, texts, &rig->table);
+    return !*rig->table.fault;
+}
+
+static void write_constants(const Rig *rig, const VariationCall *call, Compiled *compiled)
+{
     void *all = (void *)compiled->program.constants;
-    for (size_t i = 0; i < (size_t)variation->constant_count; i++) {
+    for (size_t i = 0; i < (size_t)rig->variation->constant_count; i++) {
         if (compiled->is_double)
-            ((double *)all)[use->constants + i] = numbers[i];
+            ((double *)all)[call->constants + i] = rig->numbers[i];
         else
-            ((float *)all)[use->constants + i] = (float)numbers[i];
+            ((float *)all)[call->constants + i] = (float)rig->numbers[i];
     }
-    free(numbers);
+}
+
+/* All calls are the variation's, but for the first of the main stage. */
+static void load(const Rig *rig, Compiled *compiled)
+{
+    int main_calls = 0;
+    for (uint32_t i = 0; i < program_call_count(&compiled->program); i++) {
+        const VariationCall *call = &compiled->program.calls[i];
+        if ((call->flags & CALL_STAGE) != STAGE_MAIN || main_calls++ > 0)
+            write_constants(rig, call, compiled);
+    }
+    compiled->program.resources = rig->table.numbers;
 }
 
 void trial_run(const Trial *trial, const CpuLoops *loops, const Probe *before, Probe *after,
                size_t count)
 {
+    memcpy(after, before, count * sizeof *after);
+    if (!prepare(trial))
+        return;
     Compiled *compiled = &trial->rig->programs[trial->use.stage][loops->is_double];
-    write_constants(trial, compiled);
+    load(trial->rig, compiled);
     void *scratch = cpu_loops_new_scratch(loops, &compiled->program);
     assert_non_null(scratch);
-    memcpy(after, before, count * sizeof *after);
     loops->apply_xform(&compiled->program, 0, after, count, scratch);
     free(scratch);
 }
@@ -142,8 +194,12 @@ void trial_run(const Trial *trial, const CpuLoops *loops, const Probe *before, P
 void trial_print(const Trial *trial)
 {
     static const char *const PREFIXES[] = {"pre_", "", "post_"};
-    static const char *const PROGRAMS[FORMULAS_COUNT] = {"flam3", "Fractorium's compatible mode",
-                                                         "Fractorium", "Apophysis",
+    static const char *const PROGRAMS[FORMULAS_COUNT] = {"flam3",
+                                                         "Fractorium's compatible mode",
+                                                         "Fractorium",
+                                                         "JWildfire",
+                                                         "JWildfire under preserve_z",
+                                                         "Apophysis",
                                                          "Apophysis with its plug-ins"};
     const VariationUse *use = &trial->use;
     print_error("As in %s: %s%s=%.9g", PROGRAMS[trial->formulas], PREFIXES[use->stage],

@@ -27,8 +27,12 @@ void trial_vary(Trial *trial, Random *random);
 /* Ordinary points that a float holds exactly, each with its own colour and random stream. */
 void probes_scatter(Probe *probes, size_t count, Random *random);
 
+/* Without any paint that the xform's palette gave it. */
+uint32_t marks_by_variations(Probe probe);
+
 /* Applies an xform that has a linear variation and then the trial's. The colour is followed
- * whether or not the variation declares that it needs it, and nothing else changes it. */
+ * whether or not the variation declares that it needs it, and nothing else changes it. If the
+ * variation refuses to make its table, the points stay as they are. */
 void trial_run(const Trial *trial, const CpuLoops *loops, const Probe *before, Probe *after,
                size_t count);
 

@@ -32,13 +32,42 @@ TEST(other_editors_get_the_points_of_its_compatible_mode)
     check_as_read_and_as_written(OF_COMPATIBLE_MODE);
 }
 
-static bool takes_two_values(const Variation *variation, int param)
+TEST(xforms_give_the_points_that_jwildfire_gives)
 {
-    const Setting *first = stored_setting(variation, 0), *other;
-    for (size_t i = 1; (other = stored_setting(variation, i)); i++)
+    check_as_read_and_as_written(OF_JWILDFIRE);
+}
+
+TEST(defaults_are_jwildfires)
+{
+    check_jwildfire_defaults();
+}
+
+TEST(the_writer_spells_parameters_as_jwildfire_does)
+{
+    check_jwildfire_spellings();
+}
+
+/* 0, 1 or 2 for any more, in JWildfire's settings or else in those of the other programs. */
+static int count_values(const Variation *variation, int param, bool in_jwildfire)
+{
+    const Setting *first = NULL, *other;
+    for (size_t i = 0; (other = stored_setting(variation, i)); i++) {
+        if (ARE_JWILDFIRES((int)other->formulas) != in_jwildfire)
+            continue;
+        first = first ? first : other;
         if (other->use.params[param] != first->use.params[param])
-            return true;
-    return false;
+            return 2;
+    }
+    return first != NULL;
+}
+
+static bool lacks_values(const Variation *variation, int param)
+{
+    const VariationParam *described = &variation->params[param];
+    if (variation->traits & TRAIT_OF_JWILDFIRE || described->only_in_jwildfire)
+        return count_values(variation, param, true) < 2;
+    return count_values(variation, param, false) < 2 ||
+           (count_values(variation, param, true) == 1 && !described->not_in_jwildfire);
 }
 
 static bool is_listed_as_untried(const char *attribute)
@@ -46,7 +75,7 @@ static bool is_listed_as_untried(const char *attribute)
     for (size_t i = 0; i < sizeof UNTRIED / sizeof *UNTRIED; i++)
         if (strcmp(attribute, UNTRIED[i]) == 0)
             return true;
-    return false;
+    return is_stated_as_untried(attribute);
 }
 
 /* Any parameter may choose a mode, not only a whole one. */
@@ -58,7 +87,7 @@ TEST(every_parameter_is_stored_in_more_than_one_setting)
         for (int param = 0; param < variation->param_count; param++) {
             char attribute[VARIATION_NAME_SIZE];
             variation_param_attribute(variation, param, attribute);
-            if (!takes_two_values(variation, param) && !is_listed_as_untried(attribute)) {
+            if (lacks_values(variation, param) && !is_listed_as_untried(attribute)) {
                 print_error("%s needs points at another value\n", attribute);
                 lacking++;
             }
@@ -73,6 +102,9 @@ int main(void)
         cmocka_unit_test(xforms_give_the_points_that_flam3_gives),
         cmocka_unit_test(xforms_give_the_points_that_fractorium_gives),
         cmocka_unit_test(other_editors_get_the_points_of_its_compatible_mode),
+        cmocka_unit_test(xforms_give_the_points_that_jwildfire_gives),
+        cmocka_unit_test(defaults_are_jwildfires),
+        cmocka_unit_test(the_writer_spells_parameters_as_jwildfire_does),
         cmocka_unit_test(every_parameter_is_stored_in_more_than_one_setting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

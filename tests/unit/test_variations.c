@@ -1,38 +1,58 @@
 /* Properties that every variation in the table must have. Each is one test for each variation. */
+#include "kernel/marks.h"
 #include "support/check.h"
 #include "support/points.h"
 #include "support/trial.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum {
     POINTS = 128,
-    ROLES = 3 * FORMULAS_COUNT, /* three stages under each set of formulas */
-    MADE_TRIALS = 4 * ROLES,    /* each role with default parameters, and then with others */
-    MOST_STRAYS = POINTS / 20,  /* points that rounding may put on the other side of an edge */
+    ROUNDS = 4,                /* each role with default parameters, and then with others */
+    MOST_STRAYS = POINTS / 20, /* points that rounding may put on the other side of an edge */
     SECONDS_TO_HANG = 60,
 };
 
 static const double WILD[] = {0, -1, -7.5, 1e-30, 1e5, 3e9, -3e9, 1e30, -1e300, INFINITY, NAN};
 #define WILD_COUNT (sizeof WILD / sizeof *WILD)
 
+static bool is_only_jwildfires(const Rig *rig)
+{
+    return rig_variation(rig)->traits & TRAIT_OF_JWILDFIRE;
+}
+
+/* Three stages under each set of formulas that matters. */
+static size_t role_count(const Rig *rig)
+{
+    return 3 * (size_t)(is_only_jwildfires(rig) ? 2 : FORMULAS_COUNT);
+}
+
+static size_t made_trials(const Rig *rig)
+{
+    return ROUNDS * role_count(rig);
+}
+
 /* After the made ones come the settings of the stored points, which reach the rarer modes. */
 static bool has_trial(const Rig *rig, size_t number)
 {
-    return number < MADE_TRIALS || stored_setting(rig_variation(rig), number - MADE_TRIALS);
+    size_t made = made_trials(rig);
+    return number < made || stored_setting(rig_variation(rig), number - made);
 }
 
 /* Depends on the number alone, so that a new variation changes no other's trials. */
 static Trial ordinary_trial(Rig *rig, size_t number, Probe points[POINTS])
 {
     Random random = random_stream(1, number);
-    Trial trial = trial_new(rig, (Stage)(number % 3), (Formulas)(number / 3 % FORMULAS_COUNT));
-    if (number >= MADE_TRIALS) {
-        const Setting *stored = stored_setting(rig_variation(rig), number - MADE_TRIALS);
+    size_t role = number % role_count(rig);
+    Formulas first = is_only_jwildfires(rig) ? FORMULAS_JWILDFIRE : FORMULAS_FLAM3;
+    Trial trial = trial_new(rig, (Stage)(role % 3), (Formulas)(first + role / 3));
+    if (number >= made_trials(rig)) {
+        const Setting *stored = stored_setting(rig_variation(rig), number - made_trials(rig));
         trial = (Trial){rig, stored->use, stored->formulas};
-    } else if (number >= ROLES) {
+    } else if (number >= role_count(rig)) {
         trial_vary(&trial, &random);
     }
     probes_scatter(points, POINTS, &random);
@@ -58,10 +78,23 @@ static double gap(double a, double b)
     return fabs(a - b) / (1 + fmax(fabs(a), fabs(b)));
 }
 
+/* Paint counts as a share of its range, beyond the one level that rounding may give. */
+static double marks_gap(Probe a, Probe b)
+{
+    uint32_t ours = marks_by_variations(a), theirs = marks_by_variations(b);
+    if ((ours ^ theirs) & (MARK_HIDDEN | MARK_PAINTED))
+        return 1;
+    real levels = 1;
+    for (uint32_t channel = 0; channel < 3; channel++)
+        levels =
+            r_max(levels, r_abs(unpacked_level(ours, channel) - unpacked_level(theirs, channel)));
+    return (double)(levels - 1) / 1024;
+}
+
 /* The largest gap in what a flat camera sees. */
 static double visible_gap(Probe a, Probe b)
 {
-    return fmax(fmax(gap(a.x, b.x), gap(a.y, b.y)), gap(a.color, b.color));
+    return fmax(fmax(gap(a.x, b.x), gap(a.y, b.y)), fmax(gap(a.color, b.color), marks_gap(a, b)));
 }
 
 static double whole_gap(Probe a, Probe b)
@@ -121,9 +154,10 @@ static void compare_with_reference(const Trial *trial, const Probe points[POINTS
             continue;
         trial_print(trial);
         Probe ours = found[last], right = exact[last];
-        fail_msg("%s differs at %d of %d points, such as (%g %g %g, %g) for (%g %g %g, %g)",
-                 cpu_loops_at(l)->name, strays, POINTS, ours.x, ours.y, ours.z, ours.color, right.x,
-                 right.y, right.z, right.color);
+        fail_msg("%s differs at %d of %d points, such as (%g %g %g, %g, %08x) "
+                 "for (%g %g %g, %g, %08x)",
+                 cpu_loops_at(l)->name, strays, POINTS, ours.x, ours.y, ours.z, ours.color,
+                 ours.marks, right.x, right.y, right.z, right.color, right.marks);
     }
 }
 
@@ -171,13 +205,20 @@ static void check_traits(const Trial *trial, const Probe points[POINTS])
                       "depth changes what is seen, but READS_Z is not declared");
         require_trait(trial, TRAIT_COLORS, plain[i].color != points[i].color,
                       "the colour changes, but COLORS is not declared");
+        uint32_t changed = marks_by_variations(plain[i]) ^ marks_by_variations(points[i]);
+        if (!ARE_JWILDFIRES((int)trial->formulas))
+            changed = 0;
+        require_trait(trial, TRAIT_HIDES, changed & MARK_HIDDEN,
+                      "a point is hidden or shown, but HIDES is not declared");
+        require_trait(trial, TRAIT_PAINTS, changed & MARK_PAINTED,
+                      "a point is painted, but PAINTS is not declared");
         from_dyed[i].color = plain[i].color;
         require_trait(trial, TRAIT_COLORS, whole_gap(plain[i], from_dyed[i]) > 0,
                       "the colour moves the point, but COLORS is not declared");
     }
 }
 
-TEST(depth_and_colour_are_declared_where_they_matter)
+TEST(depth_colour_and_marks_are_declared_where_they_matter)
 {
     for (size_t number = 0; has_trial(*state, number); number++) {
         Probe points[POINTS];
@@ -195,6 +236,12 @@ static void unify_nans(Probe *probe)
         *numbers[i] = isnan(*numbers[i]) ? (double)NAN : *numbers[i];
 }
 
+static bool are_identical(const Probe *a, const Probe *b)
+{
+    return memcmp(a, b, offsetof(Probe, random_state)) == 0 && a->random_state == b->random_state &&
+           a->marks == b->marks;
+}
+
 /* The results may be anything, but the same in any lane. */
 static void assert_ends_and_repeats(const Trial *trial, const Probe *points, size_t count)
 {
@@ -207,7 +254,12 @@ static void assert_ends_and_repeats(const Trial *trial, const Probe *points, siz
         alarm(0);
         for (size_t i = 0; i < 2 * count && cpu_loops_at(l)->is_double; i++)
             unify_nans(&after[i]);
-        assert_memory_equal(after, after + count, count * sizeof *after);
+        for (size_t i = 0; i < count; i++) {
+            if (!are_identical(&after[i], &after[count + i])) {
+                trial_print(trial);
+                fail_msg("%s gives two results for one point", cpu_loops_at(l)->name);
+            }
+        }
     }
 }
 
@@ -244,7 +296,7 @@ TEST(wild_parameters_do_no_harm)
     for (int target = 0; target < rig_variation(*state)->param_count + 2; target++) {
         for (size_t value = 0; value < WILD_COUNT; value++) {
             Probe points[POINTS];
-            Trial trial = ordinary_trial(*state, number++ % MADE_TRIALS, points);
+            Trial trial = ordinary_trial(*state, number++ % made_trials(*state), points);
             make_wild(&trial.use, target, WILD[value]);
             assert_ends_and_repeats(&trial, points, FEW_POINTS);
         }
@@ -295,7 +347,7 @@ int main(void)
     const Property properties[] = {
         {cmocka_unit_test(single_precision_agrees_with_double), TRAIT_NEEDS_DOUBLE},
         {cmocka_unit_test(double_on_vectors_agrees_with_the_c_library), 0},
-        {cmocka_unit_test(depth_and_colour_are_declared_where_they_matter), 0},
+        {cmocka_unit_test(depth_colour_and_marks_are_declared_where_they_matter), 0},
         {cmocka_unit_test(wild_points_do_no_harm), 0},
         {cmocka_unit_test(wild_parameters_do_no_harm), 0},
     };
