@@ -116,6 +116,15 @@ static const Precision SINGLE = {false, 1e-6, 1e-3}, DOUBLE = {true, 2e-15, 1e-1
  */
 static const Precision DOUBLE_IN_HASHES = {true, 2e-15, 1e-7};
 
+/* A variation that starts a chaotic orbit from a random place feels only this. */
+static Trial with_nudged_fractions(Trial trial, double nudge)
+{
+    for (int i = 0; i < trial.use.variation->param_count; i++)
+        if (trial.use.params[i] != floor(trial.use.params[i]))
+            trial.use.params[i] *= 1 + nudge;
+    return trial;
+}
+
 /* How far each result moves when its point is nudged. */
 static void measure_sensitivity(const Trial *trial, const Probe points[POINTS],
                                 const Probe exact[POINTS], double nudge, double sensitivity[POINTS])
@@ -132,6 +141,19 @@ static void measure_sensitivity(const Trial *trial, const Probe points[POINTS],
         sensitivity[i] = whole_gap(exact[i], moved[i]);
 }
 
+static int count_strays(const Probe found[POINTS], const Probe exact[POINTS],
+                        const double sensitivity[POINTS], Precision precision, int *last)
+{
+    int strays = *last = 0;
+    for (int i = 0; i < POINTS; i++) {
+        if (whole_gap(found[i], exact[i]) > precision.tolerance + 4 * sensitivity[i]) {
+            strays++;
+            *last = i;
+        }
+    }
+    return strays;
+}
+
 static void compare_with_reference(const Trial *trial, const Probe points[POINTS],
                                    Precision precision)
 {
@@ -143,12 +165,11 @@ static void compare_with_reference(const Trial *trial, const Probe points[POINTS
         if (cpu_loops_at(l)->is_double != precision.is_double)
             continue;
         trial_run(trial, cpu_loops_at(l), points, found, POINTS);
-        int strays = 0, last = 0;
-        for (int i = 0; i < POINTS; i++) {
-            if (whole_gap(found[i], exact[i]) > precision.tolerance + 4 * sensitivity[i]) {
-                strays++;
-                last = i;
-            }
+        int last, strays = count_strays(found, exact, sensitivity, precision, &last);
+        if (strays > MOST_STRAYS && is_only_jwildfires(trial->rig)) {
+            Trial nudged = with_nudged_fractions(*trial, precision.nudge);
+            measure_sensitivity(&nudged, points, exact, precision.nudge, sensitivity);
+            strays = count_strays(found, exact, sensitivity, precision, &last);
         }
         if (strays <= MOST_STRAYS)
             continue;
