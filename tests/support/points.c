@@ -135,16 +135,29 @@ typedef struct {
     size_t settling; /* the steps that a lane takes before its results count */
 } Subject;
 
+/* apply_xform clears the cells of memory that a program declares, and a few bytes more. So the
+ * calls move on by one cell, and `draw` declares none. */
+static void subject_keep_memory(Subject *subject)
+{
+    Program *program = &subject->compiled.program;
+    for (uint32_t i = 0; i < program_call_count(program); i++)
+        ((VariationCall *)program->calls)[i].memory++;
+    program->memory_cells++;
+}
+
 static bool subject_compile(Subject *subject, const Flame *flame)
 {
     cuflame_error error;
     Flame tilted = *flame;
     tilted.camera.pitch = 1; /* a flat camera lets the program drop z */
-    if (compile(&subject->compiled, &(Moment){&tilted, .weight = 1}, 1,
-                (HistogramShape){.supersample = 1}, true, &error))
-        return true;
-    print_error("%s\n", error.message);
-    return false;
+    if (!compile(&subject->compiled, &(Moment){&tilted, .weight = 1}, 1,
+                 (HistogramShape){.supersample = 1}, true, &error)) {
+        print_error("%s\n", error.message);
+        return false;
+    }
+    if (subject->settling > 0)
+        subject_keep_memory(subject);
+    return true;
 }
 
 static Probe probe_at(Result point, size_t stream)
@@ -171,16 +184,18 @@ static Result result_in(Probe probe)
 /* The xform on one point, each time with the next random stream. */
 static void draw(const Subject *subject, Result point, size_t stream, Result *results, size_t count)
 {
-    const Program *program = &subject->compiled.program;
+    Program program = subject->compiled.program;
     const CpuLoops *loops = cpu_loops_reference();
-    void *scratch = cpu_loops_new_scratch(loops, program);
+    void *scratch = cpu_loops_new_scratch(loops, &program);
     assert_non_null(scratch);
+    if (subject->settling > 0)
+        program.memory_cells = 0;
     size_t lanes = count < LANES ? count : LANES;
     for (size_t step = 0, done = 0; done < count; step++) {
         Probe probes[LANES];
         for (size_t i = 0; i < lanes; i++)
             probes[i] = probe_at(point, stream++);
-        loops->apply_xform(program, 0, probes, lanes, scratch);
+        loops->apply_xform(&program, 0, probes, lanes, scratch);
         for (size_t i = 0; i < lanes && done < count && step >= subject->settling; i++)
             results[done++] = result_in(probes[i]);
     }
