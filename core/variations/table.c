@@ -17,6 +17,9 @@
 #define ONLY_IN_JWILDFIRE .only_in_jwildfire = true
 #define NOT_IN_JWILDFIRE .not_in_jwildfire = true
 #define TRUNCATED_BY_JWILDFIRE .truncated_by_jwildfire = true
+#define ROUNDED_BY_JWILDFIRE .rounded_by_jwildfire = true
+#define REAL_IN_JWILDFIRE .real_in_jwildfire = true
+#define CLAMPED_BY_JWILDFIRE(low, high) .jwildfire_low = low, .jwildfire_high = high
 #define ROUNDED_BY_APOPHYSIS .rounded_by_apophysis = true
 #define AT_MOST(value) .limit = value
 #define NEUTRAL(value) .has_neutral = true, .neutral = value
@@ -216,10 +219,20 @@ double variation_param_fallback(const Variation *variation, int param, Formulas 
     return described->fallback;
 }
 
+static double value_in_jwildfire(const VariationParam *param, double value)
+{
+    if (param->jwildfire_low < param->jwildfire_high)
+        value = fmin(fmax(value, param->jwildfire_low), param->jwildfire_high);
+    if (param->truncated_by_jwildfire)
+        return trunc(value);
+    bool rounds = param->rounded_by_jwildfire || (param->whole && !param->real_in_jwildfire);
+    return rounds ? round(value) : value;
+}
+
 static double value_in_use(const VariationParam *param, double value, Formulas formulas)
 {
     if (ARE_JWILDFIRES((int)formulas))
-        return param->truncated_by_jwildfire ? trunc(value) : param->whole ? round(value) : value;
+        return value_in_jwildfire(param, value);
     return param->whole && formulas != FORMULAS_FLAM3 ? floor(value + 0.5) : value;
 }
 

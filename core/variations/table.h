@@ -21,12 +21,15 @@ typedef struct {
     double jwildfire_fallback;  /* IN_JWILDFIRE(value): likewise */
     double neutral;             /* NEUTRAL(value): see TRAIT_BLENDS_WITH_NEUTRAL */
     double limit; /* AT_MOST(value): a larger count, which could stall a render, is cut to this */
+    double jwildfire_low, jwildfire_high; /* CLAMPED_BY_JWILDFIRE(low, high) */
     bool differs_in_flam3;
     bool differs_in_apophysis;
     bool differs_in_jwildfire;
     bool only_in_jwildfire;      /* ONLY_IN_JWILDFIRE: under other formulas it is not written */
     bool not_in_jwildfire;       /* NOT_IN_JWILDFIRE: JWildfire's variation lacks it */
     bool truncated_by_jwildfire; /* TRUNCATED_BY_JWILDFIRE: toward zero, in place of rounding */
+    bool rounded_by_jwildfire;   /* ROUNDED_BY_JWILDFIRE: though it is not WHOLE */
+    bool real_in_jwildfire;      /* REAL_IN_JWILDFIRE: though it is WHOLE */
     bool has_neutral;
     bool whole; /* WHOLE: rounded before use, except under flam3's formulas */
     /* ROUNDED_BY_APOPHYSIS: as it reads a file, with ties to even. A blend may lie between. */
