@@ -133,6 +133,7 @@ static const Flame *written_and_read(const Flame *flame)
 typedef struct {
     Compiled compiled;
     size_t settling; /* the steps that a lane takes before its results count */
+    bool heeds_marks;
 } Subject;
 
 /* apply_xform clears the cells of memory that a program declares, and a few bytes more. So the
@@ -148,6 +149,7 @@ static void subject_keep_memory(Subject *subject)
 static bool subject_compile(Subject *subject, const Flame *flame)
 {
     cuflame_error error;
+    subject->heeds_marks = flame->is_jwildfires;
     Flame tilted = *flame;
     tilted.camera.pitch = 1; /* a flat camera lets the program drop z */
     if (!compile(&subject->compiled, &(Moment){&tilted, .weight = 1}, 1,
@@ -173,9 +175,9 @@ static Probe probe_at(Result point, size_t stream)
                             (point.part[PART_HIDDEN] != 0 ? MARK_HIDDEN : 0)};
 }
 
-static Result result_in(Probe probe)
+static Result result_in(const Subject *subject, Probe probe)
 {
-    uint32_t marks = marks_by_variations(probe);
+    uint32_t marks = subject->heeds_marks ? marks_by_variations(probe) : 0;
     vec3 paint = unpacked_paint(marks);
     return (Result){{probe.x, probe.y, probe.z, probe.color, !!(marks & MARK_HIDDEN),
                      !!(marks & MARK_PAINTED), (double)paint.x, (double)paint.y, (double)paint.z}};
@@ -197,7 +199,7 @@ static void draw(const Subject *subject, Result point, size_t stream, Result *re
             probes[i] = probe_at(point, stream++);
         loops->apply_xform(&program, 0, probes, lanes, scratch);
         for (size_t i = 0; i < lanes && done < count && step >= subject->settling; i++)
-            results[done++] = result_in(probes[i]);
+            results[done++] = result_in(subject, probes[i]);
     }
     free(scratch);
 }
