@@ -40,7 +40,9 @@ KERNEL_FUNCTION vec3 planar(const Walker *w, real x, real y)
 /* What TRAIT(2D) puts in place of a result's z. Pre and post forms leave the depth alone. */
 KERNEL_FUNCTION real flat_depth(const Walker *w, real preserved_z)
 {
-    return w->stage == STAGE_MAIN ? preserved_z : w->resting_z;
+    STATIC_ASSERT(STAGE_MAIN == 1 && STAGE_POST == 2, "only the main stage has the lowest bit");
+    /* By arithmetic: a second condition that all lanes share would keep large loops scalar. */
+    return w->resting_z + (real)(w->stage & STAGE_MAIN) * preserved_z;
 }
 
 KERNEL_FUNCTION bool is_hidden(const Walker *w)
