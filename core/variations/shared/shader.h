@@ -116,15 +116,23 @@ KERNEL_FUNCTION vec3 hash_pair(vec3 v)
                        hash_of_angle(R(269.5) * v.x + R(183.3) * v.y));
 }
 
+/* Blends a hash of the four corners of a unit square, by the shares in `blend`. The hash magnifies
+ * by `gain` the sine of a corner's dot product with `key`. */
+KERNEL_FUNCTION real blended_corner_hash(vec3 cell, vec3 blend, vec3 key, real gain)
+{
+    real sum = 0;
+    for (int32_t corner = 0; corner < 4; corner++) {
+        real x = (real)(corner & 1), y = (real)(corner >> 1);
+        sum += r_lerp(1 - blend.x, blend.x, x) * r_lerp(1 - blend.y, blend.y, y) *
+               r_fract(gain * r_sin(key.x * (cell.x + x) + key.y * (cell.y + y)));
+    }
+    return sum;
+}
+
 /* Blends hash_of_point smoothly between the whole points. */
 KERNEL_FUNCTION real hashed_value_noise(vec3 v)
 {
-    vec3 cell = each_floor(v);
-    real across = smooth_ramp(v.x - cell.x), up = smooth_ramp(v.y - cell.y), sum = 0;
-    for (int32_t corner = 0; corner < 4; corner++) {
-        real x = (real)(corner & 1), y = (real)(corner >> 1);
-        sum += r_lerp(1 - across, across, x) * r_lerp(1 - up, up, y) *
-               hash_of_point(moved_by(cell, x, y));
-    }
-    return sum;
+    vec3 blend = plane_point(smooth_ramp(r_fract(v.x)), smooth_ramp(r_fract(v.y)));
+    return blended_corner_hash(each_floor(v), blend, plane_point(R(12.9898), R(78.233)),
+                               R(43758.5453123));
 }
