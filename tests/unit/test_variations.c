@@ -116,15 +116,6 @@ static const Precision SINGLE = {false, 1e-6, 1e-3}, DOUBLE = {true, 2e-15, 1e-1
  */
 static const Precision DOUBLE_IN_HASHES = {true, 2e-15, 1e-7};
 
-/* A variation that starts a chaotic orbit from a random place feels only this. */
-static Trial with_nudged_fractions(Trial trial, double nudge)
-{
-    for (int i = 0; i < trial.use.variation->param_count; i++)
-        if (trial.use.params[i] != floor(trial.use.params[i]))
-            trial.use.params[i] *= 1 + nudge;
-    return trial;
-}
-
 /* How far each result moves when its point is nudged. */
 static void measure_sensitivity(const Trial *trial, const Probe points[POINTS],
                                 const Probe exact[POINTS], double nudge, double sensitivity[POINTS])
@@ -139,6 +130,23 @@ static void measure_sensitivity(const Trial *trial, const Probe points[POINTS],
     run_reference(trial, nudged, moved);
     for (int i = 0; i < POINTS; i++)
         sensitivity[i] = whole_gap(exact[i], moved[i]);
+}
+
+/* A chaotic orbit from a random place feels no nudge of the point, but only of the parameters.
+ * Those at 1 may be switches, and are spared. */
+static void add_sensitivity_to_parameters(const Trial *trial, const Probe points[POINTS],
+                                          const Probe exact[POINTS], double nudge,
+                                          double sensitivity[POINTS])
+{
+    const Variation *variation = trial->use.variation;
+    Trial nudged = *trial;
+    for (int i = 0; i < variation->param_count; i++)
+        if (!variation->params[i].whole && trial->use.params[i] != 1)
+            nudged.use.params[i] *= 1 + nudge;
+    double more[POINTS];
+    measure_sensitivity(&nudged, points, exact, nudge, more);
+    for (int i = 0; i < POINTS; i++)
+        sensitivity[i] = fmax(sensitivity[i], more[i]);
 }
 
 static int count_strays(const Probe found[POINTS], const Probe exact[POINTS],
@@ -167,8 +175,9 @@ static void compare_with_reference(const Trial *trial, const Probe points[POINTS
         trial_run(trial, cpu_loops_at(l), points, found, POINTS);
         int last, strays = count_strays(found, exact, sensitivity, precision, &last);
         if (strays > MOST_STRAYS && is_only_jwildfires(trial->rig)) {
-            Trial nudged = with_nudged_fractions(*trial, precision.nudge);
-            measure_sensitivity(&nudged, points, exact, precision.nudge, sensitivity);
+            for (int times = 1; abs(times) <= 4; times *= -2)
+                add_sensitivity_to_parameters(trial, points, exact, times * precision.nudge,
+                                              sensitivity);
             strays = count_strays(found, exact, sensitivity, precision, &last);
         }
         if (strays <= MOST_STRAYS)
