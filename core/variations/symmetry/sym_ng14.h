@@ -1,0 +1,12 @@
+/* A cell of the wallpaper with thirds of a turn and three mirrors, one of them level.
+ * By Jesus Sosa. */
+#include "variations/shared/symmetry_group.h"
+
+VARIATION(sym_ng14, PARAM(radius, 0) PARAM(stepx, 0) PARAM(stepy, 0) TRAIT(2D) TRAIT(OF_JWILDFIRE))
+
+APPLY(sym_ng14)
+{
+    vec3 motif = either_hand(w, off_centre(v, p.radius));
+    vec3 copy = any_third_turn(w, motif);
+    return c_result(w, either_place(w, copy, p.stepx, p.stepy), p.weight);
+}
