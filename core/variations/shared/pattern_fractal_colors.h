@@ -57,6 +57,7 @@ KERNEL_FUNCTION Mandala mandala_setup(real m_x, real m_y, real scale, real sides
     return setup;
 }
 
+/* The long orbit magnifies single rounding to whole levels of paint, hence TRAIT(NEEDS_DOUBLE). */
 KERNEL_FUNCTION vec3 mandala_color(Mandala m, vec3 place)
 {
     vec3 once = in_kaleidoscope(scaled(place, m.zoom), m.wedge, 0);
