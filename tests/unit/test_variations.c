@@ -69,13 +69,14 @@ static bool has_escaped(Probe p)
     return !(fabs(p.x) <= 1e10 && fabs(p.y) <= 1e10);
 }
 
-/* Relative where the numbers are large. All that are out of a flame's range count as one. */
-static double gap(double a, double b)
+/* Relative where the numbers, or `size`, are large. All that are out of a flame's range count as
+ * one. */
+static double gap(double a, double b, double size)
 {
     bool a_in_range = fabs(a) <= 1e10, b_in_range = fabs(b) <= 1e10;
     if (!a_in_range || !b_in_range)
         return a_in_range != b_in_range;
-    return fabs(a - b) / (1 + fmax(fabs(a), fabs(b)));
+    return fabs(a - b) / (1 + fmax(size, fmax(fabs(a), fabs(b))));
 }
 
 /* Paint counts as a share of its range, beyond the one level that rounding may give. */
@@ -94,14 +95,17 @@ static double marks_gap(Probe a, Probe b)
 /* The largest gap in what a flat camera sees. */
 static double visible_gap(Probe a, Probe b)
 {
-    return fmax(fmax(gap(a.x, b.x), gap(a.y, b.y)), fmax(gap(a.color, b.color), marks_gap(a, b)));
+    /* An error in an angle moves even a small coordinate by a share of the radius. */
+    double size = has_escaped(a) ? 0 : hypot(a.x, a.y) / 2;
+    return fmax(fmax(gap(a.x, b.x, size), gap(a.y, b.y, size)),
+                fmax(gap(a.color, b.color, 0), marks_gap(a, b)));
 }
 
 static double whole_gap(Probe a, Probe b)
 {
     if (has_escaped(a) && has_escaped(b))
         return 0;
-    return fmax(visible_gap(a, b), gap(a.z, b.z));
+    return fmax(visible_gap(a, b), gap(a.z, b.z, 0));
 }
 
 typedef struct {
