@@ -1,4 +1,4 @@
-"""Small flames, one for each variation and feature, against flam3's and Fractorium's pictures.
+"""Small flames, one for each variation and feature, against their reference programs' pictures.
 
 Each folder of tests/data/pictures has the flames, their pictures by the reference program, and in
 index.tsv how far two of that program's own renders are apart. docs/reference-pictures.md says
@@ -9,8 +9,8 @@ from support import DATA, CliTest
 
 PICTURES = DATA / "pictures"
 
-# docs/files.md gives the reasons.
-KNOWN_DIFFERENCES = {"flam3": [], "fractorium": ["var_blob2", "var_dc_perlin"]}
+# docs/files.md and docs/jwildfire.md give the reasons.
+KNOWN_DIFFERENCES = {"flam3": [], "fractorium": ["var_blob2", "var_dc_perlin"], "jwildfire": []}
 
 
 class Pictures(CliTest):
@@ -40,6 +40,9 @@ class Pictures(CliTest):
 
     def test_fractorium_on_the_cpu(self):
         self.check("fractorium", "--device", "cpu")
+
+    def test_jwildfire_on_the_cpu(self):
+        self.check("jwildfire", "--device", "cpu")
 
     def test_on_a_gpu(self):
         self.require_gpu()

@@ -64,7 +64,7 @@ SampleCounts plot_bins(Device *device, const Flame *flame, cuflame_dispatch disp
     HistogramShape shape = {.grid = grid, .whole_height = grid.height, .supersample = 1};
     Compiled compiled;
     SampleCounts counts = {0};
-    assert_ok(compile(&compiled, &(Moment){flame, 1}, 1, shape, is_double, &error));
+    assert_ok(compile(&compiled, &(Moment){flame, .weight = 1}, 1, shape, is_double, &error));
     Workload workload = {&compiled, samples, .dispatch = dispatch};
     assert_ok(device->ops->start(device, &workload, &dispatch, &error));
     device->ops->plan(device, 1, samples);
@@ -103,7 +103,7 @@ Shot shoot_moments(Device *device, const Moment *moments, int count, cuflame_ren
 
 Shot shoot(Device *device, const Flame *flame, cuflame_render_options options)
 {
-    return shoot_moments(device, &(Moment){flame, 1}, 1, options);
+    return shoot_moments(device, &(Moment){flame, .weight = 1}, 1, options);
 }
 
 void assert_same_pixels(Shot a, Shot b)

@@ -57,22 +57,31 @@ static double other(Slot slot)
     return fallback(slot) + (fallback(slot) + step <= slot.field->range.high ? step : -step);
 }
 
-/* All defaults, with two xforms, but for this one number. */
-static Flame *flame_with(Slot slot, double value)
+/* All defaults, with two xforms, and of the renderer that has this field. */
+static Flame *plain_flame(Slot slot)
 {
     Flame *flame = flame_new();
+    flame->is_jwildfires = slot.field->is_jwildfires;
+    if (flame->is_jwildfires)
+        fields_reset_as_jwildfire(FLAME_FIELDS, flame);
     for (int i = 0; i < 2; i++)
         assert_non_null(
             xform_add_use(flame_add_xform(flame), variation_find("linear"), STAGE_MAIN, 1));
     assert_true(palette_resize(&flame->palette, 1));
+    return flame;
+}
+
+static Flame *flame_with(Slot slot, double value)
+{
+    Flame *flame = plain_flame(slot);
     field_set(slot.field, record_of(slot, flame), slot.item, value);
     return flame;
 }
 
-static bool same_fields(const Field *fields, const void *a, const void *b)
+static bool same_fields(const Field *fields, const void *a, const void *b, bool is_jwildfires)
 {
     for (const Field *field = fields; field->name; field++)
-        if (!field_equal(field, a, b))
+        if (field_applies(field, is_jwildfires) && !field_equal(field, a, b))
             return false;
     return true;
 }
@@ -88,16 +97,17 @@ static void check_row(Slot slot)
     for (int word = 0; field->words && word <= field->range.high; word++)
         EXPECT(slot, field->words[word]);
 
-    Flame *flame = flame_with(slot, other(slot));
+    Flame *flame = flame_with(slot, other(slot)), *plain = plain_flame(slot);
     EXPECT(slot, get(slot, flame) == other(slot));
     for (const Field *row = slot.of_xform ? XFORM_FIELDS : FLAME_FIELDS; row->name; row++) {
         EXPECT(slot, row == field || strcmp(row->name, field->name) != 0);
         for (int item = 0; item < row->count; item++) {
             Slot bystander = {row, item, slot.of_xform};
             EXPECT(slot, (row == field && item == slot.item) ||
-                             get(bystander, flame) == fallback(bystander));
+                             get(bystander, flame) == get(bystander, plain));
         }
     }
+    cuflame_flame_free(plain);
     cuflame_flame_free(flame);
 }
 
@@ -115,8 +125,8 @@ static void check_written(Slot slot, double value)
     EXPECT(slot, !strstr(xml, attribute) == (slot.field->is_optional && value == fallback(slot)));
     const Flame *read = parse_bytes(xml, strlen(xml))->flame;
     EXPECT(slot, read && !*parsed_warnings());
-    EXPECT(slot, same_fields(FLAME_FIELDS, flame, read));
-    EXPECT(slot, same_fields(XFORM_FIELDS, flame->xforms, read->xforms));
+    EXPECT(slot, same_fields(FLAME_FIELDS, flame, read, flame->is_jwildfires));
+    EXPECT(slot, same_fields(XFORM_FIELDS, flame->xforms, read->xforms, flame->is_jwildfires));
     free(xml);
     cuflame_flame_free(flame);
 }
@@ -219,7 +229,7 @@ static void check_stillness(Slot slot)
     Segment segment = segment_of(slot);
     if (field->effect == EFFECT_NONE || field->effect == EFFECT_MARGIN)
         EXPECT(slot, segment_is_still(&segment));
-    if (field->effect == EFFECT_CAMERA || field->moves)
+    if ((field->effect == EFFECT_CAMERA && field->blend != RULE_NEAREST) || field->moves)
         EXPECT(slot, !segment_is_still(&segment));
     segment_release(&segment);
 }

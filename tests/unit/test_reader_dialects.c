@@ -60,7 +60,7 @@ TEST(the_version_picks_the_dialect)
         {"version='FLAM3H-WIN-1.1.0'", "", "apophysis", FORMULAS_COMPATIBLE},
         {APOPHYSIS, "", "apophysis", FORMULAS_APOPHYSIS},
         {FRACTORIUM, "", "fractorium", FORMULAS_FRACTORIUM},
-        {JWILDFIRE, "", "jwildfire", FORMULAS_COMPATIBLE},
+        {JWILDFIRE, "", "jwildfire", FORMULAS_JWILDFIRE_KEEPING_Z},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         const Xform *xform = parse_xform(CASES[i].attributes, CASES[i].xform);
@@ -237,50 +237,6 @@ TEST(only_what_could_change_the_picture_is_named)
                                            "secant, splits_z, logscale_k2\n");
 }
 
-TEST(what_jwildfire_has_and_we_lack_is_named)
-{
-    parse_xform(
-        JWILDFIRE "post_symmetry_type='POINT' mixer_mode='OFF' white_level='220'",
-        "linear='1' linear_fx_priority='-1' mod_hue='0.5' mod_gamma='0' material_speed='1'");
-    assert_has(parsed_warnings(), "picture: linear_fx_priority, mod_hue, post_symmetry_type\n");
-    assert_has(error_of(JWILDFIRE, "bubble='1' bubble_wf='1'"), "unknown variation bubble_wf");
-
-    const cuflame_entry *entry =
-        parse_text("<jwf-flame " JWILDFIRE "><layer>" PLAIN_XFORM GREY_PALETTE "</layer>"
-                   "<layer>" PLAIN_XFORM "</layer></jwf-flame>");
-    assert_int_equal(entry->flame->xform_count, 1);
-    assert_has(parsed_warnings(), "only the first");
-}
-
-#define NEW_JWILDFIRE "version='JWildfire V7.30 (27.11.2021)' "
-
-TEST(jwildfire_has_its_own_depth_colours_and_camera)
-{
-    assert_string_equal(uses_of(NEW_JWILDFIRE, "swirl='1'"), "swirl flatten");
-    assert_string_equal(uses_of(NEW_JWILDFIRE, "blade3D='1'"), "blade3D");
-    assert_string_equal(uses_of(NEW_JWILDFIRE "preserve_z='1'", "swirl='1'"), "swirl");
-    assert_string_equal(uses_of(JWILDFIRE, "swirl='1' pre_blur='1' pre_blur_fx_priority='0'"),
-                        "swirl");
-
-    const Xform *xform = parse_xform(JWILDFIRE, "circlesplit='1' circlesplit_cs_radius='7'");
-    assert_near(param_of(xform->uses, "radius"), 7, 0);
-
-    const Flame *flame = parse_flame(
-        NEW_JWILDFIRE "background_ul='1 0.5 0' background_lr='1 0.5 0' cam_pitch='1' rotate='90' "
-                      "center='2 0'",
-        PLAIN_XFORM "<xform color_type='NONE'/><finalxform linear='1' symmetry='0'/>");
-    assert_null(strstr(parsed_warnings(), "ignored"));
-    assert_near(flame->tone.background[1], 0.5, 0);
-    assert_near(flame->camera.center_y, -2, 1e-12);
-    assert_true(flame->xforms[0].color_speed == 0.5 && flame->xforms[1].color_speed == 0);
-    assert_near(flame->final->color_speed, 0, 0);
-
-    flame = parse_flame(NEW_JWILDFIRE "background_ul='1 1 1' background_lr='0 0 0'",
-                        "<xform weight='1' color_type='CYCLIC'/>");
-    assert_near(flame->tone.background[0], 0.5, 0);
-    assert_has(parsed_warnings(), "the background's gradient, color_type");
-}
-
 TEST(fractoriums_log_scale_and_estimator_curve)
 {
     const Flame *flame = parse_flame(FRACTORIUM "size='20 10' scale='5' supersample='2' zoom='1' "
@@ -358,8 +314,6 @@ int main(void)
         cmocka_unit_test(flattening),
         cmocka_unit_test(unknown_variations_fail_by_name),
         cmocka_unit_test(only_what_could_change_the_picture_is_named),
-        cmocka_unit_test(what_jwildfire_has_and_we_lack_is_named),
-        cmocka_unit_test(jwildfire_has_its_own_depth_colours_and_camera),
         cmocka_unit_test(fractoriums_log_scale_and_estimator_curve),
         cmocka_unit_test(motions_and_keys),
         cmocka_unit_test(curves_in_both_forms),

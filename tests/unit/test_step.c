@@ -17,6 +17,8 @@ typedef struct {
     double fade; /* the opacity of the first two xforms, if not 0 */
 } StageCase;
 
+#define JWILDFIRE "version='JWildfire V9.00' "
+
 /* The first is plain, and each of the others differs from it by the stage that it names. */
 static const StageCase CASES[] = {
     {"plain", "", "", 0},
@@ -31,6 +33,27 @@ static const StageCase CASES[] = {
     {"3D camera", "cam_pitch='1' cam_perspective='.3'", "<finalxform linear='1' zcone='1'/>", 0},
     {"depth of field", "cam_dof='8' cam_zpos='1'", "", 0},
     {"faint", "", "", 0.021},
+    {"antialiasing", JWILDFIRE "antialias_amount='1' antialias_radius='4'", "", 0},
+    {"plotted by chance", JWILDFIRE, "", 0.5},
+    {"priorities", JWILDFIRE,
+     "<xform weight='2' swirl='.5' post_curl='1' post_curl_c1='1' post_curl_fx_priority='0' "
+     "linear='.3' "
+     "spherical='.2' spherical_fx_priority='-1' julia='.3' julia_fx_priority='1'/>",
+     0},
+    {"hidden points", JWILDFIRE, "<finalxform crop='1' crop_zero='1' crop_left='0'/>", 0},
+    {"finals", JWILDFIRE, "<finalxform bubble='1'/><finalxform linear='1' coefs='1 0 0 1 1 0'/>",
+     0},
+    {"lost points", JWILDFIRE, "<xform weight='2' linear='1e300' coefs='0 0 0 0 1e300 0'/>", 0},
+    {"target", JWILDFIRE, "<xform weight='5' linear='1' color_type='TARGET' targetcolor='1 1 1'/>",
+     0},
+    {"distance", JWILDFIRE, "<finalxform swirl='1' color_type='DISTANCE' color='.3'/>", 0},
+    {"cyclic", JWILDFIRE, "<xform weight='3' julia='1' color_type='CYCLIC' symmetry='.4'/>", 0},
+    {"maps in space", JWILDFIRE "cam_roll='1' cam_pos_x='.5'",
+     "<finalxform linear3D='1' yzCoefs='0 1 1 0 0 1' zxPost='1 0 1 1 0 0'/>", 0},
+    {"point symmetry", JWILDFIRE "post_symmetry_type='POINT' post_symmetry_centre_x='.5'", "", 0},
+    {"axis symmetry", JWILDFIRE "post_symmetry_type='Y_AXIS'", "", 0},
+    {"focus", JWILDFIRE "cam_dof='8' new_dof='1'", "", 0},
+    {"depth fade", JWILDFIRE "cam_zdimish='1' cam_zdimdist='1' cam_zdimcolor='1 0 1'", "", 0},
 };
 
 enum { CASE_COUNT = sizeof CASES / sizeof *CASES };
@@ -71,10 +94,9 @@ static double distance(const Distribution *a, const Distribution *b)
 
 static void add_sample(Distribution *distribution, const HitTables *tables, Sample sample)
 {
-    PaletteEntry entry = tables->entries[sample.color_code % ENTRY_COUNT];
-    for (int channel = 0; channel < 4; channel++)
+    for (uint32_t channel = 0; channel < 4; channel++)
         cell_of(distribution, sample.bin)[channel] +=
-            hit_amount(entry.channels[channel], tables->weights[sample.color_code >> ENTRY_BITS]);
+            channel_amount(tables, sample.color_code, channel);
 }
 
 static Distribution by_stepper(const Flame *flame)
