@@ -1,7 +1,7 @@
 /* An evenly filled disc, at the point's own depth. */
 #include "variations/shared/scatter.h"
 
-VARIATION(blur_circle, TRAIT(ADDS))
+VARIATION(blur_circle, TRAIT(ADDS) TRAIT(2D))
 
 APPLY(blur_circle)
 {

@@ -1,7 +1,7 @@
 /* Scatters each point over its cell of a square grid. */
 #include "variations/shared/scatter.h"
 
-VARIATION(blur_pixelize, PARAM(size, 0.1) PARAM(scale, 1) DERIVED(per_size, step))
+VARIATION(blur_pixelize, PARAM(size, 0.1) PARAM(scale, 1) DERIVED(per_size, step) TRAIT(2D))
 
 PREPARE(blur_pixelize)
 {

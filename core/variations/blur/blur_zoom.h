@@ -1,6 +1,7 @@
 /* Smears each point away from the centre (x, -y). Apophysis smears away from (0, y), and then moves
  * by -2 y. */
-VARIATION(blur_zoom, PARAM(length, 0) PARAM(x, 0) PARAM(y, 0) DERIVED(centre_x, centre_y, shift_y))
+VARIATION(blur_zoom, PARAM(length, 0, IN_JWILDFIRE(0.24)) PARAM(x, 0, IN_JWILDFIRE(0.2))
+                     PARAM(y, 0, IN_JWILDFIRE(-0.1)) DERIVED(centre_x, centre_y, shift_y) TRAIT(2D))
 
 PREPARE(blur_zoom)
 {

@@ -1,7 +1,7 @@
 /* An evenly filled disc. By zy0rg. */
 #include "variations/shared/scatter.h"
 
-VARIATION(circleblur, TRAIT(ADDS))
+VARIATION(circleblur, TRAIT(ADDS) TRAIT(2D))
 
 APPLY(circleblur)
 {

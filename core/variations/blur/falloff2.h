@@ -1,19 +1,22 @@
 /* A blur of place and colour that grows with the distance from a centre. By `type` it acts along
- * the axes (0), on spherical coordinates (1), or in a fan (2). Apophysis blurs to one side only.
- * By Xyrus02. */
+ * the axes (0), on spherical coordinates (1), or in a fan (2). Apophysis and JWildfire blur to one
+ * side only. By Xyrus02. */
+#include "variations/shared/apophysis.h"
 #include "variations/shared/falloff.h"
+#include "variations/shared/stages.h"
 
 VARIATION(falloff2, PARAM(scatter, 1) PARAM(mindist, 0.5) PARAM(mul_x, 1) PARAM(mul_y, 1)
                     PARAM(mul_z, 0) PARAM(mul_c, 0) PARAM(x0, 0) PARAM(y0, 0) PARAM(z0, 0)
-                    PARAM(invert, 0, ROUNDED_BY_APOPHYSIS) PARAM(type, 0, ROUNDED_BY_APOPHYSIS)
+                    PARAM(invert, 0, ROUNDED_BY_APOPHYSIS, ROUNDED_BY_JWILDFIRE)
+                    PARAM(type, 0, ROUNDED_BY_APOPHYSIS, ROUNDED_BY_JWILDFIRE)
                     DERIVED(kind, least_noise, unit_z) TRAIT(READS_Z) TRAIT(COLORS)
                     IN_FILES(KEEPS_DEPTH(AS_PRE | AS_MAIN | AS_POST)))
 
 PREPARE(falloff2)
 {
     p->kind = r_floor(r_clamp(p->type, 0, 2));
-    p->least_noise = FOLLOWS(*p, APOPHYSIS) ? 0 : R(-0.5);
-    if (!FOLLOWS(*p, APOPHYSIS))
+    p->least_noise = APOPHYSIS_OR_JWILDFIRE(*p) ? 0 : R(-0.5);
+    if (!APOPHYSIS_OR_JWILDFIRE(*p))
         return;
     p->unit_z = 1;
     p->scatter = r_max(p->scatter, 0);
@@ -46,5 +49,6 @@ APPLY(falloff2)
     vec3 offset = p.kind == 2 ? falloff_fanned(noise, amount) : noise;
     vec3 moved = p.kind == 1 ? falloff2_on_sphere(v, noise, reach, p.unit_z)
                              : falloff_along_axes(v, offset, reach);
+    add_to_point(w, v, IN_JWILDFIRES_STAGE(p, w, STAGE_POST));
     return scaled(moved, p.weight);
 }

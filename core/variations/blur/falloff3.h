@@ -2,12 +2,14 @@
  * (0), on spherical coordinates (1), or by jumps of nearly equal length (2). By Xyrus02. */
 #include "variations/shared/falloff.h"
 #include "variations/shared/scatter.h"
+#include "variations/shared/stages.h"
 
 VARIATION(falloff3,
-          PARAM(blur_type, 0, WHOLE) PARAM(blur_shape, 0, WHOLE) PARAM(blur_strength, 1)
-          PARAM(min_distance, 0.5) PARAM(invert_distance, 0, WHOLE) PARAM(mul_x, 1) PARAM(mul_y, 1)
-          PARAM(mul_z, 0) PARAM(mul_c, 0) PARAM(center_x, 0) PARAM(center_y, 0) PARAM(center_z, 0)
-          PARAM(alpha, 0) DERIVED(share_x, share_y, share_z, share_c) TRAIT(READS_Z) TRAIT(COLORS))
+          PARAM(blur_type, 0, WHOLE) PARAM(blur_shape, 0, WHOLE)
+          PARAM(blur_strength, 1, CLAMPED_BY_JWILDFIRE(1e-6, INFINITY)) PARAM(min_distance, 0.5)
+          PARAM(invert_distance, 0, WHOLE) PARAM(mul_x, 1) PARAM(mul_y, 1) PARAM(mul_z, 0)
+          PARAM(mul_c, 0) PARAM(center_x, 0) PARAM(center_y, 0) PARAM(center_z, 0) PARAM(alpha, 0)
+          DERIVED(share_x, share_y, share_z, share_c) TRAIT(READS_Z) TRAIT(COLORS))
 
 #define FALLOFF3_E R(2.71828182845904523536)
 
@@ -36,6 +38,8 @@ PREPARE(falloff3)
     p->share_y = falloff3_share(p->mul_y, p->blur_type);
     p->share_z = falloff3_share(p->mul_z, p->blur_type);
     p->share_c = falloff3_share(p->mul_c, p->blur_type);
+    if (FOLLOWS(*p, JWILDFIRE) && p->blur_type == 1)
+        p->share_y += p->alpha / r_sqrt(R(0.04) * p->blur_strength);
 }
 
 APPLY(falloff3)
@@ -53,7 +57,9 @@ APPLY(falloff3)
     }
 
     vec3 reach = scaled(xyz(p.share_x, p.share_y, p.share_z), amount);
+    real color = w->color;
     falloff_shift_color(w, p.share_c * amount * color_noise);
+    w->color = IN_JWILDFIRES_STAGE(p, w, STAGE_PRE) ? color : w->color;
     vec3 jump = p.blur_type < 1 ? falloff_fanned(noise, amount) : noise;
     vec3 moved = p.blur_type == 1 ? falloff_about_origin(v, noise, reach)
                                   : falloff_along_axes(v, jump, reach);

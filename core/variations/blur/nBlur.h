@@ -2,11 +2,17 @@
  * By FractalDesire. */
 #include "variations/shared/scatter.h"
 
-VARIATION(nBlur, PARAM(numedges, 3, WHOLE) PARAM(numstripes, 0, WHOLE) PARAM(ratiostripes, 1)
-                 PARAM(ratiohole, 0) PARAM(circumcircle, 0, WHOLE) PARAM(adjusttolinear, 1, WHOLE)
-                 PARAM(equalblur, 1, WHOLE) PARAM(exactcalc, 0, WHOLE) PARAM(highlightedges, 1)
-                 DERIVED(side_angle, apothem, size, bunching, per_bunched, bands, per_band,
-                         stripe_width) IN_FILES(PARAM_PREFIXES("nb_")))
+VARIATION(nBlur,
+          PARAM(numedges, 3, WHOLE, SPELT("numEdges"))
+          PARAM(numstripes, 0, WHOLE, SPELT("numStripes"))
+          PARAM(ratiostripes, 1, SPELT("ratioStripes")) PARAM(ratiohole, 0, SPELT("ratioHole"))
+          PARAM(circumcircle, 0, WHOLE, SPELT("circumCircle"))
+          PARAM(adjusttolinear, 1, WHOLE, SPELT("adjustToLinear"))
+          PARAM(equalblur, 1, WHOLE, SPELT("equalBlur"))
+          PARAM(exactcalc, 0, WHOLE, SPELT("exactCalc"))
+          PARAM(highlightedges, 1, SPELT("highlightEdges"))
+          DERIVED(side_angle, apothem, size, bunching, per_bunched, bands, per_band, stripe_width)
+          TRAIT(2D) IN_FILES(PARAM_PREFIXES("nb_")))
 
 PREPARE(nBlur)
 {
@@ -19,6 +25,10 @@ PREPARE(nBlur)
 
     real sides_spanned = r_fmod(sides, 4) == 0 ? sides / 2 - 1 : r_floor(sides / 2);
     p->size = p->weight / (p->adjusttolinear > 0 ? r_sin(sides_spanned * p->side_angle / 2) : 1);
+
+    /* The depth that JWildfire preserves is adjusted too. */
+    if (FOLLOWS(*p, JWILDFIRE))
+        p->weight = p->size;
 
     real highlight = round ? R(0.1) : r_max(p->highlightedges, R(0.1));
     p->bunching = highlight * (p->numstripes < 0 ? R(7.5) : 13) / r_powr(sides, R(1.3));

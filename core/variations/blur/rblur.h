@@ -1,7 +1,8 @@
 /* A square blur that grows with the distance beyond `offset` from a centre. By Xyrus02. */
 #include "variations/shared/scatter.h"
 
-VARIATION(rblur, PARAM(strength, 1) PARAM(offset, 1) PARAM(center_x, 0) PARAM(center_y, 0))
+VARIATION(rblur, PARAM(strength, 1) PARAM(offset, 1) PARAM(center_x, 0)
+                 PARAM(center_y, 0, IN_JWILDFIRE(1)))
 
 APPLY(rblur)
 {

@@ -1,7 +1,7 @@
 /* A disc that fades toward its rim; a higher power sharpens it. By zy0rg. */
 #include "variations/shared/scatter.h"
 
-VARIATION(sineblur, PARAM(power, 1) TRAIT(ADDS))
+VARIATION(sineblur, PARAM(power, 1) TRAIT(ADDS) TRAIT(2D))
 
 APPLY(sineblur)
 {

@@ -3,8 +3,9 @@
 #include "variations/shared/direct_color.h"
 #include "variations/shared/stages.h"
 
-VARIATION(dc_bubble,
-          PARAM(centerx, 0) PARAM(centery, 0) PARAM(scale, 1) DERIVED(per_scale) TRAIT(COLORS))
+VARIATION(dc_bubble, PARAM(centerx, 0) PARAM(centery, 0) PARAM(scale, 1)
+                     PARAM(invert, 1, TRUNCATED_BY_JWILDFIRE, ONLY_IN_JWILDFIRE) DERIVED(per_scale)
+                     TRAIT(COLORS))
 
 PREPARE(dc_bubble)
 {
@@ -14,7 +15,8 @@ PREPARE(dc_bubble)
 APPLY(dc_bubble)
 {
     real spread = R(0.25) * norm2(v) + 1;
-    vec3 result = xyz(v.x * (p.weight / spread), v.y * (p.weight / spread), 2 * spread - p.weight);
+    real shrink = p.weight / spread;
+    vec3 result = xyz(v.x * shrink, v.y * shrink, 2 * (p.invert > 0 ? spread : shrink) - p.weight);
     w->sum = scaled(w->sum, FOLLOWS(p, APOPHYSIS) ? 2 : 1);
     vec3 place = plus(plus(point_so_far(w, v), result), xyz(p.centerx, p.centery, 0));
     w->color = repeating_color(p.per_scale * norm2(place));

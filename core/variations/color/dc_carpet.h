@@ -3,12 +3,13 @@
  * `iterations` first folds each coordinate into the unit interval. By Xyrus02. */
 #include "variations/shared/direct_color.h"
 
-VARIATION(dc_carpet, PARAM(origin, 0, IN_APOPHYSIS(1)) PARAM(iterations, 0, WHOLE)
-                     DERIVED(xx, xy, yx, yy, ox, oy) TRAIT(COLORS))
+VARIATION(dc_carpet, PARAM(origin, 0, IN_APOPHYSIS(1), IN_JWILDFIRE(1))
+                     PARAM(iterations, 0, WHOLE, NOT_IN_JWILDFIRE) DERIVED(xx, xy, yx, yy, ox, oy)
+                     TRAIT(COLORS) TRAIT(2D))
 
 PREPARE(dc_carpet)
 {
-    affine2 own = FOLLOWS(*p, APOPHYSIS) ? affine : shuffled_coefficients(affine);
+    affine2 own = OWN_COEFFICIENTS(*p, affine);
     p->xx = own.xx;
     p->xy = own.yx;
     p->yx = own.xy;

@@ -1,6 +1,8 @@
 /* Ignores the point and draws the six faces of a box, in the colours c1 to c6. By Xyrus02. */
-VARIATION(dc_cube, PARAM(c1, 0) PARAM(c2, 0) PARAM(c3, 0) PARAM(c4, 0) PARAM(c5, 0) PARAM(c6, 0)
-                   PARAM(x, 1) PARAM(y, 1) PARAM(z, 1) TRAIT(COLORS) TRAIT(ADDS))
+VARIATION(dc_cube, PARAM(c1, 0, IN_JWILDFIRE(0.1)) PARAM(c2, 0, IN_JWILDFIRE(0.2))
+                   PARAM(c3, 0, IN_JWILDFIRE(0.3)) PARAM(c4, 0, IN_JWILDFIRE(0.4))
+                   PARAM(c5, 0, IN_JWILDFIRE(0.5)) PARAM(c6, 0, IN_JWILDFIRE(0.6)) PARAM(x, 1)
+                   PARAM(y, 1) PARAM(z, 1) TRAIT(COLORS) TRAIT(ADDS))
 
 APPLY(dc_cube)
 {

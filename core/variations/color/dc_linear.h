@@ -2,8 +2,9 @@
 #include "variations/shared/direct_color.h"
 #include "variations/shared/stages.h"
 
-VARIATION(dc_linear, PARAM(offset, 0) PARAM(angle, 0) PARAM(scale, 1)
-                     DERIVED(cosine, sine, per_scale) TRAIT(COLORS))
+VARIATION(dc_linear,
+          PARAM(offset, 0) PARAM(angle, 0, IN_JWILDFIRE(0.3)) PARAM(scale, 1, IN_JWILDFIRE(0.8))
+          DERIVED(cosine, sine, per_scale) TRAIT(COLORS) TRAIT(2D))
 
 PREPARE(dc_linear)
 {

@@ -3,12 +3,18 @@
 #include "variations/shared/direct_color.h"
 
 VARIATION(dc_triangle, PARAM(scatter_area, 0) PARAM(zero_edges, 0, WHOLE)
-                       DERIVED(xx, xy, yx, yy, ox, oy, per_area) TRAIT(COLORS))
+                       DERIVED(xx, xy, yx, yy, ox, oy, per_area, inner_scatter, outer_scatter,
+                               moves_inner, outer_size) TRAIT(COLORS) TRAIT(2D))
 
 PREPARE(dc_triangle)
 {
-    p->scatter_area = r_clamp(p->scatter_area, -1, 1);
-    affine2 own = FOLLOWS(*p, APOPHYSIS) ? affine : shuffled_coefficients(affine);
+    /* JWildfire scatters the points inside, and not those that it has cropped. */
+    bool in_jwildfire = FOLLOWS(*p, JWILDFIRE);
+    p->moves_inner = in_jwildfire ? R(1) : R(0);
+    p->inner_scatter = r_clamp(p->scatter_area, -1, 1);
+    p->outer_scatter = in_jwildfire ? 0 : p->inner_scatter;
+    p->outer_size = p->zero_edges > 0 ? R(0) : R(1);
+    affine2 own = OWN_COEFFICIENTS(*p, affine);
     p->xx = own.xx;
     p->xy = own.xy;
     p->yx = -own.yx;
@@ -43,10 +49,12 @@ APPLY(dc_triangle)
 {
     real x = v.x - p.ox, y = v.y - p.oy;
     vec3 at = scaled(xyz(x * p.yy - y * p.yx, y * p.xx - x * p.xy, 0), p.per_area);
-    vec3 edge = scaled(dc_triangle_scattered(at, p.scatter_area, w),
-                       p.zero_edges > 0 ? R(0) : R(1));
-    bool outside = at.x < 0 || at.y < 0 || at.x + at.y > 1;
-    at = xyz(outside ? edge.x : at.x, outside ? edge.y : at.y, v.z);
+    bool outside = (at.x < 0) | (at.y < 0) | (at.x + at.y > 1);
+    real outer = outside ? 1 : 0, inner = 1 - outer;
+    vec3 edge = dc_triangle_scattered(at, outer * p.outer_scatter + inner * p.inner_scatter, w);
+    edge = scaled(edge, outer * p.outer_size + inner);
+    bool moves = outer + p.moves_inner > 0;
+    at = xyz(moves ? edge.x : at.x, moves ? edge.y : at.y, v.z);
     w->color = repeating_color(at.x + at.y);
     affine2 triangle = {p.xx, p.xy, p.yx, p.yy, p.ox, p.oy};
     return scaled(affine_apply(triangle, at), p.weight);

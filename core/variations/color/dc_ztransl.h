@@ -2,7 +2,8 @@
  * the colour, but the walker has one only where a variation has the trait COLORS. By Xyrus02. */
 VARIATION(dc_ztransl, PARAM(x0, 0) PARAM(x1, 1) PARAM(factor, 1) PARAM(overwrite, 1, WHOLE)
                       PARAM(clamp, 0, WHOLE) DERIVED(start, slope) TRAIT(COLORS)
-                      IN_FILES(ALIASES("dcztransl"), PARAM_PREFIXES("ztransl_")))
+                      IN_FILES(ALIASES("dcztransl"), PARAM_PREFIXES("ztransl_"),
+                               JWILDFIRE_NAMES("pre_dcztransl", "post_dcztransl")))
 
 PREPARE(dc_ztransl)
 {

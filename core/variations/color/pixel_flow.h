@@ -3,7 +3,8 @@
 #include "variations/shared/shift_hash.h"
 
 VARIATION(pixel_flow, PARAM(angle, 90) PARAM(len, 0.1) PARAM(width, 200) PARAM(seed, 42, WHOLE)
-                      PARAM(enable_dc, 0, WHOLE) DERIVED(flow_x, flow_y) TRAIT(COLORS))
+                      PARAM(enable_dc, 0, WHOLE, TRUNCATED_BY_JWILDFIRE) DERIVED(flow_x, flow_y)
+                      TRAIT(COLORS) TRAIT(2D))
 
 PREPARE(pixel_flow)
 {
@@ -12,18 +13,20 @@ PREPARE(pixel_flow)
 }
 
 /* Some blocks take a neighbour's number, which makes them look wider. */
-KERNEL_FUNCTION real pixel_flow_block(real x, real seed)
+KERNEL_FUNCTION real pixel_flow_block(real x, real seed, bool in_jwildfire)
 {
-    real block = r_floor(x);
-    return block + r_trunc(2 - 4 * shift_hash(hash_word(block * seed + 1)));
+    real block = r_floor(x), jump = 2 - 4 * shift_hash(hash_word(block * seed + 1));
+    return in_jwildfire ? r_trunc(block + jump) : block + r_trunc(jump);
 }
 
 APPLY(pixel_flow)
 {
-    real column = pixel_flow_block(v.x * p.width, p.seed),
-         row = pixel_flow_block(v.y * p.width, p.seed);
+    bool in_jwildfire = FOLLOWS(p, JWILDFIRE);
+    real column = pixel_flow_block(v.x * p.width, p.seed, in_jwildfire);
+    real row = pixel_flow_block(v.y * p.width, p.seed, in_jwildfire);
+    real half = R(0.5) * row * p.seed;
     real length = R(0.5) * (shift_hash(hash_word(row - column * p.seed)) +
-                            shift_hash(hash_word(column + R(0.5) * row * p.seed)));
+                            shift_hash(hash_word(column + (in_jwildfire ? r_trunc(half) : half))));
     real along = random01(w);
     real distance = length * r_square(along * along);
     w->color = p.enable_dc > 0 ? along : w->color;

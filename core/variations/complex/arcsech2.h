@@ -1,7 +1,7 @@
 /* The complex area secant, with its two halves laid back to back in one strip. By tatasz. */
 #include "variations/shared/focal_coordinates.h"
 
-VARIATION(arcsech2)
+VARIATION(arcsech2, TRAIT(2D))
 
 APPLY(arcsech2)
 {

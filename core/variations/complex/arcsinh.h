@@ -1,7 +1,7 @@
 /* The complex area sine. By tatasz. */
 #include "variations/shared/focal_coordinates.h"
 
-VARIATION(arcsinh)
+VARIATION(arcsinh, TRAIT(2D))
 
 APPLY(arcsinh)
 {

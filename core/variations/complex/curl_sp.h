@@ -3,8 +3,8 @@
 #include "variations/shared/classics.h"
 #include "variations/shared/powers.h"
 
-VARIATION(curl_sp, PARAM(pow, 1) PARAM(c1, 0) PARAM(c2, 0) PARAM(sx, 0) PARAM(sy, 0) PARAM(dc, 0)
-                   DERIVED(per_pow, tint) TRAIT(COLORS))
+VARIATION(curl_sp, PARAM(pow, 1) PARAM(c1, 0, IN_JWILDFIRE(-0.01)) PARAM(c2, 0, IN_JWILDFIRE(0.03))
+                   PARAM(sx, 0) PARAM(sy, 0) PARAM(dc, 0) DERIVED(per_pow, tint) TRAIT(COLORS))
 
 PREPARE(curl_sp)
 {

@@ -1,5 +1,5 @@
 /* Presses the plane into an upright strip. By tatasz. */
-VARIATION(cylinder2)
+VARIATION(cylinder2, TRAIT(2D))
 
 APPLY(cylinder2)
 {

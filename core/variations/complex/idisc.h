@@ -1,6 +1,6 @@
 /* A disc in which the signed angle becomes the distance, and the whole distance half a turn.
  * By Michael Faber. */
-VARIATION(idisc)
+VARIATION(idisc, TRAIT(2D))
 
 APPLY(idisc)
 {

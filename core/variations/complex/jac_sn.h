@@ -2,7 +2,7 @@
 #include "variations/shared/complex.h"
 #include "variations/shared/jacobi.h"
 
-VARIATION(jac_sn, PARAM(k, 0.5) DERIVED(across[JACOBI_LADDER], up[JACOBI_LADDER]))
+VARIATION(jac_sn, PARAM(k, 0.5) DERIVED(across[JACOBI_LADDER], up[JACOBI_LADDER]) TRAIT(2D))
 
 PREPARE(jac_sn)
 {

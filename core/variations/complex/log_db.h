@@ -1,7 +1,7 @@
 /* The complex logarithm, repeated up and down in copies that fade out. By dark-beam. */
 #include "variations/shared/complex.h"
 
-VARIATION(log_db, PARAM(base, 1) PARAM(fix_period, 1) DERIVED(stretch, period))
+VARIATION(log_db, PARAM(base, 1) PARAM(fix_period, 1) DERIVED(stretch, period) TRAIT(2D))
 
 PREPARE(log_db)
 {

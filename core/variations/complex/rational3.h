@@ -1,8 +1,10 @@
 /* The quotient of two cubics with real coefficients, t on top and b below. By Xyrus02. */
 #include "variations/shared/complex.h"
 
-VARIATION(rational3, PARAM(t3, 1) PARAM(t2, 0) PARAM(t1, 0) PARAM(tc, 1) PARAM(b3, 0) PARAM(b2, 1)
-                     PARAM(b1, 0) PARAM(bc, 1))
+VARIATION(rational3, PARAM(t3, 1, SPELT("a"), IN_JWILDFIRE(0.5)) PARAM(t2, 0, SPELT("b"))
+                     PARAM(t1, 0, SPELT("c"), IN_JWILDFIRE(0.25)) PARAM(tc, 1, SPELT("d"))
+                     PARAM(b3, 0, SPELT("e")) PARAM(b2, 1, SPELT("f"), IN_JWILDFIRE(0.9))
+                     PARAM(b1, 0, SPELT("g")) PARAM(bc, 1, SPELT("h")) TRAIT(2D))
 
 KERNEL_FUNCTION vec3 rational3_cubic(vec3 v, real c3, real c2, real c1, real c0)
 {

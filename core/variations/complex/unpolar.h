@@ -1,5 +1,5 @@
 /* Rolls the plane up: x becomes the bearing, and y the logarithm of the distance. */
-VARIATION(unpolar)
+VARIATION(unpolar, TRAIT(2D))
 
 APPLY(unpolar)
 {

@@ -1,5 +1,5 @@
 /* idisc with its upper half mirrored left to right. By Michael Faber. */
-VARIATION(wdisc)
+VARIATION(wdisc, TRAIT(2D))
 
 APPLY(wdisc)
 {

@@ -1,6 +1,6 @@
 /* Cuts out n discs round the unit circle, leaving a hyperbolic polygon. Their points go to their
  * rims, or as `zero` is 1 or 2, to the origin or to their centres. By tatasz. */
-VARIATION(hypercrop, PARAM(n, 4) PARAM(rad, 1) PARAM(zero, 0)
+VARIATION(hypercrop, PARAM(n, 4, ROUNDED_BY_JWILDFIRE) PARAM(rad, 1) PARAM(zero, 0)
                      DERIVED(sector, per_sector, distance, radius, power, centre_share))
 
 PREPARE(hypercrop)

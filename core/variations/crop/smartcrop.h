@@ -7,12 +7,14 @@
 #include "variations/shared/scatter.h"
 #include "variations/shared/smart_polygon.h"
 
-VARIATION(smartcrop,
-          PARAM(power, 4) PARAM(radius, 1) PARAM(roundstr, 0) PARAM(roundwidth, 1)
-          PARAM(distortion, 1) PARAM(edge, 0) PARAM(scatter, 0) PARAM(offset, 0) PARAM(rotation, 0)
-          PARAM(cropmode, 1) PARAM(fixity, 1, NAMED("smartcrop_static"))
-          DERIVED(sides, side_angle, rounding, outward, kept_base, cropped_base) TRAIT(COLORS)
-          MEMORY(4) IN_FILES(ALIASES("scrop"), PARAM_PREFIXES("scrop_")))
+VARIATION(smartcrop, PARAM(power, 4) PARAM(radius, 1) PARAM(roundstr, 0) PARAM(roundwidth, 1)
+                     PARAM(distortion, 1) PARAM(edge, 0) PARAM(scatter, 0) PARAM(offset, 0)
+                     PARAM(rotation, 0, NOT_IN_JWILDFIRE)
+                     PARAM(cropmode, 1, ROUNDED_BY_JWILDFIRE, CLAMPED_BY_JWILDFIRE(0, 2))
+                     PARAM(fixity, 1, NAMED("smartcrop_static"), IN_JWILDFIRE(2), SPELT("static"),
+                           ROUNDED_BY_JWILDFIRE, CLAMPED_BY_JWILDFIRE(-1, 2))
+                     DERIVED(sides, side_angle, rounding, outward, kept_base, cropped_base)
+                     TRAIT(COLORS) MEMORY(4) IN_FILES(ALIASES("scrop"), PARAM_PREFIXES("scrop_")))
 
 PREPARE(smartcrop)
 {
@@ -50,6 +52,8 @@ KERNEL_FUNCTION SmartcropCut smartcrop_polygon(const params_smartcrop *p, vec3 v
     real edge = shape * (r_abs(p->radius) + blur);
     SmartcropCut cut = {radius - edge, p->cropmode == -1 ? radius : edge + shape * spread,
                         angle + p->rotation * p->side_angle};
+    if (FOLLOWS(*p, JWILDFIRE) && p->cropmode == 0)
+        cut.radius = shape * spread;
     return cut;
 }
 
@@ -72,6 +76,9 @@ APPLY(smartcrop)
                              : smartcrop_polygon(&p, tested, blur, spread);
     bool cropped = p.outward * cut.excess > 0;
 
+    /* JWildfire leaves the inside of a wedge alone, and does not remember it. */
+    if (FOLLOWS(p, JWILDFIRE) && wedge && !cropped)
+        return v;
     vec3 point = p.fixity == 3 ? w->input : tested;
     if (p.cropmode == 2) {
         point.x = smartcrop_last_kept(w, 0, point.x, cropped);
@@ -79,7 +86,8 @@ APPLY(smartcrop)
         point.z = smartcrop_last_kept(w, 2, point.z, cropped);
         w->color = smartcrop_last_kept(w, 3, w->color, cropped);
     } else if (cropped) {
-        point = p.cropmode == 0 && !wedge ? xyz(0, 0, 0) : polar(cut.radius, cut.angle, tested.z);
+        bool dropped = p.cropmode == 0 && !wedge && !FOLLOWS(p, JWILDFIRE);
+        point = dropped ? xyz(0, 0, 0) : polar(cut.radius, cut.angle, tested.z);
     }
     return plus(scaled(v, cropped ? p.cropped_base : p.kept_base), scaled(point, p.weight));
 }

@@ -1,8 +1,9 @@
 /* Inverts in the unit sphere, moves by (cx, -cy, cz) and inverts again. */
 #include "variations/shared/apophysis.h"
 
-VARIATION(curl3D, PARAM(cx, 0) PARAM(cy, 0) PARAM(cz, 0) DERIVED(step_squared) TRAIT(READS_Z)
-                  IN_FILES(KEEPS_DEPTH(AS_MAIN), DEPTH_PARAM("cz")))
+VARIATION(curl3D,
+          PARAM(cx, 0) PARAM(cy, 0, IN_JWILDFIRE(0.05)) PARAM(cz, 0, IN_JWILDFIRE(0.05))
+          DERIVED(step_squared) TRAIT(READS_Z) IN_FILES(KEEPS_DEPTH(AS_MAIN), DEPTH_PARAM("cz")))
 
 PREPARE(curl3D)
 {

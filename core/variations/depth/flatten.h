@@ -1,5 +1,6 @@
 /* Sets the depth reached so far to zero, whatever the weight. */
-VARIATION(flatten, TRAIT(ADDS) TRAIT(ONLY_Z) TRAIT(COMMON) IN_FILES(KEEPS_DEPTH(AS_MAIN)))
+VARIATION(flatten,
+          TRAIT(ADDS) TRAIT(ONLY_Z) TRAIT(COMMON) IN_FILES(KEEPS_DEPTH(AS_MAIN), POST_IN_JWILDFIRE))
 
 APPLY(flatten)
 {

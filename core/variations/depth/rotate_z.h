@@ -1,5 +1,6 @@
 /* Turns the plane clockwise by the weight, in quarter turns. Its z replaces the sum's. */
-VARIATION(rotate_z, DERIVED(cosine, sine) TRAIT(COMMON) IN_FILES(ALIASES("spin_z")))
+VARIATION(rotate_z, DERIVED(cosine, sine) TRAIT(COMMON)
+                    IN_FILES(ALIASES("spin_z"), JWILDFIRE_NAMES("pre_spin_z")))
 
 PREPARE(rotate_z)
 {

@@ -1,5 +1,5 @@
 /* A random point on an arch. The weight also sets how much of the curve is drawn. */
-VARIATION(arch, TRAIT(ADDS) TRAIT(COMMON))
+VARIATION(arch, TRAIT(ADDS) TRAIT(COMMON) TRAIT(2D))
 
 APPLY(arch)
 {

@@ -1,7 +1,9 @@
 /* Ripples that grow with the distance from the axes; `sym` adds those of x. By Xyrus01. */
-VARIATION(auger,
-          PARAM(sym, 0) PARAM(strength, 0.5, NAMED("auger_weight")) PARAM(freq, 5, IN_FLAM3(1))
-          PARAM(scale, 0.1, IN_FLAM3(1)) PARAM(half_scale, 0) DERIVED(strength_x) TRAIT(COMMON))
+VARIATION(auger, PARAM(sym, 0, IN_JWILDFIRE(0.1))
+                 PARAM(strength, 0.5, NAMED("auger_weight"), SPELT("weight"))
+                 PARAM(freq, 5, IN_FLAM3(1), IN_JWILDFIRE(1))
+                 PARAM(scale, 0.1, IN_FLAM3(1), IN_JWILDFIRE(0.9))
+                 PARAM(half_scale, 0, NOT_IN_JWILDFIRE) DERIVED(strength_x) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(auger)
 {

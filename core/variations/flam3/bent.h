@@ -1,5 +1,5 @@
 /* Doubles negative x and halves negative y. */
-VARIATION(bent, TRAIT(COMMON))
+VARIATION(bent, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(bent)
 {

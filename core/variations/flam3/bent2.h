@@ -1,5 +1,5 @@
 /* Scales the negative half of each axis. */
-VARIATION(bent2, PARAM(x, 1) PARAM(y, 1) TRAIT(COMMON))
+VARIATION(bent2, PARAM(x, 1) PARAM(y, 1) TRAIT(COMMON) TRAIT(2D))
 
 APPLY(bent2)
 {

@@ -1,5 +1,5 @@
 /* Bipolar coordinates about x = -1 and x = 1: a strip, which `shift` rolls along y. */
-VARIATION(bipolar, PARAM(shift, 0) TRAIT(COMMON))
+VARIATION(bipolar, PARAM(shift, 0) TRAIT(COMMON) TRAIT(2D))
 
 APPLY(bipolar)
 {

@@ -1,5 +1,5 @@
 /* Lays x along the diagonal and smears it round the origin, the more the farther out. */
-VARIATION(blade, TRAIT(COMMON))
+VARIATION(blade, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(blade)
 {

@@ -1,7 +1,8 @@
 /* A random point in the unit disc, most likely near its centre. */
 
 /* flam3's pre_blur is the Gaussian one, so this one's pre form needs another name. */
-VARIATION(blur, TRAIT(ADDS) TRAIT(COMMON) IN_FILES(ALIASES("disc_blur"), PRE_NAME("disc_blur")))
+VARIATION(blur,
+          TRAIT(ADDS) TRAIT(COMMON) TRAIT(2D) IN_FILES(ALIASES("disc_blur"), PRE_NAME("disc_blur")))
 
 APPLY(blur)
 {

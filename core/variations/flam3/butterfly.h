@@ -1,7 +1,7 @@
 /* Pinches the plane along both axes, which leaves four wings. */
 #include "variations/shared/guards.h"
 
-VARIATION(butterfly, DERIVED(size, padding) TRAIT(COMMON))
+VARIATION(butterfly, DERIVED(size, padding) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(butterfly)
 {

@@ -1,5 +1,5 @@
 /* Deals the cells of a grid into one quadrant, those of each half axis in turn. */
-VARIATION(cell, PARAM(size, 1) DERIVED(per_size) TRAIT(COMMON))
+VARIATION(cell, PARAM(size, 1, IN_JWILDFIRE(0.6)) DERIVED(per_size) TRAIT(COMMON) TRAIT(2D))
 
 /* The cells 0, -1, 1, -2 ... go to 0, 1, 2, 3 ... */
 KERNEL_FUNCTION real cell_interleave(real x, real size, real per_size)

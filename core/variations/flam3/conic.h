@@ -1,5 +1,5 @@
 /* Keeps the direction and picks a random radius within a conic section. By cyberxaos. */
-VARIATION(conic, PARAM(eccentricity, 1) PARAM(holes, 0) TRAIT(COMMON))
+VARIATION(conic, PARAM(eccentricity, 1) PARAM(holes, 0) TRAIT(COMMON) TRAIT(2D))
 
 APPLY(conic)
 {

@@ -1,7 +1,7 @@
 /* The complex cosine. Fractorium's own formula scales the point first. By cothe. */
 #include "variations/shared/complex.h"
 
-VARIATION(cos, DERIVED(scale) TRAIT(COMMON))
+VARIATION(cos, DERIVED(scale) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(cos)
 {

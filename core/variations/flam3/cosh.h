@@ -1,7 +1,7 @@
 /* The complex hyperbolic cosine. Fractorium's own formula scales the point first. By cothe. */
 #include "variations/shared/complex.h"
 
-VARIATION(cosh, DERIVED(scale) TRAIT(COMMON))
+VARIATION(cosh, DERIVED(scale) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(cosh)
 {

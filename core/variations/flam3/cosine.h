@@ -1,7 +1,7 @@
 /* The complex cosine, with a period of two in x. */
 #include "variations/shared/complex.h"
 
-VARIATION(cosine, TRAIT(COMMON))
+VARIATION(cosine, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(cosine)
 {

@@ -1,7 +1,7 @@
 /* The complex cotangent. Fractorium's own formula scales and mirrors the point first. By cothe. */
 #include "variations/shared/trig_quotients.h"
 
-VARIATION(cot, DERIVED(scale) TRAIT(COMMON))
+VARIATION(cot, DERIVED(scale) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(cot)
 {

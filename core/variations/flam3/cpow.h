@@ -1,8 +1,9 @@
 /* Raises the point to the complex power (r + i) / power, on a branch picked at random. */
 #include "variations/shared/complex.h"
 
-VARIATION(cpow,
-          PARAM(r, 1) PARAM(i, 0) PARAM(power, 1, WHOLE) DERIVED(re, im, spacing) TRAIT(COMMON))
+VARIATION(cpow, PARAM(r, 1) PARAM(i, 0, IN_JWILDFIRE(0.1))
+                PARAM(power, 1, WHOLE, IN_JWILDFIRE(1.5), REAL_IN_JWILDFIRE)
+                DERIVED(re, im, spacing) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(cpow)
 {

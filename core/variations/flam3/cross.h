@@ -2,7 +2,8 @@
  * sign. */
 #include "variations/shared/guards.h"
 
-VARIATION(cross, DERIVED(padding, steep_weight) TRAIT(COMMON) IN_FILES(ALIASES("cross2")))
+VARIATION(cross, DERIVED(padding, steep_weight) TRAIT(COMMON) TRAIT(2D)
+                 IN_FILES(ALIASES("cross2"), JWILDFIRE_NAMES("cross", "cross2")))
 
 PREPARE(cross)
 {

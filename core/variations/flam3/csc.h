@@ -1,7 +1,7 @@
 /* The complex cosecant. Fractorium's own formula scales and mirrors the point first. By cothe. */
 #include "variations/shared/trig_quotients.h"
 
-VARIATION(csc, DERIVED(scale) TRAIT(COMMON))
+VARIATION(csc, DERIVED(scale) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(csc)
 {

@@ -2,7 +2,7 @@
  * By cothe. */
 #include "variations/shared/trig_quotients.h"
 
-VARIATION(csch, DERIVED(scale) TRAIT(COMMON))
+VARIATION(csch, DERIVED(scale) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(csch)
 {

@@ -1,6 +1,7 @@
 /* Pushes a bell-shaped bump into the plane along each axis. */
-VARIATION(curve, PARAM(xamp, 0) PARAM(yamp, 0) PARAM(xlength, 1) PARAM(ylength, 1)
-                 DERIVED(decay_x, decay_y) TRAIT(COMMON))
+VARIATION(curve,
+          PARAM(xamp, 0, IN_JWILDFIRE(0.25)) PARAM(yamp, 0, IN_JWILDFIRE(0.5)) PARAM(xlength, 1)
+          PARAM(ylength, 1) DERIVED(decay_x, decay_y) TRAIT(COMMON) TRAIT(2D))
 
 /* Fractorium's own formula takes a length for its square. */
 KERNEL_FUNCTION real curve_decay(real length, bool is_square)

@@ -1,5 +1,5 @@
 /* Rolls the plane round the y axis. */
-VARIATION(cylinder, TRAIT(COMMON) IN_FILES(ALIASES("cylinder_apo"), KEEPS_DEPTH(AS_MAIN)))
+VARIATION(cylinder, TRAIT(COMMON) TRAIT(2D) IN_FILES(ALIASES("cylinder_apo"), KEEPS_DEPTH(AS_MAIN)))
 
 APPLY(cylinder)
 {

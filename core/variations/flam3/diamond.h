@@ -2,7 +2,7 @@
 #include "variations/shared/apophysis.h"
 #include "variations/shared/guards.h"
 
-VARIATION(diamond, TRAIT(COMMON))
+VARIATION(diamond, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(diamond)
 {

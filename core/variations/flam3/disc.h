@@ -1,5 +1,5 @@
 /* Exchanges radius and bearing, which winds the plane into the unit disc. */
-VARIATION(disc, TRAIT(COMMON))
+VARIATION(disc, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(disc)
 {

@@ -1,5 +1,6 @@
 /* A disc that winds along the diagonal at the rate `rot`, and that `twist` pulls off centre. */
-VARIATION(disc2, PARAM(rot, 0) PARAM(twist, 0) DERIVED(rate, offset_x, offset_y) TRAIT(COMMON))
+VARIATION(disc2, PARAM(rot, 0, IN_JWILDFIRE(2)) PARAM(twist, 0, IN_JWILDFIRE(0.5))
+                 DERIVED(rate, offset_x, offset_y) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(disc2)
 {

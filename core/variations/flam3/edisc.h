@@ -2,7 +2,7 @@
  * own formula gives the mirror image. */
 #include "variations/shared/focal_coordinates.h"
 
-VARIATION(edisc, DERIVED(scale_x, scale_y) TRAIT(COMMON))
+VARIATION(edisc, DERIVED(scale_x, scale_y) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(edisc)
 {

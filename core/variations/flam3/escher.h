@@ -2,7 +2,8 @@
  * Fractorium's own formula swaps x and y first. */
 #include "variations/shared/complex.h"
 
-VARIATION(escher, PARAM(beta, 3, IN_FLAM3(0), IN_APOPHYSIS(0)) DERIVED(re, im) TRAIT(COMMON))
+VARIATION(escher, PARAM(beta, 3, IN_FLAM3(0), IN_APOPHYSIS(0), IN_JWILDFIRE(0.3)) DERIVED(re, im)
+                  TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(escher)
 {

@@ -2,7 +2,7 @@
 #include "variations/shared/apophysis.h"
 #include "variations/shared/guards.h"
 
-VARIATION(ex, TRAIT(COMMON) IN_FILES(DIFFERS_AS_PLUGIN))
+VARIATION(ex, TRAIT(COMMON) TRAIT(2D) IN_FILES(DIFFERS_AS_PLUGIN))
 
 APPLY(ex)
 {

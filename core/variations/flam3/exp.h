@@ -1,5 +1,5 @@
 /* The complex exponential. By cothe. */
-VARIATION(exp, TRAIT(COMMON))
+VARIATION(exp, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(exp)
 {

@@ -1,5 +1,5 @@
 /* The complex exponential, with a whole turn for every two units of y. */
-VARIATION(exponential, TRAIT(COMMON))
+VARIATION(exponential, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(exponential)
 {

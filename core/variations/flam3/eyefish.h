@@ -1,5 +1,5 @@
 /* A fish-eye lens: draws the plane into the disc of radius two. */
-VARIATION(eyefish, TRAIT(COMMON))
+VARIATION(eyefish, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(eyefish)
 {

@@ -2,7 +2,8 @@
 #include "variations/shared/guards.h"
 #include "variations/shared/sectors.h"
 
-VARIATION(fan, DERIVED(phase, per_width, cosine, sine) TRAIT(BLENDS_WITH_ITSELF) TRAIT(COMMON))
+VARIATION(fan,
+          DERIVED(phase, per_width, cosine, sine) TRAIT(BLENDS_WITH_ITSELF) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(fan)
 {

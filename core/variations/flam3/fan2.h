@@ -3,9 +3,10 @@
 #include "variations/shared/guards.h"
 #include "variations/shared/sectors.h"
 
-VARIATION(fan2,
-          PARAM(x, SQRT2 / 2, IN_FLAM3(0), NEUTRAL(0)) PARAM(y, -SQRT2 / 2, IN_FLAM3(0), NEUTRAL(0))
-          DERIVED(per_width, cosine, sine, swaps) TRAIT(BLENDS_WITH_NEUTRAL) TRAIT(COMMON))
+VARIATION(fan2, PARAM(x, SQRT2 / 2, IN_FLAM3(0), NEUTRAL(0), IN_JWILDFIRE(0.5))
+                PARAM(y, -SQRT2 / 2, IN_FLAM3(0), NEUTRAL(0), IN_JWILDFIRE(1.2))
+                DERIVED(per_width, cosine, sine, swaps) TRAIT(BLENDS_WITH_NEUTRAL) TRAIT(COMMON)
+                TRAIT(2D))
 
 PREPARE(fan2)
 {

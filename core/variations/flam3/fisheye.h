@@ -1,5 +1,5 @@
 /* Eyefish with x and y swapped. */
-VARIATION(fisheye, TRAIT(COMMON))
+VARIATION(fisheye, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(fisheye)
 {

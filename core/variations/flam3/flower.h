@@ -1,5 +1,6 @@
 /* Keeps the direction and picks a random radius within the petals of a rose curve. By cyberxaos. */
-VARIATION(flower, PARAM(petals, 0) PARAM(holes, 0) TRAIT(COMMON))
+VARIATION(flower, PARAM(petals, 0, IN_JWILDFIRE(7)) PARAM(holes, 0, IN_JWILDFIRE(0.4)) TRAIT(COMMON)
+                  TRAIT(2D))
 
 APPLY(flower)
 {

@@ -1,7 +1,7 @@
 /* The field lines between two poles on the x axis, at the weight's distance. By meckie. */
 #include "variations/shared/complex.h"
 
-VARIATION(flux, PARAM(spread, 0) TRAIT(COMMON))
+VARIATION(flux, PARAM(spread, 0, IN_JWILDFIRE(0.3)) TRAIT(COMMON) TRAIT(2D))
 
 APPLY(flux)
 {

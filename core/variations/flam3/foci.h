@@ -1,7 +1,7 @@
 /* Undoes bipolar coordinates: the far left and the far right each gather in a focus. */
 #include "variations/shared/trig_quotients.h"
 
-VARIATION(foci, TRAIT(COMMON))
+VARIATION(foci, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(foci)
 {

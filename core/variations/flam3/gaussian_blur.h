@@ -1,7 +1,8 @@
 /* A random point whose distance from the origin follows a bell curve. */
 #include "variations/shared/apophysis.h"
 
-VARIATION(gaussian_blur, TRAIT(ADDS) TRAIT(COMMON) IN_FILES(PRE_NAME("blur")))
+VARIATION(gaussian_blur, TRAIT(ADDS) TRAIT(COMMON) TRAIT(2D)
+                         IN_FILES(PRE_NAME("blur"), JWILDFIRE_NAMES("gaussian_blur", "gaussian")))
 
 APPLY(gaussian_blur)
 {

@@ -1,7 +1,7 @@
 /* Shears each circle by its radius, into the folds of a cloth. */
 #include "variations/shared/apophysis.h"
 
-VARIATION(handkerchief, TRAIT(COMMON) IN_FILES(DIFFERS_AS_PLUGIN))
+VARIATION(handkerchief, TRAIT(COMMON) TRAIT(2D) IN_FILES(DIFFERS_AS_PLUGIN))
 
 APPLY(handkerchief)
 {

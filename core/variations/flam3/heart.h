@@ -1,5 +1,5 @@
 /* Multiplies the bearing by the radius, which opens circles into hearts. */
-VARIATION(heart, TRAIT(COMMON))
+VARIATION(heart, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(heart)
 {

@@ -1,7 +1,7 @@
 /* Doubles the angle and keeps the radius. */
 #include "variations/shared/guards.h"
 
-VARIATION(horseshoe, TRAIT(COMMON))
+VARIATION(horseshoe, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(horseshoe)
 {

@@ -1,7 +1,7 @@
 /* Divides x by the squared radius, which bends rays into hyperbolas. */
 #include "variations/shared/guards.h"
 
-VARIATION(hyperbolic, TRAIT(COMMON))
+VARIATION(hyperbolic, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(hyperbolic)
 {

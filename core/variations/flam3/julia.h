@@ -2,7 +2,7 @@
 #include "variations/shared/apophysis.h"
 #include "variations/shared/complex.h"
 
-VARIATION(julia, TRAIT(COMMON) IN_FILES(DIFFERS_AS_PLUGIN))
+VARIATION(julia, TRAIT(COMMON) TRAIT(2D) IN_FILES(DIFFERS_AS_PLUGIN))
 
 APPLY(julia)
 {

@@ -2,9 +2,9 @@
  * programs count the roots differently when the power is not whole. */
 #include "variations/shared/roots.h"
 
-VARIATION(julian,
-          PARAM(power, 1, ROUNDED_BY_APOPHYSIS) PARAM(dist, 1)
-          DERIVED(roots, spacing, per_power, exponent) TRAIT(BLENDS_WITH_HALF_TURN) TRAIT(COMMON))
+VARIATION(julian, PARAM(power, 1, ROUNDED_BY_APOPHYSIS, ROUNDED_BY_JWILDFIRE) PARAM(dist, 1)
+                  DERIVED(roots, spacing, per_power, exponent) TRAIT(BLENDS_WITH_HALF_TURN)
+                  TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(julian)
 {

@@ -1,9 +1,9 @@
 /* Julian with every other root mirrored, as in a kaleidoscope. */
 #include "variations/shared/roots.h"
 
-VARIATION(juliascope,
-          PARAM(power, 1, ROUNDED_BY_APOPHYSIS) PARAM(dist, 1)
-          DERIVED(roots, spacing, per_power, exponent) TRAIT(BLENDS_WITH_HALF_TURN) TRAIT(COMMON))
+VARIATION(juliascope, PARAM(power, 1, ROUNDED_BY_APOPHYSIS, ROUNDED_BY_JWILDFIRE) PARAM(dist, 1)
+                      DERIVED(roots, spacing, per_power, exponent) TRAIT(BLENDS_WITH_HALF_TURN)
+                      TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(juliascope)
 {

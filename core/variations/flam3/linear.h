@@ -1,5 +1,5 @@
 /* The point as it is. By Scott Draves. */
-VARIATION(linear, TRAIT(COMMON))
+VARIATION(linear, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(linear)
 {

@@ -1,6 +1,6 @@
 /* The complex logarithm; only its real part heeds the base. By cothe. */
-VARIATION(log, PARAM(base, 2.71828182845904523536) DERIVED(scale) TRAIT(COMMON)
-               IN_FILES(ALIASES("log_", "logn"), PARAM_PREFIXES("logn_")))
+VARIATION(log, PARAM(base, 2.71828182845904523536, NOT_IN_JWILDFIRE) DERIVED(scale) TRAIT(COMMON)
+               TRAIT(2D) IN_FILES(ALIASES("log_", "logn"), PARAM_PREFIXES("logn_")))
 
 PREPARE(log)
 {

@@ -2,7 +2,7 @@
 #include "variations/shared/classics.h"
 #include "variations/shared/guards.h"
 
-VARIATION(loonie, TRAIT(COMMON))
+VARIATION(loonie, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(loonie)
 {

@@ -1,6 +1,7 @@
 /* Wraps the plane into the rectangle that reaches to x and y on either side. */
-VARIATION(modulus, PARAM(x, 1, IN_FLAM3(0)) PARAM(y, 1, IN_FLAM3(0)) DERIVED(per_width, per_height)
-                   TRAIT(COMMON))
+VARIATION(modulus,
+          PARAM(x, 1, IN_FLAM3(0), IN_JWILDFIRE(0.2)) PARAM(y, 1, IN_FLAM3(0), IN_JWILDFIRE(0.5))
+          DERIVED(per_width, per_height) TRAIT(COMMON) TRAIT(2D))
 
 KERNEL_FUNCTION real modulus_wrap(real x, real reach, real per_period)
 {

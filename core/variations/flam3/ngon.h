@@ -1,10 +1,10 @@
 /* Inversion in a polygon, with corners pulled out and a power of the radius. By Joel Faber. */
 #include "variations/shared/guards.h"
 
-VARIATION(ngon, PARAM(sides, 5, WHOLE, IN_APOPHYSIS(4), ROUNDED_BY_APOPHYSIS)
+VARIATION(ngon, PARAM(sides, 5, WHOLE, IN_APOPHYSIS(4), ROUNDED_BY_APOPHYSIS, REAL_IN_JWILDFIRE)
                 PARAM(power, 3, IN_APOPHYSIS(2)) PARAM(circle, 1) PARAM(corners, 2, IN_APOPHYSIS(1))
                 DERIVED(per_sector, sector, start, exponent, padding, round_part, sharp_part)
-                TRAIT(BLENDS_WITH_HALF_TURN) TRAIT(COMMON))
+                TRAIT(BLENDS_WITH_HALF_TURN) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(ngon)
 {

@@ -1,5 +1,5 @@
 /* Multiplies the coordinates by those of a random point in the unit disc. */
-VARIATION(noise, TRAIT(COMMON))
+VARIATION(noise, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(noise)
 {

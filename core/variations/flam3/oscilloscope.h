@@ -1,8 +1,9 @@
 /* Mirrors in the x axis whatever lies between a damped wave and its reflection. */
 #include "variations/shared/classics.h"
 
-VARIATION(oscilloscope, PARAM(separation, 1) PARAM(frequency, PI) PARAM(amplitude, 1)
-                        PARAM(damping, 0) TRAIT(COMMON) IN_FILES(PARAM_PREFIXES("oscope_")))
+VARIATION(oscilloscope,
+          PARAM(separation, 1) PARAM(frequency, PI) PARAM(amplitude, 1) PARAM(damping, 0)
+          TRAIT(COMMON) TRAIT(2D) IN_FILES(PARAM_PREFIXES("oscope_")))
 
 APPLY(oscilloscope)
 {

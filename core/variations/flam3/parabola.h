@@ -1,5 +1,6 @@
 /* A random point between the axes and the radius' place on a parabola. By cyberxaos. */
-VARIATION(parabola, PARAM(height, 0) PARAM(width, 0) TRAIT(COMMON))
+VARIATION(parabola, PARAM(height, 0, IN_JWILDFIRE(0.5)) PARAM(width, 0, IN_JWILDFIRE(1))
+                    TRAIT(COMMON) TRAIT(2D))
 
 APPLY(parabola)
 {

@@ -1,5 +1,6 @@
 /* The map of Peter de Jong's attractor. */
-VARIATION(pdj, PARAM(a, 0) PARAM(b, 0) PARAM(c, 0) PARAM(d, 0) TRAIT(COMMON))
+VARIATION(pdj, PARAM(a, 0, IN_JWILDFIRE(1)) PARAM(b, 0, IN_JWILDFIRE(2))
+               PARAM(c, 0, IN_JWILDFIRE(3)) PARAM(d, 0, IN_JWILDFIRE(4)) TRAIT(COMMON) TRAIT(2D))
 
 APPLY(pdj)
 {

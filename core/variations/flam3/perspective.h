@@ -1,6 +1,7 @@
 /* Tilts the plane about the x axis by `angle` quarter turns, seen from the distance `dist`. */
-VARIATION(perspective, PARAM(angle, 0, NEUTRAL(0)) PARAM(dist, 0) DERIVED(sine, scale_x, scale_y)
-                       TRAIT(BLENDS_WITH_NEUTRAL) TRAIT(COMMON))
+VARIATION(perspective,
+          PARAM(angle, 0, NEUTRAL(0), IN_JWILDFIRE(0.62)) PARAM(dist, 0, IN_JWILDFIRE(2.2))
+          DERIVED(sine, scale_x, scale_y) TRAIT(BLENDS_WITH_NEUTRAL) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(perspective)
 {

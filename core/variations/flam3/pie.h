@@ -1,10 +1,11 @@
 /* A random point in one of the slices of a disc. By Joel Faber. */
-VARIATION(pie, PARAM(slices, 6, WHOLE) PARAM(rotation, 0.5, IN_FLAM3(0)) PARAM(thickness, 0.5)
-               DERIVED(spacing) TRAIT(ADDS) TRAIT(COMMON))
+VARIATION(pie, PARAM(slices, 6, WHOLE, REAL_IN_JWILDFIRE)
+               PARAM(rotation, 0.5, IN_FLAM3(0), IN_JWILDFIRE(0)) PARAM(thickness, 0.5)
+               DERIVED(spacing) TRAIT(ADDS) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(pie)
 {
-    if (!FOLLOWS(*p, FLAM3)) {
+    if (!FOLLOWS(*p, FLAM3) && !FOLLOWS(*p, JWILDFIRE)) {
         p->slices = r_max(p->slices, 1);
         p->thickness = r_clamp(p->thickness, 0, 1);
     }

@@ -1,5 +1,5 @@
 /* Unrolls the plane: the bearing becomes x and the radius y. */
-VARIATION(polar, TRAIT(BLENDS_WITH_HALF_TURN) TRAIT(COMMON))
+VARIATION(polar, TRAIT(BLENDS_WITH_HALF_TURN) TRAIT(COMMON) TRAIT(2D))
 
 APPLY(polar)
 {

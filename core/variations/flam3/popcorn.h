@@ -2,7 +2,7 @@
 #include "variations/shared/classics.h"
 #include "variations/shared/complex.h"
 
-VARIATION(popcorn, DERIVED(x, y) TRAIT(COMMON))
+VARIATION(popcorn, DERIVED(x, y) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(popcorn)
 {

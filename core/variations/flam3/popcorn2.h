@@ -2,8 +2,9 @@
 #include "variations/shared/classics.h"
 #include "variations/shared/complex.h"
 
-VARIATION(popcorn2, PARAM(x, 0.1, IN_FLAM3(0)) PARAM(y, 0.1, IN_FLAM3(0)) PARAM(c, 3, IN_FLAM3(0))
-                    TRAIT(COMMON))
+VARIATION(popcorn2,
+          PARAM(x, 0.1, IN_FLAM3(0), IN_JWILDFIRE(1)) PARAM(y, 0.1, IN_FLAM3(0), IN_JWILDFIRE(0.5))
+          PARAM(c, 3, IN_FLAM3(0), IN_JWILDFIRE(1.5)) TRAIT(COMMON) TRAIT(2D))
 
 APPLY(popcorn2)
 {

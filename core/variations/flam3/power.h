@@ -1,7 +1,7 @@
 /* Raises the radius to the sine of the bearing, and swaps x and y. */
 #include "variations/shared/guards.h"
 
-VARIATION(power, TRAIT(COMMON))
+VARIATION(power, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(power)
 {

@@ -1,6 +1,6 @@
 /* A random step, to be added to linear: outward at an `angle` of 0, around the origin at 1. */
-VARIATION(radial_blur,
-          PARAM(angle, 0) DERIVED(spin, zoom) TRAIT(COMMON) IN_FILES(ALIASES("radial_gaussian")))
+VARIATION(radial_blur, PARAM(angle, 0, IN_JWILDFIRE(0.5)) DERIVED(spin, zoom) TRAIT(COMMON)
+                       TRAIT(2D) IN_FILES(ALIASES("radial_gaussian")))
 
 PREPARE(radial_blur)
 {

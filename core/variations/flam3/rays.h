@@ -1,7 +1,7 @@
 /* Smears each point along a line through the origin. */
 #include "variations/shared/guards.h"
 
-VARIATION(rays, DERIVED(padding) TRAIT(COMMON))
+VARIATION(rays, DERIVED(padding) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(rays)
 {

@@ -1,6 +1,7 @@
 /* Turns each cell of a grid half round. An axis whose cell size is zero is left alone. */
-VARIATION(rectangles, PARAM(x, 1, NEUTRAL(0)) PARAM(y, 1, NEUTRAL(0)) DERIVED(per_x, per_y)
-                      TRAIT(BLENDS_WITH_NEUTRAL) TRAIT(COMMON))
+VARIATION(rectangles,
+          PARAM(x, 1, NEUTRAL(0), IN_JWILDFIRE(0.3)) PARAM(y, 1, NEUTRAL(0), IN_JWILDFIRE(0.2))
+          DERIVED(per_x, per_y) TRAIT(BLENDS_WITH_NEUTRAL) TRAIT(COMMON) TRAIT(2D))
 
 KERNEL_FUNCTION real rectangles_mirror(real x, real size, real per_size)
 {

@@ -1,8 +1,9 @@
 /* Cuts the plane into rings that overlap, of the width 2 val^2. */
 #include "variations/shared/guards.h"
 
-VARIATION(rings2, PARAM(val, 1, IN_FLAM3(0), NEUTRAL(0)) DERIVED(width, per_width, stretch)
-                  TRAIT(BLENDS_WITH_NEUTRAL) TRAIT(COMMON))
+VARIATION(rings2,
+          PARAM(val, 1, IN_FLAM3(0), NEUTRAL(0), IN_JWILDFIRE(0.01))
+          DERIVED(width, per_width, stretch) TRAIT(BLENDS_WITH_NEUTRAL) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(rings2)
 {

@@ -1,7 +1,7 @@
 /* A crystal ball as large as the weight: the origin goes to its rim, infinity to its centre. */
 #include "variations/shared/apophysis.h"
 
-VARIATION(scry, DERIVED(per_weight) TRAIT(COMMON))
+VARIATION(scry, DERIVED(per_weight) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(scry)
 {

@@ -1,7 +1,7 @@
 /* The complex secant. Fractorium's own formula scales the point first. By cothe. */
 #include "variations/shared/trig_quotients.h"
 
-VARIATION(sec, DERIVED(scale) TRAIT(COMMON))
+VARIATION(sec, DERIVED(scale) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(sec)
 {

@@ -1,5 +1,5 @@
 /* Replaces y by the secant of the radius, with the gap between its branches closed. */
-VARIATION(secant2, TRAIT(COMMON))
+VARIATION(secant2, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(secant2)
 {

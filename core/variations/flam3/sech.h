@@ -2,7 +2,7 @@
  * By cothe. */
 #include "variations/shared/trig_quotients.h"
 
-VARIATION(sech, DERIVED(scale) TRAIT(COMMON))
+VARIATION(sech, DERIVED(scale) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(sech)
 {

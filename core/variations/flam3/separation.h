@@ -1,8 +1,10 @@
 /* Parts the plane along both axes, crowding it against the edges of the gaps. */
 #include "variations/shared/classics.h"
 
-VARIATION(separation, PARAM(x, 1, IN_FLAM3(0)) PARAM(xinside, 0) PARAM(y, 1, IN_FLAM3(0))
-                      PARAM(yinside, 0) TRAIT(COMMON))
+VARIATION(separation,
+          PARAM(x, 1, IN_FLAM3(0), IN_JWILDFIRE(0.5)) PARAM(xinside, 0, IN_JWILDFIRE(0.05))
+          PARAM(y, 1, IN_FLAM3(0), IN_JWILDFIRE(0.25)) PARAM(yinside, 0, IN_JWILDFIRE(0.025))
+          TRAIT(COMMON) TRAIT(2D))
 
 APPLY(separation)
 {

@@ -1,7 +1,7 @@
 /* The complex sine. Fractorium's own formula scales the point first. By cothe. */
 #include "variations/shared/complex.h"
 
-VARIATION(sin, DERIVED(scale) TRAIT(COMMON))
+VARIATION(sin, DERIVED(scale) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(sin)
 {

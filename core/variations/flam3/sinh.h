@@ -1,7 +1,7 @@
 /* The complex hyperbolic sine. Fractorium's own formula scales the point first. By cothe. */
 #include "variations/shared/complex.h"
 
-VARIATION(sinh, DERIVED(scale) TRAIT(COMMON))
+VARIATION(sinh, DERIVED(scale) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(sinh)
 {

@@ -1,5 +1,5 @@
 /* The sine of each coordinate: folds the plane into a square. */
-VARIATION(sinusoidal, TRAIT(COMMON))
+VARIATION(sinusoidal, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(sinusoidal)
 {

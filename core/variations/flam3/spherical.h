@@ -1,7 +1,8 @@
 /* Inversion in the unit circle. */
 #include "variations/shared/guards.h"
 
-VARIATION(spherical, DERIVED(padding, pre_padding) TRAIT(BLENDS_WITH_HALF_TURN) TRAIT(COMMON))
+VARIATION(spherical,
+          DERIVED(padding, pre_padding) TRAIT(BLENDS_WITH_HALF_TURN) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(spherical)
 {

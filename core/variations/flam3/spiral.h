@@ -1,7 +1,7 @@
 /* Sends rays to spirals that close in on the origin. */
 #include "variations/shared/guards.h"
 
-VARIATION(spiral, TRAIT(COMMON))
+VARIATION(spiral, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(spiral)
 {

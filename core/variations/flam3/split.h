@@ -1,5 +1,6 @@
 /* Mirrors every other row and every other column. */
-VARIATION(split, PARAM(xsize, 0.5, IN_FLAM3(0)) PARAM(ysize, 0.5, IN_FLAM3(0)) TRAIT(COMMON))
+VARIATION(split, PARAM(xsize, 0.5, IN_FLAM3(0), IN_JWILDFIRE(0.4))
+                 PARAM(ysize, 0.5, IN_FLAM3(0), IN_JWILDFIRE(0.6)) TRAIT(COMMON) TRAIT(2D))
 
 APPLY(split)
 {

@@ -1,7 +1,8 @@
 /* A random point in the unit square about the origin. */
 #include "variations/shared/scatter.h"
 
-VARIATION(square, TRAIT(ADDS) TRAIT(COMMON))
+VARIATION(square,
+          TRAIT(ADDS) TRAIT(COMMON) TRAIT(2D) IN_FILES(JWILDFIRE_NAMES("square", "blur_square")))
 
 APPLY(square)
 {

@@ -1,8 +1,8 @@
 /* Bends circles into the outline of the superformula. `rnd` mixes chance into the radius. */
-VARIATION(super_shape,
-          PARAM(m, 0) PARAM(n1, 1, NEUTRAL(2)) PARAM(n2, 1, NEUTRAL(2)) PARAM(n3, 1, NEUTRAL(2))
-          PARAM(rnd, 0, NEUTRAL(0)) PARAM(holes, 0, NEUTRAL(0)) DERIVED(rate, exponent)
-          TRAIT(BLENDS_WITH_NEUTRAL) TRAIT(COMMON))
+VARIATION(super_shape, PARAM(m, 0, IN_JWILDFIRE(1)) PARAM(n1, 1, NEUTRAL(2))
+                       PARAM(n2, 1, NEUTRAL(2)) PARAM(n3, 1, NEUTRAL(2))
+                       PARAM(rnd, 0, NEUTRAL(0), IN_JWILDFIRE(3)) PARAM(holes, 0, NEUTRAL(0))
+                       DERIVED(rate, exponent) TRAIT(BLENDS_WITH_NEUTRAL) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(super_shape)
 {

@@ -1,5 +1,5 @@
 /* Turns each circle about the origin by its squared radius. */
-VARIATION(swirl, TRAIT(COMMON))
+VARIATION(swirl, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(swirl)
 {

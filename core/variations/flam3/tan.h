@@ -1,7 +1,7 @@
 /* The complex tangent. Fractorium's own formula scales the point first. By cothe. */
 #include "variations/shared/trig_quotients.h"
 
-VARIATION(tan, DERIVED(scale) TRAIT(COMMON))
+VARIATION(tan, DERIVED(scale) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(tan)
 {

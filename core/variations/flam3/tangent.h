@@ -1,5 +1,5 @@
 /* The sines of both coordinates over the cosine of y. */
-VARIATION(tangent, TRAIT(COMMON))
+VARIATION(tangent, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(tangent)
 {

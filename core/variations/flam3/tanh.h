@@ -1,7 +1,7 @@
 /* The complex hyperbolic tangent. Fractorium's own formula scales the point first. By cothe. */
 #include "variations/shared/trig_quotients.h"
 
-VARIATION(tanh, DERIVED(scale) TRAIT(COMMON))
+VARIATION(tanh, DERIVED(scale) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(tanh)
 {

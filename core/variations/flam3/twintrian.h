@@ -1,5 +1,5 @@
 /* Smears x into two triangles that meet at the origin. */
-VARIATION(twintrian, TRAIT(COMMON))
+VARIATION(twintrian, TRAIT(COMMON) TRAIT(2D))
 
 APPLY(twintrian)
 {

@@ -1,7 +1,7 @@
 /* Ripples each coordinate along the other. The affine map gives the heights and the lengths. */
 #include "variations/shared/guards.h"
 
-VARIATION(waves, DERIVED(height_x, height_y, rate_x, rate_y) TRAIT(COMMON))
+VARIATION(waves, DERIVED(height_x, height_y, rate_x, rate_y) TRAIT(COMMON) TRAIT(2D))
 
 /* A map without an offset asks for waves so short that they are noise. A float of that size has no
  * fraction of a turn left, so a hash of it serves as the phase. */

@@ -2,8 +2,8 @@
 #include "variations/shared/sectors.h"
 
 VARIATION(wedge, PARAM(angle, PI / 2, IN_FLAM3(0)) PARAM(hole, 0)
-                 PARAM(count, 2, WHOLE, IN_FLAM3(1), ROUNDED_BY_APOPHYSIS) PARAM(swirl, 0)
-                 DERIVED(gaps) TRAIT(COMMON))
+                 PARAM(count, 2, WHOLE, IN_FLAM3(1), ROUNDED_BY_APOPHYSIS, IN_JWILDFIRE(1))
+                 PARAM(swirl, 0, IN_JWILDFIRE(0.1)) DERIVED(gaps) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(wedge)
 {

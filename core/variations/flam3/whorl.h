@@ -1,5 +1,6 @@
 /* Turns each circle the more, the nearer its radius is to the weight. */
-VARIATION(whorl, PARAM(inside, 1, IN_FLAM3(0)) PARAM(outside, 1, IN_FLAM3(0)) TRAIT(COMMON))
+VARIATION(whorl, PARAM(inside, 1, IN_FLAM3(0), IN_JWILDFIRE(0.1))
+                 PARAM(outside, 1, IN_FLAM3(0), IN_JWILDFIRE(0.2)) TRAIT(COMMON) TRAIT(2D))
 
 APPLY(whorl)
 {

@@ -2,7 +2,9 @@
 #include "variations/shared/cyclic.h"
 #include "variations/shared/focal_coordinates.h"
 
-VARIATION(bCollide, PARAM(a, 0) PARAM(num, 1) DERIVED(share, sectors))
+VARIATION(bCollide, PARAM(a, 0, CLAMPED_BY_JWILDFIRE(0, 1))
+                    PARAM(num, 1, ROUNDED_BY_JWILDFIRE, CLAMPED_BY_JWILDFIRE(1, INFINITY))
+                    DERIVED(share, sectors) TRAIT(2D))
 
 PREPARE(bCollide)
 {

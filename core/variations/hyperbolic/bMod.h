@@ -2,7 +2,8 @@
 #include "variations/shared/cyclic.h"
 #include "variations/shared/focal_coordinates.h"
 
-VARIATION(bMod, PARAM(radius, 1) PARAM(distance, 0) DERIVED(slide))
+VARIATION(bMod,
+          PARAM(radius, 1) PARAM(distance, 0, CLAMPED_BY_JWILDFIRE(0, 2)) DERIVED(slide) TRAIT(2D))
 
 PREPARE(bMod)
 {

@@ -2,7 +2,7 @@
  * By Michael Faber. */
 #include "variations/shared/focal_coordinates.h"
 
-VARIATION(bSwirl, PARAM(in, 0) PARAM(out, 0))
+VARIATION(bSwirl, PARAM(in, 0) PARAM(out, 0) TRAIT(2D))
 
 APPLY(bSwirl)
 {

@@ -3,8 +3,8 @@
 #include "variations/shared/focal_coordinates.h"
 #include "variations/shared/roots.h"
 
-VARIATION(bTransform,
-          PARAM(rotate, 0) PARAM(power, 0) PARAM(move, 0) PARAM(split, 0) DERIVED(per_power))
+VARIATION(bTransform, PARAM(rotate, 0) PARAM(power, 0, IN_JWILDFIRE(1), ROUNDED_BY_JWILDFIRE)
+                      PARAM(move, 0) PARAM(split, 0) DERIVED(per_power) TRAIT(2D))
 
 PREPARE(bTransform)
 {

@@ -2,7 +2,8 @@
 #include "variations/shared/cyclic.h"
 #include "variations/shared/focal_coordinates.h"
 
-VARIATION(eCollide, PARAM(a, 0) PARAM(num, 1, WHOLE) DERIVED(share, sectors))
+VARIATION(eCollide, PARAM(a, 0, CLAMPED_BY_JWILDFIRE(0, 1)) PARAM(num, 1, WHOLE)
+                    DERIVED(share, sectors) TRAIT(2D))
 
 PREPARE(eCollide)
 {

@@ -3,7 +3,7 @@
 #include "variations/shared/focal_coordinates.h"
 #include "variations/shared/roots.h"
 
-VARIATION(eJulia, PARAM(power, 2, WHOLE) DERIVED(per_power))
+VARIATION(eJulia, PARAM(power, 2, WHOLE) DERIVED(per_power) TRAIT(2D))
 
 PREPARE(eJulia)
 {

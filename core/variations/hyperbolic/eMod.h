@@ -3,7 +3,8 @@
 #include "variations/shared/cyclic.h"
 #include "variations/shared/focal_coordinates.h"
 
-VARIATION(eMod, PARAM(radius, 1) PARAM(distance, 0) DERIVED(slide))
+VARIATION(eMod,
+          PARAM(radius, 1) PARAM(distance, 0, CLAMPED_BY_JWILDFIRE(0, 2)) DERIVED(slide) TRAIT(2D))
 
 PREPARE(eMod)
 {

@@ -1,7 +1,7 @@
 /* Moves points down the hyperbolas, and then round the ellipses. By Michael Faber. */
 #include "variations/shared/focal_coordinates.h"
 
-VARIATION(eMotion, PARAM(move, 0) PARAM(rotate, 0))
+VARIATION(eMotion, PARAM(move, 0) PARAM(rotate, 0) TRAIT(2D))
 
 APPLY(eMotion)
 {

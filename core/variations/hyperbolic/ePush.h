@@ -1,7 +1,7 @@
 /* Pushes points out to larger ellipses, and moves them round. By Michael Faber. */
 #include "variations/shared/focal_coordinates.h"
 
-VARIATION(ePush, PARAM(push, 0) PARAM(dist, 1) PARAM(rotate, 0))
+VARIATION(ePush, PARAM(push, 0) PARAM(dist, 1) PARAM(rotate, 0) TRAIT(2D))
 
 APPLY(ePush)
 {

@@ -1,7 +1,7 @@
 /* Moves points round the ellipses. By Michael Faber. */
 #include "variations/shared/focal_coordinates.h"
 
-VARIATION(eRotate, PARAM(rotate, 0))
+VARIATION(eRotate, PARAM(rotate, 0) TRAIT(2D))
 
 APPLY(eRotate)
 {

@@ -2,7 +2,7 @@
  * By Michael Faber. */
 #include "variations/shared/focal_coordinates.h"
 
-VARIATION(eSwirl, PARAM(in, 0) PARAM(out, 0))
+VARIATION(eSwirl, PARAM(in, 0, IN_JWILDFIRE(1.2)) PARAM(out, 0, IN_JWILDFIRE(0.2)) TRAIT(2D))
 
 APPLY(eSwirl)
 {

@@ -2,7 +2,8 @@
  * Apophysis it replaces the variations before it. By tatasz. */
 #include "variations/shared/hyperbolic.h"
 
-VARIATION(hypershift2, PARAM(p, 3) PARAM(q, 7) DERIVED(shift, shrink, step))
+VARIATION(hypershift2, PARAM(p, 3, ROUNDED_BY_JWILDFIRE) PARAM(q, 7, ROUNDED_BY_JWILDFIRE)
+                       DERIVED(shift, shrink, step))
 
 PREPARE(hypershift2)
 {

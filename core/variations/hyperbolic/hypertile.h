@@ -1,7 +1,10 @@
 /* Moves the hyperbolic plane across the nth side of a tile of the {p, q} tiling. By Zueuk. */
 #include "variations/shared/hyperbolic.h"
 
-VARIATION(hypertile, PARAM(p, 3) PARAM(q, 7) PARAM(n, 0) DERIVED(to_x, to_y))
+VARIATION(hypertile, PARAM(p, 3, ROUNDED_BY_JWILDFIRE, CLAMPED_BY_JWILDFIRE(3, INFINITY))
+                     PARAM(q, 7, ROUNDED_BY_JWILDFIRE, CLAMPED_BY_JWILDFIRE(3, INFINITY))
+                     PARAM(n, 0, IN_JWILDFIRE(1), ROUNDED_BY_JWILDFIRE,
+                           CLAMPED_BY_JWILDFIRE(0, INFINITY)) DERIVED(to_x, to_y) TRAIT(2D))
 
 PREPARE(hypertile)
 {

@@ -2,7 +2,9 @@
 #include "variations/shared/hyperbolic.h"
 #include "variations/shared/roots.h"
 
-VARIATION(hypertile1, PARAM(p, 3) PARAM(q, 7) DERIVED(distance, sides, step))
+VARIATION(hypertile1, PARAM(p, 3, ROUNDED_BY_JWILDFIRE, CLAMPED_BY_JWILDFIRE(3, INFINITY))
+                      PARAM(q, 7, ROUNDED_BY_JWILDFIRE, CLAMPED_BY_JWILDFIRE(3, INFINITY))
+                      DERIVED(distance, sides, step) TRAIT(2D))
 
 PREPARE(hypertile1)
 {

@@ -1,8 +1,9 @@
 /* hypertile in the ball. By Zueuk. */
 #include "variations/shared/hyperbolic.h"
 
-VARIATION(hypertile3D, PARAM(p, 3, WHOLE) PARAM(q, 7, WHOLE) PARAM(n, 0, WHOLE) DERIVED(to_x, to_y)
-                       TRAIT(READS_Z))
+VARIATION(hypertile3D,
+          PARAM(p, 3, WHOLE) PARAM(q, 7, WHOLE)
+          PARAM(n, 0, WHOLE, CLAMPED_BY_JWILDFIRE(0, INFINITY)) DERIVED(to_x, to_y) TRAIT(READS_Z))
 
 PREPARE(hypertile3D)
 {
@@ -15,5 +16,6 @@ PREPARE(hypertile3D)
 APPLY(hypertile3D)
 {
     /* Fractorium does not square z here, and its pictures depend on that. */
-    return ball_shift(v, norm2(v) + v.z, xyz(p.to_x, p.to_y, 0), p.weight);
+    real z2 = FOLLOWS(p, JWILDFIRE) ? v.z * v.z : v.z;
+    return ball_shift(v, norm2(v) + z2, xyz(p.to_x, p.to_y, 0), p.weight);
 }

@@ -3,7 +3,7 @@
 #include "variations/shared/complex.h"
 #include "variations/shared/cyclic.h"
 
-VARIATION(ortho, PARAM(in, 0) PARAM(out, 0) DERIVED(inner_slide, outer_slide))
+VARIATION(ortho, PARAM(in, 0) PARAM(out, 0) DERIVED(inner_slide, outer_slide) TRAIT(2D))
 
 PREPARE(ortho)
 {

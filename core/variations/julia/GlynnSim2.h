@@ -3,7 +3,8 @@
 #include "variations/shared/glynn.h"
 
 VARIATION(GlynnSim2, PARAM(radius, 1) PARAM(thickness, 0.1) PARAM(contrast, 0.5) PARAM(pow, 1.5)
-                     PARAM(phi1, 0) PARAM(phi2, 360) DERIVED(outer, inner))
+                     PARAM(phi1, 0, IN_JWILDFIRE(110)) PARAM(phi2, 360, IN_JWILDFIRE(150))
+                     DERIVED(outer, inner) TRAIT(2D) IN_FILES(JWILDFIRE_NAMES("glynnSim2")))
 
 PREPARE(GlynnSim2)
 {

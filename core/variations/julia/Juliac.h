@@ -2,7 +2,9 @@
 #include "variations/shared/complex.h"
 #include "variations/shared/roots.h"
 
-VARIATION(Juliac, PARAM(re, 2) PARAM(im, 1) PARAM(dist, 1) DERIVED(sheets, first, step, per_re))
+VARIATION(Juliac,
+          PARAM(re, 2) PARAM(im, 1, IN_JWILDFIRE(0.5)) PARAM(dist, 1)
+          DERIVED(sheets, first, step, per_re) TRAIT(2D) IN_FILES(JWILDFIRE_NAMES("juliac")))
 
 PREPARE(Juliac)
 {

@@ -2,11 +2,17 @@
 #include "variations/shared/complex.h"
 #include "variations/shared/roots.h"
 
-VARIATION(MobiusN, PARAM(re_a, 1, NAMED("MobiusNRe_A")) PARAM(im_a, 0, NAMED("MobiusNIm_A"))
-                   PARAM(re_b, 0, NAMED("MobiusNRe_B")) PARAM(im_b, 0, NAMED("MobiusNIm_B"))
-                   PARAM(re_c, 0, NAMED("MobiusNRe_C")) PARAM(im_c, 0, NAMED("MobiusNIm_C"))
-                   PARAM(re_d, 1, NAMED("MobiusNRe_D")) PARAM(im_d, 0, NAMED("MobiusNIm_D"))
-                   PARAM(power, 2) PARAM(dist, 1) DERIVED(per_power, outward, inward))
+VARIATION(MobiusN,
+          PARAM(re_a, 1, NAMED("MobiusNRe_A"), IN_JWILDFIRE(1.1))
+          PARAM(im_a, 0, NAMED("MobiusNIm_A"), IN_JWILDFIRE(0.1))
+          PARAM(re_b, 0, NAMED("MobiusNRe_B"))
+          PARAM(im_b, 0, NAMED("MobiusNIm_B"), IN_JWILDFIRE(-0.22))
+          PARAM(re_c, 0, NAMED("MobiusNRe_C"), IN_JWILDFIRE(0.2))
+          PARAM(im_c, 0, NAMED("MobiusNIm_C"), IN_JWILDFIRE(-0.05))
+          PARAM(re_d, 1, NAMED("MobiusNRe_D"), IN_JWILDFIRE(0.9))
+          PARAM(im_d, 0, NAMED("MobiusNIm_D"), IN_JWILDFIRE(0.1)) PARAM(power, 2, IN_JWILDFIRE(1.8))
+          PARAM(dist, 1) DERIVED(per_power, outward, inward) TRAIT(2D)
+          IN_FILES(JWILDFIRE_NAMES("mobiusN")))
 
 PREPARE(MobiusN)
 {

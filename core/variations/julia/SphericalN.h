@@ -1,5 +1,6 @@
 /* Turns the plane inside out, and repeats it `power` times about the origin. By eralex61. */
-VARIATION(SphericalN, PARAM(power, 1) PARAM(dist, 1) DERIVED(step))
+VARIATION(SphericalN, PARAM(power, 1, IN_JWILDFIRE(3)) PARAM(dist, 1) DERIVED(step) TRAIT(2D)
+                      IN_FILES(JWILDFIRE_NAMES("sphericalN")))
 
 PREPARE(SphericalN)
 {

@@ -2,14 +2,18 @@
 #include "variations/shared/powers.h"
 #include "variations/shared/roots.h"
 
-VARIATION(cpow2, PARAM(r, 1) PARAM(a, 0) PARAM(divisor, 1) PARAM(spread, 1, ALIAS("cpow2_range"))
-                 DERIVED(re, im, roots, step, first_sheet, sheets, fade))
+VARIATION(cpow2, PARAM(r, 1) PARAM(a, 0) PARAM(divisor, 1)
+                 PARAM(spread, 1, ALIAS("cpow2_range"), SPELT("range"), ROUNDED_BY_JWILDFIRE,
+                       CLAMPED_BY_JWILDFIRE(1, INFINITY))
+                 DERIVED(re, im, roots, step, first_sheet, sheets, fade) TRAIT(2D))
 
 PREPARE(cpow2)
 {
+    if (FOLLOWS(*p, JWILDFIRE))
+        p->divisor = nonzero_whole(p->divisor);
     p->re = p->r * r_cos(PI / 2 * p->a) / p->divisor;
     p->im = p->r * r_sin(PI / 2 * p->a) / p->divisor;
-    p->roots = root_count(p->divisor);
+    p->roots = FOLLOWS(*p, JWILDFIRE) ? p->divisor : root_count(p->divisor);
     p->step = 1 / p->divisor;
     p->fade = R(0.5) / r_nonzero(p->spread);
     /* Less than one sheet means any sheet; these are as many as single precision can tell apart. */

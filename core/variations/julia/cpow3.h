@@ -5,15 +5,16 @@
 #include "variations/shared/scatter.h"
 
 VARIATION(cpow3, PARAM(r, 1) PARAM(d, 1) PARAM(divisor, 1) PARAM(spread, 1)
-                 DERIVED(re, im, roots, step, reach))
+                 DERIVED(re, im, roots, step, reach) TRAIT(2D))
 
 PREPARE(cpow3)
 {
-    real divisor = r_nonzero(p->divisor), pitch = r_nonzero(p->d);
+    real divisor = FOLLOWS(*p, JWILDFIRE) ? nonzero_whole(p->divisor) : r_nonzero(p->divisor);
+    real pitch = r_nonzero(p->d);
     real slope = r_sign(pitch) * r_log(r_abs(pitch)) * p->r / TAU;
     p->re = p->r / (divisor * (1 + slope * slope));
     p->im = p->re * slope;
-    p->roots = root_count(divisor);
+    p->roots = FOLLOWS(*p, JWILDFIRE) ? divisor : root_count(divisor);
     p->step = 1 / divisor;
     p->reach = p->im == 0 ? 0 : R(0.095) * p->spread / p->im;
 }

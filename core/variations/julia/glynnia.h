@@ -2,7 +2,7 @@
  * it. By Michael Faber. */
 #include "variations/shared/glynn.h"
 
-VARIATION(glynnia)
+VARIATION(glynnia, TRAIT(2D))
 
 APPLY(glynnia)
 {

@@ -6,7 +6,7 @@ VARIATION(julia3Dq, PARAM(power, 3, WHOLE) PARAM(divisor, 2, WHOLE) DERIVED(root
 
 PREPARE(julia3Dq)
 {
-    p->divisor = nonzero_whole(p->divisor);
+    p->divisor = FOLLOWS(*p, JWILDFIRE) ? p->divisor : nonzero_whole(p->divisor);
     p->roots = root_count(nonzero_whole(p->power));
     p->per_power = 1 / nonzero_whole(p->power);
     p->ratio = p->divisor * p->per_power;

@@ -3,7 +3,8 @@
 #include "variations/shared/roots.h"
 
 VARIATION(julian2, PARAM(a, 1) PARAM(b, 0) PARAM(c, 0) PARAM(d, 1) PARAM(e, 0) PARAM(f, 0)
-                   PARAM(power, 2) PARAM(dist, 1) DERIVED(roots, per_power, exponent))
+                   PARAM(power, 2, ROUNDED_BY_JWILDFIRE) PARAM(dist, 1)
+                   DERIVED(roots, per_power, exponent) TRAIT(2D))
 
 PREPARE(julian2)
 {
@@ -11,6 +12,8 @@ PREPARE(julian2)
     p->roots = FOLLOWS(*p, FRACTORIUM) ? r_abs(power) : whole_roots(power);
     p->per_power = 1 / NONZERO_POWER(*p, power);
     p->exponent = p->dist * p->per_power / 2;
+    if (power == 0 && FOLLOWS(*p, JWILDFIRE))
+        p->weight = 0;
 }
 
 APPLY(julian2)

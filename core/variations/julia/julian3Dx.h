@@ -1,4 +1,5 @@
-/* julia3D with a distance exponent, and an affine map that bends only the angle. By Xyrus02. */
+/* julia3D with a distance exponent, and an affine map that bends only the angle. JWildfire
+ * takes x for the depth. By Xyrus02. */
 #include "variations/shared/roots.h"
 
 VARIATION(julian3Dx,
@@ -16,6 +17,6 @@ APPLY(julian3Dx)
 {
     affine2 map = {p.a, p.c, p.b, p.d, p.e, p.f};
     real angle = random_root_angle(w, angle_of(affine_apply(map, v)), r_abs(p.power), p.per_power);
-    v.z *= r_abs(p.per_power);
+    v.z = (FOLLOWS(p, JWILDFIRE) ? v.x : v.z) * r_abs(p.per_power);
     return spatial_root(v, angle, p.exponent, p.weight);
 }

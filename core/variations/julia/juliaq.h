@@ -1,7 +1,8 @@
 /* One of the values of the rational power divisor / power. By Zueuk. */
 #include "variations/shared/roots.h"
 
-VARIATION(juliaq, PARAM(power, 3) PARAM(divisor, 2) DERIVED(roots, per_power, exponent))
+VARIATION(juliaq, PARAM(power, 3, ROUNDED_BY_JWILDFIRE) PARAM(divisor, 2, ROUNDED_BY_JWILDFIRE)
+                  DERIVED(roots, per_power, exponent) TRAIT(2D))
 
 PREPARE(juliaq)
 {

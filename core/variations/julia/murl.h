@@ -1,12 +1,14 @@
 /* curl with a single term of any power: v / (1 + c v^power). */
 #include "variations/shared/complex.h"
 
-VARIATION(murl, PARAM(c, 0) PARAM(power, 2) DERIVED(strength))
+VARIATION(murl,
+          PARAM(c, 0, IN_JWILDFIRE(0.1)) PARAM(power, 2, IN_JWILDFIRE(1), TRUNCATED_BY_JWILDFIRE)
+          DERIVED(strength) TRAIT(2D))
 
 PREPARE(murl)
 {
-    p->power = r_max(p->power, 2);
-    p->strength = p->c / (p->power - 1);
+    p->power = FOLLOWS(*p, JWILDFIRE) ? p->power : r_max(p->power, 2);
+    p->strength = p->power == 1 ? p->c : p->c / (p->power - 1);
 }
 
 APPLY(murl)

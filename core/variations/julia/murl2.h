@@ -1,7 +1,9 @@
 /* Koebe's function with `power` slits: v / (1 + c v^power)^(2 / power). */
 #include "variations/shared/complex.h"
 
-VARIATION(murl2, PARAM(c, 0) PARAM(power, 1) DERIVED(exponent, size))
+VARIATION(murl2,
+          PARAM(c, 0, IN_JWILDFIRE(0.1)) PARAM(power, 1, IN_JWILDFIRE(3), TRUNCATED_BY_JWILDFIRE)
+          DERIVED(exponent, size) TRAIT(2D))
 
 PREPARE(murl2)
 {

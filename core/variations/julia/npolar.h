@@ -3,7 +3,8 @@
 #include "variations/shared/complex.h"
 #include "variations/shared/roots.h"
 
-VARIATION(npolar, PARAM(parity, 0) PARAM(n, 1) DERIVED(odd, roots, per_power, size))
+VARIATION(npolar, PARAM(parity, 0, ROUNDED_BY_JWILDFIRE) PARAM(n, 1, ROUNDED_BY_JWILDFIRE)
+                  DERIVED(odd, roots, per_power, size) TRAIT(2D))
 
 PREPARE(npolar)
 {

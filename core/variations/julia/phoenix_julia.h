@@ -1,9 +1,9 @@
 /* A rational power whose angle is taken from the point stretched along the axes. By TyrantWave. */
 #include "variations/shared/roots.h"
 
-VARIATION(phoenix_julia,
-          PARAM(power, 2) PARAM(dist, 1) PARAM(x_distort, -0.5) PARAM(y_distort, 0)
-          DERIVED(roots, step, ratio) IN_FILES(ALIASES("phoenixjulia"), PARAM_PREFIXES("phoenix_")))
+VARIATION(phoenix_julia, PARAM(power, 2) PARAM(dist, 1) PARAM(x_distort, -0.5) PARAM(y_distort, 0)
+                         DERIVED(roots, step, ratio) TRAIT(2D)
+                         IN_FILES(ALIASES("phoenixjulia"), PARAM_PREFIXES("phoenix_")))
 
 PREPARE(phoenix_julia)
 {

@@ -1,7 +1,8 @@
 /* The power numerator / denominator, with its own spacing of roots and a correction to the exponent
  * of the distance. By cothe. */
-VARIATION(pow_block, PARAM(numerator, 3) PARAM(denominator, 2) PARAM(root, 1) PARAM(correctn, 1)
-                     PARAM(correctd, 1) DERIVED(ratio, exponent) IN_FILES(PARAM_PREFIXES("pow_")))
+VARIATION(pow_block,
+          PARAM(numerator, 3) PARAM(denominator, 2) PARAM(root, 1) PARAM(correctn, 1)
+          PARAM(correctd, 1) DERIVED(ratio, exponent) TRAIT(2D) IN_FILES(PARAM_PREFIXES("pow_")))
 
 PREPARE(pow_block)
 {

@@ -1,5 +1,5 @@
 /* Lengthens each coordinate by the point's coordinate in the basis (a, b), (c, d). By Xyrus02. */
-VARIATION(barycentroid, PARAM(a, 1) PARAM(b, 0) PARAM(c, 0) PARAM(d, 1) DERIVED(per_area))
+VARIATION(barycentroid, PARAM(a, 1) PARAM(b, 0) PARAM(c, 0) PARAM(d, 1) DERIVED(per_area) TRAIT(2D))
 
 PREPARE(barycentroid)
 {

@@ -2,7 +2,7 @@
  * By FracFx. */
 #include "variations/shared/focal_coordinates.h"
 
-VARIATION(blocky, PARAM(x, 1) PARAM(y, 1) PARAM(mp, 4))
+VARIATION(blocky, PARAM(x, 1) PARAM(y, 1) PARAM(mp, 4) TRAIT(2D))
 
 APPLY(blocky)
 {

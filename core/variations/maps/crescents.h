@@ -5,5 +5,5 @@ VARIATION(crescents)
 
 APPLY(crescents)
 {
-    return c_result(w, crescent(v), p.weight);
+    return c_result(w, crescent(v, 1), p.weight);
 }

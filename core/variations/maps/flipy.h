@@ -1,5 +1,5 @@
 /* Mirrors the right half of the plane top to bottom. By Michael Faber. */
-VARIATION(flipy)
+VARIATION(flipy, TRAIT(2D))
 
 APPLY(flipy)
 {

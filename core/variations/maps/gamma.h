@@ -1,6 +1,6 @@
 /* Unrolls the plane: x is the log-gamma function of the distance, and y the angle.
  * By zephyrtronium. */
-VARIATION(gamma)
+VARIATION(gamma, TRAIT(2D))
 
 /* Stirling's series at x + 4, where it is good to 4e-8, brought back by the recurrence. */
 KERNEL_FUNCTION real gamma_logarithm(real x)

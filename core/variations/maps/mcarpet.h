@@ -1,5 +1,6 @@
 /* A bubble, stretched by x and y, added to Henon's map. By FracFx. */
-VARIATION(mcarpet, PARAM(x, 0) PARAM(y, 0) PARAM(twist, 0) PARAM(tilt, 0))
+VARIATION(mcarpet, PARAM(x, 0, IN_JWILDFIRE(1)) PARAM(y, 0, IN_JWILDFIRE(0.75))
+                   PARAM(twist, 0, IN_JWILDFIRE(0.5)) PARAM(tilt, 0, IN_JWILDFIRE(-0.25)) TRAIT(2D))
 
 APPLY(mcarpet)
 {

@@ -1,6 +1,9 @@
 /* Any projective map: two linear forms over a third. By eralex61. */
-VARIATION(projective, PARAM(a, 0) PARAM(b, 0) PARAM(c, 1) PARAM(a1, 1) PARAM(b1, 0) PARAM(c1, 0)
-                      PARAM(a2, 0) PARAM(b2, 1) PARAM(c2, 0) IN_FILES(PARAM_PREFIXES("pr_")))
+VARIATION(projective, PARAM(a, 0, SPELT("A")) PARAM(b, 0, IN_JWILDFIRE(-0.4), SPELT("B"))
+                      PARAM(c, 1, SPELT("C")) PARAM(a1, 1, SPELT("A1"))
+                      PARAM(b1, 0, IN_JWILDFIRE(0.1), SPELT("B1")) PARAM(c1, 0, SPELT("C1"))
+                      PARAM(a2, 0, SPELT("A2")) PARAM(b2, 1, IN_JWILDFIRE(1.2), SPELT("B2"))
+                      PARAM(c2, 0, SPELT("C2")) TRAIT(2D) IN_FILES(PARAM_PREFIXES("pr_")))
 
 APPLY(projective)
 {

@@ -1,5 +1,7 @@
 /* Moves the plane by (x, -y), turned clockwise by `angle` degrees. By tatasz. */
-VARIATION(shift, PARAM(x, 0) PARAM(y, 0) PARAM(angle, 0) DERIVED(by_x, by_y))
+VARIATION(shift, PARAM(x, 0, IN_JWILDFIRE(0.1), SPELT("shift_x"))
+                 PARAM(y, 0, IN_JWILDFIRE(0.06), SPELT("shift_y"))
+                 PARAM(angle, 0, IN_JWILDFIRE(12.25)) DERIVED(by_x, by_y) TRAIT(2D))
 
 PREPARE(shift)
 {

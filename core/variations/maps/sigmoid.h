@@ -1,5 +1,6 @@
 /* Presses each coordinate through a logistic curve. By Xyrus. */
-VARIATION(sigmoid, PARAM(shiftx, 1) PARAM(shifty, 1) DERIVED(rate_x, rate_y, height_x, height_y))
+VARIATION(sigmoid,
+          PARAM(shiftx, 1) PARAM(shifty, 1) DERIVED(rate_x, rate_y, height_x, height_y) TRAIT(2D))
 
 /* A shift within (-1, 1) stands for its reciprocal, and if negative also flips the curve. */
 KERNEL_FUNCTION void sigmoid_shape(real shift, real *rate, real *height)

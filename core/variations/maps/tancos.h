@@ -1,6 +1,6 @@
 /* spherical, with x scaled by the tanh and y by the cosine of the squared distance.
  * By Raykoid666. */
-VARIATION(tancos)
+VARIATION(tancos, TRAIT(2D))
 
 APPLY(tancos)
 {

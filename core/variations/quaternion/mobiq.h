@@ -1,9 +1,11 @@
 /* The Mobius map (a v + b) / (c v + d) of quaternions, without the result's fourth part.
  * By zephyrtronium. */
-VARIATION(mobiq,
-          PARAM(at, 1) PARAM(ax, 0) PARAM(ay, 0) PARAM(az, 0) PARAM(bt, 0) PARAM(bx, 0) PARAM(by, 0)
-          PARAM(bz, 0) PARAM(ct, 0) PARAM(cx, 0) PARAM(cy, 0) PARAM(cz, 0) PARAM(dt, 1) PARAM(dx, 0)
-          PARAM(dy, 0) PARAM(dz, 0) TRAIT(READS_Z) IN_FILES(PARAM_PREFIXES("mobiq_q")))
+VARIATION(mobiq, PARAM(at, 1, SPELT("qat")) PARAM(ax, 0, SPELT("qax")) PARAM(ay, 0, SPELT("qay"))
+                 PARAM(az, 0, SPELT("qaz")) PARAM(bt, 0, SPELT("qbt")) PARAM(bx, 0, SPELT("qbx"))
+                 PARAM(by, 0, SPELT("qby")) PARAM(bz, 0, SPELT("qbz")) PARAM(ct, 0, SPELT("qct"))
+                 PARAM(cx, 0, SPELT("qcx")) PARAM(cy, 0, SPELT("qcy")) PARAM(cz, 0, SPELT("qcz"))
+                 PARAM(dt, 1, SPELT("qdt")) PARAM(dx, 0, SPELT("qdx")) PARAM(dy, 0, SPELT("qdy"))
+                 PARAM(dz, 0, SPELT("qdz")) TRAIT(READS_Z) IN_FILES(PARAM_PREFIXES("mobiq_q")))
 
 typedef struct {
     real t, i, j, k;

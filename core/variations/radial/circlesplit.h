@@ -1,7 +1,8 @@
 /* Opens a ring of the width `split` inside `radius`, by moving all beyond it outward. By tatasz. */
 #include "variations/shared/guards.h"
 
-VARIATION(circlesplit, PARAM(radius, 1) PARAM(split, 0.5) IN_FILES(PARAM_PREFIXES("cs_")))
+VARIATION(circlesplit, PARAM(radius, 1, SPELT("cs_radius")) PARAM(split, 0.5, SPELT("cs_split"))
+                       TRAIT(2D) IN_FILES(PARAM_PREFIXES("cs_")))
 
 APPLY(circlesplit)
 {

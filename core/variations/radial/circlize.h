@@ -1,7 +1,7 @@
 /* Turns squares about the origin into circles of the same perimeter, round an unweighted hole. */
 #include "variations/shared/outline.h"
 
-VARIATION(circlize, PARAM(hole, 0))
+VARIATION(circlize, PARAM(hole, 0, IN_JWILDFIRE(0.4)) TRAIT(2D))
 
 APPLY(circlize)
 {

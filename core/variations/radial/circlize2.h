@@ -1,7 +1,7 @@
 /* Turns squares about the origin into the circles inside them, round a hole. By Michael Faber. */
 #include "variations/shared/outline.h"
 
-VARIATION(circlize2, PARAM(hole, 0))
+VARIATION(circlize2, PARAM(hole, 0) TRAIT(2D))
 
 APPLY(circlize2)
 {

@@ -1,5 +1,5 @@
 /* Multiplies the unit disc by `scale`, and divides the rest by it. By Michael Faber. */
-VARIATION(circus, PARAM(scale, 1) DERIVED(per_scale))
+VARIATION(circus, PARAM(scale, 1, IN_JWILDFIRE(0.92)) DERIVED(per_scale) TRAIT(2D))
 
 PREPARE(circus)
 {

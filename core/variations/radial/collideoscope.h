@@ -2,7 +2,9 @@
  * share `a`, each wrapping round within itself. By Michael Faber. */
 #include "variations/shared/focal_coordinates.h"
 
-VARIATION(collideoscope, PARAM(a, 0) PARAM(num, 1))
+VARIATION(collideoscope,
+          PARAM(a, 0, IN_JWILDFIRE(0.2), CLAMPED_BY_JWILDFIRE(0, 1))
+          PARAM(num, 1, ROUNDED_BY_JWILDFIRE, CLAMPED_BY_JWILDFIRE(1, INFINITY)) TRAIT(2D))
 
 APPLY(collideoscope)
 {

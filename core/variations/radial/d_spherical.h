@@ -1,6 +1,6 @@
 /* Inverts a share of the points in the unit circle, and leaves the rest. By tatasz. */
-VARIATION(d_spherical,
-          PARAM(share, 0.5, NAMED("d_spherical_weight")) IN_FILES(PARAM_PREFIXES("d_spher_")))
+VARIATION(d_spherical, PARAM(share, 0.5, NAMED("d_spherical_weight"), SPELT("d_spher_weight"))
+                       TRAIT(2D) IN_FILES(PARAM_PREFIXES("d_spher_")))
 
 APPLY(d_spherical)
 {

@@ -1,6 +1,6 @@
 /* Takes its radius from the ratio of the distances to -1 and 1, and its angle from half the angle
  * that those two points span. By Michael Faber. */
-VARIATION(deltaa)
+VARIATION(deltaa, TRAIT(2D) IN_FILES(JWILDFIRE_NAMES("deltaA")))
 
 APPLY(deltaa)
 {

@@ -2,7 +2,7 @@
  * By Michael Faber. */
 #include "variations/shared/cyclic.h"
 
-VARIATION(eclipse, PARAM(shift, 0) DERIVED(slide))
+VARIATION(eclipse, PARAM(shift, 0, IN_JWILDFIRE(0.1)) DERIVED(slide) TRAIT(2D))
 
 PREPARE(eclipse)
 {

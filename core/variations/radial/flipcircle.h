@@ -1,5 +1,5 @@
 /* Mirrors top to bottom the disc whose radius is the weight. By Michael Faber. */
-VARIATION(flipcircle)
+VARIATION(flipcircle, TRAIT(2D))
 
 APPLY(flipcircle)
 {

@@ -2,7 +2,9 @@
  * loonie. By guagapunyaimel. */
 #include "variations/shared/classics.h"
 
-VARIATION(fourth, PARAM(spin, PI) PARAM(space, 0) PARAM(twist, 0) PARAM(x, 0) PARAM(y, 0))
+VARIATION(fourth,
+          PARAM(spin, PI) PARAM(space, 0, IN_JWILDFIRE(0.1)) PARAM(twist, 0, IN_JWILDFIRE(0.2))
+          PARAM(x, 0, IN_JWILDFIRE(0.3)) PARAM(y, 0, IN_JWILDFIRE(0.12)) TRAIT(2D))
 
 APPLY(fourth)
 {

@@ -4,7 +4,8 @@
 #include "variations/shared/complex.h"
 #include "variations/shared/outline.h"
 
-VARIATION(lazyTravis, PARAM(spin_in, 1) PARAM(spin_out, 0) PARAM(space, 0))
+VARIATION(lazyTravis, PARAM(spin_in, 1) PARAM(spin_out, 0, IN_JWILDFIRE(0.5))
+                      PARAM(space, 0, IN_JWILDFIRE(PI / 2)) TRAIT(2D))
 
 APPLY(lazyTravis)
 {

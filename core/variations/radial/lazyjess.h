@@ -1,7 +1,8 @@
 /* Spins a polygon of `n` sides, or a strip for n = 2, and pushes the rest away by `space`. What the
  * spin moves out of the polygon is mirrored back into one of its corners. By FarDareisMai. */
-VARIATION(lazyjess, PARAM(n, 4) PARAM(spin, PI) PARAM(space, 0) PARAM(corner, 1)
-                    DERIVED(slice, apothem, corner_angle, mirror_scale))
+VARIATION(lazyjess, PARAM(n, 4, ROUNDED_BY_JWILDFIRE) PARAM(spin, PI) PARAM(space, 0)
+                    PARAM(corner, 1, ROUNDED_BY_JWILDFIRE)
+                    DERIVED(slice, apothem, corner_angle, mirror_scale) TRAIT(2D))
 
 PREPARE(lazyjess)
 {

@@ -4,8 +4,9 @@
 #include "variations/shared/complex.h"
 #include "variations/shared/outline.h"
 
-VARIATION(loonie2, PARAM(sides, 4, WHOLE) PARAM(star, 0) PARAM(circle, 0) PARAM(power, 4)
-                   DERIVED(slice, side, dent, angular, rounded))
+VARIATION(loonie2, PARAM(sides, 4, WHOLE) PARAM(star, 0, IN_JWILDFIRE(0.15))
+                   PARAM(circle, 0, IN_JWILDFIRE(0.25)) PARAM(power, 4, NOT_IN_JWILDFIRE)
+                   DERIVED(slice, side, dent, angular, rounded) TRAIT(2D))
 
 PREPARE(loonie2)
 {
@@ -17,18 +18,9 @@ PREPARE(loonie2)
     p->rounded = r_sin(rounding);
 }
 
-/* The largest cos(|a| + dent), where a is the angle from each side's normal, within a half turn. */
-KERNEL_FUNCTION real loonie2_gauge(real angle, real slice, real dent)
-{
-    real nearest = r_abs(within_slice(angle, slice)) + dent;
-    real furthest = PI - r_abs(within_slice(angle - PI, slice)) + dent;
-    return r_max(r_cos(dent > 0 ? nearest : within_slice(angle + dent, slice)),
-                 r_cos(dent > 0 ? furthest : within_slice(angle - dent, slice)));
-}
-
 KERNEL_FUNCTION real loonie2_apophysis_scale(params_loonie2 p, vec3 v)
 {
-    real gauge = p.angular * loonie2_gauge(angle_of(v), p.slice, p.dent) + p.rounded;
+    real gauge = p.angular * star_gauge(angle_of(v), p.slice, p.dent) + p.rounded;
     real excess = r_square(p.weight) / r_nonzero(norm2(v) * gauge * gauge) - 1;
     real root = r_sqrt(excess);
     /* One or two sides leave the shape open, and on the open side the scale is inverted. */

@@ -2,7 +2,7 @@
  * By dark-beam. */
 #include "variations/shared/classics.h"
 
-VARIATION(loonie3)
+VARIATION(loonie3, TRAIT(2D))
 
 APPLY(loonie3)
 {

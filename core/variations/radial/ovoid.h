@@ -1,5 +1,5 @@
 /* Inverts the plane in the unit circle, and then stretches each axis. */
-VARIATION(ovoid, PARAM(x, 1) PARAM(y, 1))
+VARIATION(ovoid, PARAM(x, 1, IN_JWILDFIRE(0.94)) PARAM(y, 1, IN_JWILDFIRE(0.94)) TRAIT(2D))
 
 APPLY(ovoid)
 {

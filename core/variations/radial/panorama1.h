@@ -1,6 +1,6 @@
 /* Unrolls the plane into a strip: the bearing runs along x, and r / sqrt(r^2 + 1) along y.
  * By Tatyana Zabanova. */
-VARIATION(panorama1)
+VARIATION(panorama1, TRAIT(2D))
 
 APPLY(panorama1)
 {

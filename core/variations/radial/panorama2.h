@@ -1,6 +1,6 @@
 /* Unrolls the plane into a strip: the bearing runs along x, and r / (r + 1) along y.
  * By Tatyana Zabanova. */
-VARIATION(panorama2)
+VARIATION(panorama2, TRAIT(2D))
 
 APPLY(panorama2)
 {

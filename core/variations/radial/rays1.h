@@ -1,7 +1,7 @@
 /* Throws the plane out along the axes, by the cotangent of the radius. By Raykoid666. */
 #include "variations/shared/rays.h"
 
-VARIATION(rays1)
+VARIATION(rays1, TRAIT(2D) IN_FILES(JWILDFIRE_NAMES("rays1", "rays_rk1")))
 
 APPLY(rays1)
 {

@@ -1,7 +1,7 @@
 /* Throws the plane out along the axes, by a secant that flickers near the origin. By Raykoid666. */
 #include "variations/shared/rays.h"
 
-VARIATION(rays2)
+VARIATION(rays2, TRAIT(2D) IN_FILES(JWILDFIRE_NAMES("rays2", "rays_rk2")))
 
 APPLY(rays2)
 {

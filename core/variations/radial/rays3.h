@@ -2,7 +2,7 @@
  * By Raykoid666. */
 #include "variations/shared/rays.h"
 
-VARIATION(rays3)
+VARIATION(rays3, TRAIT(2D) IN_FILES(JWILDFIRE_NAMES("rays3", "rays_rk3")))
 
 APPLY(rays3)
 {

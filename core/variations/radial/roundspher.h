@@ -1,6 +1,6 @@
 /* An inversion rounded off at the origin, which makes it a bubble. The weight counts twice.
  * By Raykoid666. */
-VARIATION(roundspher)
+VARIATION(roundspher, TRAIT(2D))
 
 APPLY(roundspher)
 {

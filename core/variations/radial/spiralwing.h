@@ -1,6 +1,6 @@
 /* Takes its angle from x^2 and its radius from the sine of y^2, fading with distance.
  * By Raykoid666. */
-VARIATION(spiralwing)
+VARIATION(spiralwing, TRAIT(2D))
 
 APPLY(spiralwing)
 {

@@ -2,7 +2,7 @@
 #include "variations/shared/complex.h"
 #include "variations/shared/outline.h"
 
-VARIATION(squarize)
+VARIATION(squarize, TRAIT(2D))
 
 APPLY(squarize)
 {

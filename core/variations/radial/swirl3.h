@@ -1,7 +1,7 @@
 /* Winds rays into logarithmic spirals. By zy0rg. */
 #include "variations/shared/complex.h"
 
-VARIATION(swirl3, PARAM(shift, 0.5))
+VARIATION(swirl3, PARAM(shift, 0.5) TRAIT(2D))
 
 APPLY(swirl3)
 {

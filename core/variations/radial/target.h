@@ -2,7 +2,7 @@
  * By Michael Faber. */
 #include "variations/shared/target.h"
 
-VARIATION(target, PARAM(even, 0) PARAM(odd, 0) PARAM(size, 1))
+VARIATION(target, PARAM(even, 0) PARAM(odd, 0) PARAM(size, 1) TRAIT(2D))
 
 APPLY(target)
 {

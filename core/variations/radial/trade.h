@@ -1,6 +1,6 @@
 /* Swaps two discs, mirrored: one of the radius r1 that is d1 to the right of the y axis, and one of
  * the radius r2 that is d2 to its left. By Michael Faber. */
-VARIATION(trade, PARAM(r1, 1) PARAM(d1, 1) PARAM(r2, 1) PARAM(d2, 1) DERIVED(right, left))
+VARIATION(trade, PARAM(r1, 1) PARAM(d1, 1) PARAM(r2, 1) PARAM(d2, 1) DERIVED(right, left) TRAIT(2D))
 
 PREPARE(trade)
 {

@@ -1,5 +1,5 @@
 /* Inverts the right half of the plane in the unit circle, and leaves the left half. */
-VARIATION(twoface)
+VARIATION(twoface, TRAIT(2D))
 
 APPLY(twoface)
 {

@@ -1,8 +1,9 @@
 /* A Lissajous figure, which drifts (c) and is smeared (e) along the diagonal. By Jed Kelsey. */
 #include "variations/shared/scatter.h"
 
-VARIATION(Lissajous, PARAM(tmin, -PI) PARAM(tmax, PI) PARAM(a, 3) PARAM(b, 2) PARAM(c, 0)
-                     PARAM(d, 0) PARAM(e, 0) TRAIT(ADDS))
+VARIATION(Lissajous,
+          PARAM(tmin, -PI) PARAM(tmax, PI) PARAM(a, 3) PARAM(b, 2) PARAM(c, 0) PARAM(d, 0)
+          PARAM(e, 0) TRAIT(ADDS) TRAIT(2D) IN_FILES(JWILDFIRE_NAMES("lissajous")))
 
 APPLY(Lissajous)
 {

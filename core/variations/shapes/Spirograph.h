@@ -1,8 +1,9 @@
 /* An epitrochoid: a circle of radius b rolls round one of radius a, with a pen at (c1, c2) from its
  * centre. `d` widens the orbit, and the range of y smears the curve along the diagonal. */
 VARIATION(Spirograph,
-          PARAM(a, 3) PARAM(b, 2) PARAM(d, 1) PARAM(tmin, -1) PARAM(ymin, -1) PARAM(tmax, 1)
-          PARAM(ymax, 1) PARAM(c1, 0) PARAM(c2, 0) DERIVED(orbit, spin) TRAIT(ADDS))
+          PARAM(a, 3) PARAM(b, 2) PARAM(d, 1, IN_JWILDFIRE(0)) PARAM(tmin, -1) PARAM(ymin, -1)
+          PARAM(tmax, 1) PARAM(ymax, 1) PARAM(c1, 0) PARAM(c2, 0) DERIVED(orbit, spin) TRAIT(ADDS)
+          TRAIT(2D) IN_FILES(JWILDFIRE_NAMES("spirograph")))
 
 PREPARE(Spirograph)
 {

@@ -2,7 +2,7 @@
  * By dark-beam. */
 #include "variations/shared/cyclic.h"
 
-VARIATION(asteria, PARAM(alpha, 0) DERIVED(cosine, sine, first_sine))
+VARIATION(asteria, PARAM(alpha, 0) DERIVED(cosine, sine, first_sine) TRAIT(2D))
 
 PREPARE(asteria)
 {

@@ -1,5 +1,5 @@
 /* Opens a hole with `a` lobes, keeping areas as they are. By Michael Faber. */
-VARIATION(cardioid, PARAM(a, 1))
+VARIATION(cardioid, PARAM(a, 1) TRAIT(2D))
 
 APPLY(cardioid)
 {

@@ -1,6 +1,6 @@
 /* Puts each point on the epispiral r = 1 / cos(n angle), at its own angle. In Apophysis a
  * thickness of 0 leaves only the circle of `holes`. By cyberxaos. */
-VARIATION(epispiral, PARAM(n, 6) PARAM(thickness, 0) PARAM(holes, 1) DERIVED(least))
+VARIATION(epispiral, PARAM(n, 6) PARAM(thickness, 0) PARAM(holes, 1) DERIVED(least) TRAIT(2D))
 
 PREPARE(epispiral)
 {

@@ -1,8 +1,9 @@
 /* Puts each point on the rose curve r = l cos(k angle + c), at a height that waves with its radius.
  * A negative `opt` or `opt3` adds a faint reflection below. By Larry Berlin. */
-VARIATION(pRose3D, PARAM(l, 1) PARAM(k, 3) PARAM(c, 0) PARAM(z1, 1) PARAM(z2, 1) PARAM(refsc, 1)
-                   PARAM(opt, 1) PARAM(optsc, 1) PARAM(opt3, 0) PARAM(transp, 0.5) PARAM(dist, 1)
-                   PARAM(wagsc, 0) PARAM(crvsc, 0) PARAM(f, 3) PARAM(wigsc, 0) PARAM(offset, 0)
+VARIATION(pRose3D, PARAM(l, 1) PARAM(k, 3) PARAM(c, 0) PARAM(z1, 1) PARAM(z2, 1)
+                   PARAM(refsc, 1, SPELT("refSc")) PARAM(opt, 1) PARAM(optsc, 1, SPELT("optSc"))
+                   PARAM(opt3, 0) PARAM(transp, 0.5) PARAM(dist, 1) PARAM(wagsc, 0)
+                   PARAM(crvsc, 0, SPELT("srvsc")) PARAM(f, 3) PARAM(wigsc, 0) PARAM(offset, 0)
                    DERIVED(per_length, second_share, third_share, swapped, reflected_share, ripples,
                            ripple_phase))
 

@@ -1,5 +1,5 @@
 /* Folds the plane into a pair of petals. By Raykoid666. */
-VARIATION(petal)
+VARIATION(petal, TRAIT(2D))
 
 APPLY(petal)
 {

@@ -6,9 +6,10 @@
     PARAM(id##_phs, 0) PARAM(id##_layer, 0, WHOLE)
 /* clang-format on */
 
-VARIATION(synth, PARAM(a, 0) PARAM(mode, 3, WHOLE) PARAM(power, -2) PARAM(mix, 0)
-                 PARAM(smooth, 0, WHOLE) SYNTH_LAYER_PARAMS(b) SYNTH_LAYER_PARAMS(c)
-                 SYNTH_LAYER_PARAMS(d) SYNTH_LAYER_PARAMS(e) SYNTH_LAYER_PARAMS(f))
+VARIATION(synth, PARAM(a, 0, IN_JWILDFIRE(1)) PARAM(mode, 3, WHOLE) PARAM(power, -2)
+                 PARAM(mix, 0, IN_JWILDFIRE(1)) PARAM(smooth, 0, WHOLE) SYNTH_LAYER_PARAMS(b)
+                 SYNTH_LAYER_PARAMS(c) SYNTH_LAYER_PARAMS(d) SYNTH_LAYER_PARAMS(e)
+                 SYNTH_LAYER_PARAMS(f) TRAIT(2D))
 
 /* The values of `mode`, of a layer's `type` and of its `layer`. */
 enum {

@@ -2,7 +2,7 @@
  * By Michael Faber. */
 #include "variations/shared/radial_curve.h"
 
-VARIATION(w, PARAM(angle, 0) CURVE_PARAMS IN_FILES(ALIASES("faber_w")))
+VARIATION(w, PARAM(angle, 0) CURVE_PARAMS TRAIT(2D) IN_FILES(ALIASES("faber_w")))
 
 APPLY(w)
 {

@@ -1,7 +1,8 @@
 /* A unit square of waffle: pits, the lines along two of their sides, and ridges both ways.
  * By Jed Kelsey. */
-VARIATION(waffle, PARAM(slices, 6) PARAM(xthickness, 0.5) PARAM(ythickness, 0.5) PARAM(rotation, 0)
-                  DERIVED(cosine, sine) TRAIT(ADDS))
+VARIATION(waffle,
+          PARAM(slices, 6, ROUNDED_BY_JWILDFIRE) PARAM(xthickness, 0.5) PARAM(ythickness, 0.5)
+          PARAM(rotation, 0) DERIVED(cosine, sine) TRAIT(ADDS) TRAIT(2D))
 
 PREPARE(waffle)
 {

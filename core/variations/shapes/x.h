@@ -1,7 +1,7 @@
 /* Opens a hole in the shape of a closed curve, keeping areas as they are. By Michael Faber. */
 #include "variations/shared/radial_curve.h"
 
-VARIATION(x, CURVE_PARAMS IN_FILES(ALIASES("faber_x")))
+VARIATION(x, CURVE_PARAMS TRAIT(2D) IN_FILES(ALIASES("faber_x")))
 
 APPLY(x)
 {

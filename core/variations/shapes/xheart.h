@@ -1,6 +1,6 @@
 /* Squeezes the plane into a slanted oval and flips its left half, which makes a heart.
  * By Xyrus02. */
-VARIATION(xheart, PARAM(angle, 0) PARAM(ratio, 0) DERIVED(cosine, sine, height))
+VARIATION(xheart, PARAM(angle, 0) PARAM(ratio, 0) DERIVED(cosine, sine, height) TRAIT(2D))
 
 PREPARE(xheart)
 {

@@ -1,7 +1,7 @@
 /* Turns the plane inside out about a closed curve. By Michael Faber. */
 #include "variations/shared/radial_curve.h"
 
-VARIATION(y, CURVE_PARAMS IN_FILES(ALIASES("faber_y")))
+VARIATION(y, CURVE_PARAMS TRAIT(2D) IN_FILES(ALIASES("faber_y")))
 
 APPLY(y)
 {

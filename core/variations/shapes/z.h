@@ -1,7 +1,7 @@
 /* Opens a hole in the shape of a closed curve, by moving each ray outward. By Michael Faber. */
 #include "variations/shared/radial_curve.h"
 
-VARIATION(z, CURVE_PARAMS IN_FILES(ALIASES("faber_z")))
+VARIATION(z, CURVE_PARAMS TRAIT(2D) IN_FILES(ALIASES("faber_z")))
 
 APPLY(z)
 {

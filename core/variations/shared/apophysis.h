@@ -11,6 +11,11 @@
 #define IN_APOPHYSIS_AND(p, condition) \
     FORMULAS_INCLUDE((p).formulas *(real)(condition), FORMULAS_APOPHYSIS)
 
+/* JWildfire has many of its variations from Apophysis and its plug-ins. */
+#define APOPHYSIS_OR_JWILDFIRE_AND(p, condition) \
+    ((p).formulas * (real)(condition) >= (int)FORMULAS_JWILDFIRE)
+#define APOPHYSIS_OR_JWILDFIRE(p) ((p).formulas >= (int)FORMULAS_JWILDFIRE)
+
 /* Apophysis has each pre and post form as a variation of its own, which need not match the main
  * one. */
 #define CHAINED_IN_APOPHYSIS(p, w) IN_APOPHYSIS_AND(p, (w)->stage != STAGE_MAIN)
@@ -19,8 +24,8 @@
 #define DEPTH_UNLESS_CHAINED(p, v, w) \
     (CHAINED_IN_APOPHYSIS(p, w) ? (w)->resting_z : (p).weight * (v).z)
 
-/* In Apophysis' post_curl and post_curl3D the weight scales the parameters, and not the result. */
-#define WEIGHT_BENDS(p, w) IN_APOPHYSIS_AND(p, (w)->stage == STAGE_POST)
+/* In their post_curl and post_curl3D the weight scales the parameters, and not the result. */
+#define WEIGHT_BENDS(p, w) APOPHYSIS_OR_JWILDFIRE_AND(p, (w)->stage == STAGE_POST)
 
 /* 7X's plug-ins measure from the x axis the angle that flam3 and Apophysis 2 measure from y. */
 #define PLUGIN_INPUT(p, v)                             \

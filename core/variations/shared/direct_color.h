@@ -22,6 +22,18 @@ KERNEL_FUNCTION affine2 shuffled_coefficients(affine2 m)
     return by_rows;
 }
 
+KERNEL_FUNCTION affine2 transposed_coefficients(affine2 m)
+{
+    affine2 transposed = {m.xx, m.yx, m.xy, m.yy, m.ox, m.oy};
+    return transposed;
+}
+
+/* For PREPARE: the coefficients as dc_carpet and dc_triangle see them. */
+#define OWN_COEFFICIENTS(p, affine)                            \
+    (FOLLOWS(p, APOPHYSIS)   ? (affine)                        \
+     : FOLLOWS(p, JWILDFIRE) ? transposed_coefficients(affine) \
+                             : shuffled_coefficients(affine))
+
 /* Straight stripes, across the direction (cosine, sine). */
 KERNEL_FUNCTION real striped_color(vec3 place, real cosine, real sine, real offset, real per_scale)
 {

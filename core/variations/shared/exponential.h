@@ -23,9 +23,9 @@ KERNEL_FUNCTION vec3 skewed_foci(vec3 v, real of_rising, real of_falling)
     return scaled(c_number(rising - falling, r_sin(v.y)), 1 / divisor);
 }
 
-/* Crescents that touch at the origin: x is the angle, and cosh(y) sets the size. */
-KERNEL_FUNCTION vec3 crescent(vec3 v)
+/* Crescents that touch at the origin: x is the angle, and cosh(y) + lift sets the size. */
+KERNEL_FUNCTION vec3 crescent(vec3 v, real lift)
 {
     real sine = r_sin(v.x);
-    return scaled(c_number(sine, r_cos(v.x)), sine * sine * (r_cosh(v.y) + 1));
+    return scaled(c_number(sine, r_cos(v.x)), sine * sine * (r_cosh(v.y) + lift));
 }

@@ -30,17 +30,18 @@ KERNEL_FUNCTION real node_strength(real weight)
     return r_abs(weight) <= R(0.5) ? 2 * weight : 1;
 }
 
-/* The originals make rounds of a hexagon's six corners or of a triangle's three, either as often.
- * One draw among those nine visits each corner as often, though not in turn. MEMORY would not bring
- * the order back: it belongs to a lane, and points change lanes from step to step. */
+/* The originals make rounds of a hexagon's six corners or of a triangle's three, either as often,
+ * or in JWildfire the first twice as often. One draw visits each corner as often, though not in
+ * turn. MEMORY would not bring the order back: it belongs to a lane, and points change lanes from
+ * step to step. */
 typedef struct {
     real angle;
     bool of_triangle;
 } HexagonNode;
 
-KERNEL_FUNCTION HexagonNode random_hexagon_node(Walker *w)
+KERNEL_FUNCTION HexagonNode random_hexagon_node(Walker *w, bool in_jwildfire)
 {
-    real index = random_below(w, 9);
+    real index = random_below(w, in_jwildfire ? 15 : 9);
     HexagonNode node = {index * (index < 3 ? TAU / 3 : TAU / 6), index < 3};
     return node;
 }

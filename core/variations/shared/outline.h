@@ -38,3 +38,12 @@ KERNEL_FUNCTION vec3 polygon_point(vec3 direction, real slice, real side)
     real slices = (angle_of(direction) + PI) / slice, nearest = r_rint(slices);
     return turned(xyz(1, side * (slices - nearest), 0), nearest * slice - PI);
 }
+
+/* The largest cos(|a| + dent), where a is the angle from each side's normal, within a half turn. */
+KERNEL_FUNCTION real star_gauge(real angle, real slice, real dent)
+{
+    real nearest = r_abs(within_slice(angle, slice)) + dent;
+    real furthest = PI - r_abs(within_slice(angle - PI, slice)) + dent;
+    return r_max(r_cos(dent > 0 ? nearest : within_slice(angle + dent, slice)),
+                 r_cos(dent > 0 ? furthest : within_slice(angle - dent, slice)));
+}

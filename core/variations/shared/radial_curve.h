@@ -9,13 +9,14 @@
     PARAM(hypergon, 0) PARAM(hypergon_n, 4, WHOLE) PARAM(hypergon_r, 1) \
     PARAM(star, 0) PARAM(star_n, 5, WHOLE) PARAM(star_slope, 2) \
     PARAM(lituus, 0) PARAM(lituus_a, 1) \
-    PARAM(super, 0) PARAM(super_m, 1) PARAM(super_n1, 1) PARAM(super_n2, 1) PARAM(super_n3, 1)
+    PARAM(super, 0) PARAM(super_m, 1) PARAM(super_n1, 1) PARAM(super_n2, 1) \
+    PARAM(super_n3, 1, IN_JWILDFIRE(0))
 /* clang-format on */
 
-#define CURVE_RADIUS(p, angle)                                            \
-    (hypergon_term((p).hypergon, angle, (p).hypergon_n, (p).hypergon_r) + \
-     star_term((p).star, angle, (p).star_n, (p).star_slope) +             \
-     lituus_term((p).lituus, angle, (p).lituus_a) +                       \
+#define CURVE_RADIUS(p, angle)                                                       \
+    (hypergon_term((p).hypergon, angle, (p).hypergon_n, (p).hypergon_r) +            \
+     star_term((p).star, angle, (p).star_n, (p).star_slope, FOLLOWS(p, JWILDFIRE)) + \
+     lituus_term((p).lituus, angle, (p).lituus_a) +                                  \
      supershape_term((p).super, angle, (p).super_m, (p).super_n1, (p).super_n2, (p).super_n3))
 
 /* The unsigned angle from the middle of the nearest of `count` sectors, of at least three. */
@@ -35,10 +36,12 @@ KERNEL_FUNCTION real hypergon_term(real weight, real angle, real sides, real arc
     return weight / (along + r_sqrt(along * along - 1));
 }
 
-KERNEL_FUNCTION real star_term(real weight, real angle, real tips, real slope)
+KERNEL_FUNCTION real star_term(real weight, real angle, real tips, real slope, bool takes_any_slope)
 {
     if (weight == 0)
         return 0;
+    if (takes_any_slope)
+        return weight * r_abs(r_sin(slope) / r_sin(slope + angle_from_sector_middle(angle, tips)));
     /* Fractorium stops short of a right angle. */
     real half_tip = slope > PI / 2 - R(1e-6) ? PI / 2 - R(0.05) : r_max(slope, EPS);
     return weight * r_sin(half_tip) / r_sin(half_tip + angle_from_sector_middle(angle, tips));

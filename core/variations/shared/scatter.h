@@ -53,3 +53,11 @@ KERNEL_FUNCTION real random_exponential(Walker *w, real spread)
     real signed_spread = random_bit(w) ? spread : -spread;
     return signed_spread * r_log(1 - random01(w));
 }
+
+/* The bell curve of JWildfire's pre blurs: six uniform numbers, summed and centred. */
+KERNEL_FUNCTION real random_wide_bell(Walker *w)
+{
+    real sum = random_bell(w);
+    sum += random01(w);
+    return sum + random01(w) - 1;
+}

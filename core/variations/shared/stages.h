@@ -23,3 +23,20 @@ KERNEL_FUNCTION void discard_planar_sum(Walker *w, bool discard)
     w->sum.x = discard ? 0 : w->sum.x;
     w->sum.y = discard ? 0 : w->sum.y;
 }
+
+/* Discards all of the sum, if `discard`. */
+KERNEL_FUNCTION void discard_sum(Walker *w, bool discard)
+{
+    discard_planar_sum(w, discard);
+    w->sum.z = discard ? 0 : w->sum.z;
+}
+
+/* FOLLOWS(p, JWILDFIRE) in that stage. As one product, for the sake of vector loops. */
+#define IN_JWILDFIRES_STAGE(p, w, wanted) \
+    ARE_JWILDFIRES((p).formulas *(real)((w)->stage == (wanted)))
+
+/* Makes a pre or post form add its result to the point `v`, if `adds`. */
+KERNEL_FUNCTION void add_to_point(Walker *w, vec3 v, bool adds)
+{
+    w->sum = xyz(adds ? v.x : w->sum.x, adds ? v.y : w->sum.y, adds ? v.z : w->sum.z);
+}

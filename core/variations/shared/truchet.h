@@ -36,6 +36,14 @@ KERNEL_FUNCTION bool truchet_is_flipped(real state, real seed)
     return seed == 1 || (seed != 0 && odd);
 }
 
+/* The same generator, run on whole numbers. */
+KERNEL_FUNCTION bool truchet_generator_ends_even(uint32_t state, uint32_t steps)
+{
+    for (uint32_t step = 0; step < steps; step++)
+        state = (state % 65535u * 32747u + 12345u) % 65535u;
+    return state % 2 == 0;
+}
+
 /* What a tile's coordinates are multiplied by in truchet_state. */
 KERNEL_FUNCTION real truchet_stride(real seed)
 {

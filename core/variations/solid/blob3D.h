@@ -1,5 +1,6 @@
 /* Scales each ray by a wave that runs round the origin, and lifts it by the same wave. */
-VARIATION(blob3D, PARAM(low, 0) PARAM(high, 1) PARAM(waves, 1))
+VARIATION(blob3D, PARAM(low, 0, IN_JWILDFIRE(0.3)) PARAM(high, 1, IN_JWILDFIRE(1.2))
+                  PARAM(waves, 1, IN_JWILDFIRE(6)))
 
 APPLY(blob3D)
 {

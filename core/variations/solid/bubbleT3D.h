@@ -1,8 +1,10 @@
 /* Wraps the plane round a ball, with stripes from pole to pole and holes at the poles. Points in
  * the gaps go to the origin, or with `modusblur` onto the rest of the ball. By FractalDesire. */
 VARIATION(bubbleT3D,
-          PARAM(number_of_stripes, 0, WHOLE) PARAM(ratio_of_stripes, 1) PARAM(angle_of_hole, 0)
-          PARAM(exponentz, 1) PARAM(symmetryz, 0, WHOLE) PARAM(modusblur, 0, WHOLE)
+          PARAM(number_of_stripes, 0, WHOLE, CLAMPED_BY_JWILDFIRE(0, INFINITY))
+          PARAM(ratio_of_stripes, 1) PARAM(angle_of_hole, 0)
+          PARAM(exponentz, 1, SPELT("exponent_z")) PARAM(symmetryz, 0, WHOLE, SPELT("symmetry_z"))
+          PARAM(modusblur, 0, WHOLE, SPELT("modus_blur"))
           DERIVED(period, stripe, turn, turn_rate, south_rim, north_rim, south[2], north[2])
           IN_FILES(PARAM_PREFIXES("_")))
 
@@ -30,6 +32,13 @@ KERNEL_FUNCTION void bubbleT3D_prepare_holes(params_bubbleT3D *p)
     p->south[0] = both ? PI / 2 - hole : PI;
     p->north[0] = PI * rate + (both ? hole - PI / 2 : 0);
     p->south[1] = p->north[1] = -rate;
+    /* Only JWildfire spreads a single hole's points over all the rest. */
+    if (FOLLOWS(*p, JWILDFIRE) && !both) {
+        p->south[0] = PI / 2;
+        p->south[1] = -hole / (PI - hole);
+        p->north[1] = 1 - PI / r_nonzero(hole);
+        p->north[0] = -PI * p->north[1] - PI / 2;
+    }
 }
 
 PREPARE(bubbleT3D)

@@ -1,10 +1,11 @@
-/* Copies the flame to the corners of a cube. `style` warps the copies. By Larry Berlin. */
+/* Copies the flame to the corners of a cube. `style` warps the copies. In JWildfire it
+ * replaces the variations before it. By Larry Berlin. */
 #include "variations/shared/nodes.h"
 #include "variations/shared/space.h"
 #include "variations/shared/stages.h"
 
-VARIATION(cubic3D, PARAM(xpand, 0.25) PARAM(style, 0) DERIVED(own_share, sum_share, warp, z_gain)
-                   TRAIT(READS_Z))
+VARIATION(cubic3D, PARAM(xpand, 0.25) PARAM(style, 0, IN_JWILDFIRE(1))
+                   DERIVED(own_share, sum_share, warp, z_gain) TRAIT(READS_Z))
 
 PREPARE(cubic3D)
 {
@@ -22,5 +23,6 @@ APPLY(cubic3D)
     real x = r_lerp(1, lean.x, p.warp), y = r_lerp(1, lean.y, p.warp);
     vec3 factors = xyz(x, y, r_lerp(1, (x + y) * p.z_gain, p.warp));
     vec3 change = stretched(plus(scaled(v, p.own_share), scaled(so_far, p.sum_share)), factors);
+    discard_sum(w, FOLLOWS(p, JWILDFIRE));
     return plus(plus(so_far, change), random_cube_corner(w, R(0.5) * p.weight));
 }

@@ -1,7 +1,7 @@
 /* Squeezes the plane into a square by the error function. By zephyrtronium. */
 #include "variations/shared/erf.h"
 
-VARIATION(erf,)
+VARIATION(erf, TRAIT(2D))
 
 APPLY(erf)
 {

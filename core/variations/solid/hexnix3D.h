@@ -5,14 +5,18 @@
 #include "variations/shared/stages.h"
 
 VARIATION(hexnix3D, PARAM(majp, 1) PARAM(scale, 0.25) PARAM(zlift, 0)
-                    PARAM(triangle, 0.667, NAMED("hexnix3D_3side")) DERIVED(strength, lift, level)
-                   )
+                    PARAM(triangle, 0.667, NAMED("hexnix3D_3side"), IN_JWILDFIRE(0.67),
+                          SPELT("3side")) DERIVED(strength, lift, level, mirror_lift))
 
 PREPARE(hexnix3D)
 {
     p->strength = node_strength(p->weight);
     p->lift = p->strength * p->scale * p->zlift;
     p->level = p->strength * r_max(r_abs(p->majp) - 2, 0) / 2;
+    if (FOLLOWS(*p, JWILDFIRE)) {
+        p->mirror_lift = p->lift;
+        p->lift *= r_abs(p->majp) <= 1 ? 2 : 1;
+    }
 }
 
 KERNEL_FUNCTION real hexnix3D_depth(const params_hexnix3D *p, real z, real so_far, Walker *w)
@@ -21,7 +25,7 @@ KERNEL_FUNCTION real hexnix3D_depth(const params_hexnix3D *p, real z, real so_fa
     bool mirrored = lower & (p->majp <= -2);
     real upper = p->lift * z + p->level;
     real two_levels = lower ? upper - 2 * p->level : upper;
-    real half_mirrored = lower ? 2 * (p->majp + 1) * so_far : 0;
+    real half_mirrored = (lower ? 2 * (p->majp + 1) * so_far : 0) + p->mirror_lift * z;
     w->sum.z = mirrored ? 0 : w->sum.z;
     if (mirrored)
         return (1 - 2 * p->strength) * so_far - upper;
@@ -31,7 +35,7 @@ KERNEL_FUNCTION real hexnix3D_depth(const params_hexnix3D *p, real z, real so_fa
 APPLY(hexnix3D)
 {
     vec3 so_far = point_so_far(w, v);
-    HexagonNode node = random_hexagon_node(w);
+    HexagonNode node = random_hexagon_node(w, FOLLOWS(p, JWILDFIRE));
     real distance = p.weight * (node.of_triangle ? p.triangle : 1);
     vec3 copy = turned(c_shift(scaled(plus(so_far, v), p.scale), distance),
                        node.angle - (node.of_triangle ? PI / 2 : 0));

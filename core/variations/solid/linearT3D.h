@@ -1,7 +1,9 @@
 /* Raises each of the three coordinates to its own power, keeping its sign. By FractalDesire. */
 #include "variations/shared/powers.h"
 
-VARIATION(linearT3D, PARAM(powx, 1) PARAM(powy, 1) PARAM(powz, 1))
+VARIATION(linearT3D, PARAM(powx, 1, IN_JWILDFIRE(1.35), SPELT("powX"))
+                     PARAM(powy, 1, IN_JWILDFIRE(0.85), SPELT("powY"))
+                     PARAM(powz, 1, IN_JWILDFIRE(1.15), SPELT("powZ")))
 
 APPLY(linearT3D)
 {

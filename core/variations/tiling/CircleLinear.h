@@ -3,8 +3,11 @@
 #include "variations/shared/circle_field.h"
 #include "variations/shared/complex.h"
 
-VARIATION(CircleLinear, PARAM(sc, 1) PARAM(k, 0.5) PARAM(dens1, 0.5) PARAM(dens2, 0.5)
-                        PARAM(reverse, 1) PARAM(x, 10) PARAM(y, 10) PARAM(seed, 0, WHOLE))
+VARIATION(CircleLinear,
+          PARAM(sc, 1, SPELT("Sc")) PARAM(k, 0.5, SPELT("K")) PARAM(dens1, 0.5, SPELT("Dens1"))
+          PARAM(dens2, 0.5, SPELT("Dens2")) PARAM(reverse, 1, SPELT("Reverse"))
+          PARAM(x, 10, NOT_IN_JWILDFIRE) PARAM(y, 10, NOT_IN_JWILDFIRE)
+          PARAM(seed, 0, WHOLE, SPELT("Seed")) TRAIT(2D) IN_FILES(JWILDFIRE_NAMES("circleLinear")))
 
 APPLY(CircleLinear)
 {

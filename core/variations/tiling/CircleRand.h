@@ -4,7 +4,9 @@
 #include "variations/shared/complex.h"
 
 VARIATION(CircleRand,
-          PARAM(sc, 1) PARAM(dens, 0.5) PARAM(x, 10) PARAM(y, 10) PARAM(seed, 0, WHOLE) TRAIT(ADDS))
+          PARAM(sc, 1, SPELT("Sc")) PARAM(dens, 0.5, SPELT("Dens")) PARAM(x, 10, SPELT("X"))
+          PARAM(y, 10, SPELT("Y")) PARAM(seed, 0, WHOLE, SPELT("Seed")) TRAIT(ADDS) TRAIT(2D)
+          IN_FILES(JWILDFIRE_NAMES("circleRand")))
 
 APPLY(CircleRand)
 {

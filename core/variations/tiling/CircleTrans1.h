@@ -4,7 +4,9 @@
 #include "variations/shared/complex.h"
 
 VARIATION(CircleTrans1,
-          PARAM(sc, 1) PARAM(dens, 0.5) PARAM(x, 10) PARAM(y, 10) PARAM(seed, 0, WHOLE))
+          PARAM(sc, 1, SPELT("Sc")) PARAM(dens, 0.5, SPELT("Dens")) PARAM(x, 10, SPELT("X"))
+          PARAM(y, 10, SPELT("Y")) PARAM(seed, 0, WHOLE, SPELT("Seed")) TRAIT(2D)
+          IN_FILES(JWILDFIRE_NAMES("circleTrans1")))
 
 APPLY(CircleTrans1)
 {

@@ -1,8 +1,8 @@
 /* The sum of a bubble, a stretch, and unit squares that are halved and given frames. By FracFx. */
 #include "variations/shared/grid.h"
 
-VARIATION(SplitBrdr, PARAM(x, 0.25) PARAM(y, 0.25) PARAM(px, 0) PARAM(py, 0)
-                     IN_FILES(PARAM_PREFIXES("splitb_")))
+VARIATION(SplitBrdr, PARAM(x, 0.25) PARAM(y, 0.25) PARAM(px, 0) PARAM(py, 0) TRAIT(2D)
+                     IN_FILES(PARAM_PREFIXES("splitb_"), JWILDFIRE_NAMES("splitbrdr")))
 
 APPLY(SplitBrdr)
 {

@@ -27,10 +27,7 @@ KERNEL_FUNCTION bool Truchet_iterated_is_flipped(vec3 tile, real seed)
     if (seed == 0 || seed == 1)
         return seed == 0;
     uint32_t steps = hash_word(r_abs(tile.x + tile.y + tile.x * tile.y));
-    uint32_t state = hash_word(seed) + steps;
-    for (uint32_t step = 0; step < steps && step < 20; step++)
-        state = (state % 65535u * 32747u + 12345u) % 65535u;
-    return state % 2 == 0;
+    return truchet_generator_ends_even(hash_word(seed) + steps, steps < 20 ? steps : 20);
 }
 
 APPLY(Truchet)

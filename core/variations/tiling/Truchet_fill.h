@@ -5,9 +5,10 @@
 #include "variations/shared/grid.h"
 #include "variations/shared/truchet.h"
 
-VARIATION(Truchet_fill,
-          PARAM(exponent, 2) PARAM(arc_width, 0.5) PARAM(seed, 0)
-          DERIVED(scale, stride, inner, outer) TRAIT(NEEDS_DOUBLE) IN_FILES(PARAM_PREFIXES("tf_")))
+VARIATION(Truchet_fill, PARAM(exponent, 2, IN_JWILDFIRE(0), CLAMPED_BY_JWILDFIRE(0.001, 2))
+                        PARAM(arc_width, 0.5, IN_JWILDFIRE(0), CLAMPED_BY_JWILDFIRE(0.001, 1))
+                        PARAM(seed, 0) DERIVED(scale, stride, inner, outer) TRAIT(NEEDS_DOUBLE)
+                        TRAIT(2D) IN_FILES(PARAM_PREFIXES("tf_"), JWILDFIRE_NAMES("truchet_fill")))
 
 PREPARE(Truchet_fill)
 {

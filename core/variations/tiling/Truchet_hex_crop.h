@@ -4,8 +4,11 @@
 #include "variations/shared/grid.h"
 #include "variations/shared/truchet.h"
 
-VARIATION(Truchet_hex_crop, PARAM(wd, 0.2) PARAM(mode, 0, WHOLE) PARAM(inv, 0, WHOLE)
-                            PARAM(seed, 0, WHOLE) DERIVED(half_width) TRAIT(NEEDS_DOUBLE))
+VARIATION(Truchet_hex_crop,
+          PARAM(wd, 0.2, IN_JWILDFIRE(0.05)) PARAM(mode, 0, WHOLE, TRUNCATED_BY_JWILDFIRE)
+          PARAM(inv, 0, WHOLE, TRUNCATED_BY_JWILDFIRE)
+          PARAM(seed, 0, WHOLE, IN_JWILDFIRE(13), TRUNCATED_BY_JWILDFIRE) DERIVED(half_width)
+          TRAIT(NEEDS_DOUBLE) IN_FILES(JWILDFIRE_NAMES("truchet_hex_crop")))
 
 PREPARE(Truchet_hex_crop)
 {

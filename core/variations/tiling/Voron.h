@@ -4,8 +4,10 @@
 #include "variations/shared/grid.h"
 #include "variations/shared/noise.h"
 
-VARIATION(Voron, PARAM(k, 0.99) PARAM(step, 0.25) PARAM(num, 1, WHOLE) PARAM(xseed, 3, WHOLE)
-                 PARAM(yseed, 7, WHOLE) DERIVED(per_step))
+VARIATION(Voron, PARAM(k, 0.99) PARAM(step, 0.25) PARAM(num, 1, WHOLE)
+                 PARAM(xseed, 3, WHOLE, CLAMPED_BY_JWILDFIRE(1, INFINITY))
+                 PARAM(yseed, 7, WHOLE, CLAMPED_BY_JWILDFIRE(1, INFINITY)) DERIVED(per_step)
+                 TRAIT(2D) IN_FILES(JWILDFIRE_NAMES("voron")))
 
 PREPARE(Voron)
 {

@@ -3,7 +3,8 @@
 #include "variations/shared/complex.h"
 #include "variations/shared/grid.h"
 
-VARIATION(boarders2, PARAM(c, 0.5) PARAM(left, 0.5) PARAM(right, 0.5) DERIVED(shrink, push, chance))
+VARIATION(boarders2, PARAM(c, 0.5, IN_JWILDFIRE(0.4)) PARAM(left, 0.5, IN_JWILDFIRE(0.65))
+                     PARAM(right, 0.5, IN_JWILDFIRE(0.35)) DERIVED(shrink, push, chance) TRAIT(2D))
 
 PREPARE(boarders2)
 {

@@ -3,7 +3,7 @@
 #include "variations/shared/complex.h"
 #include "variations/shared/grid.h"
 
-VARIATION(gridout)
+VARIATION(gridout, TRAIT(2D))
 
 APPLY(gridout)
 {

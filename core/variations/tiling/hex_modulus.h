@@ -2,7 +2,7 @@
 #include "variations/shared/complex.h"
 #include "variations/shared/grid.h"
 
-VARIATION(hex_modulus, PARAM(size, 1) DERIVED(per_side))
+VARIATION(hex_modulus, PARAM(size, 1) DERIVED(per_side) TRAIT(2D))
 
 PREPARE(hex_modulus)
 {

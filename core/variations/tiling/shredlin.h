@@ -1,6 +1,9 @@
-/* Cuts the plane into rectangles and shrinks each about its middle. By zy0rg. */
+/* Cuts the plane into rectangles and shrinks each about its middle.
+ * In JWildfire it replaces the variations before it. By zy0rg. */
+#include "variations/shared/stages.h"
+
 VARIATION(shredlin, PARAM(xdistance, 1) PARAM(xwidth, 0.5) PARAM(ydistance, 1) PARAM(ywidth, 0.5)
-                    DERIVED(per_x, per_y))
+                    DERIVED(per_x, per_y) TRAIT(2D))
 
 PREPARE(shredlin)
 {
@@ -18,6 +21,7 @@ KERNEL_FUNCTION real shredlin_axis(real x, real distance, real per_distance, rea
 
 APPLY(shredlin)
 {
+    discard_planar_sum(w, FOLLOWS(p, JWILDFIRE));
     return scaled(xyz(shredlin_axis(v.x, p.xdistance, p.per_x, p.xwidth),
                       shredlin_axis(v.y, p.ydistance, p.per_y, p.ywidth), v.z),
                   p.weight);

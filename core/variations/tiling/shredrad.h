@@ -1,5 +1,5 @@
 /* Cuts the plane into `n` wedges and narrows each. By zy0rg. */
-VARIATION(shredrad, PARAM(n, 4) PARAM(width, 0.5) DERIVED(wedge, per_wedge))
+VARIATION(shredrad, PARAM(n, 4) PARAM(width, 0.5) DERIVED(wedge, per_wedge) TRAIT(2D))
 
 PREPARE(shredrad)
 {

@@ -1,6 +1,6 @@
 /* Hides the seams of a tiling along x: the further a point is into a strip, the likelier it is to
  * move one strip toward the origin. By zy0rg. */
-VARIATION(tile_hlp, PARAM(width, 1) DERIVED(per_width))
+VARIATION(tile_hlp, PARAM(width, 1) DERIVED(per_width) TRAIT(2D))
 
 PREPARE(tile_hlp)
 {

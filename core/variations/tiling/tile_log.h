@@ -6,5 +6,6 @@ VARIATION(tile_log, PARAM(spread, 1))
 APPLY(tile_log)
 {
     real steps = r_round(random_exponential(w, p.spread));
-    return planar(w, p.weight * (v.x + steps), p.weight * v.y);
+    real z = FOLLOWS(p, JWILDFIRE) ? p.weight * v.z : w->resting_z;
+    return xyz(p.weight * (v.x + steps), p.weight * v.y, z);
 }

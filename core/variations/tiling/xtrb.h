@@ -5,7 +5,7 @@
 
 VARIATION(xtrb, PARAM(power, 2, WHOLE) PARAM(radius, 1) PARAM(width, 0.5) PARAM(dist, 1) PARAM(a, 1)
                 PARAM(b, 1) DERIVED(side_a, side_b, side_c, twice_area, height_a, height_b, cosine,
-                                    sine, per_power, exponent))
+                                    sine, per_power, exponent) TRAIT(2D))
 
 PREPARE(xtrb)
 {

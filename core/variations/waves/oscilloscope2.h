@@ -4,7 +4,7 @@
 
 VARIATION(oscilloscope2,
           PARAM(separation, 1) PARAM(frequencyx, PI) PARAM(frequencyy, PI) PARAM(amplitude, 1)
-          PARAM(perturbation, 1) PARAM(damping, 0) IN_FILES(PARAM_PREFIXES("osco2_")))
+          PARAM(perturbation, 1) PARAM(damping, 0) TRAIT(2D) IN_FILES(PARAM_PREFIXES("osco2_")))
 
 APPLY(oscilloscope2)
 {

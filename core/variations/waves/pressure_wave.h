@@ -1,6 +1,15 @@
 /* Lengthwise waves along both axes, as strong as they can be without folding the plane.
  * By timothy-vincent. */
-VARIATION(pressure_wave, PARAM(x_freq, 1) PARAM(y_freq, 1))
+VARIATION(pressure_wave, PARAM(x_freq, 1) PARAM(y_freq, 1) TRAIT(2D))
+
+/* In JWildfire a frequency of zero is one radian to a unit. */
+PREPARE(pressure_wave)
+{
+    if (!FOLLOWS(*p, JWILDFIRE))
+        return;
+    p->x_freq = p->x_freq == 0 ? 1 / TAU : p->x_freq;
+    p->y_freq = p->y_freq == 0 ? 1 / TAU : p->y_freq;
+}
 
 KERNEL_FUNCTION real pressure_wave_axis(real x, real frequency)
 {

@@ -1,5 +1,5 @@
 /* Lengthwise sine waves along both axes. By FarDareisMai. */
-VARIATION(pulse, PARAM(freqx, 2) PARAM(freqy, 2) PARAM(scalex, 1) PARAM(scaley, 1))
+VARIATION(pulse, PARAM(freqx, 2) PARAM(freqy, 2) PARAM(scalex, 1) PARAM(scaley, 1) TRAIT(2D))
 
 APPLY(pulse)
 {

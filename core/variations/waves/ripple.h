@@ -1,9 +1,13 @@
-/* Ripples about a centre. They are hyperbolas, since distance is measured as |x y|. In Apophysis
- * it replaces the variations before it. By Xyrus02. */
+/* Ripples about a centre. They are hyperbolas, since distance is measured as |x y|, unless
+ * `fixed_dist_calc` is set. In Apophysis and JWildfire it replaces the variations before it. By
+ * Xyrus02. */
+#include "variations/shared/apophysis.h"
 #include "variations/shared/stages.h"
 
 VARIATION(ripple, PARAM(frequency, 2) PARAM(velocity, 1) PARAM(amplitude, 0.5) PARAM(centerx, 0)
-                  PARAM(centery, 0) PARAM(phase, 0) PARAM(scale, 1) DERIVED(lag, height, factor))
+                  PARAM(centery, 0) PARAM(phase, 0) PARAM(scale, 1)
+                  PARAM(fixed_dist_calc, 0, WHOLE, ONLY_IN_JWILDFIRE) DERIVED(lag, height, factor)
+                  TRAIT(2D))
 
 PREPARE(ripple)
 {
@@ -17,8 +21,8 @@ PREPARE(ripple)
 APPLY(ripple)
 {
     real x = v.x * p.scale - p.centerx, y = v.y * p.scale + p.centery;
-    real distance = r_nonzero(r_abs(x * y));
+    real distance = r_nonzero(p.fixed_dist_calc != 0 ? r_hypot(x, y) : r_abs(x * y));
     real stretch = 1 + p.height * r_cos(5 * p.frequency * distance - p.lag) / distance;
-    discard_planar_sum(w, FOLLOWS(p, APOPHYSIS));
+    discard_planar_sum(w, APOPHYSIS_OR_JWILDFIRE(p));
     return planar(w, p.factor * (x * stretch + p.centerx), p.factor * (y * stretch - p.centery));
 }

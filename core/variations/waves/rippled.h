@@ -1,5 +1,5 @@
 /* Pinches x near the origin, and ripples y with the squared radius. By Raykoid666. */
-VARIATION(rippled)
+VARIATION(rippled, TRAIT(2D))
 
 APPLY(rippled)
 {

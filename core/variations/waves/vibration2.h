@@ -3,14 +3,21 @@
 #include "variations/shared/complex.h"
 
 VARIATION(vibration2,
-          PARAM(dir, 0) PARAM(angle, PI / 2) PARAM(freq, 1) PARAM(amp, 0.25) PARAM(phase, 0)
-          PARAM(dir2, PI / 2) PARAM(angle2, PI / 2) PARAM(freq2, 1) PARAM(amp2, 0.25)
-          PARAM(phase2, 0) PARAM(dm, 0) PARAM(dmfreq, 0) PARAM(tm, 0) PARAM(tmfreq, 0) PARAM(fm, 0)
-          PARAM(fmfreq, 0) PARAM(am, 0) PARAM(amfreq, 0) PARAM(dm2, 0, ALIAS("vibration2_d2m"))
-          PARAM(dmfreq2, 0, ALIAS("vibration2_d2mfreq")) PARAM(tm2, 0, ALIAS("vibration2_t2m"))
-          PARAM(tmfreq2, 0, ALIAS("vibration2_t2mfreq")) PARAM(fm2, 0, ALIAS("vibration2_f2m"))
-          PARAM(fmfreq2, 0, ALIAS("vibration2_f2mfreq")) PARAM(am2, 0, ALIAS("vibration2_a2m"))
-          PARAM(amfreq2, 0, ALIAS("vibration2_a2mfreq")))
+          PARAM(dir, 0) PARAM(angle, PI / 2, IN_JWILDFIRE(1.5708)) PARAM(freq, 1) PARAM(amp, 0.25)
+          PARAM(phase, 0) PARAM(dir2, PI / 2, IN_JWILDFIRE(1.5708))
+          PARAM(angle2, PI / 2, IN_JWILDFIRE(1.5708)) PARAM(freq2, 1) PARAM(amp2, 0.25)
+          PARAM(phase2, 0) PARAM(dm, 0) PARAM(dmfreq, 0, IN_JWILDFIRE(0.1)) PARAM(tm, 0)
+          PARAM(tmfreq, 0, IN_JWILDFIRE(0.1)) PARAM(fm, 0) PARAM(fmfreq, 0, IN_JWILDFIRE(0.1))
+          PARAM(am, 0) PARAM(amfreq, 0, IN_JWILDFIRE(0.1))
+          PARAM(dm2, 0, ALIAS("vibration2_d2m"), SPELT("d2m"))
+          PARAM(dmfreq2, 0, ALIAS("vibration2_d2mfreq"), IN_JWILDFIRE(0.1), SPELT("d2mfreq"))
+          PARAM(tm2, 0, ALIAS("vibration2_t2m"), SPELT("t2m"))
+          PARAM(tmfreq2, 0, ALIAS("vibration2_t2mfreq"), IN_JWILDFIRE(0.1), SPELT("t2mfreq"))
+          PARAM(fm2, 0, ALIAS("vibration2_f2m"), SPELT("f2m"))
+          PARAM(fmfreq2, 0, ALIAS("vibration2_f2mfreq"), IN_JWILDFIRE(0.1), SPELT("f2mfreq"))
+          PARAM(am2, 0, ALIAS("vibration2_a2m"), SPELT("a2m"))
+          PARAM(amfreq2, 0, ALIAS("vibration2_a2mfreq"), IN_JWILDFIRE(0.1), SPELT("a2mfreq"))
+          TRAIT(2D))
 
 typedef struct {
     real dir, angle, freq, amp, phase;

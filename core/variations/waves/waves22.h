@@ -1,6 +1,8 @@
 /* Waves that are whole powers of a sine, or in mode 1 of a sine lifted into [0, 1]. By tatasz. */
 VARIATION(waves22, PARAM(scalex, 0.05) PARAM(scaley, 0.05) PARAM(freqx, 7) PARAM(freqy, 13)
-                   PARAM(modex, 0, WHOLE) PARAM(modey, 0, WHOLE) PARAM(powerx, 2) PARAM(powery, 2))
+                   PARAM(modex, 0, WHOLE, TRUNCATED_BY_JWILDFIRE)
+                   PARAM(modey, 0, WHOLE, TRUNCATED_BY_JWILDFIRE) PARAM(powerx, 2) PARAM(powery, 2)
+                   TRAIT(2D))
 
 KERNEL_FUNCTION real waves22_wave(real angle, real mode, real power)
 {

@@ -1,5 +1,6 @@
 /* Waves of teeth, which rise from zero and fall from zero by turns. By tatasz. */
-VARIATION(waves23, PARAM(scalex, 0.05) PARAM(scaley, 0.05) PARAM(freqx, 7) PARAM(freqy, 13))
+VARIATION(waves23,
+          PARAM(scalex, 0.05) PARAM(scaley, 0.05) PARAM(freqx, 7) PARAM(freqy, 13) TRAIT(2D))
 
 KERNEL_FUNCTION real waves23_tooth(real angle)
 {

@@ -1,8 +1,10 @@
 /* Sine waves that start at the radius `null` and reach their full height at `distance`.
  * By tatasz. */
 VARIATION(waves2_radial,
-          PARAM(freqx, 7) PARAM(scalex, 0.1) PARAM(freqy, 13) PARAM(scaley, 0.1) PARAM(null, 2)
-          PARAM(distance, 10) DERIVED(slope) IN_FILES(PARAM_PREFIXES("w2r_")))
+          PARAM(freqx, 7, SPELT("w2r_freqx")) PARAM(scalex, 0.1, SPELT("w2r_scalex"))
+          PARAM(freqy, 13, SPELT("w2r_freqy")) PARAM(scaley, 0.1, SPELT("w2r_scaley"))
+          PARAM(null, 2, SPELT("w2r_null")) PARAM(distance, 10, SPELT("w2r_distance"))
+          DERIVED(slope) TRAIT(2D) IN_FILES(PARAM_PREFIXES("w2r_")))
 
 PREPARE(waves2_radial)
 {

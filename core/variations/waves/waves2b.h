@@ -4,9 +4,13 @@
 #include "variations/shared/jacobi.h"
 #include "variations/shared/powers.h"
 
-VARIATION(waves2b, PARAM(freqx, 2) PARAM(freqy, 2) PARAM(pwx, 1) PARAM(pwy, 1) PARAM(scalex, 1)
-                   PARAM(scaleinfx, 1) PARAM(scaley, 1) PARAM(scaleinfy, 1) PARAM(unity, 1)
-                   PARAM(jacok, 0.25) DERIVED(ladder[JACOBI_LADDER]))
+VARIATION(waves2b,
+          PARAM(freqx, 2, IN_JWILDFIRE(1.5)) PARAM(freqy, 2, IN_JWILDFIRE(2.5))
+          PARAM(pwx, 1, CLAMPED_BY_JWILDFIRE(-10, 10))
+          PARAM(pwy, 1, IN_JWILDFIRE(1.5), CLAMPED_BY_JWILDFIRE(-10, 10))
+          PARAM(scalex, 1, IN_JWILDFIRE(2)) PARAM(scaleinfx, 1) PARAM(scaley, 1, IN_JWILDFIRE(0.75))
+          PARAM(scaleinfy, 1, IN_JWILDFIRE(1.5)) PARAM(unity, 1)
+          PARAM(jacok, 0.25, CLAMPED_BY_JWILDFIRE(-1, 1)) DERIVED(ladder[JACOBI_LADDER]) TRAIT(2D))
 
 PREPARE(waves2b)
 {

@@ -1,6 +1,6 @@
 /* Sine waves that swell and fade with a second sine. By tatasz. */
 VARIATION(waves3, PARAM(scalex, 0.05) PARAM(scaley, 0.05) PARAM(freqx, 7) PARAM(freqy, 13)
-                  PARAM(sx_freq, 0) PARAM(sy_freq, 2))
+                  PARAM(sx_freq, 0) PARAM(sy_freq, 2) TRAIT(2D))
 
 KERNEL_FUNCTION real waves3_wave(real x, real frequency, real swell)
 {

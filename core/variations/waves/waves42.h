@@ -2,7 +2,8 @@
 #include "variations/shared/banded_waves.h"
 
 VARIATION(waves42, PARAM(scalex, 0.05) PARAM(scaley, 0.05) PARAM(freqx, 7) PARAM(freqy, 13)
-                   PARAM(cont, 0, WHOLE) PARAM(yfact, 0.1) PARAM(freqx2, 1) TRAIT(NEEDS_DOUBLE))
+                   PARAM(cont, 0, WHOLE, TRUNCATED_BY_JWILDFIRE) PARAM(yfact, 0.1) PARAM(freqx2, 1)
+                   TRAIT(NEEDS_DOUBLE) TRAIT(2D))
 
 APPLY(waves42)
 {
