@@ -1,0 +1,10 @@
+/* The complex hyperbolic cosine, with a rate for each of its terms. By cothe and Brad Stefanov. */
+#include "variations/shared/detuned.h"
+
+VARIATION(cosh2_bs,
+          PARAM(x1, 1) PARAM(x2, 1) PARAM(y1, 1) PARAM(y2, 1) TRAIT(OF_JWILDFIRE) TRAIT(2D))
+
+APPLY(cosh2_bs)
+{
+    return c_result(w, detuned_cosh(detuned(v, p.x1, p.x2, p.y1, p.y2)), p.weight);
+}

@@ -1,0 +1,10 @@
+/* The complex cotangent, with a rate for each of its terms. By cothe and Brad Stefanov. */
+#include "variations/shared/detuned.h"
+
+VARIATION(cot2_bs,
+          PARAM(x1, 2) PARAM(x2, 2) PARAM(y1, 2) PARAM(y2, 2) TRAIT(OF_JWILDFIRE) TRAIT(2D))
+
+APPLY(cot2_bs)
+{
+    return c_result(w, detuned_cot(detuned(v, p.x1, p.x2, p.y1, p.y2)), p.weight);
+}
