@@ -32,7 +32,7 @@ typedef struct {
     const char *name;
     bool is_double;
 
-    /* Bytes of working memory for the next two, which take it from cpu_loops_new_scratch. */
+    /* Bytes of working memory for the next four, which take it from cpu_loops_new_scratch. */
     size_t (*scratch_size)(const Program *program);
 
     /* Takes a team on by up to `steps` steps, plotted or not. Some of its hits are left in the
@@ -43,6 +43,13 @@ typedef struct {
     /* Applies xform `index` of the first moment to each probe, with no check for escapes. */
     void (*apply_xform)(const Program *program, uint32_t index, Probe *probes, size_t count,
                         void *scratch);
+
+    /* Starts up to TEAM_MAX walkers in a still of JWildfire's. They wait in the scratch memory. */
+    void (*start_trace)(const Program *program, uint64_t seed, size_t size, void *scratch);
+
+    /* Takes them one step on, and lists the points that their xforms show, as the final xforms
+     * leave them. Returns the count of those, and in `lost` that of the walkers that are lost. */
+    size_t (*trace)(void *scratch, Probe *shown, size_t *lost);
 
     /* Moves a plotter's hits on to the backlogs. */
     void (*empty_queues)(Plotter *plotter);

@@ -172,7 +172,8 @@ bool compile(Compiled *compiled, const Moment *moments, int count, HistogramShap
     uint32_t first_parameter = constants_before_parameters(flame_xforms_with_final(first), needs);
     bool done = (structure_find(&parts.structure, first, needs, first_parameter) ||
                  fail_out_of_memory(error)) &&
-                resources_make(&parts.resources, &parts.structure, moments, count, error) &&
+                resources_make(&parts.resources, &parts.structure, moments, count,
+                               shape.cloud_points, error) &&
                 (build(compiled, &parts) || fail_out_of_memory(error));
     resources_release(&parts.resources);
     structure_release(&parts.structure);

@@ -8,6 +8,7 @@ typedef struct {
     BinGrid grid;
     uint32_t whole_height; /* in bins, of which `grid` may be a strip */
     int supersample;
+    uint32_t cloud_points; /* how finely it shows subflames; 0 will do for a trial */
 } HistogramShape;
 
 /* Down the picture. */

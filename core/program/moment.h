@@ -12,6 +12,8 @@ typedef struct {
     int layer_count;   /* 0, or in how many equal runs the moments are those of different layers */
     int first_xform;   /* of its layer */
     bool has_aperture; /* as the last of the flame's final xforms */
+
+    bool is_inner; /* a subflame, whose depth and paint count whatever its camera */
 } Moment;
 
 /* The final xforms come after the others. */

@@ -131,6 +131,7 @@ uint32_t needs_of(const Moment *moments, int count)
 {
     const Flame *middle = moments[count / 2].flame;
     uint32_t needs = (count > 1 ? NEEDS_MOTION : 0) | (middle->final ? NEEDS_FINAL : 0);
+    needs |= moments->is_inner ? NEEDS_Z | NEEDS_PAINT : 0;
     for (int i = 0; i < count; i++) {
         const Flame *flame = moments[i].flame;
         needs |= middle->is_jwildfires ? jwildfire_needs(&moments[i], needs)

@@ -2,8 +2,13 @@
 
 #include "base/error.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* Four points for a sample add an eighth to a picture's noise. The second figure is for a render
+ * that goes on past its quality. The most leaves a quarter of the resources to other tables. */
+enum { POINTS_FOR_A_SAMPLE = 4, POINTS_FOR_A_PIXEL = 64, MOST_CLOUD_POINTS = 1 << 21 };
 
 static const Variation *variation_of(const Structure *structure, uint32_t call)
 {
@@ -61,8 +66,33 @@ static bool tabulate_call(Resources *resources, const Moment *moments, int place
     return true;
 }
 
+/* Before any is sampled, so that each knows its share of the points. */
+static void list_clouds(Table *tables, const Structure *structure, const Flame *flame)
+{
+    for (int place = 0; place < flame_xforms_with_final(flame); place++) {
+        CallRange range = structure->ranges[place];
+        for (uint32_t call = range.first; call < range.end; call++) {
+            const Variation *variation = variation_of(structure, call);
+            const char *texts[VARIATION_MAX_TEXTS];
+            for (int i = 0; i < variation->text_count; i++) {
+                if (!variation->texts[i].holds_flame)
+                    continue;
+                use_list_texts(&flame_xform(flame, place)->uses[structure->origins[call]], texts);
+                table_list_cloud(tables, texts[i]);
+            }
+        }
+    }
+}
+
+uint32_t resources_cloud_points(const Flame *flame)
+{
+    double pixels = (double)flame->camera.width * flame->camera.height;
+    double wanted = fmax(POINTS_FOR_A_SAMPLE * flame_samples(flame), POINTS_FOR_A_PIXEL * pixels);
+    return (uint32_t)fmin(wanted, MOST_CLOUD_POINTS);
+}
+
 bool resources_make(Resources *resources, const Structure *structure, const Moment *moments,
-                    int count, cuflame_error *error)
+                    int count, uint32_t cloud_points, cuflame_error *error)
 {
     int runs = count < TABLE_RUNS ? count : TABLE_RUNS;
     *resources = (Resources){.structure = structure, .moment_count = count, .runs = runs};
@@ -71,6 +101,8 @@ bool resources_make(Resources *resources, const Structure *structure, const Mome
     resources->constants = calloc((size_t)runs * structure->constant_count, sizeof(double));
     if (!resources->constants)
         return fail_out_of_memory(error);
+    resources->tables.cloud_points = cloud_points;
+    list_clouds(&resources->tables, structure, moments->flame);
     for (int place = 0; place < flame_xforms_with_final(moments->flame); place++) {
         CallRange range = structure->ranges[place];
         for (uint32_t call = range.first; call < range.end; call++)

@@ -6,6 +6,7 @@
 #include "base/integers.h"
 #include "flame/limits.h"
 #include "kernel/random.h"
+#include "program/resources.h"
 #include "render/memory.h"
 #include "state/reader.h"
 #include "state/row_batch.h"
@@ -48,6 +49,7 @@ static bool compile_subject(Render *render, const Subject *subject, cuflame_erro
         .grid = params->grid,
         .whole_height = (uint32_t)flame->camera.height * params->supersample + 2 * params->margin,
         .supersample = flame->sampling.supersample,
+        .cloud_points = resources_cloud_points(flame),
     };
     render->precision = subject->precision;
     return subject_compile(subject, shape, &render->compiled, error);

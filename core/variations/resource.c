@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 bool table_fail(Table *table, const char *format, ...)
 {
@@ -35,4 +36,17 @@ bool table_add(Table *table, double number)
         return false;
     table->numbers[table->count++] = (float)number;
     return true;
+}
+
+InnerCloud *table_list_cloud(Table *table, const char *text)
+{
+    for (size_t i = 0; i < table->cloud_count; i++)
+        if (strcmp(table->clouds[i].text, text) == 0)
+            return &table->clouds[i];
+    if (table->cloud_count == sizeof table->clouds / sizeof *table->clouds) {
+        table_fail(table, "the flame is over the limit of %d subflames", LIMIT_SUBFLAMES);
+        return NULL;
+    }
+    table->clouds[table->cloud_count] = (InnerCloud){.text = text};
+    return &table->clouds[table->cloud_count++];
 }

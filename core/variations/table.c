@@ -22,6 +22,7 @@
 #define NEUTRAL(value) .has_neutral = true, .neutral = value
 #define ALIAS(text) .alias = text
 #define WRITTEN(text) .written = text
+#define HOLDS_FLAME .holds_flame = true
 
 /* Those that IN_FILES may carry. */
 #define TEXTS(...) (const char *const[]){__VA_ARGS__, NULL}

@@ -38,6 +38,7 @@ typedef struct {
     const char *name; /* NULL ends a list */
     const char *fallback;
     const char *jwildfire_name; /* SPELT("...") */
+    bool holds_flame;           /* HOLDS_FLAME: it is the XML of an inner flame */
 } VariationText;
 
 /* The notes of IN_FILES: what other programs call a variation, and what they make of it.

@@ -110,12 +110,41 @@ static void apply_to_probes(const Program *program, uint32_t index, Probe *probe
     }
 }
 
+static void start_trace(const Program *program, uint64_t seed, size_t size, void *scratch)
+{
+    Team *team = team_in(memset(scratch, 0, sizeof(Team)), program, size);
+    use_alias_table(&team->grouping, program->alias_table);
+    start_points(team, seed);
+}
+
+static size_t trace(void *scratch, Probe *shown, size_t *lost)
+{
+    Team *team = scratch;
+    step_orbit(team);
+    team->samples = team->points;
+    apply_final_xforms(team);
+    if (team->needs & NEEDS_CHANCE)
+        drop_samples_by_chance(team);
+    size_t count = *lost = 0;
+    for (size_t i = 0; i < team->size; i++) {
+        Point p = point_at(&team->samples, i);
+        if (is_lost(vector_at(&team->points.v, i)))
+            ++*lost;
+        else if (team->opacity_codes[i] >= 0)
+            shown[count++] = (Probe){(double)p.v.x, (double)p.v.y, (double)p.v.z, (double)p.color,
+                                     .marks = p.marks};
+    }
+    return count;
+}
+
 const CpuLoops TARGETED(loops) = {
     .name = LOOPS_NAME,
     .is_double = REAL_IS_DOUBLE,
     .scratch_size = scratch_size,
     .run_team = run_team,
     .apply_xform = apply_to_probes,
+    .start_trace = start_trace,
+    .trace = trace,
     .empty_queues = TARGETED(empty_queues),
     .add_hits = TARGETED(add_hits),
 #if !REAL_IS_DOUBLE

@@ -111,7 +111,7 @@ static void read_final_xform(Reading *reading, Element *element)
 
 static void read_symmetry(Reading *reading, Element *element)
 {
-    if (reading->reader->is_picture)
+    if (reading->reader->is_picture || reading->reader->depth > 0)
         return;
     int kind = 0;
     element_whole(element, "kind", &kind);

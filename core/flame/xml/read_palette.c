@@ -106,6 +106,10 @@ static void read_data(Reading *reading, Element *element)
 static bool get_numbered(Reading *reading, int line, int number, double turns, Color *colors)
 {
     PaletteLibrary *library = &reading->reader->library;
+    if (reading->reader->depth > 0)
+        return report_error(reading->report, line,
+                            "palette %d is in a file, and a subflame must hold its own colours",
+                            number);
     if (!palette_library_open(library))
         return report_error(reading->report, line,
                             "palette %d is one of flam3's, and %s cannot be read: install the "

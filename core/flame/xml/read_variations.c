@@ -98,6 +98,8 @@ static void read_use(const Target *target, const char *name, UseName parsed, dou
         memset(use->params, 0, sizeof use->params);
     bool has_params = read_params(target, name, parsed, use->params);
     read_texts(target->element, name, use);
+    if (!target->moved)
+        read_subflame(target->reading, target->element, name, use);
     read_priority(target, name, use);
     bool may_move = target->moved ? has_params : target->xform->motions != NULL;
     if (weight == 0 && !may_move)

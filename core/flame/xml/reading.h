@@ -13,6 +13,8 @@ typedef struct {
     /* flam3 stores in a picture the genome that it rendered: with the xforms that its <symmetry>
      * added, and with colours that it never had to read back. */
     bool is_picture;
+    int depth;           /* how many subflames it is within */
+    int *subflame_count; /* within one: the outermost Reading's */
 } Reader;
 
 typedef struct {
@@ -25,6 +27,7 @@ typedef struct {
     const char *plugins;  /* Apophysis' list of the variations in use; may be empty */
     int new_linear;       /* not zero if no xform is to be flattened unasked */
     int layer_count;      /* so far */
+    int subflame_count;   /* so far, with those within them */
     int palette_capacity; /* for <color> elements, which come one at a time */
     NameList unknown;     /* variations */
     NameList ignored;     /* attributes and elements that could change the picture */
@@ -39,6 +42,9 @@ void read_xform(Reading *reading, Element *element, Xform *xform);
 
 /* Takes all attributes that are left. A motion has the xform that it moves as `moved`. */
 void read_variations(Reading *reading, Element *element, Xform *xform, const Xform *moved);
+
+/* Reports what is wrong with the inner flame of the use called `name`, if it takes one. */
+void read_subflame(Reading *reading, Element *element, const char *name, const VariationUse *use);
 
 /* Gives a cause to each attribute of an xform that nothing took. */
 void read_xform_leftovers(Reading *reading, Element *element);
