@@ -55,7 +55,7 @@ APPLY(ringsubflame)
     real kept = reach > p.outerradius ? rim / r_nonzero(reach) : 1;
     real factor = is_cropped ? 0 : p.weight * kept;
     subflame_dye(w, inner, !is_cropped);
-    w->marks |= is_cropped | (has_point == 0) ? MARK_HIDDEN : 0;
+    w->marks |= (is_cropped ? 0 : has_point) == 0 ? MARK_HIDDEN : 0;
     discard_planar_sum(w, true);
     return planar(w, factor * sum.x, factor * sum.y);
 }
