@@ -5,6 +5,7 @@
 #include "flame/jwildfire/develop_types.h"
 #include "flame/jwildfire/mixer.h"
 #include "flame/jwildfire/plot_types.h"
+#include "flame/jwildfire/weighting.h"
 #include "variations/table.h"
 
 /* In the order of a file's `coefs`: x' = m[0] x + m[2] y + m[4], y' = m[1] x + m[3] y + m[5]. */
@@ -44,6 +45,7 @@ typedef struct {
 #include "flame/xform_fields.def"
     Pull mods[4]; /* of the gamma, contrast, saturation and hue */
     Pull material;
+    Weighting weighting;
     VariationUse *uses; /* applied in this order within each stage */
     int use_count;
     double *xaos; /* factors on the weights of the next xform; those past xaos_count are 1 */

@@ -19,6 +19,8 @@ enum {
     CALL_COMMITS = 1 << 5,     /* after it, the sum is the new point */
     CALL_KEEPS_INPUT = 1 << 6, /* it is given a sum, and the main stage's input stays as it was */
     CALL_RESUMES = 1 << 7,     /* after it, the main stage goes on from that input */
+    CALL_HAS_FIELD = 1 << 8,   /* its xform has a weighting field */
+    CALL_WEIGHTED = 1 << 9,    /* and its parameters follow that */
 };
 
 typedef struct ALIGNED(16) {
@@ -73,7 +75,8 @@ typedef struct {
     const HitTables *hit_tables;
     const uint32_t *paints; /* palettes of PAINT_COUNT, under NEEDS_JWILDFIRE_VARIATIONS */
     const float *resources; /* the variations' tables */
-    /* For each moment: a Camera, the CuFlameXforms, any extras, the parameters. */
+    /* For each moment: a Camera, the CuFlameXforms, any extras, the parameters, and any
+     * weighting fields. */
     const void *constants;
     uint32_t extras_at;   /* under NEEDS_JWILDFIRE: a CameraExtras, and then the XformExtras */
     uint32_t moment_size; /* in reals */

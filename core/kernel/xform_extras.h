@@ -15,7 +15,9 @@ typedef struct ALIGNED(16) {
     real paint_kept, looks_up;
     real by_distance; /* not zero if the entry follows the length of the step */
     real color_wraps;
-    real distance_start, distance_rate, padding[3];
+    real distance_start, distance_rate;
+    real field_at; /* where its WeightingField is among the moment's constants; 0 for none */
+    real padding[2];
     vec3 target;
 
     real mods_kept[MOD_COUNT], mods_added[MOD_COUNT];

@@ -9,6 +9,7 @@
 #include "program/needs.h"
 #include "program/paints.h"
 #include "program/resources.h"
+#include "program/weighting.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -26,6 +27,7 @@ typedef struct {
     HistogramShape shape;
     Structure structure;
     Resources resources;
+    WeightingPlan weighting;
 } Parts;
 
 /* The arrays of a Program that are written in their place. */
@@ -108,6 +110,7 @@ static bool write_constants(Compiled *compiled, const Parts *parts, const Arrays
         constants_write(wide, &parts->moments[i], program, parts->structure.origins, parts->shape,
                         &plan, i);
         resources_complete(&parts->resources, i, wide);
+        weighting_write(&parts->weighting, parts->moments[i].flame, program->extras_at, wide);
         if (compiled->is_double)
             memcpy((double *)arrays->constants + (size_t)i * size, wide, size * sizeof(double));
         else
@@ -124,7 +127,7 @@ static Program program_of(const Parts *parts)
     const Flame *first = moment->flame;
     Program program = {
         .extras_at = constants_before_extras(flame_xforms_with_final(first)),
-        .moment_size = parts->structure.constant_count,
+        .moment_size = parts->weighting.end,
         .moment_count = (uint32_t)parts->count,
         .xform_count = (uint32_t)first->xform_count,
         .final_count = (uint32_t)(first->final_count - moment->has_aperture),
@@ -147,6 +150,7 @@ static Program program_of(const Parts *parts)
 static bool build(Compiled *compiled, const Parts *parts)
 {
     compiled->program = program_of(parts);
+    compiled->plain_size = parts->structure.constant_count;
     Arrays arrays;
     if (!allocate(compiled, parts, &arrays))
         return false;
@@ -172,9 +176,11 @@ bool compile(Compiled *compiled, const Moment *moments, int count, HistogramShap
     uint32_t first_parameter = constants_before_parameters(flame_xforms_with_final(first), needs);
     bool done = (structure_find(&parts.structure, first, needs, first_parameter) ||
                  fail_out_of_memory(error)) &&
+                weighting_plan(&parts.weighting, &parts.structure, moments, count, error) &&
                 resources_make(&parts.resources, &parts.structure, moments, count, error) &&
                 (build(compiled, &parts) || fail_out_of_memory(error));
     resources_release(&parts.resources);
+    weighting_release(&parts.weighting);
     structure_release(&parts.structure);
     return done;
 }

@@ -11,6 +11,7 @@ typedef struct {
     size_t size;
     bool is_double;
     uint32_t weight_count; /* of the HitTables, from the first to the last that is in use */
+    uint32_t plain_size;   /* of a moment's constants, without the weighting fields at their end */
 } Compiled;
 
 /* The flames must be valid. On failure `compiled` is still fit for compiled_release. */

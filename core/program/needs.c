@@ -3,6 +3,7 @@
 #include "flame/jwildfire/camera.h"
 #include "flame/jwildfire/shares.h"
 #include "program/alias_tables.h"
+#include "program/weighting.h"
 
 static unsigned xform_traits(const Xform *xform, uint32_t needs)
 {
@@ -81,7 +82,7 @@ static uint32_t jwildfire_xform_needs(const Flame *flame, int index, uint32_t ne
     bool is_final = index >= flame->xform_count;
     unsigned traits = xform_traits(xform, needs);
     Coloring coloring = coloring_of(flame, index);
-    uint32_t own = coloring_needs(coloring, traits);
+    uint32_t own = coloring_needs(coloring, traits) | weighting_needs(&xform->weighting, coloring);
     if (coloring == COLORING_DISTANCE || depth_may_overflow(xform))
         own |= NEEDS_Z;
     if (!is_identity(xform->yz_affine) || !is_identity(xform->yz_post) ||

@@ -8,9 +8,8 @@ enum { FEW_XFORMS = 16, MAX_FIXED_CONSTANTS = 6144 };
 
 uint32_t jit_fixed_constants(const Compiled *compiled)
 {
-    const Program *program = &compiled->program;
-    bool fits = program->moment_count == 1 && program->moment_size <= MAX_FIXED_CONSTANTS;
-    return fits ? program->moment_size : 0;
+    bool fits = compiled->program.moment_count == 1 && compiled->plain_size <= MAX_FIXED_CONSTANTS;
+    return fits ? compiled->plain_size : 0;
 }
 
 static int formulas_of(const Compiled *compiled, const VariationCall *call)
@@ -91,10 +90,11 @@ static void write_xform(FILE *out, const Compiled *compiled, uint32_t xform, boo
     CallRange range = program->ranges[xform];
     const VariationCall *first = &program->calls[range.first];
     if (shared)
-        fputs("JIT_XFORM(site.constants, index, PLACES[index].x, PLACES[index].y,\n", out);
+        fputs("JIT_XFORM(site.constants, index, PLACES[index].x, PLACES[index].y,", out);
     else
-        fprintf(out, "JIT_XFORM(jit_constants(site), %u, %u, %u,\n", xform, first->constants,
+        fprintf(out, "JIT_XFORM(jit_constants(site), %u, %u, %u,", xform, first->constants,
                 first->memory);
+    fprintf(out, " %s,\n", first->flags & CALL_HAS_FIELD ? "true" : "false");
     for (const VariationCall *call = first; call < program->calls + range.end; call++)
         fprintf(out, "    JIT_CALL(%s, %u, %u, %u, %d)\n", variation_at((int)call->variation)->name,
                 call->flags, call->constants - first->constants, call->memory - first->memory,

@@ -7,6 +7,9 @@
 #pragma once
 
 #include "kernel/lane.h"
+#ifndef WITHOUT_JWILDFIRE
+#include "kernels/weighting.cuh"
+#endif
 
 /* A large lambda would otherwise become a call, and the walker would leave the registers. */
 #define INLINED __attribute__((always_inline))
@@ -60,10 +63,11 @@ struct XformData {
     }
 };
 
-/* One xform, around `vary(v, w)`. */
+/* One xform, around `vary(v, w, shift)`: a weighted call's parameters lie `shift` reals after its
+ * own in `moment`. That has all of the constants, of which `data` may have only the plain ones. */
 template <class Vary>
-KERNEL_FUNCTION Stepped run_xform(XformData data, uint32_t index, Point source, Random random,
-                                  Vary vary)
+KERNEL_FUNCTION Stepped run_xform(XformData data, [[maybe_unused]] const real *moment,
+                                  uint32_t index, Point source, Random random, Vary vary)
 {
     const CuFlameXform xform = *xform_in(data.constants, index);
     Point point = xform_enter(&xform, source);
@@ -75,14 +79,25 @@ KERNEL_FUNCTION Stepped run_xform(XformData data, uint32_t index, Point source, 
     w.marks = point.marks;
     w.paints = data.paints;
     w.resources = data.resources;
+    const WeightingField *field = nullptr;
+    FieldSample sample = {0, 0};
+    if (data.needs & NEEDS_WEIGHTING_FIELD && extras->field_at != 0) {
+        field = reinterpret_cast<const WeightingField *>(moment + (int32_t)extras->field_at);
+        sample = sample_field(field, source.v, point.v, w.random);
+    }
+    const uint32_t shift = sample.shift;
+#else
+    const uint32_t shift = 0;
 #endif
     w.color = point.color;
-    vec3 varied = vary(point.v, w);
+    vec3 varied = vary(point.v, w, shift);
     point = xform_leave(&xform, data.needs, point.color,
                         {varied, w.color, data.needs & NEEDS_MARKS ? w.marks : 0});
 #ifndef WITHOUT_JWILDFIRE
     if (data.needs & NEEDS_3D_AFFINE)
         point.v = affine3_apply(extras->post, varied);
+    if (field)
+        point = leave_field(field, sample.value, point);
     if (data.needs & NEEDS_PAINT)
         point.marks =
             extras_paint(extras, camera_extras_in(data.constants, data.extras_at)->smooth_palette,

@@ -21,18 +21,22 @@ KERNEL_FUNCTION const real *jit_constants(const Site &site)
                                       Point point, Random random)
 JIT_XFORMS;
 
-/* An xform, given where its constants, its parameters and its memory cells are, and its calls. */
-#define JIT_XFORM(constants, index, first_parameter, first_cell, calls)                 \
-    return run_xform({site.program, constants, NEEDS, EXTRAS_AT}, index, point, random, \
-                     [&](vec3 v, Walker &w) INLINED {                                   \
-                         const real *parameters = constants + first_parameter;          \
-                         const uint32_t cells = first_cell;                             \
-                         calls return v;                                                \
-                     });
+/* An xform, given where its constants, its parameters and its memory cells are, whether it has a
+ * weighting field, and its calls. */
+#define JIT_XFORM(numbers, index, first_parameter, first_cell, has_field, calls)                \
+    return run_xform(                                                                           \
+        {site.program, numbers, has_field ? NEEDS : NEEDS & ~NEEDS_WEIGHTING_FIELD, EXTRAS_AT}, \
+        site.constants, index, point, random, [&](vec3 v, Walker &w, uint32_t shift) INLINED {  \
+            const real *plain = numbers + first_parameter;                                      \
+            const real *weighted = site.constants + first_parameter + shift;                    \
+            const uint32_t cells = first_cell;                                                  \
+            calls return v;                                                                     \
+        });
 
 /* Only under motion blur does a program keep calls that may be without weight. */
 #define JIT_CALL(name, flags, offset, cell, whose_formulas)                                        \
     {                                                                                              \
+        const real *parameters = flags & CALL_WEIGHTED ? weighted : plain;                         \
         params_##name p = *reinterpret_cast<const params_##name *>(parameters + offset);           \
         p.formulas = whose_formulas;                                                               \
         v = run_call(site.memory, flags, (NEEDS & NEEDS_MOTION) && p.weight == 0, cells + cell, v, \

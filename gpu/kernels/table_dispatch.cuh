@@ -54,14 +54,17 @@ template <class Reach>
 KERNEL_FUNCTION Stepped xform_by_table(Tables tables, uint32_t index, Point point, Random random)
 {
     CallRange range = tables.ranges[index];
-    return run_xform(tables, index, point, random, [&](vec3 v, Walker &w) INLINED {
-        uint32_t next = range.first;
+    return run_xform(tables, tables.constants, index, point, random,
+                     [&](vec3 v, Walker &w, uint32_t shift) INLINED {
+                         tables.constants +=
+                             shift; /* a level has the parameters of all the xform's calls */
+                         uint32_t next = range.first;
 #pragma unroll 1
-        do
-            v = sum_by_table<Reach>(tables, next, v, w);
-        while (next < range.end);
-        return v;
-    });
+                         do
+                             v = sum_by_table<Reach>(tables, next, v, w);
+                         while (next < range.end);
+                         return v;
+                     });
 }
 
 /* The same as a function, for a Reach too large to be inlined wherever a step applies an xform. */

@@ -1,5 +1,5 @@
 /* One xform, over a run of lanes. */
-#include "cpu/loops/lanes.h"
+#include "cpu/loops/weighting.h"
 #include "variations/names.h"
 
 #define DECLARE_LOOP(name, family) VariationLoop TARGETED(loop_##name);
@@ -16,13 +16,18 @@ static const Vectors *first_sums(uint32_t flags, const Points *points, const Lan
     return flags & CALL_SUM_FROM_POINT ? &points->v : &lanes->sum;
 }
 
-KERNEL_FUNCTION void run_call(const VariationCall *call, const real *constants, Points *points,
-                              Lanes *lanes, size_t first, size_t count)
+/* `samples` is NULL in an xform without a weighting field. */
+KERNEL_FUNCTION void run_call(const VariationCall *call, const real *constants,
+                              const FieldSamples *samples, Points *points, Lanes *lanes,
+                              size_t first, size_t count)
 {
     bool idle = constants[call->constants] == 0;
     const Vectors *sum =
         first_sums(idle ? call_idle_flags(call->flags) : call->flags, points, lanes);
-    if (!idle)
+    if (!idle && samples && call->flags & CALL_WEIGHTED)
+        TARGETED(run_weighted_call)
+        (LOOPS[call->variation], call, constants, samples, points, sum, lanes, first, count);
+    else if (!idle)
         LOOPS[call->variation](call, constants, points, sum, lanes, first, count);
     else
         FOR_LANES (i, first, count)
@@ -41,7 +46,7 @@ static void commit(const VariationCall *call, Points *points, Lanes *lanes, size
 }
 
 /* The needs for which an xform has more to do than in flam3. */
-enum { EXTRA_NEEDS = NEEDS_MARKS | NEEDS_3D_AFFINE | NEEDS_CYCLIC_COLOR };
+enum { EXTRA_NEEDS = NEEDS_MARKS | NEEDS_3D_AFFINE | NEEDS_CYCLIC_COLOR | NEEDS_WEIGHTING_FIELD };
 
 static void keep_sources(const Points *from, Points *to, Lanes *lanes, size_t first, size_t count)
 {
@@ -59,18 +64,21 @@ static void enter_extras(const XformExtras extras, uint32_t needs, Points *point
                   extras_enter(&extras, needs, vector_at(&lanes->source, i), point_at(points, i)));
 }
 
-static void leave_extras(const XformExtras extras, const CameraExtras *camera, uint32_t needs,
-                         Points *points, const Lanes *lanes, size_t first, size_t count)
+static void leave_in_space(const affine3 post, Points *points, const Lanes *lanes, size_t first,
+                           size_t count)
+{
+    FOR_LANES (i, first, count)
+        set_vector(&points->v, i, affine3_apply(post, vector_at(&lanes->sum, i)));
+}
+
+static void repaint(const XformExtras extras, const CameraExtras *camera, Points *points,
+                    const Lanes *lanes, size_t first, size_t count)
 {
     const real smooth_palette = camera->smooth_palette;
     const uint32_t *paints = lanes->paints;
-    if (needs & NEEDS_3D_AFFINE)
-        FOR_LANES (i, first, count)
-            set_vector(&points->v, i, affine3_apply(extras.post, vector_at(&lanes->sum, i)));
-    if (needs & NEEDS_PAINT)
-        FOR_LANES (i, first, count)
-            points->marks[i] = extras_paint(&extras, smooth_palette, paints,
-                                            vector_at(&lanes->source, i), point_at(points, i));
+    FOR_LANES (i, first, count)
+        points->marks[i] = extras_paint(&extras, smooth_palette, paints,
+                                        vector_at(&lanes->source, i), point_at(points, i));
 }
 
 KERNEL_FUNCTION void apply_with_needs(const Program *program, uint32_t needs, const real *constants,
@@ -91,11 +99,17 @@ KERNEL_FUNCTION void apply_with_needs(const Program *program, uint32_t needs, co
     if (needs & NEEDS_DIRECT_COLOR)
         FOR_LANES (i, first, count)
             lanes->own_color[i] = to->color[i];
+    const WeightingField *field = NULL;
+    FieldSamples samples;
+    if (needs & NEEDS_WEIGHTING_FIELD && extras->field_at != 0) {
+        field = (const WeightingField *)(constants + (int32_t)extras->field_at);
+        TARGETED(sample_field)(field, to, lanes, &samples, first, count);
+    }
 
     /* The last call always commits, and its sum is read where it lies. */
     CallRange range = program->ranges[index];
     for (uint32_t c = range.first; c < range.end; c++) {
-        run_call(&program->calls[c], constants, to, lanes, first, count);
+        run_call(&program->calls[c], constants, field ? &samples : NULL, to, lanes, first, count);
         if (c + 1 < range.end && (program->calls[c].flags & CALL_COMMITS))
             commit(&program->calls[c], to, lanes, first, count);
     }
@@ -104,9 +118,12 @@ KERNEL_FUNCTION void apply_with_needs(const Program *program, uint32_t needs, co
         Point varied = {vector_at(&lanes->sum, i), lanes->own_color[i], 0};
         set_unmarked_point(to, i, xform_leave(&xform, needs, to->color[i], varied));
     }
-    if (needs & EXTRA_NEEDS)
-        leave_extras(*extras, camera_extras_in(constants, program->extras_at), needs, to, lanes,
-                     first, count);
+    if (needs & NEEDS_3D_AFFINE)
+        leave_in_space(extras->post, to, lanes, first, count);
+    if (field)
+        TARGETED(leave_field)(field, &samples, to, first, count);
+    if (needs & NEEDS_PAINT)
+        repaint(*extras, camera_extras_in(constants, program->extras_at), to, lanes, first, count);
 }
 
 /* A group starts at any lane, so its stores straddle cache lines. Most flames can do without those

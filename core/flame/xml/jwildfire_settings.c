@@ -74,7 +74,7 @@ bool is_jwildfire_feature(const Attribute *attribute)
     /* clang-format off */
     static const char *const FEATURES[] = {
         "sld_render_enabled", "shading_shading", "stereo3d_mode", "background_image",
-        "gradient_map", "wfield_type", "*Curve_enabled", NULL};
+        "gradient_map", "*Curve_enabled", NULL};
     /* clang-format on */
     static const char *const NEUTRAL[] = {"",    "0",    "0.0",   "-0.0", "none",
                                           "off", "flat", "false", NULL};

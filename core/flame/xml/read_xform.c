@@ -97,6 +97,8 @@ void read_xform(Reading *reading, Element *element, Xform *xform)
         read_jwildfire_xform(reading, element, xform);
     read_xaos(element, xform);
     read_variations(reading, element, xform, NULL);
+    if (reading->flame->is_jwildfires)
+        read_jwildfire_weighting(reading, element, xform);
     if (reading->dialect->is_apophysis)
         read_apophysis_xform(reading, element, xform);
     for (xmlNode *node = first; node; node = xmlNextElementSibling(node))

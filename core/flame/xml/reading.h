@@ -67,6 +67,8 @@ void read_apophysis_xform(Reading *reading, Element *element, Xform *xform);
 void read_jwildfire_settings(Reading *reading, Element *element);
 void read_jwildfire_develop(Reading *reading, Element *element);
 void read_jwildfire_xform(Reading *reading, Element *element, Xform *xform);
+/* This one follows the variations too. */
+void read_jwildfire_weighting(Reading *reading, Element *element, Xform *xform);
 
 /* JWildfire writes hundreds of settings, most of them for features that are off. This says whether
  * one that nothing has taken would change its picture. */

@@ -118,6 +118,8 @@ void write_xform(FILE *out, const Xform *xform, bool is_final, bool is_jwildfire
     write_fields(out, xform, manner, true);
     write_symmetry(out, xform);
     write_uses_and_rest(out, xform, manner);
+    if (is_jwildfires)
+        write_jwildfire_weighting(out, &xform->weighting);
     if (!is_final && xform->xaos_count > 0)
         write_numbers(out, XAOS_FIELD.name, xform->xaos, xform->xaos_count);
     fputs(xform->motion_count > 0 ? ">\n" : "/>\n", out);

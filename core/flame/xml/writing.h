@@ -12,3 +12,4 @@ void write_palette(FILE *out, const Palette *palette);
 /* What JWildfire says in a way of its own. The first calls the second. */
 void write_jwildfire_settings(FILE *out, const Flame *flame);
 void write_jwildfire_develop(FILE *out, const Flame *flame);
+void write_jwildfire_weighting(FILE *out, const Weighting *weighting);
