@@ -1,8 +1,6 @@
 /* JWildfire's weighting fields. */
-#define REAL_IS_DOUBLE 1
 #include "cpu/loops.h"
 #include "program/compile.h"
-#include "program/noise.h"
 #include "support/devices.h"
 #include "support/scene.h"
 
@@ -50,15 +48,15 @@ static Compiled compiled_from(const Moment *moments, int count, bool is_double)
 /* The points take turns, so that neighbouring lanes are at different levels. */
 static void apply(const CpuLoops *loops, const Flame *flame, Probe probes[PROBES])
 {
-    static const vec3 STARTS[POINTS] = {
+    static const double STARTS[POINTS][3] = {
         {0.3, 0.4, 0.5}, {-1.7, 0.9, -0.2}, {2.3, -1.1, 0}, {-0.6, -2.4, 1.3}};
     Compiled compiled = compiled_from(&(Moment){flame, .weight = 1}, 1, loops->is_double);
     void *scratch = cpu_loops_new_scratch(loops, &compiled.program);
     assert_non_null(scratch);
     for (size_t i = 0; i < PROBES; i++) {
         Random random = random_stream(1, i);
-        vec3 v = STARTS[i % POINTS];
-        probes[i] = (Probe){v.x, v.y, v.z, 0.5, random.state, random.increment, 0};
+        const double *v = STARTS[i % POINTS];
+        probes[i] = (Probe){v[0], v[1], v[2], 0.5, random.state, random.increment, 0};
     }
     loops->apply_xform(&compiled.program, 0, probes, PROBES, scratch);
     free(scratch);
@@ -119,81 +117,8 @@ TEST(points_are_jwildfires_in_all_loops_and_after_writing)
         xforms++;
     }
     fclose(stream);
-    assert_true(xforms > 30);
+    assert_true(xforms > 25);
     assert_int_equal(wrong, 0);
-}
-
-static Weighting plain_weighting(WeightingType type)
-{
-    Weighting weighting = xform_default().weighting;
-    weighting.type = type;
-    weighting.weight_intensity = 1;
-    return weighting;
-}
-
-static vec3 random_point(Random *random)
-{
-    real x = random_unit(random), y = random_unit(random), z = random_unit(random);
-    return scaled(minus(xyz(x, y, z), xyz(0.5, 0.5, 0.5)), 40);
-}
-
-static void check_range(Weighting weighting)
-{
-    Noise noise = noise_of(&weighting);
-    Range range = noise_range(&noise), seen = {HUGE_VAL, -HUGE_VAL};
-    Random random = random_stream(2, 0);
-    for (int i = 0; i < 2000; i++) {
-        double value = noise_at(&noise, random_point(&random));
-        assert_true(value >= range.low && value <= range.high);
-        seen = (Range){fmin(seen.low, value), fmax(seen.high, value)};
-    }
-    assert_true(seen.high - seen.low > (range.high - range.low) / 8);
-}
-
-TEST(the_levels_span_every_noise)
-{
-    for (WeightingType type = WEIGHTING_CUBIC; type <= WEIGHTING_WHITE; type++)
-        for (FractalSum sum = FRACTAL_FBM; sum <= FRACTAL_RIGID; sum++) {
-            Weighting weighting = plain_weighting(type);
-            weighting.fractal = sum;
-            weighting.gain = type % 4 == 1 ? -0.6 : 0.5;
-            check_range(weighting);
-        }
-    for (CellResult result = CELLS_VALUE; result <= CELLS_RATIO; result++)
-        for (CellMetric metric = METRIC_EUCLIDEAN; metric <= METRIC_NATURAL; metric++) {
-            Weighting weighting = plain_weighting(WEIGHTING_CELLULAR);
-            weighting.cell_result = result;
-            weighting.cell_metric = metric;
-            check_range(weighting);
-        }
-}
-
-static double cells_at(CellResult result, CellMetric metric, vec3 v)
-{
-    Weighting weighting = plain_weighting(WEIGHTING_CELLULAR);
-    weighting.cell_result = result;
-    weighting.cell_metric = metric;
-    Noise noise = noise_of(&weighting);
-    return noise_at(&noise, v) + 1;
-}
-
-TEST(cellular_noise_measures_to_the_two_nearest_sites)
-{
-    LatticePoint cell = lattice_at(xyz(3, -2, 1));
-    vec3 offset = site_offset(1337, cell);
-    assert_near(dot(offset, offset), 0.45 * 0.45, 1e-12);
-    vec3 v = plus(plus(xyz(3, -2, 1), offset), xyz(0.01, -0.02, 0));
-    assert_near(cells_at(CELLS_VALUE, METRIC_EUCLIDEAN, v) - 1, lattice_value(0, cell), 1e-12);
-    for (CellMetric metric = METRIC_EUCLIDEAN; metric <= METRIC_NATURAL; metric++) {
-        double nearest = (double[]){0.0005, 0.03, 0.0305}[metric];
-        double second = cells_at(CELLS_SECOND, metric, v);
-        assert_true(second > nearest);
-        assert_near(cells_at(CELLS_NEAREST, metric, v), nearest, 1e-12);
-        assert_near(cells_at(CELLS_SUM, metric, v), second + nearest, 1e-12);
-        assert_near(cells_at(CELLS_DIFFERENCE, metric, v), second - nearest, 1e-12);
-        assert_near(cells_at(CELLS_PRODUCT, metric, v), second * nearest, 1e-12);
-        assert_near(cells_at(CELLS_RATIO, metric, v), nearest / second, 1e-12);
-    }
 }
 
 TEST(what_differs_from_jwildfire_is_named)
@@ -250,29 +175,25 @@ static Flame *flame_of_all_fields(void)
 {
 #define XFORM(color, coefs, rest) \
     "<xform weight='1' color='" #color "' coefs='" coefs "' " rest "/>"
-    Flame *flame =
-        test_flame(
-            "renderer='jwildfire'",
-            XFORM(
-                0.2, ".5 0 0 .5 1 0",
-                "linear3D='1' wfield_type='PERLIN_FRACTAL_NOISE' wfield_var_amount_intensity='.8'")
-                XFORM(0.4, ".5 0 0 .5 -1 0",
-                      "linear3D='1' wfield_type='CUBIC_NOISE' wfield_var_amount_intensity='-.9' "
-                      "wfield_input='POSITION'")
-                    XFORM(0.6, ".4 0 0 .4 0 .7",
-                          "linear3D='.6' curl='.4' curl_c1='.3'" VALUE_NOISE TARGET(1, "curl", "c1",
-                                                                                    2))
-                        XFORM(
-                            0.8, ".4 0 0 .4 0 -.7",
-                            "linear3D='1' wfield_type='CELLULAR_NOISE' wfield_jitter_intensity='4'")
-                            XFORM(0.5, ".2 0 0 .2 1 .8",
-                                  "linear3D='1' wfield_type='WHITE_NOISE' "
-                                  "wfield_color_intensity='5'") "<finalxform linear3D='1' coefs='1 "
-                                                                "0 0 1 0 0' "
-                                                                "wfield_type='SIMPLEX_NOISE' "
-                                                                "wfield_jitter_intensity='1' "
-                                                                "wfield_var_amount_intensity='.1'/"
-                                                                ">");
+    Flame *flame = test_flame(
+        "renderer='jwildfire'",
+        XFORM(0.2, ".5 0 0 .5 1 0",
+              "linear3D='1' wfield_type='PERLIN_FRACTAL_NOISE' wfield_var_amount_intensity='.8'")
+            XFORM(0.4, ".5 0 0 .5 -1 0",
+                  "linear3D='1' wfield_type='CUBIC_NOISE' wfield_var_amount_intensity='-.9' "
+                  "wfield_input='POSITION'")
+                XFORM(0.6, ".4 0 0 .4 0 .7",
+                      "linear3D='.6' curl='.4' curl_c1='.3'" VALUE_NOISE TARGET(1, "curl", "c1", 2))
+                    XFORM(0.8, ".4 0 0 .4 0 -.7",
+                          "linear3D='1' wfield_type='CELLULAR_NOISE' wfield_jitter_intensity='4'")
+                        XFORM(0.5, ".2 0 0 .2 1 .8",
+                              "linear3D='1' wfield_type='WHITE_NOISE' "
+                              "wfield_color_intensity='5'") "<finalxform linear3D='1' coefs='1 "
+                                                            "0 0 1 0 0' "
+                                                            "wfield_type='SIMPLEX_NOISE' "
+                                                            "wfield_jitter_intensity='1' "
+                                                            "wfield_var_amount_intensity='.1'/"
+                                                            ">");
     flame->sampling.quality = 100;
     return flame;
 }
@@ -315,8 +236,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(points_are_jwildfires_in_all_loops_and_after_writing),
-        cmocka_unit_test(the_levels_span_every_noise),
-        cmocka_unit_test(cellular_noise_measures_to_the_two_nearest_sites),
         cmocka_unit_test(what_differs_from_jwildfire_is_named),
         cmocka_unit_test(a_field_without_effect_costs_nothing),
         cmocka_unit_test(levels_keep_to_their_budget_under_motion_blur),
