@@ -122,8 +122,10 @@ void write_xform(FILE *out, const Xform *xform, bool is_final, const Flame *flam
     write_fields(out, xform, manner, true);
     write_symmetry(out, xform);
     write_uses_and_rest(out, xform, manner);
-    if (flame->is_jwildfires)
+    if (flame->is_jwildfires) {
+        write_jwildfire_weighting(out, &xform->weighting);
         write_tracks(out, XFORM_TARGETS, &xform->tracks, xform, flame->frame);
+    }
     if (!is_final && xform->xaos_count > 0)
         write_numbers(out, XAOS_FIELD.name, xform->xaos, xform->xaos_count);
     fputs(xform->motion_count > 0 ? ">\n" : "/>\n", out);
