@@ -63,7 +63,8 @@ static bool cuda_summarize_hits(Device *device, uint32_t margin, Summary *summar
                                 cuflame_error *error)
 {
     CudaDevice *cuda = (CudaDevice *)device;
-    Series hits = series_of_hits(cuda->launch.bins, cuda->launch.program.grid, margin);
+    Series hits = series_of_hits(cuda->launch.bins, cuda->launch.program.grid, margin,
+                                 cuda->launch.program.needs & NEEDS_SOLID);
     *summary = summary_empty();
     return gpu_enter(&cuda->gpu, error) &&
            cuda_reserve_workspace(cuda, SUMMARY_BLOCKS * sizeof(Summary), 0, error) &&

@@ -45,6 +45,8 @@ void cuda_plan(Device *device, uint64_t seed, uint64_t samples);
 bool cuda_work(Device *device, SampleCounts *counts, cuflame_error *error);
 bool cuda_develop(Device *device, const DevelopParams *params, const Patience *patience,
                   void *pixels, cuflame_error *error);
+bool cuda_develop_solid(CudaDevice *cuda, const DevelopParams *params, const Patience *patience,
+                        char *pixels, cuflame_error *error);
 bool cuda_decompose(Device *device, const Matrix3 *matrices, size_t count, Svd3 *svds,
                     cuflame_error *error);
 bool cuda_find_nearest(Device *device, Positions from, Positions to, double *squares,

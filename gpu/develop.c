@@ -188,6 +188,8 @@ bool cuda_develop(Device *device, const DevelopParams *params, const Patience *p
                   void *pixels, cuflame_error *error)
 {
     CudaDevice *cuda = (CudaDevice *)device;
+    if (params->solid)
+        return cuda_develop_solid(cuda, params, patience, pixels, error);
     uint32_t rows = params->height;
     uint64_t wanted = least(band_size(params, rows), MIN_WORKSPACE);
     if (!gpu_enter(&cuda->gpu, error) ||

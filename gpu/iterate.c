@@ -90,10 +90,10 @@ bool cuda_start(Device *device, const Workload *workload, cuflame_dispatch *disp
                                    .orbit_length = cuda->layout.orbit_length,
                                    .fresh = true,
                                    .stagger = cuda->layout.stagger,
-                                   .stratum_step = UINT32_MAX / cuda->layout.teams};
+                                   .stratum_step = UINT32_MAX / cuda->layout.teams,
+                                   .shadows = compiled->shadows};
     memcpy(cuda->launch.camera, compiled->program.constants, sizeof cuda->launch.camera);
-    BinGrid grid = compiled->program.grid;
-    size_t histogram_size = (size_t)grid.width * grid.height * sizeof(Bin);
+    size_t histogram_size = compiled_bin_count(compiled) * sizeof(Bin);
     size_t walkers_size = place_walkers(cuda, compiled, 0);
     if (!reserve_histogram(cuda, histogram_size, error) ||
         !gpu_reserve(gpu, &cuda->walkers, walkers_size, error) ||

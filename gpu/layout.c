@@ -110,6 +110,8 @@ static uint32_t split_bits_for(Fit fit)
 
 static Tiling choose_tiling(Fit fit)
 {
+    if (fit.compiled->program.needs & NEEDS_SOLID)
+        return (Tiling){.is_direct = true, .zones = 2, .chunk_steps = MAX_CHUNK_STEPS};
     Tiling once = tiling_with(fit, 0);
     uint32_t bits = split_bits_for(fit);
     bool has_long_runs = once.zones * MIN_RUN <= once.chunk_size;

@@ -33,6 +33,7 @@ static bool study_density(Device *device, const Flame *flame, cuflame_analysis *
     int long_side = (int)fmin(DENSITY_SIDE, fmax(flame->camera.width, flame->camera.height));
     Flame small = flame_miniature(flame, long_side);
     small.sampling.quality = flame->sampling.quality; /* a GPU takes its walkers by it */
+    small.renders_solid = false;                      /* a solid's bins do not count their hits */
     /* A kernel of its own would not pay. */
     Request request = {.flame = &small, .dispatch = CUFLAME_DISPATCH_SWITCH};
     cuflame_render *render = cuflame_request_start(&request, device, error);

@@ -132,6 +132,7 @@ bool preview_score(cuflame_device *device, const Flame *flame, PreviewScore *sco
                    cuflame_error *error)
 {
     Flame small = miniature(flame);
+    small.renders_solid = false; /* the score is of a density */
     cuflame_image *image =
         cuflame_image_new(small.camera.width, small.camera.height, CUFLAME_RGB8, error);
     cuflame_render *render = image ? cuflame_render_start(device, &small, NULL, error) : NULL;

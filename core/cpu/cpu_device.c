@@ -66,8 +66,7 @@ static uint64_t mapping_size(const CpuDevice *cpu, uint64_t bins)
 
 static Hit *backlog_at(const CpuDevice *cpu, size_t index)
 {
-    BinGrid grid = cpu->program->grid;
-    Hit *first = (Hit *)(cpu->histogram.bins + (size_t)grid.width * grid.height);
+    Hit *first = (Hit *)(cpu->histogram.bins + cpu->bin_count);
     return first + index * (cpu->histogram.capacity + FETCH_AHEAD);
 }
 
@@ -81,11 +80,12 @@ static bool cpu_start(Device *device, const Workload *workload, cuflame_dispatch
     cpu->loops = cpu->best_loops[compiled->is_double];
     cpu->histogram.hit_tables = compiled->program.hit_tables;
     cpu->histogram.hit_kind = hit_kind_of(compiled);
+    cpu->histogram.shadows = compiled->shadows;
+    cpu->bin_count = compiled_bin_count(compiled);
     *dispatch = CUFLAME_DISPATCH_POINTER;
 
     /* Fresh pages come cleared, by whichever thread touches them first. Huge ones spare the TLB. */
-    BinGrid grid = compiled->program.grid;
-    size_t bytes = mapping_size(cpu, (uint64_t)grid.width * grid.height);
+    size_t bytes = mapping_size(cpu, cpu->bin_count);
     void *bins = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (bins == MAP_FAILED)
         return fail(error, CUFLAME_OUT_OF_MEMORY, "out of memory for a histogram of %.1f GB",
@@ -93,7 +93,7 @@ static bool cpu_start(Device *device, const Workload *workload, cuflame_dispatch
     madvise(bins, bytes, MADV_HUGEPAGE);
     cpu->histogram.bins = bins;
     cpu->histogram_bytes = bytes;
-    cpu->histogram.capacity = backlog_capacity((uint64_t)grid.width * grid.height);
+    cpu->histogram.capacity = backlog_capacity(cpu->bin_count);
     for (size_t i = 0; i < cpu->histogram.stripe_count; i++)
         cpu->histogram.stripes[i].backlog = backlog_at(cpu, i);
     return true;
@@ -231,6 +231,8 @@ static bool cpu_develop(Device *device, const DevelopParams *params, const Patie
                         void *pixels, cuflame_error *error)
 {
     CpuDevice *cpu = (CpuDevice *)device;
+    if (params->solid)
+        return cpu_develop_solid(cpu, params, patience, pixels, error);
     Developing work = {.cpu = cpu,
                        .params = params,
                        .patience = patience,
@@ -273,8 +275,8 @@ static bool cpu_summarize_hits(Device *device, uint32_t margin, Summary *summary
                                MAYBE_UNUSED cuflame_error *error)
 {
     CpuDevice *cpu = (CpuDevice *)device;
-    *summary =
-        summarize_series(cpu, series_of_hits(cpu->histogram.bins, cpu->program->grid, margin));
+    *summary = summarize_series(cpu, series_of_hits(cpu->histogram.bins, cpu->program->grid, margin,
+                                                    cpu->program->needs & NEEDS_SOLID));
     return true;
 }
 

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     Device device;
     size_t histogram_bytes;
+    size_t bin_count; /* with those of any shadow maps */
     SharedHistogram histogram;
     int threads;
     const CpuLoops *best_loops[2]; /* in single and in double, unless a test has put others here */
@@ -32,6 +33,8 @@ typedef struct {
 } CpuDevice;
 
 /* As in DeviceOps. */
+bool cpu_develop_solid(const CpuDevice *cpu, const DevelopParams *params, const Patience *patience,
+                       void *pixels, cuflame_error *error);
 bool cpu_decompose(Device *device, const Matrix3 *matrices, size_t count, Svd3 *svds,
                    cuflame_error *error);
 bool cpu_find_nearest(Device *device, Positions from, Positions to, double *squares,

@@ -39,7 +39,7 @@ foreach(target IN LISTS CUFLAME_CPU_TARGETS double_targets ITEMS reference)
   add_library(loops_${target} OBJECT ${loop_sources})
   if(target IN_LIST CUFLAME_CPU_TARGETS)
     target_sources(loops_${target} PRIVATE cpu/loops/develop.c cpu/loops/estimate.c
-                   cpu/loops/develop_jwildfire.c)
+                   cpu/loops/develop_jwildfire.c cpu/loops/develop_solid.c)
   endif()
   target_compile_options(loops_${target} PRIVATE ${flags_${target}})
   target_compile_definitions(loops_${target} PRIVATE LOOPS_TARGET=${target} LOOPS_NAME="${target}")

@@ -4,6 +4,7 @@
 
 #include "base/patience.h"
 #include "cpu/plotter.h"
+#include "kernel/area.h"
 #include "kernel/job.h"
 #include "kernel/program.h"
 
@@ -23,6 +24,7 @@ typedef struct {
 } TeamRun;
 
 typedef struct DevelopParams DevelopParams;
+typedef struct SolidBand SolidBand;
 
 typedef struct {
     uint32_t left, top, width, height;
@@ -53,6 +55,10 @@ typedef struct {
     /* NULL in double. Fails for want of memory or of patience. */
     bool (*develop_block)(const DevelopParams *params, const Bin *bins, PixelBlock block,
                           const Patience *patience, void *pixels);
+
+    /* NULL in double. Runs a solid's stage of this number over part of one row. */
+    void (*develop_solid_run)(const DevelopParams *params, const SolidBand *band, uint32_t stage,
+                              Area run);
 } CpuLoops;
 
 enum { TEAM_MAX = 512 };

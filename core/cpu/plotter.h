@@ -6,7 +6,7 @@
  * many of them, and do not pass from core to core with every hit. */
 #pragma once
 
-#include "kernel/histogram.h"
+#include "kernel/shadow_maps.h"
 
 #include <pthread.h>
 #include <stddef.h>
@@ -45,7 +45,8 @@ typedef struct {
     Bin *bins;
     const HitTables *hit_tables;
     HitKind hit_kind;
-    size_t capacity; /* of each backlog */
+    size_t capacity;    /* of each backlog */
+    ShadowMaps shadows; /* a solid's, which needs no stripes: see loops/plot_solid.h */
 } SharedHistogram;
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include "develop/estimator.h"
 #include "develop/filter.h"
 #include "develop/jwildfire_settings.h"
+#include "develop/solid_settings.h"
 #include "develop/stencils.h"
 #include "flame/curves.h"
 #include "program/histogram_shape.h"
@@ -52,7 +53,8 @@ bool develop_params_build(DevelopParams *params, const Flame *flame, Rows rows)
     bool built = flame->is_jwildfires
                      ? jwildfire_params_build(params, flame)
                      : build_filter(params, sampling) && estimator_build(params, sampling);
-    return built && (!flame->curves || build_curves(&params->tone, flame->curves));
+    return built && (!flame_is_solid(flame) || solid_params_build(params, flame)) &&
+           (!flame->curves || build_curves(&params->tone, flame->curves));
 }
 
 DevelopParams develop_params_draft(const DevelopParams *params)
@@ -60,6 +62,7 @@ DevelopParams develop_params_draft(const DevelopParams *params)
     DevelopParams draft = *params;
     draft.kernel_count = 0;
     draft.reach = 0;
+    draft.is_draft = true;
     stencils_make_draft(&draft.jwildfire);
     return draft;
 }
@@ -71,6 +74,7 @@ void develop_params_release(DevelopParams *params)
     free((void *)params->tone.curves);
     free((void *)params->jwildfire.weights);
     free((void *)params->jwildfire.mixer);
+    free(params->solid);
     *params = (DevelopParams){0};
 }
 

@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "develop/estimator.h"
 #include "develop/filter.h"
+#include "develop/solid_settings.h"
 #include "develop/stencils.h"
 
 typedef struct {
@@ -70,7 +71,41 @@ static const StageRule JWILDFIRE_ORDER[] = {
     {.stage = DEVELOP_STORE},
 };
 
+enum { MOST_DRAFT_OCCLUSION_SAMPLES = 256 };
+
+static bool occludes(const DevelopParams *params, MAYBE_UNUSED const cuflame_tone *tone)
+{
+    int samples = params->solid->occlusion.rays * params->solid->occlusion.steps;
+    return samples > 0 && (!params->is_draft || samples <= MOST_DRAFT_OCCLUSION_SAMPLES);
+}
+
+static bool blurs_occlusion(const DevelopParams *params, const cuflame_tone *tone)
+{
+    return occludes(params, tone) && params->solid->occlusion.blur_reach > 0;
+}
+
+static bool has_shadows(const DevelopParams *params, MAYBE_UNUSED const cuflame_tone *tone)
+{
+    return params->solid->shadows.count > 0;
+}
+
+static bool defocuses(const DevelopParams *params, MAYBE_UNUSED const cuflame_tone *tone)
+{
+    return params->solid->bokeh.reach > 0 && !params->is_draft;
+}
+
+static const StageRule SOLID_ORDER[] = {
+    {.stage = DEVELOP_OCCLUDE, .is_wanted = occludes},
+    {.stage = DEVELOP_BLUR_OCCLUSION, .is_wanted = blurs_occlusion},
+    {.stage = DEVELOP_TEST_SHADOWS, .is_wanted = has_shadows},
+    {.stage = DEVELOP_SHADE, .margin = solid_shading_reach},
+    {.stage = DEVELOP_SOLID_FILTER, .margin = stencils_reach},
+    {.stage = DEVELOP_FIND_WIDEST, .is_wanted = defocuses},
+    {.stage = DEVELOP_BOKEH, .is_wanted = defocuses, .margin = solid_bokeh_reach},
+};
+
 _Static_assert(COUNT_OF(FLAM3_ORDER) <= MAX_DEVELOP_STAGES &&
+                   COUNT_OF(SOLID_ORDER) <= MAX_DEVELOP_STAGES &&
                    COUNT_OF(JWILDFIRE_ORDER) <= MAX_DEVELOP_STAGES,
                "DevelopParams has too few places");
 
@@ -81,6 +116,8 @@ typedef struct {
 
 static Order order_of(const Flame *flame)
 {
+    if (flame_is_solid(flame))
+        return (Order){SOLID_ORDER, COUNT_OF(SOLID_ORDER)};
     return flame->is_jwildfires ? (Order){JWILDFIRE_ORDER, COUNT_OF(JWILDFIRE_ORDER)}
                                 : (Order){FLAM3_ORDER, COUNT_OF(FLAM3_ORDER)};
 }

@@ -3,6 +3,7 @@
 #include "base/doubles.h"
 #include "develop/filter.h"
 #include "flame/jwildfire/raster.h"
+#include "flame/solid.h"
 #include "kernel/jwildfire_filter.h"
 
 #include <math.h>
@@ -93,7 +94,7 @@ static Filter filter_of(JwildfireKernel kernel, double radius, int supersample)
 
 static bool adapts(const Flame *flame)
 {
-    return flame->filter_kernel == JWILDFIRE_MITCHELL_SINEPOW &&
+    return !flame_is_solid(flame) && flame->filter_kernel == JWILDFIRE_MITCHELL_SINEPOW &&
            flame->sampling.filter_radius >= 0.25;
 }
 
@@ -102,8 +103,11 @@ static Filter filter_named(const Flame *flame, StencilName name)
 {
     int supersample = flame->sampling.supersample;
     double radius = flame->sampling.filter_radius, wider = radius + 0.25;
-    if (name == STENCIL_FILTER || name == STENCIL_BOX)
-        return filter_of(flame->filter_kernel, name == STENCIL_BOX ? 0 : radius, supersample);
+    if (name == STENCIL_FILTER || name == STENCIL_BOX) {
+        Filter filter =
+            filter_of(flame->filter_kernel, name == STENCIL_BOX ? 0 : radius, supersample);
+        return flame_is_solid(flame) ? (Filter){filter.color, filter.color} : filter;
+    }
     if (!adapts(flame))
         return (Filter){0};
     if (name == STENCIL_DETAIL)

@@ -39,6 +39,7 @@ typedef enum {
     EFFECT_MARGIN, /* the bins around the picture that the filter and the estimator read */
     EFFECT_PALETTE,
     EFFECT_ITERATION,
+    EFFECT_SHADOWS, /* a solid's shadow maps */
     EFFECT_XFORMS
 } Effect;
 

@@ -5,6 +5,7 @@
 #include "flame/jwildfire/develop_types.h"
 #include "flame/jwildfire/mixer.h"
 #include "flame/jwildfire/plot_types.h"
+#include "flame/jwildfire/solid_types.h"
 #include "variations/table.h"
 
 /* In the order of a file's `coefs`: x' = m[0] x + m[2] y + m[4], y' = m[1] x + m[3] y + m[5]. */
@@ -112,6 +113,7 @@ typedef struct cuflame_flame {
 #include "flame/flame_fields.def"
 #include "flame/layer_fields.def"
     Aperture aperture;
+    Lighting lighting;
     Curve *curves; /* NULL, or CURVE_COUNT of them */
     Mixer *mixer;  /* JWildfire's channel mixer, or NULL */
     Xform *xforms;

@@ -27,6 +27,9 @@ static void keep_jwildfires_tone(Flame *flame, const cuflame_sampling *before, d
                                               fmin(sampling->quality / before->quality, 1),
                                           -LIMIT_TONE_FACTOR, LIMIT_TONE_FACTOR);
     narrow_post_blur(flame, factor / coarser);
+    /* The fewer samples would leave holes in a solid's shadows. */
+    if (flame->renders_solid && factor < 1)
+        flame->shadow_map_side = (int)(flame->shadow_map_side * factor);
     /* Its picture moves by a pixel when it has no filter, and it has no estimator. */
     if (sampling->filter_radius == 0)
         sampling->filter_radius = fmin(before->filter_radius, 0.75);

@@ -5,6 +5,7 @@
 #include "flame/jwildfire/raster.h"
 #include "flame/layers.h"
 #include "flame/limits.h"
+#include "flame/solid.h"
 
 #include <float.h>
 #include <math.h>
@@ -67,6 +68,16 @@ static int xforms_in_all_layers(const Flame *flame)
     return count;
 }
 
+/* A solid's points have room for no more. */
+static double greatest_material(const Flame *flame)
+{
+    double greatest = 0;
+    for (int i = 0; flame_is_solid(flame) && i < flame_layer_count(flame); i++)
+        for (int x = 0; x < flame_layer(flame, i)->xform_count; x++)
+            greatest = fmax(greatest, fabs(flame_layer(flame, i)->xforms[x].material.value));
+    return greatest;
+}
+
 /* The limits that are on no single field. */
 static bool check_together(const Flame *flame, cuflame_error *error)
 {
@@ -84,6 +95,8 @@ static bool check_together(const Flame *flame, cuflame_error *error)
                   (Range){0, LIMIT_RADIAL_BINS}, error)) &&
            check("", "the number of layers", flame_layer_count(flame), (Range){0, LIMIT_LAYERS},
                  error) &&
+           check("", "the size of an xform's material", greatest_material(flame),
+                 (Range){0, LIMIT_MATERIALS}, error) &&
            check("", "the number of xforms", xforms_in_all_layers(flame), (Range){0, LIMIT_XFORMS},
                  error) &&
            check("", "the number of samples (quality times size)", flame_samples(flame),

@@ -28,7 +28,7 @@ typedef struct ALIGNED(16) {
     real fade_rate, fade_depth; /* points behind this depth fade to a colour */
     vec3 fade_paint;
     real paint_scale; /* from a level to steps of a painted colour code; has the layer's weight */
-    real padding[2];
+    real solid_paint_scale, solid_paint_factor; /* their product is the layer's weight */
 } CameraExtras;
 
 KERNEL_FUNCTION const CameraExtras *camera_extras_in(const real *constants, uint32_t extras_at)
@@ -63,14 +63,19 @@ KERNEL_FUNCTION vec3 camera_space(const Camera *camera, const CameraExtras *extr
 }
 
 /* How far a point in the camera's space is out of focus. */
+KERNEL_FUNCTION real defocus_from(vec3 focus, real area, real exponent, vec3 seen)
+{
+    if (area < 0)
+        return r_max(focus.z - seen.z, 0);
+    vec3 offset = minus(seen, focus);
+    real distance = r_powr(dot(offset, offset), exponent);
+    real t = r_clamp(1 - R(2.25) * (1 - distance / area), 0, 1);
+    return distance * t * t * t * (t * (6 * t - 15) + 10);
+}
+
 KERNEL_FUNCTION real defocus(const CameraExtras *extras, vec3 seen)
 {
-    if (extras->blur_area < 0)
-        return r_max(extras->focus.z - seen.z, 0);
-    vec3 offset = minus(seen, extras->focus);
-    real distance = r_powr(dot(offset, offset), extras->blur_exponent);
-    real t = r_clamp(1 - R(2.25) * (1 - distance / extras->blur_area), 0, 1);
-    return distance * t * t * t * (t * (6 * t - 15) + 10);
+    return defocus_from(extras->focus, extras->blur_area, extras->blur_exponent, seen);
 }
 
 /* A factor on a blur's radius, which fills the aperture's shape. */

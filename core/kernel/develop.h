@@ -24,6 +24,15 @@ typedef enum {
     DEVELOP_RADIAL_FILTER,
     DEVELOP_JWILDFIRE_TONE,
 
+    /* A solid's, in place of all others: see solid_stages.h. The last one stores the pixels. */
+    DEVELOP_OCCLUDE,
+    DEVELOP_BLUR_OCCLUSION, /* across; shading does the rest */
+    DEVELOP_TEST_SHADOWS,
+    DEVELOP_SHADE,
+    DEVELOP_SOLID_FILTER, /* with the tone */
+    DEVELOP_FIND_WIDEST,
+    DEVELOP_BOKEH,
+
     DEVELOP_STORE, /* in the picture's format, through its curves */
     EACH_COLOR_STAGE(STAGE_NAME)
 } DevelopStage;
@@ -65,6 +74,8 @@ typedef struct DevelopParams {
 
     Tone tone;
     JwildfireParams jwildfire;
+    struct SolidParams *solid; /* NULL, but for a solid; always in the host's memory */
+    bool is_draft;
 } DevelopParams;
 
 KERNEL_FUNCTION bool is_color_stage(DevelopStage stage)

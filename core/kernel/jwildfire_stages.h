@@ -143,14 +143,25 @@ STEP_FUNCTION void code_paints(Driver *driver)
         }
     }
     if (driver->needs & NEEDS_DEPTH_FADE) {
-        EACH_LANE (driver, lane) {
-            real behind = r_max(extras.fade_depth - lane->sample.v.z, 0);
-            real share = r_exp(-extras.fade_rate * behind * behind);
-            lane->waiting.v = blended_paint(extras.fade_paint, lane->waiting.v, share);
-        }
+        EACH_LANE (driver, lane)
+            lane->waiting.v = faded_paint(&extras, lane->waiting.v, lane->sample.v.z);
     }
     EACH_LANE (driver, lane)
         lane->color_code = paint_code(scaled(lane->waiting.v, extras.paint_scale), &lane->random);
+}
+
+/* Leaves in `waiting` the place before the perspective. A device makes the rest of a hit from that
+ * only if it is the nearest so far: see solid_bin.h. The colour code serves the stepper. */
+STEP_FUNCTION void view_solid_samples(Driver *driver)
+{
+    const Camera camera = *camera_in(driver->constants);
+    const CameraExtras extras = CAMERA_EXTRAS(driver);
+    EACH_LANE (driver, lane) {
+        lane->waiting.v = camera_space(&camera, &extras, lane->sample.v);
+        lane->sample.v = in_perspective(&camera, &extras, lane->waiting.v);
+        vec3 steps = scaled(unpacked_paint(lane->sample.marks), extras.paint_scale);
+        lane->color_code = paint_code(steps, &lane->random);
+    }
 }
 
 /* Only a point in view is antialiased, so none comes in from outside. */

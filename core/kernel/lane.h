@@ -21,7 +21,7 @@ typedef struct {
     bool hits; /* if not, the next two mean nothing */
     uint32_t bin, color_code;
     Point sample;  /* a copy of the point, on its way to the histogram */
-    Point waiting; /* the sample, while the aperture's xform has its place */
+    Point waiting; /* the sample, while the aperture's xform has its place; or a solid's */
 } Lane;
 
 /* Also true of NaN. */

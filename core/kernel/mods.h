@@ -32,6 +32,12 @@ KERNEL_FUNCTION Cargo stepped_mods(const XformExtras *extras, Cargo cargo)
     return stepped;
 }
 
+KERNEL_FUNCTION vec3 faded_paint(const CameraExtras *extras, vec3 paint, real depth)
+{
+    real behind = r_max(extras->fade_depth - depth, 0);
+    return blended_paint(extras->fade_paint, paint, r_exp(-extras->fade_rate * behind * behind));
+}
+
 KERNEL_FUNCTION vec3 grey_of(vec3 paint)
 {
     real luma = dot(paint, xyz(R(0.299), R(0.588), R(0.113)));

@@ -102,6 +102,16 @@ STEP_FUNCTION void sample_as_flam3(Driver *driver)
     find_hits(driver);
 }
 
+STEP_FUNCTION void view_and_code_samples(Driver *driver)
+{
+    if (driver->needs & NEEDS_3D_CAMERA)
+        view_samples(driver);
+    if (driver->needs & NEEDS_PAINT)
+        code_paints(driver);
+    else
+        code_colors(driver);
+}
+
 STEP_FUNCTION void sample_as_jwildfire(Driver *driver)
 {
     if (driver->needs & NEEDS_MARKS)
@@ -113,12 +123,10 @@ STEP_FUNCTION void sample_as_jwildfire(Driver *driver)
         drop_samples_by_chance(driver);
     if (driver->needs & NEEDS_SYMMETRY)
         pick_symmetric_copies(driver);
-    if (driver->needs & NEEDS_3D_CAMERA)
-        view_samples(driver);
-    if (driver->needs & NEEDS_PAINT)
-        code_paints(driver);
+    if (driver->needs & NEEDS_SOLID)
+        view_solid_samples(driver);
     else
-        code_colors(driver);
+        view_and_code_samples(driver);
     bin_samples(driver);
 }
 

@@ -15,19 +15,24 @@ typedef struct {
     const void *first;
     uint64_t columns, rows, pitch;
     bool of_bins;
+    bool of_solid; /* whose bins each count as one hit or none */
 } Series;
 
 KERNEL_FUNCTION Series series_of_values(const double *values, uint64_t count)
 {
-    Series series = {values, count, 1, count, false};
+    Series series = {values, count, 1, count, false, false};
     return series;
 }
 
 /* The bins that lie `margin` inside the grid's edges. */
-KERNEL_FUNCTION Series series_of_hits(const Bin *bins, BinGrid grid, uint32_t margin)
+KERNEL_FUNCTION Series series_of_hits(const Bin *bins, BinGrid grid, uint32_t margin, bool of_solid)
 {
-    Series series = {bins + (uint64_t)margin * grid.width + margin, grid.width - 2 * margin,
-                     grid.height - 2 * margin, grid.width, true};
+    Series series = {bins + (uint64_t)margin * grid.width + margin,
+                     grid.width - 2 * margin,
+                     grid.height - 2 * margin,
+                     grid.width,
+                     true,
+                     of_solid};
     return series;
 }
 
@@ -70,7 +75,7 @@ KERNEL_FUNCTION Summary summarize(const Series *series, uint64_t first, uint64_t
         double value = series->of_bins
                            ? (double)((const Bin *)series->first)[at].sums[3] * (1.0 / FULL_HIT)
                            : ((const double *)series->first)[at];
-        summary = summary_add(summary, value);
+        summary = summary_add(summary, series->of_solid ? (double)(value > 0) : value);
         row += row_step;
         column += column_step;
         if (column >= series->columns) {

@@ -40,7 +40,8 @@ static const Variation *variation_for(ApertureShape shape)
 
 bool aperture_is_shaped(const Flame *flame)
 {
-    return flame->is_jwildfires && fabs(flame->camera.depth_of_field) > JWILDFIRE_EPSILON &&
+    return flame->is_jwildfires && !flame->renders_solid &&
+           fabs(flame->camera.depth_of_field) > JWILDFIRE_EPSILON &&
            variation_for(flame->aperture.shape);
 }
 

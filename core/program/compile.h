@@ -4,6 +4,7 @@
 #include "kernel/program.h"
 #include "program/histogram_shape.h"
 #include "program/moment.h"
+#include "program/shadow_frames.h"
 
 typedef struct {
     Program program; /* its arrays lie in `block` */
@@ -11,7 +12,15 @@ typedef struct {
     size_t size;
     bool is_double;
     uint32_t weight_count; /* of the HitTables, from the first to the last that is in use */
+    ShadowMaps shadows;    /* none, unless the caller of `compile` adds them, with NEEDS_SHADOWS */
 } Compiled;
+
+/* Of the histogram, with the shadow maps that follow it. */
+static inline uint64_t compiled_bin_count(const Compiled *compiled)
+{
+    return grid_bin_count(compiled->program.grid) +
+           grid_bin_count(shadow_grid(compiled->shadows.count, compiled->shadows.side));
+}
 
 /* The flames must be valid. On failure `compiled` is still fit for compiled_release. */
 bool compile(Compiled *compiled, const Moment *moments, int count, HistogramShape shape,

@@ -3,6 +3,8 @@
 
 #include "flame/jwildfire/camera.h"
 #include "flame/jwildfire/shares.h"
+#include "flame/solid.h"
+#include "kernel/solid_bin.h"
 #include "program/needs.h"
 #include "program/paints.h"
 
@@ -44,6 +46,7 @@ CameraExtras extras_of_camera(const Flame *flame, const HitPlan *plan, int momen
     bank_camera(flame, camera);
     camera->blur = 0.1 * flame->camera.depth_of_field * flame->aperture.scale;
     bool is_torus = flame->aperture.shape == APERTURE_TAURUS;
+    double paint_factor = clamp(ceil(flame->layer_weight), 1, UINT8_MAX);
     return (CameraExtras){
         .antialias_amount = clamp(flame->antialias_amount, JWILDFIRE_EPSILON, 1),
         .antialias_radius = fmax(flame->antialias_radius, 0),
@@ -67,6 +70,8 @@ CameraExtras extras_of_camera(const Flame *flame, const HitPlan *plan, int momen
         .fade_depth = flame->fade_depth,
         .fade_paint = levels_of(flame->fade_color),
         .paint_scale = plan->paint_scale * flame->layer_weight,
+        .solid_paint_scale = flame->layer_weight / paint_factor,
+        .solid_paint_factor = paint_factor,
     };
 }
 
@@ -119,7 +124,8 @@ XformExtras extras_of_xform(const Flame *flame, int index, CuFlameXform *plain)
         .target = scaled(target_of(flame, xform, coloring), PALETTE_SHARE),
     };
     for (int mod = 0; mod < MOD_COUNT; mod++) {
-        Pull pull = xform->mods[mod];
+        Pull pull =
+            flame_is_solid(flame) && mod == MOD_OF_MATERIAL ? xform->material : xform->mods[mod];
         extras.mods_kept[mod] = (1 + pull.speed) / 2;
         extras.mods_added[mod] = (1 - pull.speed) / 2 * pull.value;
     }

@@ -2,6 +2,7 @@
 
 #include "flame/jwildfire/camera.h"
 #include "flame/jwildfire/shares.h"
+#include "flame/solid.h"
 #include "program/alias_tables.h"
 
 static unsigned xform_traits(const Xform *xform, uint32_t needs)
@@ -35,14 +36,22 @@ static uint32_t flam3_camera_needs(const cuflame_camera *camera)
            (camera_is_3d(camera) ? NEEDS_3D_CAMERA | NEEDS_Z : 0);
 }
 
-static uint32_t jwildfire_camera_needs(const Flame *flame)
+/* A solid has no antialiasing, and its depth of field is a stage of developing. */
+static uint32_t jwildfire_blur_needs(const Flame *flame)
 {
+    if (flame_is_solid(flame))
+        return 0;
     bool antialiases =
         flame->antialias_amount > JWILDFIRE_EPSILON && flame->antialias_radius > JWILDFIRE_EPSILON;
     return (antialiases ? NEEDS_ANTIALIASING : 0) |
+           (fabs(flame->camera.depth_of_field) > JWILDFIRE_EPSILON ? NEEDS_DEPTH_BLUR : 0);
+}
+
+static uint32_t jwildfire_camera_needs(const Flame *flame)
+{
+    return jwildfire_blur_needs(flame) | (flame_is_solid(flame) ? NEEDS_SOLID | NEEDS_PAINT : 0) |
            (jwildfire_copies(flame) > 1 ? NEEDS_SYMMETRY : 0) |
            (jwildfire_views_in_3d(flame) ? NEEDS_3D_CAMERA | NEEDS_Z : 0) |
-           (fabs(flame->camera.depth_of_field) > JWILDFIRE_EPSILON ? NEEDS_DEPTH_BLUR : 0) |
            (flame->fade_rate > JWILDFIRE_EPSILON ? NEEDS_DEPTH_FADE | NEEDS_PAINT : 0);
 }
 
@@ -90,7 +99,7 @@ static uint32_t jwildfire_xform_needs(const Flame *flame, int index, uint32_t ne
     if (xform->opacity < 1 && (xform->opacity > 0 || (is_final && !(needs & NEEDS_LAYERS))))
         own |= NEEDS_CHANCE;
     for (int mod = 0; !is_final && mod < 4; mod++)
-        if (xform->mods[mod].value != 0)
+        if ((flame_is_solid(flame) ? xform->material : xform->mods[mod]).value != 0)
             own |= NEEDS_MODS | NEEDS_PAINT;
     return own | (traits & TRAIT_HIDES ? NEEDS_MARKS : 0) |
            (traits & TRAIT_PAINTS ? NEEDS_PAINT : 0);

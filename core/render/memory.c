@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/hardware.h"
 #include "base/integers.h"
+#include "develop/solid_band.h"
 #include "state/measures.h"
 
 #include <math.h>
@@ -26,16 +27,28 @@ typedef struct {
     uint64_t bytes;      /* in all */
 } Need;
 
+/* A solid's shadow maps and the arrays in which it is developed, in bins' worth of memory. */
+static uint64_t solid_extra(const Flame *flame, BinGrid grid, uint32_t margin)
+{
+    if (!flame_is_solid(flame))
+        return 0;
+    ShadowFrames frames = shadow_frames_of(flame);
+    return grid_bin_count(shadow_grid(frames.count, frames.side)) +
+           solid_band_bins(grid, (uint32_t)flame->sampling.supersample, margin);
+}
+
 static Need need_of(const Device *device, const Flame *flame, int rows, size_t pixel_size)
 {
-    BinGrid grid = grid_of_rows(flame, rows, (uint32_t)develop_margin(flame));
+    uint32_t margin = (uint32_t)develop_margin(flame);
+    BinGrid grid = grid_of_rows(flame, rows, margin);
     uint64_t pixel_bytes = (uint64_t)flame->camera.width * (uint64_t)rows * pixel_size;
     Need need = {
         .bins = (uint64_t)grid.width * grid.height,
         .host_bytes = PROGRAM_BYTES + pixel_bytes + least(pixel_bytes, MOST_ENCODER_BYTES) +
                       SPARE_ROWS * sizeof(Bin) * grid.width,
     };
-    need.bytes = device->ops->memory_needed(device, need.bins) + need.host_bytes;
+    need.bytes = device->ops->memory_needed(device, need.bins + solid_extra(flame, grid, margin)) +
+                 need.host_bytes;
     return need;
 }
 

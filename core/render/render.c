@@ -6,6 +6,7 @@
 #include "base/integers.h"
 #include "flame/limits.h"
 #include "kernel/random.h"
+#include "kernel/solid_params.h"
 #include "render/memory.h"
 #include "state/reader.h"
 #include "state/row_batch.h"
@@ -50,7 +51,11 @@ static bool compile_subject(Render *render, const Subject *subject, cuflame_erro
         .supersample = flame->sampling.supersample,
     };
     render->precision = subject->precision;
-    return subject_compile(subject, shape, &render->compiled, error);
+    render->shadows = subject->shadows;
+    bool compiled = subject_compile(subject, shape, &render->compiled, error);
+    if (params->solid)
+        params->solid->shadows = render->compiled.shadows;
+    return compiled;
 }
 
 static bool prepare(Render *render, Subject *subject, Rows rows, cuflame_error *error)
@@ -66,22 +71,31 @@ static bool prepare(Render *render, Subject *subject, Rows rows, cuflame_error *
            compile_subject(render, subject, error) && start_device(render, render->workload, error);
 }
 
-static bool load_bins(Render *render, const State *state, cuflame_error *error)
+/* Loads the rows of `grid`, which begin at bin `first` of the device's. */
+static bool load_rows(Render *render, const State *state, StateRows *add_rows, BinGrid grid,
+                      size_t first, cuflame_error *error)
 {
     Device *device = render->device;
-    BinGrid grid = render->params.grid;
     RowBatch batch;
     bool loaded = row_batch_allocate(&batch, grid.width, error);
     for (uint32_t top = grid.top, end = top + grid.height; loaded && top < end; top += batch.rows) {
         BinGrid rows = row_batch_next(&batch, top, end);
         size_t count = (size_t)rows.height * rows.width;
         memset(batch.bins, 0, count * sizeof(Bin));
-        loaded = state_add_rows(state, rows, batch.bins, error) &&
-                 device->ops->write_bins(device, render_first_bin(render, rows), count, batch.bins,
-                                         error);
+        loaded = add_rows(state, rows, batch.bins, error) &&
+                 device->ops->write_bins(device, first, count, batch.bins, error);
+        first += count;
     }
     row_batch_release(&batch);
     return loaded;
+}
+
+static bool load_bins(Render *render, const State *state, cuflame_error *error)
+{
+    BinGrid maps = shadow_grid(render->shadows.count, render->shadows.side);
+    return load_rows(render, state, state_add_rows, render->params.grid, 0, error) &&
+           (maps.height == 0 || load_rows(render, state, state_add_shadow_rows, maps,
+                                          render_first_shadow_bin(render, maps), error));
 }
 
 static bool resume(Render *render, const State *state, cuflame_error *error)

@@ -16,6 +16,7 @@ typedef struct cuflame_render {
     Patience stop; /* the request's, which replaces the device's */
     Compiled compiled;
     DevelopParams params;
+    ShadowFrames shadows;
     SampleCounts counts;
     uint64_t samples_wanted;
     uint64_t jobs;        /* so far; each draws its own random numbers */
@@ -38,6 +39,12 @@ static inline Rows all_rows(const Flame *flame)
 static inline size_t render_first_bin(const Render *render, BinGrid rows)
 {
     return (size_t)(rows.top - render->params.grid.top) * rows.width;
+}
+
+/* The same for rows of the shadow maps. */
+static inline size_t render_first_shadow_bin(const Render *render, BinGrid rows)
+{
+    return grid_bin_count(render->params.grid) + (size_t)rows.top * rows.width;
 }
 
 /* Readies an empty render's device for a run whose length is not known. */

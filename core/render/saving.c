@@ -18,7 +18,8 @@ static StateWriter *begin(Render *render, const char *path, cuflame_error *error
         fail_out_of_memory(error);
         return NULL;
     }
-    StateFacts facts = {render->flame, render->params.margin, render->counts, &render->used_seeds};
+    StateFacts facts = {render->flame, render->params.margin, render->counts, &render->used_seeds,
+                        render->shadows};
     return state_writer_open(path, facts, error);
 }
 
@@ -27,6 +28,13 @@ static bool read_rows(void *context, BinGrid rows, Bin *bins, cuflame_error *err
     Render *render = context;
     return render->device->ops->read_bins(render->device, render_first_bin(render, rows),
                                           (size_t)rows.height * rows.width, bins, error);
+}
+
+static bool read_shadow_rows(void *context, BinGrid rows, Bin *bins, cuflame_error *error)
+{
+    Render *render = context;
+    return render->device->ops->read_bins(render->device, render_first_shadow_bin(render, rows),
+                                          grid_bin_count(rows), bins, error);
 }
 
 static bool is_let_through(const Saving *saving, const Render *render, cuflame_error *error)
@@ -50,8 +58,10 @@ bool saving_add(Saving *saving, Render *render, cuflame_error *error)
         return false;
     const Flame *flame = render->flame;
     bool is_last = end == grid_of_rows(flame, flame->camera.height, render->params.margin).height;
+    /* Every strip has the whole of the shadow maps. */
     return !is_last ||
-           (is_let_through(saving, render, error) && state_writer_commit(saving->writer, error));
+           (state_writer_add_shadows(saving->writer, read_shadow_rows, render, error) &&
+            is_let_through(saving, render, error) && state_writer_commit(saving->writer, error));
 }
 
 void saving_release(Saving *saving)

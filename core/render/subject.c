@@ -3,6 +3,7 @@
 #include "program/unfold.h"
 #include "render/lost_points.h"
 #include "render/precision.h"
+#include "render/shadow_trial.h"
 #include "render/warm_up.h"
 #include "state/reader.h"
 
@@ -18,10 +19,19 @@ static uint64_t seed_of(const Request *request)
     return request->state ? cuflame_state_describe(request->state).seed : CUFLAME_DEFAULT_SEED;
 }
 
+/* A frame is solid or not as a whole, even if its shutter is open across a change. */
+static void agree_on_solidity(MotionBlur *blur)
+{
+    for (int i = 0; i < blur->count; i++)
+        ((Flame *)blur->moments[i].flame)->renders_solid = blur->flame->renders_solid;
+}
+
 static bool find_flame(Subject *subject, const Request *request, cuflame_error *error)
 {
     if (request->animation) {
         bool made = motion_blur_make(&subject->blur, request->animation, request->time, error);
+        if (made)
+            agree_on_solidity(&subject->blur);
         subject->flame = subject->blur.flame;
         return made && cuflame_flame_validate(subject->flame, error);
     }
@@ -61,6 +71,10 @@ bool subject_settle(Subject *subject, Patience patience, cuflame_error *error)
     cuflame_precision precision = subject->precision;
     if (!precision_settle(&precision, subject->flame, patience, error))
         return false;
+    if (subject->state)
+        subject->shadows = subject->state->shadows;
+    else if (!shadow_frames_fit(&subject->shadows, subject->flame, error))
+        return false;
     subject->precision = precision;
     subject->warm_up = warm_up_steps(subject->flame);
     subject->loses_points = flame_loses_points(subject->flame);
@@ -89,6 +103,9 @@ bool subject_compile(const Subject *subject, HistogramShape shape, Compiled *com
                         subject->precision == CUFLAME_PRECISION_DOUBLE, error);
     unfolded_release(&unfolded);
     compiled->program.warm_up = subject->warm_up;
+    compiled->shadows = shadow_maps_in(&subject->shadows, subject->flame);
+    if (compiled->shadows.count > 0)
+        compiled->program.needs |= NEEDS_SHADOWS;
     if (subject->loses_points) {
         compiled->program.revives = false;
         compiled->program.orbit_length = STEPS_BETWEEN_CHECKS;

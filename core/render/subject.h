@@ -20,6 +20,7 @@ typedef struct {
     bool is_settled;
     uint32_t warm_up;
     bool loses_points; /* see lost_points.h */
+    ShadowFrames shadows;
 
     /* What `moments` points into. */
     Moment still;

@@ -52,6 +52,13 @@ static bool develop(const Picture *picture, Developer *developer, Render *render
     return true;
 }
 
+static const char *lack_of_draft(const Render *render)
+{
+    if (render->params.solid)
+        return "its depth of field, fine occlusion or wide filter";
+    return render->flame->is_jwildfires ? "its wide filter" : "density estimation";
+}
+
 /* After a stop, the device gives up on density estimation that takes long. */
 static void develop_so_far(const Picture *picture, Render *render, bool has_given_up)
 {
@@ -62,7 +69,7 @@ static void develop_so_far(const Picture *picture, Render *render, bool has_give
         return;
     if (cause.status == CUFLAME_CANCELLED && develop(picture, cuflame_render_draft, render, &cause))
         tell(listener, CUFLAME_NOTICE_WARNING, "the picture so far lacks %s, which takes long",
-             render->flame->is_jwildfires ? "its wide filter" : "density estimation");
+             lack_of_draft(render));
     else
         tell(listener, CUFLAME_NOTICE_WARNING, "the picture so far was lost: %s", cause.message);
 }

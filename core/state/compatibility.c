@@ -4,22 +4,26 @@
 #include "animation/structure.h"
 #include "base/error.h"
 #include "flame/fields.h"
+#include "flame/solid.h"
 #include "flame/xml/write.h"
 #include "state/migration.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const EFFECT_NAMES[] = {
-    [EFFECT_SIZE] = "size",           [EFFECT_SUPERSAMPLE] = "supersample",
-    [EFFECT_CAMERA] = "camera",       [EFFECT_MARGIN] = "filter or density estimation",
-    [EFFECT_PALETTE] = "palette",     [EFFECT_ITERATION] = "way of iterating",
-    [EFFECT_XFORMS] = "set of xforms"};
+static const char *const EFFECT_NAMES[] = {[EFFECT_SIZE] = "size",
+                                           [EFFECT_SUPERSAMPLE] = "supersample",
+                                           [EFFECT_CAMERA] = "camera",
+                                           [EFFECT_MARGIN] = "filter or density estimation",
+                                           [EFFECT_PALETTE] = "palette",
+                                           [EFFECT_ITERATION] = "way of iterating",
+                                           [EFFECT_SHADOWS] = "shadow map or place of a light",
+                                           [EFFECT_XFORMS] = "set of xforms"};
 
-static void reset_harmless(const Field *fields, void *record)
+static void reset_fields(const Field *fields, Effect effect, void *record)
 {
     for (const Field *field = fields; field->name; field++)
-        if (field->effect == EFFECT_NONE)
+        if (field->effect == effect)
             field_reset(field, record);
 }
 
@@ -34,10 +38,15 @@ static Flame *plain_copy(const Flame *flame)
     Flame *plain = cuflame_flame_copy(&nameless);
     if (!plain)
         return NULL;
-    reset_harmless(FLAME_FIELDS, plain);
+    /* Without shadows, a solid can be lit anew. With them, the standard lights are lights too. */
+    if (solid_shadow_map_count(plain) > 0)
+        plain->lighting = solid_lighting(plain);
+    else if (flame_is_solid(plain))
+        reset_fields(FLAME_FIELDS, EFFECT_SHADOWS, plain);
+    reset_fields(FLAME_FIELDS, EFFECT_NONE, plain);
     for (int place = 0; place < flame_xforms_with_final(plain); place++) {
         motion_remove(flame_place(plain, place));
-        reset_harmless(XFORM_FIELDS, flame_place(plain, place));
+        reset_fields(XFORM_FIELDS, EFFECT_NONE, flame_place(plain, place));
     }
     return plain;
 }

@@ -8,9 +8,10 @@
 #include <stdint.h>
 #include <zlib.h>
 
-enum { STATE_VERSION = 1 };
+/* Only a solid is written in the newer version. */
+enum { STATE_VERSION_OF_SUMS = 1, STATE_VERSION_OF_SOLID = 2, STATE_VERSION = 2 };
 
-/* The seeds, the flame and a checksum follow it. */
+/* A solid's StoredShadows, the seeds, the flame and a checksum follow it. */
 typedef struct {
     char magic[STATE_MAGIC_SIZE];
     uint32_t version;
@@ -26,7 +27,13 @@ typedef struct {
     uint64_t seed, jobs;
 } StoredSeed;
 
-_Static_assert(sizeof(StoredHead) == 64 && sizeof(StoredSeed) == 16, "they have no padding");
+typedef struct {
+    uint32_t count, side;
+    uint32_t bounds[8][2][2]; /* the bits of ShadowFrames' floats */
+} StoredShadows;
+
+_Static_assert(sizeof(StoredHead) == 64 && sizeof(StoredSeed) == 16 && sizeof(StoredShadows) == 136,
+               "they have no padding");
 
 /* A row is its size, its code and its checksum. */
 enum { WORD_SIZE = sizeof(uint32_t), ROW_FRAME_SIZE = 2 * WORD_SIZE };

@@ -60,13 +60,27 @@ static bool check_seeds(const Merge *merge, int index, cuflame_error *error)
     return true;
 }
 
+/* A trial places the maps, and another release or C library may take it elsewhere. */
+static bool check_shadows(const Merge *merge, int index, cuflame_error *error)
+{
+    const ShadowFrames *first = &merge->states[0]->shadows, *own = &merge->states[index]->shadows;
+    for (uint32_t i = 0; i < 4 * own->count; i++)
+        if (own->bounds[i / 4][i / 2 % 2][i % 2] != first->bounds[i / 4][i / 2 % 2][i % 2])
+            return fail(error, CUFLAME_BAD_INPUT,
+                        "the shadow maps of %.400s and %.400s cover different ground: render the "
+                        "parts with one build of cuflame",
+                        merge->paths[0], merge->paths[index]);
+    return true;
+}
+
 static bool admit(Merge *merge, int index, cuflame_error *error)
 {
     cuflame_error cause;
     const State *state = merge->states[index] = cuflame_state_open(merge->paths[index], &cause);
     if (!state)
         return blame(merge->paths[index], &cause, error);
-    if (!check_flame(merge, index, error) || !check_seeds(merge, index, error))
+    if (!check_flame(merge, index, error) || !check_seeds(merge, index, error) ||
+        !check_shadows(merge, index, error))
         return false;
     merge->margin = (uint32_t)least(merge->margin, state->margin);
     merge->counts.samples += state->counts.samples;
@@ -77,15 +91,25 @@ static bool admit(Merge *merge, int index, cuflame_error *error)
     return used_seeds_note_all(&merge->used_seeds, &state->used_seeds) || fail_out_of_memory(error);
 }
 
-static bool sum_rows(void *context, BinGrid rows, Bin *bins, cuflame_error *error)
+static bool join_rows(const Merge *merge, StateRows *add_rows, BinGrid rows, Bin *bins,
+                      cuflame_error *error)
 {
-    const Merge *merge = context;
     memset(bins, 0, (size_t)rows.height * rows.width * sizeof *bins);
     cuflame_error cause;
     for (int i = 0; i < merge->count; i++)
-        if (!state_add_rows(merge->states[i], rows, bins, &cause))
+        if (!add_rows(merge->states[i], rows, bins, &cause))
             return blame(merge->paths[i], &cause, error);
     return true;
+}
+
+static bool sum_rows(void *merge, BinGrid rows, Bin *bins, cuflame_error *error)
+{
+    return join_rows(merge, state_add_rows, rows, bins, error);
+}
+
+static bool join_shadow_rows(void *merge, BinGrid rows, Bin *bins, cuflame_error *error)
+{
+    return join_rows(merge, state_add_shadow_rows, rows, bins, error);
 }
 
 static bool write_sum(Merge *merge, const char *output, cuflame_error *error)
@@ -93,10 +117,12 @@ static bool write_sum(Merge *merge, const char *output, cuflame_error *error)
     Flame *flame = merge->states[0]->flame;
     if (samples_counted(merge->counts) > 0)
         flame->sampling.quality = samples_quality(merge->counts, flame);
-    StateFacts facts = {flame, merge->margin, merge->counts, &merge->used_seeds};
+    StateFacts facts = {flame, merge->margin, merge->counts, &merge->used_seeds,
+                        merge->states[0]->shadows};
     BinGrid grid = grid_of_rows(flame, flame->camera.height, merge->margin);
     StateWriter *writer = state_writer_open(output, facts, error);
     bool written = writer && state_writer_add(writer, grid.height, sum_rows, merge, error) &&
+                   state_writer_add_shadows(writer, join_shadow_rows, merge, error) &&
                    state_writer_commit(writer, error);
     state_writer_free(writer);
     return written;

@@ -11,6 +11,7 @@
 #include <endian.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -141,6 +142,31 @@ static bool take_numbers(State *state, const StoredHead *head, cuflame_error *er
     return true;
 }
 
+static size_t shadows_size(const StoredHead *head)
+{
+    return le32toh(head->version) == STATE_VERSION_OF_SOLID ? sizeof(StoredShadows) : 0;
+}
+
+static bool take_shadows(State *state, const uint8_t *bytes, size_t size, cuflame_error *error)
+{
+    if ((size > 0) != flame_is_solid(state->flame))
+        return fail_damaged("its version is not that of its flame", error);
+    StoredShadows stored = {0};
+    memcpy(&stored, bytes, size);
+    ShadowFrames *frames = &state->shadows;
+    *frames = shadow_frames_of(state->flame);
+    bool fit = le32toh(stored.count) == frames->count && le32toh(stored.side) == frames->side;
+    for (uint32_t map = 0; map < frames->count; map++) {
+        for (int axis = 0; axis < 2; axis++) {
+            float *bounds = frames->bounds[map][axis];
+            bounds[0] = float_from_bits(le32toh(stored.bounds[map][axis][0]));
+            bounds[1] = float_from_bits(le32toh(stored.bounds[map][axis][1]));
+            fit &= bounds[0] < bounds[1] && isfinite(bounds[1] - bounds[0]);
+        }
+    }
+    return fit || fail_damaged("its shadow maps are not its flame's", error);
+}
+
 /* `rest` is what follows the fixed part, with the checksum after `size` bytes. */
 static bool take_head(State *state, const StoredHead *head, const uint8_t *rest, size_t size,
                       cuflame_error *error)
@@ -151,7 +177,8 @@ static bool take_head(State *state, const StoredHead *head, const uint8_t *rest,
     size_t flame_size = le32toh(head->flame_size);
     state->flame = parse_flame(rest + size - flame_size, flame_size, error);
     return state->flame && take_numbers(state, head, error) &&
-           take_seeds(state, rest, le32toh(head->seed_count), error);
+           take_shadows(state, rest, shadows_size(head), error) &&
+           take_seeds(state, rest + shadows_size(head), le32toh(head->seed_count), error);
 }
 
 static bool read_head(State *state, uint64_t *end, cuflame_error *error)
@@ -162,7 +189,7 @@ static bool read_head(State *state, uint64_t *end, cuflame_error *error)
     uint32_t seeds = le32toh(head.seed_count), flame_size = le32toh(head.flame_size);
     if (head.version == 0 || seeds == 0 || seeds > MAX_SEEDS || flame_size > MAX_FLAME_SIZE)
         return fail_damaged("its head is impossible", error);
-    size_t size = seeds * sizeof(StoredSeed) + flame_size;
+    size_t size = shadows_size(&head) + seeds * sizeof(StoredSeed) + flame_size;
     uint8_t *rest = malloc(size + WORD_SIZE);
     if (!rest)
         return fail_out_of_memory(error);
@@ -175,19 +202,22 @@ static bool read_head(State *state, uint64_t *end, cuflame_error *error)
 
 static bool find_rows(State *state, uint64_t offset, cuflame_error *error)
 {
-    state->row_starts = malloc((state->grid.height + 1) * sizeof *state->row_starts);
+    BinGrid maps = shadow_grid(state->shadows.count, state->shadows.side);
+    uint32_t rows = state->grid.height + maps.height;
+    state->row_starts = malloc((rows + 1) * sizeof *state->row_starts);
     if (!state->row_starts)
         return fail_out_of_memory(error);
     uint8_t bytes[WORD_SIZE];
-    for (uint32_t row = 0; row < state->grid.height; row++) {
+    for (uint32_t row = 0; row < rows; row++) {
         state->row_starts[row] = offset;
         if (!read_at(state->descriptor, offset, bytes, sizeof bytes, error))
             return false;
-        if (word_at(bytes) > row_code_bound(state->grid.width))
+        if (word_at(bytes) >
+            row_code_bound(row < state->grid.height ? state->grid.width : maps.width))
             return fail_damaged("a row has an impossible size", error);
         offset += word_at(bytes) + ROW_FRAME_SIZE;
     }
-    state->row_starts[state->grid.height] = offset;
+    state->row_starts[rows] = offset;
     return read_at(state->descriptor, offset - 1, bytes, 1, error) &&
            (!read_at(state->descriptor, offset, bytes, 1, NULL) ||
             fail_damaged("it goes on after its last row", error));
@@ -248,37 +278,55 @@ static void decode_row(void *context, size_t index, MAYBE_UNUSED int thread)
         atomic_store(&work->damaged, true);
 }
 
+static bool add_stored_rows(const State *state, uint32_t first, uint32_t count, RowMapping mapping,
+                            Bin *bins, cuflame_error *error)
+{
+    size_t size = state->row_starts[first + count] - state->row_starts[first];
+    Decoding work = {.state = state,
+                     .first_row = first,
+                     .bytes = malloc(size),
+                     .mapping = mapping,
+                     .bins = bins};
+    if (!work.bytes)
+        return fail_out_of_memory(error);
+    bool was_read = read_at(state->descriptor, state->row_starts[first], work.bytes, size, error);
+    if (was_read)
+        parallel_for(parallel_threads(0), count, decode_row, &work);
+    free(work.bytes);
+    return was_read && (!work.damaged || fail_damaged("its histogram fails its checksum", error));
+}
+
 bool state_add_rows(const State *state, BinGrid rows, Bin *bins, cuflame_error *error)
 {
     int64_t top = rows.top + ((int64_t)state->grid.width - rows.width) / 2;
     int64_t first = top < 0 ? 0 : top;
     int64_t end = top + rows.height < state->grid.height ? top + rows.height : state->grid.height;
-    if (first >= end)
-        return true;
-    size_t size = state->row_starts[end] - state->row_starts[first];
-    Decoding work = {
-        .state = state,
-        .first_row = (uint32_t)first,
-        .bytes = malloc(size),
-        .mapping = {state->grid.width, rows.width, FULL_HIT / (double)state->hit},
-        .bins = bins + (first - top) * rows.width,
-    };
-    if (!work.bytes)
-        return fail_out_of_memory(error);
-    bool was_read = read_at(state->descriptor, state->row_starts[first], work.bytes, size, error);
-    if (was_read)
-        parallel_for(parallel_threads(0), (size_t)(end - first), decode_row, &work);
-    free(work.bytes);
-    return was_read && (!work.damaged || fail_damaged("its histogram fails its checksum", error));
+    RowMapping mapping = {state->grid.width, rows.width, FULL_HIT / (double)state->hit,
+                          flame_is_solid(state->flame) ? JOIN_BY_MAXIMUM : JOIN_BY_SUM};
+    return first >= end || add_stored_rows(state, (uint32_t)first, (uint32_t)(end - first), mapping,
+                                           bins + (first - top) * rows.width, error);
+}
+
+bool state_add_shadow_rows(const State *state, BinGrid rows, Bin *bins, cuflame_error *error)
+{
+    RowMapping mapping = {rows.width, rows.width, 1, JOIN_HALVES_BY_MAXIMUM};
+    return add_stored_rows(state, state->grid.height + rows.top, rows.height, mapping, bins, error);
 }
 
 /* The bins are never cleared, as their sums are of no interest. */
-bool cuflame_state_verify(const cuflame_state *state, cuflame_error *error)
+static bool verify_rows(const State *state, StateRows *add_rows, BinGrid grid, cuflame_error *error)
 {
     RowBatch batch;
-    bool is_whole = row_batch_allocate(&batch, state->grid.width, error);
-    for (uint32_t top = 0, end = state->grid.height; is_whole && top < end; top += batch.rows)
-        is_whole = state_add_rows(state, row_batch_next(&batch, top, end), batch.bins, error);
+    bool is_whole = row_batch_allocate(&batch, grid.width, error);
+    for (uint32_t top = 0; is_whole && top < grid.height; top += batch.rows)
+        is_whole = add_rows(state, row_batch_next(&batch, top, grid.height), batch.bins, error);
     row_batch_release(&batch);
     return is_whole;
+}
+
+bool cuflame_state_verify(const cuflame_state *state, cuflame_error *error)
+{
+    BinGrid maps = shadow_grid(state->shadows.count, state->shadows.side);
+    return verify_rows(state, state_add_rows, state->grid, error) &&
+           (maps.height == 0 || verify_rows(state, state_add_shadow_rows, maps, error));
 }

@@ -1,5 +1,7 @@
 #include "state/row_code.h"
 
+#include "base/integers.h"
+
 #include <math.h>
 
 enum { ALPHA = 3, CHANNELS = 4, LONGEST_NUMBER = 10 };
@@ -113,6 +115,15 @@ static inline uint64_t rescaled(uint64_t sum, double scale)
     return scale == 1 ? sum : (uint64_t)fmin(round((double)sum * scale), 0x1.fp63);
 }
 
+static inline uint64_t joined(uint64_t there, uint64_t stored, RowMapping mapping)
+{
+    if (mapping.joining == JOIN_BY_SUM)
+        return there + rescaled(stored, mapping.scale);
+    if (mapping.joining == JOIN_BY_MAXIMUM)
+        return most(there, stored);
+    return most(there >> 32, stored >> 32) << 32 | most(there & UINT32_MAX, stored & UINT32_MAX);
+}
+
 bool row_decode_and_add(const uint8_t *bytes, size_t size, RowMapping mapping, Bin *bins)
 {
     Numbers numbers = {bytes, bytes + size, false};
@@ -128,7 +139,7 @@ bool row_decode_and_add(const uint8_t *bytes, size_t size, RowMapping mapping, B
             for (int channel = 0; channel < CHANNELS; channel++) {
                 uint64_t sum = take_number(&numbers) * (channel == ALPHA ? alpha : color);
                 if (place < mapping.columns)
-                    bins[place].sums[channel] += rescaled(sum, mapping.scale);
+                    bins[place].sums[channel] = joined(bins[place].sums[channel], sum, mapping);
             }
         }
     }

@@ -14,7 +14,9 @@
 
 struct StateWriter {
     Output *output;
-    BinGrid grid;
+    BinGrid grid; /* of the part at hand: the histogram, and then the shadow maps */
+    BinGrid shadow_grid;
+    uint32_t rows_before; /* in earlier parts */
     uint32_t head_checksum;
     uint32_t rows_done;
     RowBatch batch;
@@ -39,14 +41,27 @@ static bool write_seeds(StateWriter *writer, const UsedSeeds *used_seeds, cuflam
     return true;
 }
 
+_Static_assert(sizeof(StoredShadows) == sizeof(ShadowFrames), "more lights need a new version");
+
+static bool write_shadow_frames(StateWriter *writer, const ShadowFrames *frames,
+                                cuflame_error *error)
+{
+    StoredShadows stored = {htole32(frames->count), htole32(frames->side), {{{0}}}};
+    for (uint32_t i = 0; i < 4 * frames->count; i++)
+        stored.bounds[i / 4][i / 2 % 2][i % 2] =
+            htole32(float_to_bits(frames->bounds[i / 4][i / 2 % 2][i % 2]));
+    return write_in_head(writer, &stored, sizeof stored, error);
+}
+
 static bool write_head(StateWriter *writer, StateFacts facts, cuflame_error *error)
 {
     char *xml = cuflame_flame_to_xml(facts.flame, error);
     if (!xml)
         return false;
+    bool is_solid = flame_is_solid(facts.flame);
     StoredHead head = {
         .magic = STATE_MAGIC,
-        .version = htole32(STATE_VERSION),
+        .version = htole32(is_solid ? STATE_VERSION_OF_SOLID : STATE_VERSION_OF_SUMS),
         .flame_size = htole32((uint32_t)strlen(xml)),
         .seed_count = htole32(facts.used_seeds->count),
         .margin = htole32(facts.margin),
@@ -57,6 +72,7 @@ static bool write_head(StateWriter *writer, StateFacts facts, cuflame_error *err
         .escapes = htole64(facts.counts.escapes),
     };
     bool written = write_in_head(writer, &head, sizeof head, error) &&
+                   (!is_solid || write_shadow_frames(writer, &facts.shadows, error)) &&
                    write_seeds(writer, facts.used_seeds, error) &&
                    write_in_head(writer, xml, strlen(xml), error);
     free(xml);
@@ -75,6 +91,15 @@ static bool allocate_batch(StateWriter *writer, cuflame_error *error)
     return (writer->slots && writer->sizes) || fail_out_of_memory(error);
 }
 
+static void release_batch(StateWriter *writer)
+{
+    row_batch_release(&writer->batch);
+    free(writer->slots);
+    free(writer->sizes);
+    writer->slots = NULL;
+    writer->sizes = NULL;
+}
+
 StateWriter *state_writer_open(const char *path, StateFacts facts, cuflame_error *error)
 {
     if (!cuflame_file_check_for(path, CUFLAME_CONTENT_STATE, error))
@@ -85,6 +110,7 @@ StateWriter *state_writer_open(const char *path, StateFacts facts, cuflame_error
         return NULL;
     }
     writer->grid = grid_of_rows(facts.flame, facts.flame->camera.height, facts.margin);
+    writer->shadow_grid = shadow_grid(facts.shadows.count, facts.shadows.side);
     writer->output = output_open(path, error);
     if (writer->output && allocate_batch(writer, error) && write_head(writer, facts, error))
         return writer;
@@ -98,7 +124,7 @@ static void encode_row(void *context, size_t index, MAYBE_UNUSED int thread)
     uint8_t *slot = writer->slots + index * writer->slot_size, *code = slot + WORD_SIZE;
     size_t size =
         row_encode(writer->batch.bins + index * writer->grid.width, writer->grid.width, code);
-    uint32_t row = writer->rows_done + (uint32_t)index;
+    uint32_t row = writer->rows_before + writer->rows_done + (uint32_t)index;
     uint32_t stored_size = htole32((uint32_t)size);
     uint32_t checksum = htole32(row_checksum(writer->head_checksum, row, code, size));
     memcpy(slot, &stored_size, WORD_SIZE);
@@ -128,6 +154,19 @@ bool state_writer_add(StateWriter *writer, uint32_t end, RowSource *source, void
     return end < writer->grid.height || output_sync(writer->output, error);
 }
 
+bool state_writer_add_shadows(StateWriter *writer, RowSource *source, void *context,
+                              cuflame_error *error)
+{
+    if (writer->shadow_grid.height == 0)
+        return true;
+    release_batch(writer);
+    writer->rows_before = writer->grid.height;
+    writer->rows_done = 0;
+    writer->grid = writer->shadow_grid;
+    return allocate_batch(writer, error) &&
+           state_writer_add(writer, writer->grid.height, source, context, error);
+}
+
 bool state_writer_commit(StateWriter *writer, cuflame_error *error)
 {
     return output_commit(writer->output, error);
@@ -138,8 +177,6 @@ void state_writer_free(StateWriter *writer)
     if (!writer)
         return;
     output_free(writer->output);
-    row_batch_release(&writer->batch);
-    free(writer->slots);
-    free(writer->sizes);
+    release_batch(writer);
     free(writer);
 }

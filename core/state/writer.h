@@ -1,6 +1,7 @@
 /* Writes a state file, a batch of rows at a time. */
 #pragma once
 
+#include "program/shadow_frames.h"
 #include "state/measures.h"
 #include "state/used_seeds.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     uint32_t margin;
     SampleCounts counts;
     const UsedSeeds *used_seeds;
+    ShadowFrames shadows;
 } StateFacts;
 
 /* Fills `bins` with the rows of the whole histogram that `rows` names. */
@@ -22,6 +24,10 @@ StateWriter *state_writer_open(const char *path, StateFacts facts, cuflame_error
 /* Writes the rows up to `end` that are not yet written. After the last they are on the disk. */
 bool state_writer_add(StateWriter *writer, uint32_t end, RowSource *source, void *context,
                       cuflame_error *error);
+
+/* After the last of those, writes all rows of the shadow maps, if there are any. */
+bool state_writer_add_shadows(StateWriter *writer, RowSource *source, void *context,
+                              cuflame_error *error);
 
 /* Gives a whole file its name. */
 bool state_writer_commit(StateWriter *writer, cuflame_error *error);

@@ -7,6 +7,7 @@
 #include "kernels/chunk.cuh"
 #include "kernels/driver.cuh"
 #include "kernels/exchange.cuh"
+#include "kernels/plot_solid.cuh"
 
 /* Half a block has twice the registers for each thread, which double needs, and so does a kernel
  * that holds every variation. */
@@ -110,8 +111,13 @@ template <class Dispatch> struct Team : Dispatch::Needs {
         step_orbit(&driver);
         if (seen) {
             step_sample(&driver);
-            latest = {lane.hits, lane.bin, lane.color_code};
-            chunk.add(slot, latest);
+            if (needs & NEEDS_SOLID) {
+                plot_solid(launch, camera_extras_in(driver.constants, driver.extras_at), needs,
+                           lane);
+            } else {
+                latest = {lane.hits, lane.bin, lane.color_code};
+                chunk.add(slot, latest);
+            }
         }
         t = {lane.point, lane.history, lane.random, t.id, lane.cargo};
     }
@@ -140,10 +146,12 @@ template <class Dispatch> struct Team : Dispatch::Needs {
      * holding the constants in registers, which costs several percent. */
     __device__ __forceinline__ void end_chunk(uint32_t steps)
     {
-        if (launch.tiling.is_direct)
-            add_directly(launch.bins, program.hit_tables, latest);
-        else
-            chunk.flush(steps, rounds * gridDim.x + blockIdx.x);
+        if (!(needs & NEEDS_SOLID)) {
+            if (launch.tiling.is_direct)
+                add_directly(launch.bins, program.hit_tables, latest);
+            else
+                chunk.flush(steps, rounds * gridDim.x + blockIdx.x);
+        }
         rounds++;
     }
 

@@ -3,6 +3,7 @@
 
 #include "kernel/camera.h"
 #include "kernel/job.h"
+#include "kernel/shadow_maps.h"
 
 /* Accumulation. A hit becomes a 4-byte record. Each team sorts a chunk of its records by zone and
  * appends it to a log; then each tile is summed in shared memory. A zone is one tile, unless the
@@ -27,7 +28,7 @@ STATIC_ASSERT(1 << MAX_SPLIT_BITS < SPLIT_THREADS, "each tile of a zone has a th
 
 typedef struct {
     /* The zones would be too many. So a chunk has one step, and its hits go straight into the
-     * histogram; what is sorted is dropped. */
+     * histogram; what is sorted is dropped. A solid has no records, and chunks of any length. */
     bool is_direct;
     uint32_t zones;
     uint32_t split_bits; /* a zone has 2 to this power of tiles */
@@ -95,6 +96,8 @@ typedef struct {
 
     /* In single precision, the first moment's Camera, where it is quicker to read. */
     float camera[sizeof(Camera) / sizeof(real)] ALIGNED(16);
+
+    ShadowMaps shadows;
 } IterateLaunch;
 
 /* What the three `switch` kernels provide for, and then the rest. The first two have only the
@@ -171,4 +174,4 @@ typedef struct {
     uint32_t first_block;   /* of this launch */
 } Band;
 
-enum { SUMMARY_BLOCKS = 512, SUMMARY_THREADS = 256 };
+enum { SUMMARY_BLOCKS = 512, SUMMARY_THREADS = 256, SOLID_THREADS = 128 };

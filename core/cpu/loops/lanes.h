@@ -110,3 +110,5 @@ void TARGETED(add_hits)(SharedHistogram *histogram, uint32_t stripe, const Hit *
 
 bool TARGETED(develop_block)(const DevelopParams *params, const Bin *bins, PixelBlock block,
                              const Patience *patience, void *pixels);
+void TARGETED(develop_solid_run)(const DevelopParams *params, const SolidBand *band, uint32_t stage,
+                                 Area run);

@@ -1,5 +1,6 @@
 /* Takes a team through its part of a job, or takes probes through one xform. */
 #include "cpu/loops/driver.h"
+#include "cpu/loops/plot_solid.h"
 
 static size_t scratch_size(const Program *program)
 {
@@ -76,7 +77,10 @@ static void run_team(const Program *program, const Job *job, TeamRun *run, uint6
         team->plotters = is_last ? job_last_plotters(job, run->team) : team->size;
         step_orbit(team);
         step_sample(team);
-        TARGETED(plot)(plotter, team->bins, team->color_codes, team->plotters);
+        if (team->needs & NEEDS_SOLID)
+            plot_solid(team, plotter->histogram);
+        else
+            TARGETED(plot)(plotter, team->bins, team->color_codes, team->plotters);
         counts->samples += team->plotters;
     }
     counts->escapes += team->escapes;
@@ -120,5 +124,6 @@ const CpuLoops TARGETED(loops) = {
     .add_hits = TARGETED(add_hits),
 #if !REAL_IS_DOUBLE
     .develop_block = TARGETED(develop_block),
+    .develop_solid_run = TARGETED(develop_solid_run),
 #endif
 };

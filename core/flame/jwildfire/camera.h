@@ -16,7 +16,7 @@ static inline bool jwildfire_views_in_3d(const Flame *flame)
     for (size_t i = 0; i < sizeof causes / sizeof *causes; i++)
         if (fabs(causes[i]) > JWILDFIRE_EPSILON)
             return true;
-    return false;
+    return flame->renders_solid;
 }
 
 typedef struct {

@@ -24,3 +24,8 @@ typedef enum {
     JWILDFIRE_TRIANGLE,
     JWILDFIRE_MITCHELL_SINEPOW /* picks one of several for each pixel */
 } JwildfireKernel;
+
+#define JWILDFIRE_KERNEL_WORDS                                                                   \
+    "BELL", "BLACKMAN", "BOX", "BSPLINE", "CATROM", "GAUSSIAN", "HAMMING", "HANNING", "HERMITE", \
+        "LANCZOS2", "LANCZOS3", "MITCHELL", "MITCHELL_SMOOTH", "QUADRATIC", "SINEPOW5",          \
+        "SINEPOW10", "SINEPOW15", "TRIANGLE", "MITCHELL_SINEPOW"

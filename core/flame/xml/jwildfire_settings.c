@@ -32,6 +32,7 @@ void read_jwildfire_settings(Reading *reading, Element *element)
     if (flame->camera.depth_of_field != 0 && flame->aperture.shape >= APERTURE_BRUSH_STROKE)
         name_list_add(&reading->ignored, "cam_dof_shape", reading->line);
     read_jwildfire_develop(reading, element);
+    read_jwildfire_solid(reading, element);
 }
 
 void write_jwildfire_settings(FILE *out, const Flame *flame)
@@ -73,7 +74,7 @@ bool is_jwildfire_feature(const Attribute *attribute)
 {
     /* clang-format off */
     static const char *const FEATURES[] = {
-        "sld_render_enabled", "shading_shading", "stereo3d_mode", "background_image",
+        "shading_shading", "stereo3d_mode", "background_image",
         "gradient_map", "wfield_type", "*Curve_enabled", NULL};
     /* clang-format on */
     static const char *const NEUTRAL[] = {"",    "0",    "0.0",   "-0.0", "none",

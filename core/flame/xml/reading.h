@@ -63,9 +63,10 @@ void read_apophysis_defaults(Flame *flame);
 void read_apophysis_settings(Reading *reading, Element *element);
 void read_apophysis_xform(Reading *reading, Element *element, Xform *xform);
 
-/* All follow the reading of the fields. The first calls the second. */
+/* All follow the reading of the fields. The first calls the next two. */
 void read_jwildfire_settings(Reading *reading, Element *element);
 void read_jwildfire_develop(Reading *reading, Element *element);
+void read_jwildfire_solid(Reading *reading, Element *element);
 void read_jwildfire_xform(Reading *reading, Element *element, Xform *xform);
 
 /* JWildfire writes hundreds of settings, most of them for features that are off. This says whether
