@@ -5,6 +5,7 @@
 #include "flame/jwildfire/develop_types.h"
 #include "flame/jwildfire/mixer.h"
 #include "flame/jwildfire/plot_types.h"
+#include "flame/jwildfire/solid_types.h"
 #include "flame/jwildfire/track.h"
 #include "flame/jwildfire/weighting.h"
 #include "variations/table.h"
@@ -118,6 +119,7 @@ typedef struct cuflame_flame {
 #include "flame/flame_fields.def"
 #include "flame/layer_fields.def"
     Aperture aperture;
+    Lighting lighting;
     Curve *curves; /* NULL, or CURVE_COUNT of them */
     Mixer *mixer;  /* JWildfire's channel mixer, or NULL */
     Xform *xforms;

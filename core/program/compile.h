@@ -4,6 +4,7 @@
 #include "kernel/program.h"
 #include "program/histogram_shape.h"
 #include "program/moment.h"
+#include "program/shadow_frames.h"
 
 typedef struct {
     Program program; /* its arrays lie in `block` */
@@ -12,7 +13,15 @@ typedef struct {
     bool is_double;
     uint32_t weight_count; /* of the HitTables, from the first to the last that is in use */
     uint32_t plain_size;   /* of a moment's constants, without the weighting fields at their end */
+    ShadowMaps shadows;    /* none, unless the caller of `compile` adds them, with NEEDS_SHADOWS */
 } Compiled;
+
+/* Of the histogram, with the shadow maps that follow it. */
+static inline uint64_t compiled_bin_count(const Compiled *compiled)
+{
+    return grid_bin_count(compiled->program.grid) +
+           grid_bin_count(shadow_grid(compiled->shadows.count, compiled->shadows.side));
+}
 
 /* The flames must be valid. On failure `compiled` is still fit for compiled_release. */
 bool compile(Compiled *compiled, const Moment *moments, int count, HistogramShape shape,
