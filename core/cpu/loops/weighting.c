@@ -96,7 +96,7 @@ void TARGETED(run_weighted_call)(VariationLoop *loop, const VariationCall *call,
 KERNEL_FUNCTION void jitter_axis(int32_t axis, const WeightingField *field, Points *points,
                                  size_t first, size_t count)
 {
-    Vectors at;
+    Vectors at = points->v;
     ALIGNED(64) real values[LANE_CAPACITY];
     const real jitter = field->jitter;
     FOR_LANES (i, first, count)
