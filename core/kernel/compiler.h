@@ -23,6 +23,16 @@ typedef unsigned long uint64_t;
 #define STATIC_ASSERT _Static_assert
 #endif
 
+/* Before a loop of at most 20 turns. A CPU vectorises only what has no loop left in it. A GPU is
+ * better off with short code. */
+#ifdef __CUDACC__
+#define FEW_TURNS _Pragma("unroll")
+#define MANY_TURNS _Pragma("unroll 1")
+#else
+#define FEW_TURNS _Pragma("GCC unroll 20")
+#define MANY_TURNS FEW_TURNS
+#endif
+
 #define MAYBE_UNUSED __attribute__((unused))
 
 #ifndef REAL_IS_DOUBLE

@@ -5,15 +5,6 @@
 #include "kernel/random.h"
 #include "kernel/vector.h"
 
-/* A CPU vectorises only what has no loop left in it. A GPU is better off with short code. */
-#ifdef __CUDACC__
-#define FEW_TURNS _Pragma("unroll")
-#define MANY_TURNS _Pragma("unroll 1")
-#else
-#define FEW_TURNS _Pragma("GCC unroll 16")
-#define MANY_TURNS FEW_TURNS
-#endif
-
 typedef enum {
     NOISE_PERLIN,
     NOISE_SIMPLEX,

@@ -9,7 +9,7 @@
 static Compiled compiled_from(Flame *flame)
 {
     Compiled compiled;
-    HistogramShape canvas = {{96, 64, 0}, 64, 1};
+    HistogramShape canvas = {{96, 64, 0}, 64, .supersample = 1};
     assert_ok(compile(&compiled, &(Moment){flame, .weight = 1}, 1, canvas, false, &error));
     cuflame_flame_free(flame);
     return compiled;
@@ -68,8 +68,8 @@ TEST(moments_of_different_structure_are_refused)
 {
     Flame *a = test_flame("", ""), *b = test_flame("", PLAIN_XFORM);
     Compiled compiled;
-    assert_refused(compile(&compiled, (Moment[]){{a, 1}, {b, 1}}, 2,
-                           (HistogramShape){{9, 9, 0}, 9, 1}, false, &error),
+    assert_refused(compile(&compiled, (Moment[]){{a, .weight = 1}, {b, .weight = 1}}, 2,
+                           (HistogramShape){{9, 9, 0}, 9, .supersample = 1}, false, &error),
                    "structure");
     cuflame_flame_free(a);
     cuflame_flame_free(b);

@@ -209,14 +209,14 @@ DEVICE_TEST(the_mixer_follows_its_mode)
 
 TEST(a_mixers_curves_meet_or_near_their_points)
 {
-    MixerCurve curve = {MIXER_LINEAR, 3, {0, 12800, 25600}, {0, 0, 25600}};
+    MixerCurve curve = {ENVELOPE_LINEAR, 3, {0, 12800, 25600}, {0, 0, 25600}};
     float table[5];
     mixer_tabulate(&curve, table, 5);
     assert_near(table[3], 0.5, 1e-6);
-    mixer_tabulate(&(MixerCurve){MIXER_BEZIER, 5, {0, 6400, 12800, 19200, 25600}, {0, 0, 12800}},
+    mixer_tabulate(&(MixerCurve){ENVELOPE_BEZIER, 5, {0, 6400, 12800, 19200, 25600}, {0, 0, 12800}},
                    table, 5);
     assert_near(table[2], 0.375, 1e-5);
-    curve.interpolation = MIXER_SPLINE;
+    curve.interpolation = ENVELOPE_SPLINE;
     mixer_tabulate(&curve, table, 5);
     assert_near(table[2], 0, 1e-6);
     assert_true(table[1] < 0 && table[4] == 1);
@@ -224,7 +224,7 @@ TEST(a_mixers_curves_meet_or_near_their_points)
 
 TEST(a_mixers_curve_has_jwildfires_gap_before_its_end)
 {
-    MixerCurve curve = {MIXER_LINEAR, 3, {0, 12800, 25600}, {0, 12800, 25600}};
+    MixerCurve curve = {ENVELOPE_LINEAR, 3, {0, 12800, 25600}, {0, 12800, 25600}};
     float table[9];
     mixer_tabulate(&curve, table, 9);
     assert_true(table[6] == 0.75f && table[7] == 0 && table[8] == 1);
@@ -345,7 +345,7 @@ TEST(the_border_adds_samples_and_shrinks_the_view)
     Flame *flame = new_flame("oversample='2'");
     assert_int_equal(jwildfire_border(flame, 2), 2);
     assert_near(cuflame_flame_samples(flame, 10), 10 * 196 * 132 / 2.0, 0);
-    BinMap map = histogram_bin_map(flame, (HistogramShape){{200, 8, 0}, 136, 2});
+    BinMap map = histogram_bin_map(flame, (HistogramShape){{200, 8, 0}, 136, .supersample = 2});
     assert_near(map.across, 24 * 196 / 100.0, 1e-12);
     assert_near(map.down, 24 * 132 / 68.0, 1e-12);
     assert_near(map.origin_y, 68.5, 0);

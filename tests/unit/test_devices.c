@@ -133,7 +133,9 @@ DEVICE_TEST(moments_count_by_their_weights)
 {
     Flame *seen = test_flame("", ""), *unseen = test_flame("", "");
     unseen->camera.center_x = 100;
-    Shot shot = shoot_moments(device, (Moment[]){{seen, 1}, {unseen, 3}, {seen, 1}}, 3, SEED_1);
+    Shot shot = shoot_moments(
+        device, (Moment[]){{seen, .weight = 1}, {unseen, .weight = 3}, {seen, .weight = 1}}, 3,
+        SEED_1);
     assert_near(shot.density.on_screen, 0.4, 1e-3);
     cuflame_image_free(shot.image);
     cuflame_flame_free(seen);

@@ -108,7 +108,7 @@ TEST(rows_of_any_numbers_come_back_exactly_and_within_their_bound)
                 row[i / 4].sums[i % 4] = (seed_branch(trial, i) >> trial % 64) * FACTORS[trial % 5];
         size_t size = row_encode(row, COLUMNS, bytes);
         assert_true(size <= row_code_bound(COLUMNS));
-        RowMapping same = {COLUMNS, COLUMNS, 1};
+        RowMapping same = {COLUMNS, COLUMNS, .scale = 1};
         assert_true(row_decode_and_add(bytes, size, same, back));
         assert_memory_equal(row, back, sizeof row);
         assert_false(row_decode_and_add(bytes, size - 1, same, back));
@@ -122,7 +122,7 @@ TEST(row_is_coded_as_documented_and_takes_another_unit)
     static const uint8_t CODE[] = {4, 50, 1, 2, 2, 0xac, 2, 0, 1, 1, 1, 1, 2, 1, 0};
     assert_int_equal(row_encode(row, 4, bytes), sizeof CODE);
     assert_memory_equal(bytes, CODE, sizeof CODE);
-    assert_true(row_decode_and_add(CODE, sizeof CODE, (RowMapping){4, 2, 0.5}, back));
+    assert_true(row_decode_and_add(CODE, sizeof CODE, (RowMapping){4, 2, .scale = 0.5}, back));
     assert_memory_equal(back, ((Bin[]){{{4, 600, 0, 25}}, {{2, 2, 2, 50}}}), sizeof back);
 }
 
@@ -136,7 +136,7 @@ static cuflame_render *resume_with_margin(State *state, uint32_t margin)
 {
     const char *path = scene_path("margin");
     StateWriter *writer;
-    StateFacts facts = {state->flame, margin, state->counts, &state->used_seeds};
+    StateFacts facts = {state->flame, margin, state->counts, .used_seeds = &state->used_seeds};
     uint32_t rows = state->grid.height - 2 * state->margin + 2 * margin;
     assert_ok(writer = state_writer_open(path, facts, &error));
     assert_ok(state_writer_add(writer, rows, rows_of_state, state, &error));

@@ -153,6 +153,11 @@ TEST(crackle_without_distortion_draws_squares_at_power_zero)
     }
 }
 
+static CrackleSites sites_of(params_crackle p)
+{
+    return (CrackleSites){p.distort, p.phase_x, p.phase_y};
+}
+
 TEST(crackle_draws_the_borders_of_voronoi_cells)
 {
     params_crackle p = crackle_with(0, 1, 0.5, 0.3);
@@ -162,7 +167,7 @@ TEST(crackle_draws_the_borders_of_voronoi_cells)
         double nearest = INFINITY, second = INFINITY;
         for (int i = -7; i <= 7; i++) {
             for (int j = -7; j <= 7; j++) {
-                double away = distance(to, crackle_site(p, ORIGIN, i, j));
+                double away = distance(to, crackle_site(sites_of(p), ORIGIN, i, j));
                 second = fmin(second, fmax(away, nearest));
                 nearest = fmin(nearest, away);
             }
@@ -178,13 +183,13 @@ TEST(crackle_moves_its_sites_as_far_and_as_fast_as_simplex_noise_would)
     double ours = 0, theirs = 0, our_speed = 0, their_speed = 0, shared = 0;
     for (int i = -50; i < 50; i++) {
         for (int j = -50; j < 50; j++) {
-            vec3 cell = xyz(i, j, 0), site = crackle_site(p, cell, 0, 0);
+            vec3 cell = xyz(i, j, 0), site = crackle_site(sites_of(p), cell, 0, 0);
             double noise = simplex_noise(scaled(xyz(i, j, p.z), 2.5));
             ours += norm2(site) / 2;
             theirs += noise * noise;
-            our_speed += norm2(minus(crackle_site(later, cell, 0, 0), site)) / 2;
+            our_speed += norm2(minus(crackle_site(sites_of(later), cell, 0, 0), site)) / 2;
             their_speed += r_square(simplex_noise(scaled(xyz(i, j, later.z), 2.5)) - noise);
-            shared += site.x * (site.y + crackle_site(p, cell, 0, 1).y - 1);
+            shared += site.x * (site.y + crackle_site(sites_of(p), cell, 0, 1).y - 1);
         }
     }
     assert_near(sqrt(ours / theirs), 1, 0.1);

@@ -1,5 +1,6 @@
 /* JWildfire's weighting fields. */
 #include "cpu/loops.h"
+#include "kernel/random.h"
 #include "program/compile.h"
 #include "support/devices.h"
 #include "support/scene.h"

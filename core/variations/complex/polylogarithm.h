@@ -56,7 +56,7 @@ APPLY(polylogarithm)
     vec3 c = c_pow(v, p.zpow), logarithm = c_log(c), sum = c_number(0, 0);
     bool near = norm2(c) < R(0.07);
     vec3 argument = near ? c : logarithm;
-#pragma GCC unroll 20 /* or the loop over lanes stays scalar */
+    FEW_TURNS
     for (int k = POLYLOGARITHM_TERMS - 1; k >= 0; k--)
         sum = c_shift(c_mul(sum, argument), near ? p.near[k] : p.far[k]);
     vec3 singular = c_mul(c_pow(logarithm, p.n - 1),

@@ -26,9 +26,7 @@ APPLY(crown_js)
     real time = random_centred(w), size = p.decay;
     uint32_t steps = (uint32_t)(int32_t)(time * (int)CROWN_STEPS);
     vec3 sum = xyz(0, 0, 0);
-#ifndef __CUDACC__
-#pragma GCC unroll 14 /* or the loop over lanes stays scalar */
-#endif
+    FEW_TURNS
     for (int term = 0; term < CROWN_TERMS; term++) {
         uint32_t phase = steps * (uint32_t)(int32_t)p.whole_speed[term] % CROWN_STEPS;
         real turns = (real)(int32_t)phase / (int)CROWN_STEPS + p.part_speed[term] * time;

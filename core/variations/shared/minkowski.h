@@ -10,7 +10,7 @@ KERNEL_FUNCTION real question_mark(real x, real low_under, real high_over, real 
                                    real stride, real ratio, int32_t steps)
 {
     real low_over = 0, sum = 0;
-#pragma GCC unroll 20 /* or the loop over lanes stays scalar */
+    MANY_TURNS
     for (int32_t step = 0; step < steps; step++) {
         real over = low_over + high_over, under = low_under + high_under;
         bool left = x < over / under;
