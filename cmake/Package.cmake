@@ -3,8 +3,8 @@
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT
     "Cuflame maintainers <maintainers@users.noreply.cuflame.example>")
-set(CPACK_PACKAGE_DESCRIPTION "Renders the flames of flam3, Apophysis and Fractorium on an NVIDIA GPU or on
-the CPU. It comes with a live viewer, a C library, and look-alikes of
+set(CPACK_PACKAGE_DESCRIPTION "Renders the flames of flam3, Apophysis, Fractorium and JWildfire on an NVIDIA
+GPU or on the CPU. It comes with a live viewer, a C library, and look-alikes of
 flam3-render and flam3-animate in /usr/libexec/cuflame/flam3.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)

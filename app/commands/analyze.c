@@ -1,4 +1,5 @@
 /* `cuflame analyze`: the mathematics of a flame. */
+#include "allocation.h"
 #include "analysis_report.h"
 #include "inputs.h"
 #include "message.h"
@@ -60,6 +61,19 @@ static void print_table(Run *run, const Visit *visit, const cuflame_analysis *an
     free(label);
 }
 
+/* Returns the entry's new list of warnings, to be freed, or NULL. */
+static const char **warn_of_layers(cuflame_entry *entry)
+{
+    if (cuflame_flame_visible_layers(entry->flame) <= 1)
+        return NULL;
+    const char **warnings = allocated(calloc((size_t)entry->warning_count + 1, sizeof *warnings));
+    for (int i = 0; i < entry->warning_count; i++)
+        warnings[i] = entry->warnings[i];
+    warnings[entry->warning_count++] = "only the first visible layer is measured";
+    entry->warnings = warnings;
+    return warnings;
+}
+
 static bool analyze(void *user, const Visit *visit)
 {
     Run *run = user;
@@ -73,12 +87,14 @@ static bool analyze(void *user, const Visit *visit)
     if (flame && !analysis)
         outcome.entry.error = error.message;
     run->failed |= !analysis;
+    const char **warnings = analysis ? warn_of_layers(&outcome.entry) : NULL;
 
     message_about_entry(outcome.file, outcome.index, &outcome.entry);
     if (run->json)
         print_json(&outcome, &measurement);
     else if (analysis)
         print_table(run, &outcome, analysis);
+    free(warnings);
     cuflame_analysis_free(analysis);
     return flush_results();
 }

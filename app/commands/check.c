@@ -112,7 +112,8 @@ static bool check_flame(void *user, const Visit *visit)
     Check *check = user;
     cuflame_entry entry = visit->entry;
     cuflame_error error;
-    if (entry.flame && visit->flame_count == 1 && !check_histogram(visit->file, &error))
+    if (entry.flame && (!cuflame_flame_check(entry.flame, &error) ||
+                        (visit->flame_count == 1 && !check_histogram(visit->file, &error))))
         entry.error = error.message;
     check->checked++;
     check->failed += entry.error != NULL;

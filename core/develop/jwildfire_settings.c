@@ -2,9 +2,9 @@
 
 #include "base/doubles.h"
 #include "develop/stencils.h"
-#include "flame/jwildfire/background.h"
-#include "flame/jwildfire/raster.h"
-#include "flame/jwildfire/shares.h"
+#include "flame/jwildfire_background.h"
+#include "flame/jwildfire_raster.h"
+#include "flame/jwildfire_shares.h"
 #include "kernel/jwildfire_light.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 #include "develop/solid_settings.h"
 
 #include "develop/stencils.h"
-#include "flame/jwildfire/camera.h"
-#include "flame/jwildfire/raster.h"
+#include "flame/jwildfire_camera.h"
+#include "flame/jwildfire_raster.h"
 #include "program/histogram_shape.h"
 #include "program/shadow_frames.h"
 

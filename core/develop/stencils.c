@@ -2,7 +2,7 @@
 
 #include "base/doubles.h"
 #include "develop/filter.h"
-#include "flame/jwildfire/raster.h"
+#include "flame/jwildfire_raster.h"
 #include "flame/solid.h"
 #include "kernel/jwildfire_filter.h"
 

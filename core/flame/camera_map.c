@@ -1,7 +1,7 @@
 #include "flame/camera_map.h"
 
 #include "base/doubles.h"
-#include "flame/jwildfire/raster.h"
+#include "flame/jwildfire_raster.h"
 
 #include <math.h>
 

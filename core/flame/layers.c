@@ -29,3 +29,11 @@ void flame_swap_layers(Flame *flame, int one, int other)
     borrow_layer(flame_layer(flame, one), flame_layer(flame, other));
     borrow_layer(flame_layer(flame, other), &first);
 }
+
+int cuflame_flame_visible_layers(const cuflame_flame *flame)
+{
+    int count = 0;
+    for (int i = 0; i < flame_layer_count(flame); i++)
+        count += flame_layer(flame, i)->is_visible;
+    return count;
+}

@@ -1,6 +1,6 @@
 #include "flame/tracks.h"
 
-#include "flame/jwildfire/camera.h"
+#include "flame/jwildfire_camera.h"
 #include "flame/layers.h"
 
 static double in_fields_unit(TrackUnit unit, double value)

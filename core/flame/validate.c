@@ -2,7 +2,7 @@
 #include "base/error.h"
 #include "flame/fields.h"
 #include "flame/flame.h"
-#include "flame/jwildfire/raster.h"
+#include "flame/jwildfire_raster.h"
 #include "flame/layers.h"
 #include "flame/limits.h"
 #include "flame/solid.h"

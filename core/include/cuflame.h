@@ -148,6 +148,13 @@ void cuflame_flame_merge_edits(cuflame_flame *fresh, const cuflame_flame *old,
 /* Whether the flame can be rendered: every number in its range, and no limit passed. */
 bool cuflame_flame_validate(const cuflame_flame *flame, cuflame_error *error);
 
+/* The same, and whether its variations' figures can be built and their formulas parsed. That takes
+ * as long as it does before a render. */
+bool cuflame_flame_check(const cuflame_flame *flame, cuflame_error *error);
+
+/* 1, unless it is one of JWildfire's with more. Analysis and framing see only the first. */
+int cuflame_flame_visible_layers(const cuflame_flame *flame);
+
 /* The flame and its credits as XML that reads back to the same picture. Fails for a flame that is
  * not valid. Release it with free(). */
 char *cuflame_flame_to_xml(const cuflame_flame *flame, cuflame_error *error);

@@ -259,12 +259,15 @@ static Random sampling_random(const Stepper *stepper, size_t i)
 void stepper_sample(const Stepper *stepper, Sample *samples)
 {
     Lane lanes[STEPPER_MAX];
-    for (size_t i = 0; i < stepper->size; i++)
+    Driver driver = driver_of(stepper, lanes, NULL);
+    for (size_t i = 0; i < stepper->size; i++) {
         lanes[i] = (Lane){.point = point_of(stepper->walkers[i]),
                           .random = sampling_random(stepper, i),
                           .counted = stepper->histories[i] < HISTORY_ESCAPE,
                           .opacity = opacity_of(stepper, stepper->move.xforms[i])};
-    Driver driver = driver_of(stepper, lanes, NULL);
+        if (driver.needs & NEEDS_JWILDFIRE && probe_is_lost(stepper->move.to[i]))
+            lanes[i].opacity.code = HIDDEN;
+    }
     step_sample(&driver);
     for (size_t i = 0; i < stepper->size; i++)
         samples[i] = (Sample){probe_of(lanes[i].sample, lanes[i].random), lanes[i].counted,

@@ -1,7 +1,7 @@
 #include "program/aperture.h"
 
 #include "base/array.h"
-#include "flame/jwildfire/camera.h"
+#include "flame/jwildfire_camera.h"
 
 typedef struct {
     const char *variation;

@@ -1,8 +1,8 @@
 #define REAL_IS_DOUBLE 1
 #include "program/extras.h"
 
-#include "flame/jwildfire/camera.h"
-#include "flame/jwildfire/shares.h"
+#include "flame/jwildfire_camera.h"
+#include "flame/jwildfire_shares.h"
 #include "flame/solid.h"
 #include "flame/tracks.h"
 #include "kernel/solid_bin.h"

@@ -1,6 +1,6 @@
 #include "program/histogram_shape.h"
 
-#include "flame/jwildfire/raster.h"
+#include "flame/jwildfire_raster.h"
 
 /* JWildfire spreads its bins over the picture and a border of as many pixels as it has bins, so
  * supersampling shrinks the view a little. */
@@ -20,8 +20,8 @@ BinMap histogram_bin_map(const Flame *flame, HistogramShape shape)
     int border = jwildfire_border(flame, shape.supersample);
     double pixels = cuflame_camera_pixels_per_unit(camera);
     /* It takes the nearest bin. */
-    return (BinMap){
-        pixels * bins_per_pixel(camera->width, shape.supersample, border) / camera->pixel_aspect,
-        pixels * bins_per_pixel(camera->height, shape.supersample, border), middle_x + 0.5,
-        middle_y + 0.5};
+    return (BinMap){pixels * bins_per_pixel(camera->width, shape.supersample, border) /
+                        camera->pixel_aspect,
+                    pixels * bins_per_pixel(camera->height, shape.supersample, border),
+                    middle_x + 0.5, middle_y + 0.5};
 }

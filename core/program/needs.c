@@ -1,11 +1,18 @@
 #include "program/needs.h"
 
-#include "flame/jwildfire/camera.h"
-#include "flame/jwildfire/shares.h"
+#include "flame/jwildfire_camera.h"
+#include "flame/jwildfire_shares.h"
 #include "flame/solid.h"
 #include "flame/tracks.h"
 #include "program/alias_tables.h"
-#include "program/weighting.h"
+
+static uint32_t weighting_needs(const Weighting *weighting, Coloring coloring)
+{
+    if (!weighting_is_active(weighting))
+        return 0;
+    bool parts_color_from_paint = weighting->color_intensity != 0 && coloring == COLORING_NONE;
+    return NEEDS_WEIGHTING_FIELD | NEEDS_Z | (parts_color_from_paint ? NEEDS_PAINT : 0);
+}
 
 static unsigned xform_traits(const Xform *xform, uint32_t needs)
 {

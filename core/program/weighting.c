@@ -2,7 +2,7 @@
 #include "program/weighting.h"
 
 #include "base/error.h"
-#include "flame/jwildfire/prepared_weights.h"
+#include "flame/prepared_weights.h"
 #include "kernel/weighting.h"
 #include "kernel/xform_extras.h"
 #include "program/noise.h"
@@ -24,14 +24,6 @@ enum { LIMIT_MOMENT_SIZE = 1 << 24, LIMIT_LEVELS_SIZE = 1 << 26 };
 
 /* JWildfire runs a variation even where its weight is zero, and we would skip it. */
 static const double LEAST_WEIGHT = 1e-30;
-
-uint32_t weighting_needs(const Weighting *weighting, Coloring coloring)
-{
-    if (!weighting_is_active(weighting))
-        return 0;
-    bool parts_color_from_paint = weighting->color_intensity != 0 && coloring == COLORING_NONE;
-    return NEEDS_WEIGHTING_FIELD | NEEDS_Z | (parts_color_from_paint ? NEEDS_PAINT : 0);
-}
 
 /* A variation that a priority has moved to the main or the post stage is given a copy of the sum,
  * on which JWildfire has not noted the field's value. */

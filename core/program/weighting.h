@@ -14,8 +14,6 @@ typedef struct {
     uint32_t end;           /* of the moment's constants */
 } WeightingPlan;
 
-uint32_t weighting_needs(const Weighting *weighting, Coloring coloring);
-
 /* Lays the fields out, and flags the calls that they bear on in any moment. The plan must be
  * released even if this fails. */
 bool weighting_plan(WeightingPlan *plan, Structure *structure, const Moment *moments, int count,

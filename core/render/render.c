@@ -66,6 +66,7 @@ static bool prepare(Render *render, Subject *subject, Rows rows, cuflame_error *
     render->flame = cuflame_flame_copy(flame);
     if (!render->flame || !develop_params_build(&render->params, flame, rows))
         return fail_out_of_memory(error);
+    render->is_blurred_frame = subject->is_blurred_frame;
     render->workload = subject_workload(subject);
     render->samples_wanted = render->workload.samples;
     return memory_check(render->device, flame, rows.count, 0, error) &&

@@ -9,6 +9,7 @@
 typedef struct cuflame_render {
     Device *device;
     Flame *flame; /* gives the size, the sampling and the tone */
+    bool is_blurred_frame;
     uint64_t seed;
     Workload workload; /* as the flame's quality has it */
     cuflame_dispatch dispatch;

@@ -65,8 +65,7 @@ static bool picture_open(Picture *picture, const Request *request, Result *resul
 {
     *picture = (Picture){request, result, .checkpoints.request = request};
     return subject_open(&picture->subject, request, error) && request_check_run(request, error) &&
-           (!request->state_path ||
-            state_check_moments((uint32_t)picture->subject.moment_count, error));
+           (!request->state_path || state_check_blur(picture->subject.is_blurred_frame, error));
 }
 
 static void picture_release(Picture *picture)

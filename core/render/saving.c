@@ -2,15 +2,15 @@
 
 #include "base/error.h"
 
-bool state_check_moments(uint32_t moments, cuflame_error *error)
+bool state_check_blur(bool is_blurred_frame, cuflame_error *error)
 {
-    return moments <= 1 ||
+    return !is_blurred_frame ||
            fail(error, CUFLAME_BAD_INPUT, "a frame with motion blur cannot be saved as a state");
 }
 
 static StateWriter *begin(Render *render, const char *path, cuflame_error *error)
 {
-    if (!state_check_moments(render->compiled.program.moment_count, error))
+    if (!state_check_blur(render->is_blurred_frame, error))
         return NULL;
     /* A seed that has drawn nothing would only stand in the way of a merge. */
     if ((render->jobs > 0 || render->used_seeds.count == 0) &&

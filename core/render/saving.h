@@ -4,8 +4,8 @@
 #include "render/render.h"
 #include "state/writer.h"
 
-/* Fails for a picture of so many moments if it has motion blur, which a flame cannot describe. */
-bool state_check_moments(uint32_t moments, cuflame_error *error);
+/* A state holds one flame, which cannot describe an animation's motion blur. */
+bool state_check_blur(bool is_blurred_frame, cuflame_error *error);
 
 typedef struct {
     const char *path;

@@ -48,6 +48,7 @@ bool subject_open(Subject *subject, const Request *request, cuflame_error *error
     *subject = (Subject){0};
     if (!request_check_start(request, error) || !find_flame(subject, request, error))
         return false;
+    subject->is_blurred_frame = subject->blur.count > 1;
     if (has_trail(subject->flame) && !trail_add_moments(&subject->blur, subject->flame))
         return fail_out_of_memory(error);
     bool moves = subject->blur.count > 0;

@@ -10,6 +10,7 @@ typedef struct {
     const Flame *flame;    /* gives the size, the sampling and the tone */
     const Moment *moments; /* one, unless there is motion blur */
     int moment_count;
+    bool is_blurred_frame;      /* of an animation, so that `flame` alone does not give it */
     const cuflame_state *state; /* NULL, or the samples to start from */
     uint64_t seed;
     cuflame_dispatch dispatch;

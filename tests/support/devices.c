@@ -92,7 +92,8 @@ Render *start_moments(Device *device, const Moment *moments, int count,
 Shot shoot_moments(Device *device, const Moment *moments, int count, cuflame_render_options options)
 {
     Render *render = start_moments(device, moments, count, options);
-    Shot shot = {.image = scene_image(moments[0].flame)};
+    const cuflame_camera *camera = &moments[0].flame->camera;
+    Shot shot = {.image = cuflame_image_new(camera->width, camera->height, CUFLAME_RGB16, NULL)};
     assert_ok(cuflame_render_run(render, NULL, NULL, &error));
     assert_ok(cuflame_render_develop(render, NULL, shot.image, &error));
     assert_ok(cuflame_render_density(render, &shot.density, &error));

@@ -1,7 +1,7 @@
 /* JWildfire's stages of developing, mostly on histograms that are filled by hand. */
 #include "develop/stencils.h"
-#include "flame/jwildfire/background.h"
-#include "flame/jwildfire/raster.h"
+#include "flame/jwildfire_background.h"
+#include "flame/jwildfire_raster.h"
 #include "kernel/random.h"
 #include "support/devices.h"
 #include "support/scene.h"

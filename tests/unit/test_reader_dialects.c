@@ -67,7 +67,7 @@ TEST(the_version_picks_the_dialect)
         assert_int_equal(xform->formulas, CASES[i].formulas);
         assert_string_equal(cuflame_pack_entry(parsed_pack(), 0)->dialect, CASES[i].dialect);
     }
-    assert_has(parsed_warnings(), "layers and solid rendering");
+    assert_string_equal(parsed_warnings(), "");
 }
 
 TEST(opacity_gets_flam3s_meaning)
@@ -161,8 +161,8 @@ static void check_other_names(const Variation *variation)
     }
     for (int i = 0; i < variation->param_count; i++) {
         const VariationParam *param = &variation->params[i];
-        if (param->alias)
-            assert_near(use_called(variation->name, param->alias)->params[i], 7, 0);
+        if (param->alias && use_called(variation->name, param->alias)->params[i] != 7)
+            fail_msg("%s does not take %s", variation->name, param->alias);
         if (param->written)
             assert_near(use_called(variation->name, param->written)->params[i], 7, 0);
     }
@@ -215,7 +215,7 @@ TEST(unknown_variations_fail_by_name)
     assert_string_equal(error_of("", "foo='1' foo_size='2' post_bar='1' baz='0' baz_size='1'"),
                         "line 2: unknown variations foo, post_bar");
     assert_has(error_of("", "blur_other='1'"), "blur_other");
-    assert_has(error_of("", "julia='1' julia_outside='1' julia_outside_re='1'"), "julia_outside");
+    assert_has(error_of("", "julia='1' julia_inside='1' julia_inside_re='1'"), "julia_inside");
     assert_has(error_of("plugins='blur_x'", "blur='1' blur_x='1'"), "unknown variation blur_x");
 
     const char text[] = "<flame><xform weight='1' linear='1' foo='1'/>" GREY_PALETTE "</flame>";

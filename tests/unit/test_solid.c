@@ -93,13 +93,19 @@ DEVICE_TEST(the_nearest_point_shows_with_its_material)
     assert_near(reds[PLATE], GREY, 0.1);
 }
 
+/* JWildfire gives 117 and 155: it shows a highlight only on what faces the flame's -z. */
 DEVICE_TEST(a_light_adds_its_diffuse_part_and_its_highlight)
 {
     double reds[WIDTH], cosine = sqrt(0.5), ambient = 0.5 * GREY;
-    Flame *flame = new_solid(PLAIN ONE_LIGHT);
-    flame->lighting.materials[0].phong_size = 2;
-    middle_row(device, flame, reds);
     double diffuse = 0.7 * cosine * (255 + ambient / 3), highlight = 0.6 * cosine * cosine * 255;
+    Flame *front = new_solid(PLAIN ONE_LIGHT);
+    front->lighting.materials[0].phong_size = 2;
+    Flame *back = cuflame_flame_copy(front);
+    back->camera.pitch = M_PI;
+    back->lighting.lights[0].azimuth = 135;
+    middle_row(device, front, reds);
+    assert_near(reds[FLOOR], ambient + 0.5 * diffuse, 0.1);
+    middle_row(device, back, reds);
     assert_near(reds[FLOOR], ambient + 0.5 * (diffuse + highlight), 0.1);
 }
 

@@ -28,7 +28,10 @@ static void fill(double *numbers, int count)
 
 static void add_use(Xform *xform, const Variation *variation, Stage stage)
 {
-    fill(xform_add_use(xform, variation, stage, some())->params, variation->param_count);
+    VariationUse *use = xform_add_use(xform, variation, stage, some());
+    for (int i = 0; i < variation->param_count; i++)
+        if (!variation->params[i].only_in_jwildfire)
+            fill(&use->params[i], 1);
 }
 
 static void random_maps(Xform *xform)
@@ -49,6 +52,13 @@ static void random_maps(Xform *xform)
     }
 }
 
+static void stop_jwildfires_params(VariationUse *amplitude)
+{
+    for (int i = 0; i < amplitude->variation->param_count; i++)
+        if (amplitude->variation->params[i].only_in_jwildfire)
+            amplitude->params[i] = 0;
+}
+
 static void random_xform(Xform *xform, int xaos_count)
 {
     random_maps(xform);
@@ -60,6 +70,8 @@ static void random_xform(Xform *xform, int xaos_count)
         Motion *motion = &xform->motions[xform->motion_count];
         *motion = (Motion){.frequency = below(5), .shape = (MotionShape)below(3)};
         random_maps(&motion->amplitude);
+        for (int i = 0; i < motion->amplitude.use_count; i++)
+            stop_jwildfires_params(&motion->amplitude.uses[i]);
     }
 }
 
@@ -193,6 +205,7 @@ static void assert_same_settings(const Flame *a, const Flame *b)
 static void assert_reads_back(Flame *flame)
 {
     char *xml = cuflame_flame_to_xml(flame, NULL);
+    assert_non_null(xml);
     xmlDoc *strictly = xmlReadMemory(xml, (int)strlen(xml), NULL, NULL, XML_PARSE_NONET);
     assert_non_null(strictly);
     xmlFreeDoc(strictly);
@@ -217,14 +230,31 @@ TEST(random_genomes)
         assert_reads_back(random_flame());
 }
 
-/* No name may be taken for another's, whatever stands beside it. */
-TEST(every_variation_in_every_stage_in_one_xform)
+static void assert_all_read_back(Formulas formulas, int first, int count, const Stage *stages,
+                                 int stage_count)
 {
     Flame *flame = random_flame();
     Xform *all = flame_add_xform(flame);
-    for (int i = 0; i < 4 * variation_count(); i++)
-        add_use(all, variation_at(i / 4), (Stage)(i % 4 % 3));
+    all->formulas = formulas;
+    for (int i = first; i < first + count && i < variation_count(); i++)
+        for (int stage = 0; stage < stage_count; stage++)
+            add_use(all, variation_at(i), stages[stage]);
     assert_reads_back(flame);
+}
+
+/* No name may be taken for another's, whatever stands beside it. All stages of all variations would
+ * be over the limits of an xform. */
+TEST(every_variation_in_every_stage_in_one_xform)
+{
+    static const Stage STAGES[] = {STAGE_PRE, STAGE_MAIN, STAGE_POST, STAGE_PRE};
+    static const Formulas SPELLINGS[] = {FORMULAS_FRACTORIUM, FORMULAS_JWILDFIRE};
+    enum { GROUP = 150 };
+    for (int i = 0; i < 2; i++) {
+        for (int stage = 0; stage < 3; stage++)
+            assert_all_read_back(SPELLINGS[i], 0, variation_count(), &STAGES[stage], 1);
+        for (int first = 0; first < variation_count(); first += GROUP)
+            assert_all_read_back(SPELLINGS[i], first, GROUP, STAGES, 4);
+    }
 }
 
 int main(void)

@@ -34,20 +34,6 @@ static void round_params(VariationUse *use)
             use->params[i] = rint(use->params[i]);
 }
 
-/* Apophysis has no such limits, so its picture is another. */
-static void warn_of_limits(const Element *element, const VariationUse *use)
-{
-    for (int i = 0; i < use->variation->param_count; i++) {
-        double limit = use->variation->params[i].limit;
-        if (limit > 0 && use->params[i] > limit) {
-            char name[NAME_SIZE];
-            names_spell_param(use, 0, i, name);
-            report_warning(element->report, element->line, "%s is cut to its limit of %g", name,
-                           limit);
-        }
-    }
-}
-
 static int rank_of(const VariationUse *use)
 {
     char name[NAME_SIZE];
@@ -94,7 +80,6 @@ void apophysis_settle_variations(const Dialect *dialect, const Element *element,
     for (int i = 0; i < xform->use_count; i++) {
         replace_post_form(&xform->uses[i]);
         round_params(&xform->uses[i]);
-        warn_of_limits(element, &xform->uses[i]);
         /* Only where it matters, since xforms with unlike formulas fade where they could morph. */
         if (dialect->loads_plugins && differs_as_plugin(&xform->uses[i]))
             xform->formulas = FORMULAS_APOPHYSIS_PLUGINS;

@@ -1,6 +1,6 @@
 /* What JWildfire's files say of developing, beyond the rows of develop_fields.def: which of the
  * background's colours count, and the channel mixer's curves. */
-#include "flame/jwildfire/background.h"
+#include "flame/jwildfire_background.h"
 #include "flame/xml/field_text.h"
 #include "flame/xml/reading.h"
 #include "flame/xml/writing.h"

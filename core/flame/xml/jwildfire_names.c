@@ -5,6 +5,9 @@
 #include <string.h>
 #include <strings.h>
 
+/* Before our name for a use that JWildfire lacks, where that name would mean another use there. */
+static const char OURS[] = "cuflame_";
+
 static Stage stage_named(const Variation *variation, const char *name)
 {
     Stage stage;
@@ -24,6 +27,8 @@ static const Variation *find_by_own_name(const char *name)
 
 UseName jwildfire_parse_use(const char *name, const Element *xform)
 {
+    if (strncmp(name, OURS, strlen(OURS)) == 0)
+        return names_parse_use(name + strlen(OURS), xform, false);
     UseName use = names_parse_use(name, xform, false);
     char plain[NAME_SIZE];
     snprintf(plain, sizeof plain, "%.*s", (int)(use.is_repeat ? strcspn(name, ".") : strlen(name)),
@@ -47,6 +52,12 @@ void jwildfire_spell_use(const VariationUse *use, int repeat, char name[NAME_SIZ
         snprintf(name, NAME_SIZE, "%s", variation->name);
     else
         names_spell_use(use, 0, name);
+    const Variation *owner = find_by_own_name(name);
+    if ((owner && owner != variation) || stage_named(variation, name) != use->stage) {
+        char ours[NAME_SIZE];
+        names_spell_use(use, 0, ours);
+        snprintf(name, NAME_SIZE, "%s%.*s", OURS, NAME_SIZE / 2, ours);
+    }
     if (repeat > 0)
         snprintf(name + strlen(name), NAME_SIZE - strlen(name), "#%d#", repeat);
 }

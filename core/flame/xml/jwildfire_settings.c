@@ -2,7 +2,7 @@
 #include "flame/xml/reading.h"
 #include "flame/xml/writing.h"
 
-#include "flame/jwildfire/camera.h"
+#include "flame/jwildfire_camera.h"
 #include "flame/xml/field_text.h"
 #include "flame/xml/jwildfire_tracks.h"
 #include "flame/xml/names.h"

@@ -2,7 +2,7 @@
 #include "flame/xml/reading.h"
 #include "flame/xml/writing.h"
 
-#include "flame/jwildfire/prepared_weights.h"
+#include "flame/prepared_weights.h"
 #include "flame/xml/field_text.h"
 #include "flame/xml/jwildfire_names.h"
 

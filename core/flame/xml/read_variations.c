@@ -155,6 +155,20 @@ static void read_moved_params(const Target *target)
     }
 }
 
+/* Apophysis and JWildfire have no such limits, so their picture is another. */
+static void warn_of_limits(const Element *element, const VariationUse *use)
+{
+    for (int i = 0; i < use->variation->param_count; i++) {
+        double limit = use->variation->params[i].limit;
+        if (limit > 0 && use->params[i] > limit) {
+            char name[NAME_SIZE];
+            names_spell_param(use, 0, i, name);
+            report_warning(element->report, element->line, "%s is cut to its limit of %g", name,
+                           limit);
+        }
+    }
+}
+
 void read_variations(Reading *reading, Element *element, Xform *xform, const Xform *moved)
 {
     const Target target = {reading, element, xform, moved};
@@ -181,5 +195,9 @@ void read_variations(Reading *reading, Element *element, Xform *xform, const Xfo
         read_moved_params(&target);
     else if (reading->dialect->formulas == FORMULAS_APOPHYSIS)
         apophysis_settle_variations(reading->dialect, element, xform);
+    bool is_unlimited = reading->dialect->formulas == FORMULAS_APOPHYSIS ||
+                        (reading->dialect->is_jwildfire && !reading->dialect->is_cuflame);
+    for (int i = 0; is_unlimited && !moved && i < xform->use_count; i++)
+        warn_of_limits(element, &xform->uses[i]);
     read_xform_leftovers(reading, element);
 }

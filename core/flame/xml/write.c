@@ -5,7 +5,7 @@
 #include "base/c_locale.h"
 #include "base/error.h"
 #include "flame/curves.h"
-#include "flame/jwildfire/camera.h"
+#include "flame/jwildfire_camera.h"
 #include "flame/layers.h"
 #include "flame/xml/field_text.h"
 #include "flame/xml/jwildfire_tracks.h"

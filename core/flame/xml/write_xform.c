@@ -4,8 +4,26 @@
 #include "flame/xml/field_text.h"
 #include "flame/xml/jwildfire_names.h"
 #include "flame/xml/jwildfire_tracks.h"
+#include "flame/xml/mend.h"
 
 #include <math.h>
+
+/* How the fields of an xform, or of one of its motions, are written. */
+typedef struct {
+    const Xform *defaults;
+    Formulas formulas;
+    bool is_final, is_jwildfires;
+    double frame;
+} Manner;
+
+/* JWildfire takes its names only to the letter, spaces and signs included, though XML forbids them.
+ * Any other flame stays well-formed. */
+static const char *fitted(char *name, Manner manner)
+{
+    for (char *at = name; !manner.is_jwildfires && *at; at++)
+        *at = mend_name_character(*at);
+    return name;
+}
 
 static void write_hex(FILE *out, const char *name, const char *text)
 {
@@ -15,18 +33,19 @@ static void write_hex(FILE *out, const char *name, const char *text)
     fputc('"', out);
 }
 
-static void write_texts(FILE *out, const VariationUse *use, const char *use_name)
+static void write_texts(FILE *out, const VariationUse *use, const char *use_name, Manner manner)
 {
     const char *texts[VARIATION_MAX_TEXTS];
     use_list_texts(use, texts);
     for (int i = 0; i < use->variation->text_count; i++) {
         char name[2 * NAME_SIZE];
         snprintf(name, sizeof name, "%s_%s", use_name, jwildfire_text_name(use->variation, i));
-        write_hex(out, name, texts[i]);
+        write_hex(out, fitted(name, manner), texts[i]);
     }
 }
 
-static void write_params_as_jwildfire(FILE *out, const VariationUse *use, const char *use_name)
+static void write_params_as_jwildfire(FILE *out, const VariationUse *use, const char *use_name,
+                                      Manner manner)
 {
     char name[2 * NAME_SIZE];
     for (int i = 0; i < use->variation->param_count; i++) {
@@ -34,7 +53,7 @@ static void write_params_as_jwildfire(FILE *out, const VariationUse *use, const 
         const VariationParam *param = &use->variation->params[i];
         if (!param->not_in_jwildfire ||
             use->params[i] != variation_param_fallback(use->variation, i, FORMULAS_JWILDFIRE))
-            write_numbers(out, name, &use->params[i], 1);
+            write_numbers(out, fitted(name, manner), &use->params[i], 1);
     }
     fprintf(out, " %s_fx_priority=\"%d\"", use_name, use_priority(use));
 }
@@ -49,32 +68,23 @@ static void write_params(FILE *out, const VariationUse *use, int repeat)
     }
 }
 
-static void write_use(FILE *out, const Xform *xform, const VariationUse *use, Formulas formulas,
-                      double frame)
+static void write_use(FILE *out, const Xform *xform, const VariationUse *use, Manner manner)
 {
     int repeat = 0;
     for (const VariationUse *earlier = xform->uses; earlier < use; earlier++)
         repeat += earlier->variation == use->variation && earlier->stage == use->stage;
-    bool as_jwildfire = ARE_JWILDFIRES((int)formulas);
+    bool as_jwildfire = ARE_JWILDFIRES((int)manner.formulas);
     char name[NAME_SIZE];
     (as_jwildfire ? jwildfire_spell_use : names_spell_use)(use, repeat, name);
-    write_numbers(out, name, &use->weight, 1);
+    write_numbers(out, fitted(name, manner), &use->weight, 1);
     if (as_jwildfire)
-        write_params_as_jwildfire(out, use, name);
+        write_params_as_jwildfire(out, use, name, manner);
     else
         write_params(out, use, repeat);
-    write_texts(out, use, name);
+    write_texts(out, use, name, manner);
     if (as_jwildfire)
-        write_use_tracks(out, name, use, frame);
+        write_use_tracks(out, name, use, manner.frame);
 }
-
-/* How the fields of an xform, or of one of its motions, are written. */
-typedef struct {
-    const Xform *defaults;
-    Formulas formulas;
-    bool is_final, is_jwildfires;
-    double frame;
-} Manner;
 
 static void write_fields(FILE *out, const Xform *xform, Manner manner, bool before_variations)
 {
@@ -87,7 +97,7 @@ static void write_fields(FILE *out, const Xform *xform, Manner manner, bool befo
 static void write_uses_and_rest(FILE *out, const Xform *xform, Manner manner)
 {
     for (int i = 0; i < xform->use_count; i++)
-        write_use(out, xform, &xform->uses[i], manner.formulas, manner.frame);
+        write_use(out, xform, &xform->uses[i], manner);
     write_fields(out, xform, manner, false);
 }
 

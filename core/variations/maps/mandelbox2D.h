@@ -10,8 +10,8 @@ VARIATION(mandelbox2D,
           PARAM(fixedRadius, 1, ALIAS("mb_fixed_radius")) PARAM(rotation, 0, ALIAS("mb_rotation"))
           PARAM(juliaMode, 0, WHOLE, ALIAS("mb_julia_mode")) PARAM(juliaX, 0.4, ALIAS("mb_julia_x"))
           PARAM(juliaY, 0.6, ALIAS("mb_julia_y")) PARAM(coloringMode, 0, WHOLE, ALIAS("color_mode"))
-          PARAM(colorSpeed, 0.5, ALIAS("color_speed")) DERIVED(factor_x, factor_y, shift_x, shift_y)
-          TRAIT(OF_JWILDFIRE) TRAIT(2D) TRAIT(COLORS))
+          PARAM(colorSpeed, 0.5) DERIVED(factor_x, factor_y, shift_x, shift_y) TRAIT(OF_JWILDFIRE)
+          TRAIT(2D) TRAIT(COLORS))
 
 PREPARE(mandelbox2D)
 {

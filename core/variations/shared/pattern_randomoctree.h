@@ -132,7 +132,8 @@ KERNEL_FUNCTION vec3 octree_color(OctreeView view, vec3 place)
     real clear = octree_trace(view, &ray), line = view.has_black_lines >= 1 ? R(0) : R(1);
     vec3 color = grey(1 - line);
     if (ray.length < OCTREE_SIGHT) {
-        real dye = r_fract(dot(ray.corner, xyz(R(15.23), R(754.345), R(3.454))));
+        /* In whole numbers, so that no rounding decides on which side of 0 a cube's dye is. */
+        real dye = r_fract(dot(ray.corner, xyz(15230, 754345, 3454)) / 1000);
         vec3 waves = each_sin(scaled(xyz(R(39.896), R(57.3225), R(48.25)), dye));
         color = stretched(each_lerp(waves, grey(1), R(0.5)),
                           scaled(minus(grey(3), ray.entry), R(0.25)));

@@ -27,9 +27,9 @@ PREPARE(plane_wf)
 TABULATE(plane_wf)
 {
     if (p->is_black != 0 && (*texts[0] || p->calc_color_idx > 0))
-        table_fail(table, "plane_wf takes its colours from an image file");
+        table_fail(table, "it takes its colours from an image file");
     if (*texts[1] && p->displ_amount != 0)
-        table_fail(table, "plane_wf takes its relief from an image file");
+        table_fail(table, "it takes its relief from an image file");
 }
 #endif
 

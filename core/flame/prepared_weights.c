@@ -1,4 +1,4 @@
-#include "flame/jwildfire/prepared_weights.h"
+#include "flame/prepared_weights.h"
 
 #include <strings.h>
 

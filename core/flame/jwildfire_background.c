@@ -1,4 +1,4 @@
-#include "flame/jwildfire/background.h"
+#include "flame/jwildfire_background.h"
 
 #include <math.h>
 

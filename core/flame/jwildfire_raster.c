@@ -1,7 +1,7 @@
-#include "flame/jwildfire/raster.h"
+#include "flame/jwildfire_raster.h"
 
 #include "base/doubles.h"
-#include "flame/jwildfire/shares.h"
+#include "flame/jwildfire_shares.h"
 
 double jwildfire_kernel_support(JwildfireKernel kernel)
 {
