@@ -12,19 +12,42 @@ if(CUFLAME_WERROR)
   list(APPEND nvcc_flags --Werror=all-warnings)
 endif()
 
-# kernel_module(NAME SOURCE [FLAGS...]) adds a module, which gpu_kernel() finds by its name.
-macro(kernel_module name source)
-  set(fatbin ${CMAKE_CURRENT_BINARY_DIR}/${name}.fatbin)
-  add_custom_command(OUTPUT ${fatbin} DEPFILE ${fatbin}.d DEPENDS ${gpu_dir}/kernels/${source}
-    COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} ${nvcc_flags} ${ARGN} -MD -MF ${fatbin}.d -o ${fatbin}
-            ${gpu_dir}/kernels/${source}
-    COMMENT "Building the GPU module ${name}" COMMAND_EXPAND_LISTS VERBATIM)
-  list(APPEND modules ${name} ${fatbin})
+# run_nvcc(OUTPUT INPUT [FLAGS...])
+function(run_nvcc name input)
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/${name})
+  if(input MATCHES "\\.cu$")
+    set(depfile DEPFILE ${output}.d)
+    list(APPEND ARGN -MD -MF ${output}.d)
+  endif()
+  add_custom_command(OUTPUT ${output} ${depfile} DEPENDS ${input}
+    COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} ${nvcc_flags} ${ARGN} -o ${output} ${input}
+    COMMENT "Building the GPU's ${name}" COMMAND_EXPAND_LISTS VERBATIM)
+endfunction()
+
+# add_module(NAME INPUT [FLAGS...]) makes a fat binary, which gpu_kernel() finds by its name.
+macro(add_module name input)
+  run_nvcc(${name}.fatbin ${input} ${ARGN})
+  list(APPEND modules ${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}.fatbin)
 endmacro()
 
-kernel_module(iterate_all_double iterate_called.cu -DREAL_IS_DOUBLE=1)
+macro(kernel_module name source)
+  add_module(${name} ${gpu_dir}/kernels/${source} ${with_all_code} ${ARGN})
+endmacro()
+
+# For a kernel that may call any variation. ptxas is more than ten times as quick if it takes the
+# functions one by one, within the registers that half a block has. The linker keeps no PTX, so that
+# is a module of its own.
+macro(linked_module name source)
+  run_nvcc(${name}.ptx ${gpu_dir}/kernels/${source} -ptx ${ARGN})
+  set(ptx ${CMAKE_CURRENT_BINARY_DIR}/${name}.ptx)
+  add_module(${name} ${ptx} -fatbin -code=${targets} -rdc=true -dlink -cudadevrt=none
+             -maxrregcount=128)
+  add_module(${name}_ptx ${ptx} -fatbin -code=compute_75)
+endmacro()
+
+linked_module(iterate_all_double iterate_called.cu -DREAL_IS_DOUBLE=1)
+linked_module(iterate_pointer iterate_called.cu)
 kernel_module(iterate_double iterate_called.cu -DREAL_IS_DOUBLE=1 -DWITHOUT_JWILDFIRE)
-kernel_module(iterate_pointer iterate_called.cu)
 # Without this option, which older toolkits lack, nvcc makes a switch a tree of comparisons.
 execute_process(COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} --help OUTPUT_VARIABLE nvcc_help)
 if(nvcc_help MATCHES "--jump-table-density")

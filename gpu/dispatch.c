@@ -8,13 +8,17 @@ typedef struct {
     /* How much longer than a compiled kernel one multiprocessor takes over a sample: a rough
      * figure for the average public flame on an H100. */
     double extra_seconds;
+    /* For a card without machine code, if `module` has no PTX. A driver takes minutes over it. */
+    const char *ptx_module;
 } TableKernel;
 
-static const TableKernel PLAIN = {"iterate_plain", 0.8e-9}, COMMON = {"iterate_common", 1e-9},
-                         SINGLE = {"iterate_single", 4.5e-9}, DOUBLE = {"iterate_double", 13e-9};
+static const TableKernel PLAIN = {"iterate_plain", 0.8e-9, NULL},
+                         COMMON = {"iterate_common", 1e-9, NULL},
+                         SINGLE = {"iterate_single", 4.5e-9, NULL},
+                         DOUBLE = {"iterate_double", 13e-9, NULL};
 /* Only these two have JWildfire's step and variations. */
-static const TableKernel POINTER = {"iterate_pointer", 6e-9},
-                         ALL_DOUBLE = {"iterate_all_double", 13e-9};
+static const TableKernel POINTER = {"iterate_pointer", 6e-9, "iterate_pointer_ptx"},
+                         ALL_DOUBLE = {"iterate_all_double", 13e-9, "iterate_all_double_ptx"};
 
 /* `auto` compiles where that saves this much. A compilation holds a lone picture up for about
  * three times as long, and one in a batch, or one that is rendered again, not at all. */
@@ -41,8 +45,15 @@ static TableKernel table_kernel(const Workload *workload)
     return program->needs & ~(uint32_t)PLAIN_NEEDS ? COMMON : PLAIN;
 }
 
+static const char *module_for(const GpuTraits *card, TableKernel kernel)
+{
+    return kernel.ptx_module && !has_machine_code(card) ? kernel.ptx_module : kernel.module;
+}
+
 static double samples_worth_compiling(const GpuTraits *card, TableKernel otherwise)
 {
+    if (module_for(card, otherwise) != otherwise.module)
+        return 0;
     return LEAST_SECONDS_SAVED * card->multiprocessors / otherwise.extra_seconds;
 }
 
@@ -71,8 +82,8 @@ bool dispatch_kernel(Jit *jit, Gpu *gpu, const Workload *workload, CUfunction *k
             return false;
     }
     *dispatch = automatic ? CUFLAME_DISPATCH_SWITCH : workload->dispatch;
-    return gpu_enter(gpu, error) &&
-           gpu_kernel(gpu, table_kernel(workload).module, "iterate_table", kernel, error);
+    const char *module = module_for(&gpu->traits, table_kernel(workload));
+    return gpu_enter(gpu, error) && gpu_kernel(gpu, module, "iterate_table", kernel, error);
 }
 
 /* A slow compilation is left to its turn, since a run that ends early would have to wait for it. */

@@ -24,7 +24,7 @@ static bool read_traits(Gpu *gpu, cuflame_error *error)
 }
 
 /* Machine code runs on later cards of its generation. The build defines ARCHITECTURES. */
-static bool has_machine_code(const GpuTraits *card)
+bool has_machine_code(const GpuTraits *card)
 {
     const int built[] = {ARCHITECTURES};
     for (size_t i = 0; i < sizeof built / sizeof *built; i++)

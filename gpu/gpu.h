@@ -18,7 +18,9 @@ static inline int architecture_of(const GpuTraits *card)
     return 10 * card->major + card->minor;
 }
 
-enum { MAX_MODULES = 16 };
+bool has_machine_code(const GpuTraits *card);
+
+enum { MAX_MODULES = 24 };
 
 typedef struct {
     Driver driver;

@@ -1,5 +1,6 @@
-# Finds a CUDA toolkit that can build the kernels here. It sets `nvcc_flags`, and `without_cuda` to
-# the end of the sentence "this cuflame was built without CUDA" if there is none.
+# Finds a CUDA toolkit that can build the kernels here. It sets `nvcc_flags`, `targets` and
+# `with_all_code`, or else `without_cuda` to the end of the sentence "this cuflame was built without
+# CUDA".
 
 set(oldest_toolkit 11.8)
 
@@ -45,16 +46,17 @@ include(${CMAKE_CURRENT_LIST_DIR}/architectures.cmake)
 # with CUDA's: cospi and sinpi from 2.41 on, and then rsqrt.
 list(TRANSFORM architectures PREPEND sm_ OUTPUT_VARIABLE targets)
 list(JOIN targets , targets)
-set(nvcc_flags -fatbin -Xfatbin=-compress-all -std=c++17 --use_fast_math
-    -U_GNU_SOURCE -D_DEFAULT_SOURCE -arch=compute_75 -code=${targets},compute_75
+set(with_all_code -fatbin -code=${targets},compute_75)
+set(nvcc_flags -Xfatbin=-compress-all -std=c++17 --use_fast_math
+    -U_GNU_SOURCE -D_DEFAULT_SOURCE -arch=compute_75
     -I${CMAKE_CURRENT_LIST_DIR} -I${CMAKE_CURRENT_SOURCE_DIR} -I${GENERATED_DIR})
 if(CMAKE_CUDA_HOST_COMPILER)
   list(APPEND nvcc_flags -ccbin ${CMAKE_CUDA_HOST_COMPILER})
 endif()
 
 execute_process(
-  COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} ${nvcc_flags} -o ${CMAKE_CURRENT_BINARY_DIR}/trial.fatbin
-          ${CMAKE_CURRENT_LIST_DIR}/kernels/reduce.cu
+  COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} ${nvcc_flags} ${with_all_code}
+          -o ${CMAKE_CURRENT_BINARY_DIR}/trial.fatbin ${CMAKE_CURRENT_LIST_DIR}/kernels/reduce.cu
   RESULT_VARIABLE failed OUTPUT_VARIABLE said ERROR_VARIABLE said)
 if(failed)
   string(SUBSTRING "${said}" 0 1000 said)

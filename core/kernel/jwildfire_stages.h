@@ -1,7 +1,7 @@
 /* The stages of JWildfire's step. step.h has their order, and says what a driver defines. */
 #pragma once
 
-#include "kernel/lane.h"
+#include "kernel/mods.h"
 
 #define CAMERA_EXTRAS(driver) (*camera_extras_in((driver)->constants, (driver)->extras_at))
 

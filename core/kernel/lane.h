@@ -1,11 +1,16 @@
 /* One walker's part in a step: its orbit, and the sample that it makes of it. */
 #pragma once
 
-#include "kernel/mods.h"
+#include "kernel/xform.h"
 
 /* A point's history: its row in the alias table, and above that its escapes in a row. */
 enum { HISTORY_ROW = 0xffff, HISTORY_ESCAPE = 1 << 16, ESCAPES_FORGIVEN = 4 };
 STATIC_ASSERT(1 << XFORM_BITS <= HISTORY_ROW, "a history holds its xform's index + 1");
+
+/* What an orbit carries that no variation sees: two mods in each word, of 16 bits with a sign. */
+typedef struct {
+    uint32_t words[2];
+} Cargo;
 
 typedef struct {
     /* These last from step to step. */

@@ -2,12 +2,8 @@
  * does, and alter its paint when it is plotted. */
 #pragma once
 
+#include "kernel/lane.h"
 #include "kernel/xform_extras.h"
-
-/* What an orbit carries that no variation sees: two mods in each word, of 16 bits with a sign. */
-typedef struct {
-    uint32_t words[2];
-} Cargo;
 
 enum { MOD_STEPS = 1 << 12, MOD_LIMIT = 8 };
 

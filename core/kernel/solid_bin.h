@@ -3,7 +3,7 @@
  * as it is for sums. */
 #pragma once
 
-#include "kernel/lane.h"
+#include "kernel/mods.h"
 #include "kernel/shadow_maps.h"
 
 enum {

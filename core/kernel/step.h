@@ -16,7 +16,7 @@
  * A CPU vectorises each EACH_LANE. So test `needs` outside the loop, and copy constants first. */
 #pragma once
 
-#include "kernel/jwildfire_stages.h"
+#include "kernel/lane.h"
 
 /* As in flam3, a point that has escaped starts afresh, and its step is neither plotted nor counted,
  * unless it is the fifth such in a row. */
@@ -80,17 +80,6 @@ STEP_FUNCTION void find_hits(Driver *driver)
     }
 }
 
-STEP_FUNCTION void step_orbit(Driver *driver)
-{
-    apply_picked_xforms(driver);
-    if (driver->needs & NEEDS_JWILDFIRE)
-        revive_points(driver);
-    else
-        settle_points(driver);
-    if (driver->needs & NEEDS_MODS)
-        carry_mods(driver);
-}
-
 STEP_FUNCTION void sample_as_flam3(Driver *driver)
 {
     if (driver->needs & NEEDS_FINAL)
@@ -100,6 +89,20 @@ STEP_FUNCTION void sample_as_flam3(Driver *driver)
     if (driver->needs & NEEDS_FAINT)
         draw_faint_weights(driver);
     find_hits(driver);
+}
+
+/* A kernel without them need not even read JWildfire's stages, which shortens its compilation. */
+#ifdef WITHOUT_JWILDFIRE
+#define settle_as_jwildfire settle_points
+#define sample_as_jwildfire sample_as_flam3
+#else
+#include "kernel/jwildfire_stages.h"
+
+STEP_FUNCTION void settle_as_jwildfire(Driver *driver)
+{
+    revive_points(driver);
+    if (driver->needs & NEEDS_MODS)
+        carry_mods(driver);
 }
 
 STEP_FUNCTION void view_and_code_samples(Driver *driver)
@@ -128,6 +131,16 @@ STEP_FUNCTION void sample_as_jwildfire(Driver *driver)
     else
         view_and_code_samples(driver);
     bin_samples(driver);
+}
+#endif
+
+STEP_FUNCTION void step_orbit(Driver *driver)
+{
+    apply_picked_xforms(driver);
+    if (driver->needs & NEEDS_JWILDFIRE)
+        settle_as_jwildfire(driver);
+    else
+        settle_points(driver);
 }
 
 STEP_FUNCTION void step_sample(Driver *driver)

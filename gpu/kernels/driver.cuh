@@ -8,6 +8,7 @@
 
 #include "kernel/lane.h"
 #ifndef WITHOUT_JWILDFIRE
+#include "kernel/xform_extras.h"
 #include "kernels/weighting.cuh"
 #endif
 

@@ -7,7 +7,9 @@
 #include "kernels/chunk.cuh"
 #include "kernels/driver.cuh"
 #include "kernels/exchange.cuh"
+#ifndef WITHOUT_JWILDFIRE
 #include "kernels/plot_solid.cuh"
+#endif
 
 /* Half a block has twice the registers for each thread, which double needs, and so does a kernel
  * that holds every variation. */
@@ -111,10 +113,12 @@ template <class Dispatch> struct Team : Dispatch::Needs {
         step_orbit(&driver);
         if (seen) {
             step_sample(&driver);
-            if (needs & NEEDS_SOLID) {
+#ifndef WITHOUT_JWILDFIRE
+            if (needs & NEEDS_SOLID)
                 plot_solid(launch, camera_extras_in(driver.constants, driver.extras_at), needs,
                            lane);
-            } else {
+#endif
+            if (!(needs & NEEDS_SOLID)) {
                 latest = {lane.hits, lane.bin, lane.color_code};
                 chunk.add(slot, latest);
             }

@@ -185,7 +185,7 @@ TEST(the_memory_at_hand_does_not_change_a_pixel)
         first->sampling.quality = 60;
         Flame *second = cuflame_flame_copy(first);
         second->camera.rotate = 5;
-        Moment moments[] = {{first, 1}, {second, 2}};
+        Moment moments[] = {{first, .weight = 1}, {second, .weight = 2}};
         cuflame_render_options options = {.seed = 1};
         assert_same_pixels(shoot_moments(roomy, moments, 2, options),
                            shoot_moments(tight, moments, 2, options));
@@ -210,7 +210,7 @@ TEST(a_slow_card_gives_the_same_pixels)
         flame->sampling.quality = 2000;
         flame->warm_up = 90;
         flame->orbit_length = 200;
-        Moment moments[] = {{flame, 1}, {flame, 2}, {flame, 1}};
+        Moment moments[] = {{flame, .weight = 1}, {flame, .weight = 2}, {flame, .weight = 1}};
         int count = kind / 2 ? 3 : 1;
         Shot quick = shoot_moments(gpu, moments, count, cuflame_render_defaults());
         Shot slow = {.image = scene_image(flame)};

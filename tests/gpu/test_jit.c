@@ -20,7 +20,7 @@ static Compiled compiled_of(Flame *flame)
 {
     Compiled compiled;
     assert_ok(compile(&compiled, &(Moment){flame, .weight = 1}, 1,
-                      (HistogramShape){{9, 9, 0}, 9, 1}, false, &error));
+                      (HistogramShape){{9, 9, 0}, 9, .supersample = 1}, false, &error));
     cuflame_flame_free(flame);
     return compiled;
 }
@@ -62,16 +62,22 @@ static Blob code_of(Flame *flame, int architecture)
     return code;
 }
 
+/* In groups, since the time for one kernel grows faster than its length. */
 TEST(nvrtc_compiles_every_variation)
 {
-    Flame *flame = test_flame("cam_pitch='1'", "");
-    for (int i = 0; i < variation_count(); i++) {
-        Xform *xform = flame_add_xform(flame);
-        assert_true(xform && xform_add_use(xform, variation_at(i), (Stage)(i % 3), 1));
+    enum { GROUP = 50 };
+    for (int first = 0; first < variation_count(); first += GROUP) {
+        Flame *flame = test_flame("cam_pitch='1'", "");
+        for (int i = first; i < first + GROUP && i < variation_count(); i++) {
+            Xform *xform = flame_add_xform(flame);
+            assert_non_null(xform);
+            xform->formulas = i % 2 ? FORMULAS_JWILDFIRE : FORMULAS_FRACTORIUM;
+            assert_non_null(xform_add_use(xform, variation_at(i), (Stage)(i % 3), 1));
+        }
+        Blob code = code_of(flame, 75);
+        assert_memory_equal(code.bytes, "\177ELF", 4);
+        free(code.bytes);
     }
-    Blob code = code_of(flame, 75);
-    assert_memory_equal(code.bytes, "\177ELF", 4);
-    free(code.bytes);
 }
 
 TEST(a_card_that_nvrtc_does_not_know_gets_ptx)

@@ -288,8 +288,6 @@ TEST(a_state_is_shaded_anew_and_only_a_solids_has_version_2)
     flame->renders_solid = false;
     assert_ok(cuflame_render_save(scene_run(flame, 1), scene_path("sums"), &error));
     assert_int_equal(version_of(scene_path("sums")), 1);
-    cuflame_image_free(fresh);
-    cuflame_image_free(resumed);
     cuflame_flame_free(flame);
 }
 
