@@ -1,5 +1,7 @@
 /* A synthesiser: five layers of waves make a signal, and `mode` picks the map that it modulates.
  * By slobo777. */
+#include "variations/shared/stages.h"
+
 /* clang-format off */
 #define SYNTH_LAYER_PARAMS(id) \
     PARAM(id, 0) PARAM(id##_type, 0, WHOLE) PARAM(id##_skew, 0) PARAM(id##_frq, 1) \
@@ -9,9 +11,9 @@
 VARIATION(synth, PARAM(a, 0, IN_JWILDFIRE(1)) PARAM(mode, 3, WHOLE) PARAM(power, -2)
                  PARAM(mix, 0, IN_JWILDFIRE(1)) PARAM(smooth, 0, WHOLE) SYNTH_LAYER_PARAMS(b)
                  SYNTH_LAYER_PARAMS(c) SYNTH_LAYER_PARAMS(d) SYNTH_LAYER_PARAMS(e)
-                 SYNTH_LAYER_PARAMS(f) TRAIT(2D))
+                 SYNTH_LAYER_PARAMS(f) DERIVED(size) TRAIT(2D))
 
-/* The values of `mode`, of a layer's `type` and of its `layer`. */
+/* The values of `mode` in Fractorium, of a layer's `type` and of its `layer`. */
 enum {
     SYNTH_SPHERICAL,
     SYNTH_BUBBLE,
@@ -53,6 +55,29 @@ enum {
     SYNTH_INVERSE_POLYGON
 };
 enum { SYNTH_ADD, SYNTH_MULTIPLY, SYNTH_MAXIMUM, SYNTH_MINIMUM };
+
+/* JWildfire numbers the modes after classic variations from 1001, and the later ones close up.
+ * Negative for a number that has no mode. */
+KERNEL_FUNCTION real synth_mode_of_jwildfire(real number)
+{
+    if (number >= 1001 && number <= 1007)
+        return number - 1001 + (int)SYNTH_SINUSOIDAL;
+    if (number == 15 || number == 16)
+        return number == 15 ? SYNTH_SHIFT_TANGENT : SYNTH_TWIST;
+    if (number == 14)
+        return SYNTH_TWIST_AND_STRETCH;
+    real mode = number < (int)SYNTH_SINUSOIDAL ? number : number + (SYNTH_RING - SYNTH_SINUSOIDAL);
+    return mode <= (int)SYNTH_LATE_POWER ? mode : -1;
+}
+
+PREPARE(synth)
+{
+    p->size = p->weight;
+    if (FOLLOWS(*p, JWILDFIRE)) {
+        p->mode = synth_mode_of_jwildfire(p->mode);
+        p->size = p->mode < 0 ? 0 : p->weight;
+    }
+}
 
 KERNEL_FUNCTION int32_t synth_choice(real param, int32_t last)
 {
@@ -125,9 +150,10 @@ KERNEL_FUNCTION real synth_signal(const params_synth *p, real phase)
 }
 
 /* Two Bezier arcs that take 1 to `gain` and rejoin the identity farther out. Both are positive. */
-KERNEL_FUNCTION real synth_eased(real x, real gain)
+KERNEL_FUNCTION real synth_eased(const params_synth *p, real x, real gain)
 {
-    real inverse = 1 / r_max(gain, EPS), rejoin = r_max(inverse, 2 * gain), lift = gain - 1;
+    real inverse = 1 / r_max(gain, EPS), lift = gain - 1;
+    real rejoin = r_max(FOLLOWS(*p, JWILDFIRE) ? 2 - gain : inverse, 2 * gain);
     if (x > rejoin)
         return x;
     if (x <= 1) {
@@ -143,7 +169,7 @@ KERNEL_FUNCTION real synth_scaled(const params_synth *p, real x, real gain)
 {
     if (p->smooth < 1)
         return x * gain;
-    real size = synth_eased(r_abs(x), r_abs(gain));
+    real size = synth_eased(p, r_abs(x), r_abs(gain));
     return (x < 0) == (gain < 0) ? size : -size;
 }
 
@@ -193,6 +219,7 @@ KERNEL_FUNCTION SynthInput synth_input(const params_synth *p, int32_t mode, vec3
     real radius = radius_of(v), bearing = bearing_of(v);
     real powered = r_powr(r_nonzero(norm2(v)), R(0.5) * p->power);
     real ring = r_nonzero(r_square(p->power));
+    bool as_jwildfire = FOLLOWS(*p, JWILDFIRE);
     switch (mode) {
     case SYNTH_SPHERICAL:
         return synth_input_of(bearing, powered * r_sqrt(r_nonzero(norm2(v))), 1);
@@ -208,10 +235,11 @@ KERNEL_FUNCTION SynthInput synth_input(const params_synth *p, int32_t mode, vec3
     case SYNTH_DISC:
         return synth_input_of(PI * powered, bearing * (1 / PI), 1);
     case SYNTH_RINGS:
-        return synth_input_of(r_fmod(radius + ring, 2 * ring) - ring + radius * (1 - ring), bearing,
-                              1);
-    case SYNTH_SWIRL:
+        radius = r_fmod(radius + ring, 2 * ring) - ring + radius * (1 - ring);
+        return synth_input_of(as_jwildfire ? bearing : radius, as_jwildfire ? radius : bearing, 1);
     case SYNTH_TWIST:
+        return synth_input_of(powered, as_jwildfire ? radius : powered, bearing);
+    case SYNTH_SWIRL:
     case SYNTH_TWIST_AND_STRETCH:
     case SYNTH_SHIFT_TANGENT:
         return synth_input_of(powered, powered, bearing);
@@ -298,5 +326,6 @@ APPLY(synth)
                                synth_modulated(&p, r_cos(input.phase), second));
     else
         point = synth_by_rays(&p, mode, v, input, first);
-    return planar(w, p.weight * point.x, p.weight * point.y);
+    discard_planar_sum(w, FOLLOWS(p, JWILDFIRE) && mode == SYNTH_DISC);
+    return planar(w, p.size * point.x, p.size * point.y);
 }
