@@ -1,7 +1,8 @@
 /* Smears each point along a line. By Joel Faber. */
 #include "variations/shared/scatter.h"
 
-VARIATION(blur_linear, PARAM(length, 0, IN_JWILDFIRE(1)) PARAM(angle, 0, IN_JWILDFIRE(0.5))
+VARIATION(blur_linear, PARAM(length, 0, IN_JWILDFIRE(1))
+                       PARAM(angle, 0, IN_JWILDFIRE(0.5), CLAMPED_BY_JWILDFIRE(0, TAU))
                        DERIVED(reach_x, reach_y) TRAIT(2D))
 
 PREPARE(blur_linear)

@@ -5,7 +5,7 @@ VARIATION(blur_pixelize, PARAM(size, 0.1) PARAM(scale, 1) DERIVED(per_size, step
 
 PREPARE(blur_pixelize)
 {
-    real size = r_nonzero(r_max(p->size, 0));
+    real size = r_nonzero(FOLLOWS(*p, JWILDFIRE) ? r_abs(p->size) : r_max(p->size, 0));
     p->per_size = 1 / size;
     p->step = p->weight * size;
 }

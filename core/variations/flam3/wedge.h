@@ -7,7 +7,7 @@ VARIATION(wedge, PARAM(angle, PI / 2, IN_FLAM3(0)) PARAM(hole, 0)
 
 PREPARE(wedge)
 {
-    p->gaps = FOLLOWS(*p, FLAM3) ? p->count : r_max(p->count, 1);
+    p->gaps = FOLLOWS(*p, FLAM3) || FOLLOWS(*p, JWILDFIRE) ? p->count : r_max(p->count, 1);
 }
 
 APPLY(wedge)
