@@ -174,10 +174,12 @@ static void wrap(Hull *hull)
     }
 }
 
-/* As JWildfire keeps its places. The colour of an outer cell is the fraction of a vast area. */
+/* As JWildfire keeps its places. The colour of an outer cell is the fraction of a vast area.
+ * Volatile, since gcc 12 at -O2 joins the two roundings into a vector and then drops them. */
 static vec3 in_single(double x, double y)
 {
-    return xyz((double)(float)x, (double)(float)y, 0);
+    volatile float rounded[] = {(float)x, (float)y};
+    return xyz((double)rounded[0], (double)rounded[1], 0);
 }
 
 /* The centre of the circle through the face's sites. */
