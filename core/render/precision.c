@@ -140,11 +140,31 @@ static bool run(Trial *trial, const Patience *patience, cuflame_error *error)
     return true;
 }
 
+/* Whether the start decides the whole orbit, as with one xform that draws nothing. Such orbits
+ * merge in single precision, into a few cycles that leave gaps, and no short trial shows that. */
+static bool leaves_nothing_to_chance(const Flame *flame)
+{
+    Stepper *stepper = stepper_new(flame, WALKERS, 0, NULL);
+    bool alike = stepper != NULL;
+    for (size_t i = 1; alike && i < WALKERS; i++) {
+        stepper->walkers[i].x = stepper->walkers[0].x;
+        stepper->walkers[i].y = stepper->walkers[0].y;
+        stepper->walkers[i].z = stepper->walkers[0].z;
+    }
+    for (int step = 0; alike && step < fmin(USUAL_STEPS, MOST_WORK / step_cost(flame)); step++) {
+        stepper_step(stepper);
+        for (size_t i = 1; i < WALKERS; i++)
+            alike &= are_near(stepper->walkers[0], stepper->walkers[i], 0);
+    }
+    stepper_free(stepper);
+    return alike;
+}
+
 static bool settle_layer(cuflame_precision *precision, const Flame *flame, Patience patience,
                          cuflame_error *error)
 {
     *precision = CUFLAME_PRECISION_DOUBLE;
-    if (needs_double(flame))
+    if (needs_double(flame) || (flame->is_jwildfires && leaves_nothing_to_chance(flame)))
         return true;
     double pixel = 1 / camera_bins_per_unit(&flame->camera, 1);
     double view = pixel * fmax(flame->camera.width, flame->camera.height);

@@ -3,6 +3,8 @@
 #include "support/devices.h"
 #include "support/scene.h"
 
+#include <stdio.h>
+
 #define VIEW "size='96 96' scale='40' quality='300' estimator_radius='0'"
 
 static const cuflame_render_options AUTO = {.seed = 1};
@@ -51,6 +53,15 @@ DEVICE_TEST(a_colour_that_settles_on_a_step_of_the_palette)
     assert_takes_double(device, flame);
 }
 
+DEVICE_TEST(a_jwildfire_orbit_that_leaves_nothing_to_chance)
+{
+    const Flame *flame =
+        parse_flame("version='JWildfire V9.00' " VIEW,
+                    "<xform weight='1' butterfly_fay='.5' butterfly_fay_cycles='15'/>");
+    assert_same_pixels(shoot(device, flame, AUTO),
+                       shoot_in(device, flame, CUFLAME_PRECISION_DOUBLE, 1));
+}
+
 TEST(chaos_and_edges_stay_in_single)
 {
     const char *xforms[] = {
@@ -75,6 +86,7 @@ int main(void)
         ON_EACH_DEVICE(points_that_underflow_and_stick),
         ON_EACH_DEVICE(huge_coefficients),
         ON_EACH_DEVICE(a_colour_that_settles_on_a_step_of_the_palette),
+        ON_EACH_DEVICE(a_jwildfire_orbit_that_leaves_nothing_to_chance),
         cmocka_unit_test(chaos_and_edges_stay_in_single),
     };
     return cmocka_run_group_tests(tests, NULL, devices_close);
