@@ -34,8 +34,15 @@ KERNEL_FUNCTION vec3 planar(const Walker *w, real x, real y)
     return xyz(x, y, w->resting_z);
 }
 
-/* JWildfire's rule for what a 2D variation adds to z. */
-#define PRESERVED_Z(p, z) (((p).formulas == (int)FORMULAS_JWILDFIRE ? 0 : (p).weight) * (z))
+/* JWildfire's rule for what a 2D variation adds to z. An orbit whose z has overflowed recovers
+ * where z is dropped, so that is done by a limit: a factor of 0 would give NaN. */
+#define PRESERVED_Z(p, z) preserved_depth((p).formulas, (p).weight *(z))
+
+KERNEL_FUNCTION real preserved_depth(real formulas, real weighted_z)
+{
+    real limit = (real)float_from_bits((formulas != (int)FORMULAS_JWILDFIRE) * 0x7f800000u);
+    return r_clamp(weighted_z, -limit, limit);
+}
 
 /* What TRAIT(2D) puts in place of a result's z. Pre and post forms leave the depth alone. */
 KERNEL_FUNCTION real flat_depth(const Walker *w, real preserved_z)

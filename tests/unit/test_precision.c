@@ -62,6 +62,28 @@ DEVICE_TEST(a_jwildfire_orbit_that_leaves_nothing_to_chance)
                        shoot_in(device, flame, CUFLAME_PRECISION_DOUBLE, 1));
 }
 
+/* One xform raises z to a high power, and the others drop it. So does the final xform, and so the
+ * picture is the same whether z overflows or stays small. */
+DEVICE_TEST(a_jwildfire_orbit_outlives_an_overflow_of_z)
+{
+    Shot shots[2];
+    for (int i = 0; i < 2; i++) {
+        char xforms[400];
+        snprintf(xforms, sizeof xforms,
+                 "<xform weight='1' blur='1'/>"
+                 "<xform weight='1' linear='1' ztranslate='%s' coefs='.5 0 0 .5 .5 0'/>"
+                 "<xform weight='2' linearT3D='1' linearT3D_powZ='9' coefs='0 .7 -.7 0 0 0'/>"
+                 "<finalxform linear='1'/>",
+                 i ? "1e30" : ".5");
+        shots[i] =
+            shoot_in(device, parse_flame("version='JWildfire V9.00' cam_pitch='.5' " VIEW, xforms),
+                     CUFLAME_PRECISION_SINGLE, 1);
+    }
+    assert_true(image_difference(shots[0].image, shots[1].image) < 6);
+    cuflame_image_free(shots[0].image);
+    cuflame_image_free(shots[1].image);
+}
+
 TEST(chaos_and_edges_stay_in_single)
 {
     const char *xforms[] = {
@@ -87,6 +109,7 @@ int main(void)
         ON_EACH_DEVICE(huge_coefficients),
         ON_EACH_DEVICE(a_colour_that_settles_on_a_step_of_the_palette),
         ON_EACH_DEVICE(a_jwildfire_orbit_that_leaves_nothing_to_chance),
+        ON_EACH_DEVICE(a_jwildfire_orbit_outlives_an_overflow_of_z),
         cmocka_unit_test(chaos_and_edges_stay_in_single),
     };
     return cmocka_run_group_tests(tests, NULL, devices_close);

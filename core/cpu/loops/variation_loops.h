@@ -4,6 +4,25 @@
 
 #include "cpu/loops/lanes.h"
 
+/* call_resting_z, as a product with a share of 0 or 1, which vectorises. An orbit of JWildfire's
+ * goes on after its z has overflowed, and 0 times that would be NaN, so a mask clears it first. */
+typedef union {
+    real value;
+    __typeof__(_Generic((real)0, float : (uint32_t)0, default : (uint64_t)0)) bits;
+} RealBits;
+
+KERNEL_FUNCTION RealBits resting_mask_of(real formulas, real share)
+{
+    RealBits mask = {.bits = 0};
+    mask.bits -= !(ARE_JWILDFIRES(formulas) & (share == 0));
+    return mask;
+}
+
+KERNEL_FUNCTION real masked_depth(real z, RealBits mask)
+{
+    return (RealBits){.bits = (RealBits){z}.bits & mask.bits}.value;
+}
+
 #define DEFINE_LOOP(name, family)                                                                \
     VariationLoop TARGETED(loop_##name);                                                         \
     void TARGETED(loop_##name)(const VariationCall *call, const real *constants, Points *points, \
@@ -12,6 +31,7 @@
         const params_##name p = *(const params_##name *)(constants + call->constants);           \
         const Stage stage = (Stage)(call->flags & CALL_STAGE);                                   \
         const real resting_share = call_resting_z(call->flags, xyz(0, 0, 1));                    \
+        const RealBits resting_mask = resting_mask_of(p.formulas, resting_share);                \
         real *memory = lanes->memory + (size_t)call->memory * LANE_CAPACITY;                     \
         Vectors *input = call->flags & CALL_KEEPS_INPUT ? &lanes->main_input : &points->v;       \
         const uint32_t *paints = lanes->paints;                                                  \
@@ -22,7 +42,7 @@
                         lanes->own_color[i],                                                     \
                         vector_at(sum, i),                                                       \
                         vector_at(input, i),                                                     \
-                        resting_share * v.z,                                                     \
+                        resting_share * masked_depth(v.z, resting_mask),                         \
                         stage,                                                                   \
                         memory + i,                                                              \
                         LANE_CAPACITY,                                                           \

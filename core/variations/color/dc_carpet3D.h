@@ -29,7 +29,7 @@ APPLY(dc_carpet3D)
 
     real height = p.scale_z * w->color + p.offset_z, wall = random01(w);
     real added = height * (1 + (p.sides > 0 ? wall : 1));
-    added += w->stage == STAGE_MAIN ? PRESERVED_Z(p, v.z) : 0;
+    added += (real)(w->stage & STAGE_MAIN) * PRESERVED_Z(p, v.z);
     real z = stacked_depth(w, p.reset_z > 0 ? height : added, p.reset_z > 0);
     affine2 map = {p.xx, p.xy, p.yx, p.yy, p.ox, p.oy};
     return affine_apply(map, xyz(v.x + p.stretch_x * x, v.y + p.stretch_y * y, z));

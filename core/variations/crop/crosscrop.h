@@ -16,7 +16,7 @@ APPLY(crosscrop)
     vec3 size = each_abs(c_mul(v, c_number(p.cosine, p.sine)));
     real beyond = r_max(r_min(size.x - p.x, size.y - p.y), r_abs(v.z) - p.z);
     bool hidden = is_cut_away(beyond > 0, p.reverse);
-    real added_z = w->stage == STAGE_POST ? PRESERVED_Z(p, w->input.z) : 0;
+    real added_z = (real)(w->stage == STAGE_POST) * PRESERVED_Z(p, w->input.z);
     hide(w, hidden);
     return scaled(plus(scaled(v, p.weight), xyz(0, 0, added_z)), hidden ? 0 : 1);
 }

@@ -29,7 +29,7 @@ KERNEL_FUNCTION vec3 cropped_plane(Walker *w, vec3 v, real weight, bool hidden)
 
 /* Under preserve_z these crops add the depth of the xform's input, in their post form too. */
 #define CROP_DEPTH(p, w) \
-    ((w)->resting_z + ((w)->stage == STAGE_PRE ? 0 : PRESERVED_Z(p, (w)->input.z)))
+    ((w)->resting_z + (real)((w)->stage != STAGE_PRE) * PRESERVED_Z(p, (w)->input.z))
 
 KERNEL_FUNCTION vec3 at_depth(vec3 v, real z)
 {
