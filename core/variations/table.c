@@ -20,6 +20,7 @@
 #define ROUNDED_BY_JWILDFIRE .rounded_by_jwildfire = true
 #define REAL_IN_JWILDFIRE .real_in_jwildfire = true
 #define CLAMPED_BY_JWILDFIRE(low, high) .jwildfire_low = low, .jwildfire_high = high
+#define DRAWN(...) .drawn = {__VA_ARGS__}
 #define ROUNDED_BY_APOPHYSIS .rounded_by_apophysis = true
 #define AT_MOST(value) .limit = value
 #define NEUTRAL(value) .has_neutral = true, .neutral = value
@@ -139,6 +140,7 @@ typedef void (*Tabulate)(double *numbers, const char *const *texts, Table *table
 
 #define REAL_IS_DOUBLE 1
 #include "variations/all.h"
+#include "variations/shared/java_random.h"
 
 #define ROW(id, folder) \
     {.name = #id, \
@@ -218,6 +220,14 @@ double variation_param_fallback(const Variation *variation, int param, Formulas 
     if (ARE_JWILDFIRES((int)formulas) && described->differs_in_jwildfire)
         return described->jwildfire_fallback;
     return described->fallback;
+}
+
+double variation_param_drawn(const VariationParam *param, double seed)
+{
+    JavaRandom random = java_random((int32_t)fmin(fmax(seed, INT32_MIN), INT32_MAX));
+    for (int i = 0; i < param->drawn.place; i++)
+        java_unit(&random);
+    return r_lerp(param->drawn.low, param->drawn.high, java_unit(&random));
 }
 
 static double value_in_jwildfire(const VariationParam *param, double value)

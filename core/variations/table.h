@@ -22,6 +22,13 @@ typedef struct {
     double neutral;             /* NEUTRAL(value): see TRAIT_BLENDS_WITH_NEUTRAL */
     double limit; /* AT_MOST(value): a larger count, which could stall a render, is cut to this */
     double jwildfire_low, jwildfire_high; /* CLAMPED_BY_JWILDFIRE(low, high) */
+    /* DRAWN("seed", n, low, high): where a file of JWildfire's gives that parameter and not this
+     * one, this is its n-th random number, from 0, spread over the range. */
+    struct {
+        const char *seed;
+        int place;
+        double low, high;
+    } drawn;
     bool differs_in_flam3;
     bool differs_in_apophysis;
     bool differs_in_jwildfire;
@@ -64,8 +71,8 @@ typedef struct {
     const char *const *jwildfire_names;
     bool is_post_in_jwildfire; /* POST_IN_JWILDFIRE: even under a name without "post_" */
     bool is_main_in_jwildfire; /* MAIN_IN_JWILDFIRE: its post form has the priority 0 */
-    bool differs_as_plugin;    /* DIFFERS_AS_PLUGIN: it has a case for FORMULAS_APOPHYSIS_PLUGINS */
-    const char *depth_param;   /* DEPTH_PARAM("..."): KEEPS_DEPTH holds only if this is not zero */
+    bool differs_as_plugin; /* DIFFERS_AS_PLUGIN: it has a case for FORMULAS_APOPHYSIS_PLUGINS */
+    const char *depth_param; /* DEPTH_PARAM("..."): KEEPS_DEPTH holds only if this is not zero */
 } FileNotes;
 
 typedef struct {
@@ -101,6 +108,9 @@ void variation_param_attribute(const Variation *variation, int param,
                                char attribute[VARIATION_NAME_SIZE]);
 
 double variation_param_fallback(const Variation *variation, int param, Formulas formulas);
+
+/* The value that a DRAWN parameter takes from its seed. */
+double variation_param_drawn(const VariationParam *param, double seed);
 
 /* Writes the `constant_count` numbers of the struct that the variation's APPLY takes, but for those
  * that `tabulate` goes on to set. */

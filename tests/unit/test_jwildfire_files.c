@@ -137,6 +137,16 @@ TEST(what_we_lack_is_named_and_what_is_off_is_not)
                "text_wf");
 }
 
+TEST(a_parameter_in_an_outdated_letter_case_is_passed_over)
+{
+    const VariationUse *use =
+        parse_flame(JWILDFIRE, "<xform weight='1' dc_menger='1' dc_menger_Level='5' "
+                               "dc_menger_Zoom='1'/>")
+            ->xforms->uses;
+    assert_near(use->params[variation_find_param(use->variation, "level")], 3, 0);
+    assert_has(parsed_warnings(), "could change the picture: dc_menger_Level\n");
+}
+
 static Flame *moving_flame(void)
 {
     return cuflame_flame_copy(parse_flame(
@@ -251,6 +261,7 @@ int main(void)
         cmocka_unit_test(a_3d_camera_measures_the_centre_after_it_has_turned),
         cmocka_unit_test(layers_are_kept_with_a_visible_one_first),
         cmocka_unit_test(what_we_lack_is_named_and_what_is_off_is_not),
+        cmocka_unit_test(a_parameter_in_an_outdated_letter_case_is_passed_over),
         cmocka_unit_test(a_still_has_its_curves_values_at_its_frame),
         cmocka_unit_test(an_edit_shifts_a_whole_curve_for_us_and_for_jwildfire),
         cmocka_unit_test(a_curve_adds_its_parents_of_which_there_are_not_endless_ones),

@@ -63,6 +63,14 @@ const char *jwildfire_text_name(const Variation *variation, int text)
     return described->jwildfire_name ? described->jwildfire_name : described->name;
 }
 
+bool jwildfire_spells_part(const Attribute *attribute, const char *use_name, const char *part)
+{
+    const char *at = attribute->name + strlen(use_name) + 1;
+    for (; *at && *at == mend_name_character(*part); at++)
+        part++;
+    return !*at && !*part;
+}
+
 Attribute *jwildfire_find_part(const Element *xform, const char *use_name, const char *part)
 {
     char name[2 * NAME_SIZE];

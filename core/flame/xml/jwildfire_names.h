@@ -12,3 +12,5 @@ const char *jwildfire_text_name(const Variation *variation, int text);
 
 /* The attribute for such a name, after the reader has mended its odd characters; or NULL. */
 Attribute *jwildfire_find_part(const Element *xform, const char *use_name, const char *part);
+/* Whether the attribute that it has found has the part in just this letter case. */
+bool jwildfire_spells_part(const Attribute *attribute, const char *use_name, const char *part);

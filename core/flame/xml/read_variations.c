@@ -22,20 +22,65 @@ static bool follows_jwildfire(const Target *target)
     return ARE_JWILDFIRES((int)(target->moved ? target->moved : target->xform)->formulas);
 }
 
+/* JWildfire has changed the letter case of some of its own variations' parameters, and no longer
+ * reads them as its older files have them. Returns such an attribute, or NULL. */
+static Attribute *find_outdated(const Target *target, const char *name, const Variation *variation,
+                                int param)
+{
+    if (!target->reading->dialect->is_jwildfire || !(variation->traits & TRAIT_OF_JWILDFIRE))
+        return NULL;
+    const char *part = jwildfire_param_name(variation, param);
+    Attribute *attribute = jwildfire_find_part(target->element, name, part);
+    return attribute && !jwildfire_spells_part(attribute, name, part) ? attribute : NULL;
+}
+
+static void pass_over_outdated(const Target *target, const char *name, const Variation *variation,
+                               const double *params)
+{
+    for (int i = 0; i < variation->param_count; i++) {
+        Attribute *attribute = find_outdated(target, name, variation, i);
+        double value = 0;
+        if (attribute && !attribute->is_taken &&
+            attribute_number(target->element, attribute, &value) && value != params[i])
+            name_list_add(&target->reading->ignored, attribute->name, target->element->line);
+    }
+}
+
+static Attribute *find_param(const Target *target, const char *name, UseName parsed, int param)
+{
+    if (find_outdated(target, name, parsed.variation, param))
+        return NULL;
+    Attribute *attribute = NULL;
+    if (follows_jwildfire(target) || parsed.variation->params[param].jwildfire_name)
+        attribute = jwildfire_find_part(target->element, name,
+                                        jwildfire_param_name(parsed.variation, param));
+    return attribute && !attribute->is_taken
+               ? attribute
+               : names_find_param(target->element, name, parsed, param);
+}
+
+static void draw_absent_params(const Variation *variation, const bool *is_given, double *params)
+{
+    for (int i = 0; i < variation->param_count; i++) {
+        const VariationParam *param = &variation->params[i];
+        int seed = param->drawn.seed ? variation_find_param(variation, param->drawn.seed) : -1;
+        if (seed >= 0 && is_given[seed] && !is_given[i])
+            params[i] = variation_param_drawn(param, params[seed]);
+    }
+}
+
 /* Returns whether the element gives any. */
 static bool read_params(const Target *target, const char *name, UseName parsed, double *params)
 {
-    Element *element = target->element;
-    bool has_any = false;
+    bool is_given[VARIATION_MAX_PARAMS], has_any = false;
     for (int i = 0; i < parsed.variation->param_count; i++) {
-        Attribute *attribute = NULL;
-        if (follows_jwildfire(target) || parsed.variation->params[i].jwildfire_name)
-            attribute =
-                jwildfire_find_part(element, name, jwildfire_param_name(parsed.variation, i));
-        if (!attribute || attribute->is_taken)
-            attribute = names_find_param(element, name, parsed, i);
-        has_any |= attribute && attribute_number(element, attribute, &params[i]);
+        Attribute *attribute = find_param(target, name, parsed, i);
+        is_given[i] = attribute && attribute_number(target->element, attribute, &params[i]);
+        has_any |= is_given[i];
     }
+    if (follows_jwildfire(target) && !target->moved)
+        draw_absent_params(parsed.variation, is_given, params);
+    pass_over_outdated(target, name, parsed.variation, params);
     return has_any;
 }
 
@@ -84,8 +129,8 @@ static void read_priority(const Target *target, const char *name, VariationUse *
 }
 
 /* A use of weight zero is dropped, unless a motion may give it one or moves its parameters.
- * JWildfire runs it all the same, and it may crop or colour; it gets a weight that is zero in all
- * but name. */
+ * JWildfire runs most all the same, and one may crop or colour; it gets a weight that is zero in
+ * all but name. */
 static void read_use(const Target *target, const char *name, UseName parsed, double weight)
 {
     VariationUse *use = xform_add_use(target->xform, parsed.variation, parsed.stage, weight);

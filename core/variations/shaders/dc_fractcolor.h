@@ -1,9 +1,10 @@
 /* Paints Robert Schuetze's fractal colours. By Jesus Sosa. */
 #include "variations/shared/pattern_fractal_colors.h"
 
-VARIATION(dc_fractcolor, CAST_PARAM(randomize, 0) PARAM(time, 0) PARAM(xpar, 0.5) PARAM(ypar, 0.5)
-                         CAST_PARAM(iters, 88, AT_MOST(10000)) PARAM(zoom, 1)
-                         PATTERN_ITEMS DERIVED(depth, z_shift))
+VARIATION(dc_fractcolor,
+          CAST_PARAM(randomize, 0) PARAM(time, 0) PARAM(xpar, 0.5, DRAWN("randomize", 0, 0, 1))
+          PARAM(ypar, 0.5, DRAWN("randomize", 1, 0, 1)) CAST_PARAM(iters, 88, AT_MOST(10000))
+          PARAM(zoom, 1) PATTERN_ITEMS DERIVED(depth, z_shift))
 
 PREPARE(dc_fractcolor)
 {

@@ -2,8 +2,8 @@
  * By Jesus Sosa. */
 #include "variations/shared/pattern.h"
 
-VARIATION(dc_warping,
-          CAST_PARAM(randomize, 0) PARAM(zoom, 1) PARAM(x0, 0) PATTERN_ITEMS TRAIT(NEEDS_DOUBLE))
+VARIATION(dc_warping, CAST_PARAM(randomize, 0) PARAM(zoom, 1)
+                      PARAM(x0, 0, DRAWN("randomize", 0, -1, 1)) PATTERN_ITEMS TRAIT(NEEDS_DOUBLE))
 
 /* Four octaves, in [-1, 1]. JWildfire blends the corners by a plain cube. */
 KERNEL_FUNCTION real dc_warping_noise(vec3 at)
