@@ -71,6 +71,7 @@ typedef struct {
     const char *const *jwildfire_names;
     bool is_post_in_jwildfire; /* POST_IN_JWILDFIRE: even under a name without "post_" */
     bool is_main_in_jwildfire; /* MAIN_IN_JWILDFIRE: its post form has the priority 0 */
+    bool is_idle_at_zero;   /* IDLE_AT_ZERO: unlike most, it does nothing there with the weight 0 */
     bool differs_as_plugin; /* DIFFERS_AS_PLUGIN: it has a case for FORMULAS_APOPHYSIS_PLUGINS */
     const char *depth_param; /* DEPTH_PARAM("..."): KEEPS_DEPTH holds only if this is not zero */
 } FileNotes;

@@ -149,7 +149,8 @@ static void read_use(const Target *target, const char *name, UseName parsed, dou
         read_use_tracks(target->element, name, use);
     if (target->reading->dialect->runs_weightless_variations && !target->moved) {
         use_apply_tracks(use, target->reading->whole->frame);
-        use->weight = use->weight != 0 ? use->weight : 1e-30;
+        if (use->weight == 0 && !use->variation->in_files->is_idle_at_zero)
+            use->weight = 1e-30;
     }
     bool may_move = target->moved ? has_params : target->xform->motions != NULL;
     if (use->weight == 0 && !may_move && use->tracks.count == 0)

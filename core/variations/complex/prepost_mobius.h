@@ -5,7 +5,7 @@ VARIATION(prepost_mobius,
           PARAM(re_a, 1, ALIAS("Re_A")) PARAM(re_b, 0, ALIAS("Re_B")) PARAM(re_c, 0, ALIAS("Re_C"))
           PARAM(re_d, 1, ALIAS("Re_D")) PARAM(im_a, 0, ALIAS("Im_A")) PARAM(im_b, 0, ALIAS("Im_B"))
           PARAM(im_c, 0, ALIAS("Im_C")) PARAM(im_d, 0, ALIAS("Im_D")) TRAIT(OF_JWILDFIRE)
-          TRAIT(SURROUNDS))
+          TRAIT(SURROUNDS) IN_FILES(IDLE_AT_ZERO))
 
 APPLY(prepost_mobius)
 {

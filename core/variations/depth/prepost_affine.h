@@ -1,10 +1,10 @@
 /* Scales, turns and moves the xform's result in space, and does the inverse to its input. */
 #include "variations/shared/space_map.h"
 
-VARIATION(prepost_affine,
-          PARAM(scale_x, 1) PARAM(scale_y, 1) PARAM(scale_z, 1) PARAM(yaw, 0) PARAM(pitch, 0)
-          PARAM(roll, 0) PARAM(move_x, 0) PARAM(move_y, 0) PARAM(move_z, 0)
-          DERIVED(map[12], inverse[12]) TRAIT(SURROUNDS) TRAIT(READS_Z) TRAIT(OF_JWILDFIRE))
+VARIATION(prepost_affine, PARAM(scale_x, 1) PARAM(scale_y, 1) PARAM(scale_z, 1) PARAM(yaw, 0)
+                          PARAM(pitch, 0) PARAM(roll, 0) PARAM(move_x, 0) PARAM(move_y, 0)
+                          PARAM(move_z, 0) DERIVED(map[12], inverse[12]) TRAIT(SURROUNDS)
+                          TRAIT(READS_Z) TRAIT(OF_JWILDFIRE) IN_FILES(IDLE_AT_ZERO))
 
 KERNEL_FUNCTION real prepost_affine_scale(real scale)
 {

@@ -1,5 +1,5 @@
 /* Fong's squircular map, with the coordinates exchanged and the weight in odd places. */
-VARIATION(invsquircular, TRAIT(OF_JWILDFIRE) TRAIT(2D))
+VARIATION(invsquircular, TRAIT(OF_JWILDFIRE) TRAIT(2D) IN_FILES(IDLE_AT_ZERO))
 
 APPLY(invsquircular)
 {

@@ -5,7 +5,7 @@ VARIATION(axis_symmetry_wf,
           PARAM(rotation, 30) PARAM(x1colorshift, 0) PARAM(y1colorshift, 0) PARAM(z1colorshift, 0)
           PARAM(x2colorshift, 0) PARAM(y2colorshift, 0) PARAM(z2colorshift, 0)
           DERIVED(cosine, sine, old_middle, new_middle, first_shift, second_shift)
-          TRAIT(OF_JWILDFIRE) TRAIT(COLORS) TRAIT(READS_Z))
+          TRAIT(OF_JWILDFIRE) TRAIT(COLORS) TRAIT(READS_Z) IN_FILES(IDLE_AT_ZERO))
 
 PREPARE(axis_symmetry_wf)
 {

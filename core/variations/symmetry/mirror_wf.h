@@ -1,10 +1,10 @@
-/* Mirrors half of the points along each chosen axis, and shifts their colour. The weight has no
- * effect. By Andreas Maschke. */
+/* Mirrors half of the points along each chosen axis, and shifts their colour. The weight only
+ * turns it off, at zero. By Andreas Maschke. */
 VARIATION(mirror_wf,
           PARAM(xaxis, 1, WHOLE) PARAM(yaxis, 0, WHOLE) PARAM(zaxis, 0, WHOLE) PARAM(xshift, 0)
           PARAM(yshift, 0) PARAM(zshift, 0) PARAM(xscale, 1) PARAM(yscale, 1) PARAM(xcolorshift, 0)
           PARAM(ycolorshift, 0) PARAM(zcolorshift, 0) DERIVED(x_chance, y_chance, z_chance)
-          TRAIT(OF_JWILDFIRE) TRAIT(COLORS))
+          TRAIT(OF_JWILDFIRE) TRAIT(COLORS) IN_FILES(IDLE_AT_ZERO))
 
 PREPARE(mirror_wf)
 {

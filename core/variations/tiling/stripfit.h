@@ -1,6 +1,6 @@
 /* Cuts the plane into level strips, and lays them all on the middle one, each shifted by dx more
  * than the last. By dark-beam. */
-VARIATION(stripfit, PARAM(dx, 1) TRAIT(OF_JWILDFIRE) TRAIT(2D))
+VARIATION(stripfit, PARAM(dx, 1) TRAIT(OF_JWILDFIRE) TRAIT(2D) IN_FILES(IDLE_AT_ZERO))
 
 APPLY(stripfit)
 {
