@@ -42,6 +42,7 @@
 #define POST_IN_JWILDFIRE .is_post_in_jwildfire = true
 #define MAIN_IN_JWILDFIRE .is_main_in_jwildfire = true
 #define IDLE_AT_ZERO .is_idle_at_zero = true
+#define UNLIKE_JWILDFIRE(...) .unlike_jwildfire = {.how = __VA_ARGS__}
 enum { AS_PRE = 1 << STAGE_PRE, AS_MAIN = 1 << STAGE_MAIN, AS_POST = 1 << STAGE_POST };
 
 #define LISTED_A(kind, ...) LISTED_##kind(__VA_ARGS__) LISTED_B

@@ -74,6 +74,11 @@ typedef struct {
     bool is_idle_at_zero;   /* IDLE_AT_ZERO: unlike most, it does nothing there with the weight 0 */
     bool differs_as_plugin; /* DIFFERS_AS_PLUGIN: it has a case for FORMULAS_APOPHYSIS_PLUGINS */
     const char *depth_param; /* DEPTH_PARAM("..."): KEEPS_DEPTH holds only if this is not zero */
+    /* UNLIKE_JWILDFIRE("how", "param"): the reader warns that the picture differs, and how. If a
+     * parameter is named, only where that is not zero. */
+    struct {
+        const char *how, *param;
+    } unlike_jwildfire;
 } FileNotes;
 
 typedef struct {

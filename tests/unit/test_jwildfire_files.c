@@ -147,6 +147,29 @@ TEST(a_parameter_in_an_outdated_letter_case_is_passed_over)
     assert_has(parsed_warnings(), "could change the picture: dc_menger_Level\n");
 }
 
+TEST(a_variation_that_draws_otherwise_says_so)
+{
+    parse_flame(JWILDFIRE, "<xform weight='1' crackle='1' crackle_distort='.5' dc_perlin='1'/>");
+    assert_has(parsed_warnings(), "crackle differs from JWildfire's: its distorted cells");
+    assert_has(parsed_warnings(), "dc_perlin differs from JWildfire's");
+    parse_flame(JWILDFIRE, "<xform weight='1' crackle='1' crackle_distort='0'/>");
+    assert_string_equal(parsed_warnings(), "");
+    parse_flame("", "<xform weight='1' dc_perlin='1'/>");
+    assert_string_equal(parsed_warnings(), "");
+}
+
+TEST(the_notes_name_parameters_that_exist)
+{
+    for (int i = 0; i < variation_count(); i++) {
+        const Variation *variation = variation_at(i);
+        const char *name = variation->in_files->unlike_jwildfire.param;
+        assert_true(!name || variation_find_param(variation, name) >= 0);
+        for (const VariationParam *param = variation->params; param->name; param++)
+            assert_true(!param->drawn.seed ||
+                        variation_find_param(variation, param->drawn.seed) >= 0);
+    }
+}
+
 static Flame *moving_flame(void)
 {
     return cuflame_flame_copy(parse_flame(
@@ -262,6 +285,8 @@ int main(void)
         cmocka_unit_test(layers_are_kept_with_a_visible_one_first),
         cmocka_unit_test(what_we_lack_is_named_and_what_is_off_is_not),
         cmocka_unit_test(a_parameter_in_an_outdated_letter_case_is_passed_over),
+        cmocka_unit_test(a_variation_that_draws_otherwise_says_so),
+        cmocka_unit_test(the_notes_name_parameters_that_exist),
         cmocka_unit_test(a_still_has_its_curves_values_at_its_frame),
         cmocka_unit_test(an_edit_shifts_a_whole_curve_for_us_and_for_jwildfire),
         cmocka_unit_test(a_curve_adds_its_parents_of_which_there_are_not_endless_ones),

@@ -128,6 +128,16 @@ static void read_priority(const Target *target, const char *name, VariationUse *
         name_list_add(&target->reading->ignored, attribute, target->element->line);
 }
 
+static void warn_of_difference(const Element *element, const VariationUse *use)
+{
+    const Variation *variation = use->variation;
+    const char *how = variation->in_files->unlike_jwildfire.how,
+               *param = variation->in_files->unlike_jwildfire.param;
+    if (how && (!param || use->params[variation_find_param(variation, param)] != 0))
+        report_warning(element->report, element->line, "%s differs from JWildfire's: %s",
+                       variation->name, how);
+}
+
 /* A use of weight zero is dropped, unless a motion may give it one or moves its parameters.
  * JWildfire runs most all the same, and one may crop or colour; it gets a weight that is zero in
  * all but name. */
@@ -152,6 +162,8 @@ static void read_use(const Target *target, const char *name, UseName parsed, dou
         if (use->weight == 0 && !use->variation->in_files->is_idle_at_zero)
             use->weight = 1e-30;
     }
+    if (target->reading->whole->is_jwildfires && !target->moved)
+        warn_of_difference(target->element, use);
     bool may_move = target->moved ? has_params : target->xform->motions != NULL;
     if (use->weight == 0 && !may_move && use->tracks.count == 0)
         xform_remove_use(target->xform, target->xform->use_count - 1);

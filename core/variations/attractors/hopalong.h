@@ -1,9 +1,9 @@
 /* An orbit of Barry Martin's hopalong map. By Jesus Sosa. */
 #include "variations/shared/long_orbit.h"
 
-VARIATION(hopalong,
-          PARAM(random, 1, WHOLE, TRUNCATED_BY_JWILDFIRE) PARAM(a, 0.75) PARAM(b, 0.5)
-          PARAM(c, 0.25) PARAM(startx, 0) PARAM(starty, 0) TABLE MEMORY(3) TRAIT(OF_JWILDFIRE))
+VARIATION(hopalong, PARAM(random, 1, WHOLE, TRUNCATED_BY_JWILDFIRE) PARAM(a, 0.75) PARAM(b, 0.5)
+                    PARAM(c, 0.25) PARAM(startx, 0) PARAM(starty, 0) TABLE MEMORY(3)
+                    TRAIT(OF_JWILDFIRE) IN_FILES(UNLIKE_JWILDFIRE(ORBIT_DIFFERENCE)))
 
 PREPARE(hopalong)
 {

@@ -3,7 +3,7 @@
 #include "variations/shared/stages.h"
 
 VARIATION(threeply, PARAM(a, -55) PARAM(b, -1) PARAM(c, -42) DERIVED(swing, slope) TABLE MEMORY(3)
-                    TRAIT(OF_JWILDFIRE) TRAIT(2D))
+                    TRAIT(OF_JWILDFIRE) TRAIT(2D) IN_FILES(UNLIKE_JWILDFIRE(ORBIT_DIFFERENCE)))
 
 PREPARE(threeply)
 {

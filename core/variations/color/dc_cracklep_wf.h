@@ -5,7 +5,8 @@
 VARIATION(dc_cracklep_wf,
           PARAM(preset, 0, WHOLE) PARAM(cellsize, 1) PARAM(power, 0.2) PARAM(distort, 0)
           PARAM(scale, 1) PARAM(z, 0) PARAM(color_scale, 0.5) PARAM(color_offset, 0)
-          DERIVED(spacing, phase_x, phase_y) TRAIT(COLORS) TRAIT(OF_JWILDFIRE))
+          DERIVED(spacing, phase_x, phase_y) TRAIT(COLORS) TRAIT(OF_JWILDFIRE)
+          IN_FILES(UNLIKE_JWILDFIRE(CRACKLE_DIFFERENCE, "distort")))
 
 PREPARE(dc_cracklep_wf)
 {

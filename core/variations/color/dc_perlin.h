@@ -5,12 +5,13 @@
 #include "variations/shared/grid.h"
 #include "variations/shared/noise.h"
 
-VARIATION(dc_perlin, PARAM(shape, 0, WHOLE) PARAM(map, 0, WHOLE) PARAM(select_centre, 0)
-                     PARAM(select_range, 1) PARAM(centre, 0.25) PARAM(range, 0.25) PARAM(edge, 0)
-                     PARAM(scale, 1) PARAM(octaves, 2, WHOLE, AT_MOST(5)) PARAM(amps, 2)
-                     PARAM(freqs, 2) PARAM(z, 0) PARAM(select_bailout, 10, WHOLE, AT_MOST(1000))
-                     PARAM(color_only, 0, WHOLE, ONLY_IN_JWILDFIRE)
-                     DERIVED(lowest, highest, softening) TRAIT(COLORS) TRAIT(2D))
+VARIATION(dc_perlin,
+          PARAM(shape, 0, WHOLE) PARAM(map, 0, WHOLE) PARAM(select_centre, 0) PARAM(select_range, 1)
+          PARAM(centre, 0.25) PARAM(range, 0.25) PARAM(edge, 0) PARAM(scale, 1)
+          PARAM(octaves, 2, WHOLE, AT_MOST(5)) PARAM(amps, 2) PARAM(freqs, 2) PARAM(z, 0)
+          PARAM(select_bailout, 10, WHOLE, AT_MOST(1000))
+          PARAM(color_only, 0, WHOLE, ONLY_IN_JWILDFIRE) DERIVED(lowest, highest, softening)
+          TRAIT(COLORS) TRAIT(2D) IN_FILES(UNLIKE_JWILDFIRE("its noise has another pattern")))
 
 PREPARE(dc_perlin)
 {

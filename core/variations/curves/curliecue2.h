@@ -3,8 +3,9 @@
 #include "variations/shared/java_random.h"
 #include "variations/shared/long_orbit.h"
 
-VARIATION(curliecue2, PARAM(seed, 1000, WHOLE, TRUNCATED_BY_JWILDFIRE) DERIVED(growth)
-                      TABLE MEMORY(5) TRAIT(OF_JWILDFIRE) TRAIT(2D))
+VARIATION(curliecue2,
+          PARAM(seed, 1000, WHOLE, TRUNCATED_BY_JWILDFIRE) DERIVED(growth) TABLE MEMORY(5)
+          TRAIT(OF_JWILDFIRE) TRAIT(2D) IN_FILES(UNLIKE_JWILDFIRE(ORBIT_DIFFERENCE)))
 
 PREPARE(curliecue2)
 {

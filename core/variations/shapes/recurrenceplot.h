@@ -10,7 +10,8 @@ VARIATION(recurrenceplot,
           PARAM(Density, 700, WHOLE, TRUNCATED_BY_JWILDFIRE, AT_MOST(16384))
           PARAM(dc, 0, WHOLE, TRUNCATED_BY_JWILDFIRE) PARAM(scale, 1) PARAM(angle, 0)
           PARAM(offset, 0) PARAM(tolerance, 5) DERIVED(coverage, cosine, sine, per_scale)
-          TABLE TRAIT(OF_JWILDFIRE) TRAIT(COLORS))
+          TABLE TRAIT(OF_JWILDFIRE) TRAIT(COLORS)
+          IN_FILES(UNLIKE_JWILDFIRE("its colours may mix otherwise", "dc")))
 
 /* The table has a row for each moment, in the order of their values, so that its partners are a run
  * of rows. The first column is the share of all pairs that the rows before it have. */

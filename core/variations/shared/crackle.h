@@ -4,6 +4,8 @@
 #include "variations/shared/grid.h"
 #include "variations/shared/noise.h"
 
+#define CRACKLE_DIFFERENCE "its distorted cells have another pattern"
+
 typedef struct {
     real distort, phase_x, phase_y;
 } CrackleSites;

@@ -9,6 +9,10 @@
 
 enum { ORBIT_LEGS = 1 << 16, ORBIT_LEG_STEPS = 32 };
 
+/* For an orbit that never stops spreading. */
+#define ORBIT_DIFFERENCE \
+    "it has a fixed reach, where JWildfire's grows with the samples of a thread"
+
 #ifdef TABULATING
 #include "variations/figures/host/memo.h"
 

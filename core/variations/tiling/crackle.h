@@ -8,7 +8,8 @@
 #include "variations/shared/crackle.h"
 
 VARIATION(crackle, PARAM(cellsize, 1) PARAM(power, 0.2) PARAM(distort, 0) PARAM(scale, 1)
-                   PARAM(z, 0) DERIVED(spacing, per_spacing, phase_x, phase_y))
+                   PARAM(z, 0) DERIVED(spacing, per_spacing, phase_x, phase_y)
+                   IN_FILES(UNLIKE_JWILDFIRE(CRACKLE_DIFFERENCE, "distort")))
 
 PREPARE(crackle)
 {
