@@ -131,10 +131,56 @@ TEST(what_we_lack_is_named_and_what_is_off_is_not)
         PLAIN_XFORM "<bgxform linear='1'/>");
     assert_has(parsed_warnings(),
                "picture: cam_dof_shape, <bgxform>, stereo3d_mode, gradient_map\n");
-    assert_has(parse_text("<flame " JWILDFIRE
-                          "><xform weight='1' text_wf='1' text_wf_scale_x='1'/></flame>")
-                   ->error,
-               "text_wf");
+}
+
+#define BESIDE_LINEAR(attributes) \
+    "<flame " JWILDFIRE "><xform weight='1' linear='1' " attributes "/>" GREY_PALETTE "</flame>"
+
+TEST(a_variation_that_needs_code_or_a_file_is_refused_with_the_reason)
+{
+    static const char *const CASES[][2] = {
+        {"text_wf='1' text_wf_scale_x='1'", "text_wf needs a font, and a flame may not read files"},
+        {"custom_wf_a='2' custom_wf='1'", "custom_wf runs Java code, which a flame may not do"},
+        {"post_custom_wf='1'", "post_custom_wf runs Java code"},
+        {"t_custom='1'", "t_custom runs Java code"},
+        {"obj_mesh_wf#1#='1' obj_mesh_wf#1#_scale_x='1'", "obj_mesh_wf needs a mesh"},
+        {"post_colormap_wf='1'", "post_colormap_wf needs a picture"},
+    };
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++)
+        assert_has(parse_text(BESIDE_LINEAR("%s"), CASES[i][0])->error, CASES[i][1]);
+    assert_non_null(parse_text(BESIDE_LINEAR("text_wf='0' text_wf_scale_x='1'"))->flame);
+
+    const char text[] = BESIDE_LINEAR("text_wf='1' text_wf_scale_x='1'");
+    const cuflame_read_options options = {.ignore_unknown = true};
+    cuflame_pack *pack = cuflame_pack_parse(text, strlen(text), &options, NULL);
+    const cuflame_entry *entry = cuflame_pack_entry(pack, 0);
+    assert_true(entry->flame && entry->flame->xforms->use_count == 1 && entry->warning_count == 1);
+    assert_has(entry->warnings[0], "left out text_wf: it needs a font");
+    cuflame_pack_free(pack);
+}
+
+TEST(former_names_are_read_as_the_present_ones)
+{
+    static const char *const CASES[][2] = {
+        {"t_rose='1' t_rose_amp='3'", "rose_wf='1' rose_wf_amp='3'"},
+        {"t_post_mirror='1' t_post_mirror_yaxis='1'",
+         "post_mirror_wf='1' post_mirror_wf_yaxis='1'"},
+        {"t_pre_wave3D='1' t_bubble='1' t_bubble#1#='2'",
+         "pre_wave3D_wf='1' bubble_wf='1' bubble_wf#1#='2'"},
+        {"rays_rk1='1' FiveFold='1' FiveFold_T='2'", "rays1='1' dc_triTile='1' dc_triTile_t='2'"},
+        {"octagon='1' octa_mode='3'", "octagon='1' octagon_mode='3'"},
+        {"linearT3D='1' lT_powZ='3'", "linearT3D='1' linearT3D_powZ='3'"},
+        {"cpow2='1' cpow_spread='3'", "cpow2='1' cpow2_range='3'"},
+        {"cpow3='1' cpow_r='3'", "cpow3='1' cpow3_r='3'"},
+    };
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        char *present = strdup(text_of(parse_text(BESIDE_LINEAR("%s"), CASES[i][1])->flame));
+        const Flame *former = parse_text(BESIDE_LINEAR("%s"), CASES[i][0])->flame;
+        assert_non_null(former);
+        assert_string_equal(parsed_warnings(), "");
+        assert_string_equal(text_of(former), present);
+        free(present);
+    }
 }
 
 static Flame *moving_flame(void)
@@ -251,6 +297,8 @@ int main(void)
         cmocka_unit_test(a_3d_camera_measures_the_centre_after_it_has_turned),
         cmocka_unit_test(layers_are_kept_with_a_visible_one_first),
         cmocka_unit_test(what_we_lack_is_named_and_what_is_off_is_not),
+        cmocka_unit_test(a_variation_that_needs_code_or_a_file_is_refused_with_the_reason),
+        cmocka_unit_test(former_names_are_read_as_the_present_ones),
         cmocka_unit_test(a_still_has_its_curves_values_at_its_frame),
         cmocka_unit_test(an_edit_shifts_a_whole_curve_for_us_and_for_jwildfire),
         cmocka_unit_test(a_curve_adds_its_parents_of_which_there_are_not_endless_ones),

@@ -1,9 +1,77 @@
 #include "flame/xml/jwildfire_names.h"
 
+#include "base/array.h"
 #include "flame/xml/mend.h"
 
 #include <string.h>
 #include <strings.h>
+
+/* What its first versions called their own variations. It still reads these. */
+static const struct {
+    const char *former, *present;
+} RENAMED[] = {
+    {"t_bubble", "bubble_wf"},
+    {"t_colorscale", "colorscale_wf"},
+    {"t_custom", "custom_wf"},
+    {"t_epispiral", "epispiral_wf"},
+    {"t_heart", "heart_wf"},
+    {"t_post_bump_map", "post_bumpmap_wf"},
+    {"t_post_mirror", "post_mirror_wf"},
+    {"t_pre_wave3D", "pre_wave3D_wf"},
+    {"t_rose", "rose_wf"},
+    {"t_xy_waves", "waves2_wf"},
+};
+
+#define RUNS_JAVA "runs Java code, which a flame may not do"
+#define NEEDS(thing) "needs " thing ", and a flame may not read files"
+
+/* Without a "pre_" or "post_". */
+static const struct {
+    const char *name, *reason;
+} REFUSED[] = {
+    {"brush_stroke_wf", NEEDS("pictures of brushes")},
+    {"bumpmap_wf", NEEDS("a picture")},
+    {"c_var", RUNS_JAVA},
+    {"colordomain", RUNS_JAVA},
+    {"colormap_wf", NEEDS("a picture")},
+    {"custom_wf", RUNS_JAVA},
+    {"custom_wf_full", RUNS_JAVA},
+    {"cut_c", RUNS_JAVA},
+    {"dc_code", RUNS_JAVA},
+    {"displacemap_wf", NEEDS("a picture")},
+    {"ducks", RUNS_JAVA},
+    {"f_complex", RUNS_JAVA},
+    {"glsl_code", RUNS_JAVA},
+    {"iflames_wf", NEEDS("a picture")},
+    {"kaleidoimg", NEEDS("a picture")},
+    {"obj_mesh_primitive_wf", NEEDS("one of JWildfire's meshes")},
+    {"obj_mesh_wf", NEEDS("a mesh")},
+    {"svg_wf", "needs a renderer of SVG, which cuflame does not have"},
+    {"text_wf", NEEDS("a font")},
+    {"wangtiles", NEEDS("JWildfire's pictures of tiles")},
+};
+
+/* Today's name of the variation in a use's attribute, which may number a repeat. */
+static void present_name(const char *attribute, char name[NAME_SIZE])
+{
+    size_t length = names_is_repeat(attribute) ? strcspn(attribute, ".") : strlen(attribute);
+    snprintf(name, NAME_SIZE, "%.*s", (int)length, attribute);
+    for (int i = 0; i < COUNT_OF(RENAMED); i++)
+        if (strcasecmp(name, RENAMED[i].former) == 0)
+            snprintf(name, NAME_SIZE, "%s", RENAMED[i].present);
+}
+
+const char *jwildfire_refusal(const char *attribute)
+{
+    char name[NAME_SIZE];
+    present_name(attribute, name);
+    Stage stage;
+    const char *bare = names_after_stage(name, &stage);
+    for (int i = 0; i < COUNT_OF(REFUSED); i++)
+        if (strcasecmp(bare, REFUSED[i].name) == 0)
+            return REFUSED[i].reason;
+    return NULL;
+}
 
 static Stage stage_named(const Variation *variation, const char *name)
 {
@@ -24,10 +92,10 @@ static const Variation *find_by_own_name(const char *name)
 
 UseName jwildfire_parse_use(const char *name, const Element *xform)
 {
-    UseName use = names_parse_use(name, xform, false);
     char plain[NAME_SIZE];
-    snprintf(plain, sizeof plain, "%.*s", (int)(use.is_repeat ? strcspn(name, ".") : strlen(name)),
-             name);
+    present_name(name, plain);
+    UseName use = names_parse_use(plain, xform, false);
+    use.is_repeat = names_is_repeat(name);
     const Variation *own = find_by_own_name(plain);
     use.variation = own ? own : use.variation;
     if (use.variation)

@@ -6,6 +6,10 @@
 UseName jwildfire_parse_use(const char *name, const Element *xform);
 void jwildfire_spell_use(const VariationUse *use, int repeat, char name[NAME_SIZE]);
 
+/* For a variation of its that needs what a flame may not have, the rest of a sentence that begins
+ * with its name and says so. Otherwise NULL. */
+const char *jwildfire_refusal(const char *attribute);
+
 /* An attribute is the use's name, "_", and one of these. */
 const char *jwildfire_param_name(const Variation *variation, int param);
 const char *jwildfire_text_name(const Variation *variation, int text);

@@ -70,15 +70,20 @@ static const Variation *find_variation(const char *name, const Element *xform, b
     return variation_find(name);
 }
 
+bool names_is_repeat(const char *name)
+{
+    const char *mark = strchr(name, '.');
+    return mark && strcmp(mark + 1 + strspn(mark + 1, "0123456789"), ".") == 0;
+}
+
 UseName names_parse_use(const char *name, const Element *xform, bool has_disc_pre_blur)
 {
     UseName use = {0};
     char bare[NAME_SIZE];
     snprintf(bare, sizeof bare, "%s", names_after_stage(name, &use.stage));
-    char *mark = strchr(bare, '.');
-    use.is_repeat = mark && strcmp(mark + 1 + strspn(mark + 1, "0123456789"), ".") == 0;
+    use.is_repeat = names_is_repeat(bare);
     if (use.is_repeat)
-        *mark = '\0';
+        bare[strcspn(bare, ".")] = '\0';
     use.variation = find_variation(bare, xform, use.stage == STAGE_PRE && !has_disc_pre_blur);
     return use;
 }

@@ -25,6 +25,9 @@ Attribute *names_find_param(const Element *xform, const char *name, UseName use,
 /* Whether this is a parameter of some variation in the table. */
 bool names_is_param(const char *name);
 
+/* Whether it ends in a number between full stops, as a further use of a variation does. */
+bool names_is_repeat(const char *name);
+
 /* How we write a use, after `repeat` others like it, and one of its parameters. */
 void names_spell_use(const VariationUse *use, int repeat, char name[NAME_SIZE]);
 void names_spell_param(const VariationUse *use, int repeat, int param, char name[NAME_SIZE]);

@@ -103,8 +103,9 @@ static void read_final_xform(Reading *reading, Element *element)
     final->weight = 1;
     /* Fractorium skips one without variations. In Apophysis it sends every point to the origin,
      * which is of no use to one who asks to leave an unknown variation out. */
-    bool is_skipped = reading->dialect->is_apophysis ? reading->unknown.count > 0
-                                                     : reading->dialect->iterates_as_ember;
+    bool is_skipped = reading->dialect->is_apophysis
+                          ? reading->unknown.count > 0 || reading->has_refused
+                          : reading->dialect->iterates_as_ember;
     if (is_skipped && final->use_count == 0)
         flame_remove_final(flame);
 }

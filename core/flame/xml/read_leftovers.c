@@ -1,10 +1,10 @@
-/* Sorts what the reader did not take: harmless, worth a warning, or an unknown variation.
- * Text and zeros are always harmless. */
+/* Sorts what the reader did not take: harmless, worth a warning, or a variation that is unknown
+ * or refused. Text and zeros are always harmless. */
 #include "flame/xml/reading.h"
 
 #include "base/text.h"
 #include "flame/fields.h"
-#include "flame/xml/names.h"
+#include "flame/xml/jwildfire_names.h"
 
 #include <string.h>
 #include <strings.h>
@@ -173,13 +173,29 @@ static void add_unknown(Reading *reading, const char *name, int line)
     name_list_add(&reading->unknown, guess ? remarked : name, line);
 }
 
+/* Returns false if it is not a variation that is known and refused. */
+static bool refuse(Reading *reading, const char *name, int line)
+{
+    const char *reason = jwildfire_refusal(name);
+    if (!reason)
+        return false;
+    int length = (int)strcspn(name, ".");
+    if (reading->reader->options.ignore_unknown)
+        report_warning(reading->report, line, "left out %.*s: it %s", length, name, reason);
+    else
+        report_error(reading->report, line, "%.*s %s", length, name, reason);
+    reading->has_refused = true;
+    return true;
+}
+
 void read_xform_leftovers(Reading *reading, Element *element)
 {
     for (int i = 0; i < element->count; i++) {
         const Attribute *attribute = &element->attributes[i];
         if (!attribute->is_taken && is_jwildfire_feature(attribute))
             name_list_add(&reading->ignored, attribute->name, element->line);
-        if (attribute->is_taken || !attribute_has_effect(attribute))
+        if (attribute->is_taken || !attribute_has_effect(attribute) ||
+            refuse(reading, attribute->name, element->line))
             continue;
         Leftover kind = classify(reading, element, attribute->name);
         if (kind == LEFTOVER_IGNORED)

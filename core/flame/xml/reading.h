@@ -29,6 +29,7 @@ typedef struct {
     int layer_count;      /* so far */
     int subflame_count;   /* so far, with those within them */
     int palette_capacity; /* for <color> elements, which come one at a time */
+    bool has_refused;     /* a variation that is known, but needs code or a file */
     NameList unknown;     /* variations */
     NameList ignored;     /* attributes and elements that could change the picture */
 } Reading;

@@ -5,7 +5,8 @@
 VARIATION(cpow2, PARAM(r, 1) PARAM(a, 0) PARAM(divisor, 1)
                  PARAM(spread, 1, ALIAS("cpow2_range"), SPELT("range"), ROUNDED_BY_JWILDFIRE,
                        CLAMPED_BY_JWILDFIRE(1, INFINITY))
-                 DERIVED(re, im, roots, step, first_sheet, sheets, fade) TRAIT(2D))
+                 DERIVED(re, im, roots, step, first_sheet, sheets, fade) TRAIT(2D)
+                 IN_FILES(PARAM_PREFIXES("cpow_")))
 
 PREPARE(cpow2)
 {

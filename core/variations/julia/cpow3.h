@@ -5,7 +5,7 @@
 #include "variations/shared/scatter.h"
 
 VARIATION(cpow3, PARAM(r, 1) PARAM(d, 1) PARAM(divisor, 1) PARAM(spread, 1)
-                 DERIVED(re, im, roots, step, reach) TRAIT(2D))
+                 DERIVED(re, im, roots, step, reach) TRAIT(2D) IN_FILES(PARAM_PREFIXES("cpow_")))
 
 PREPARE(cpow3)
 {

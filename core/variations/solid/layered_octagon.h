@@ -5,8 +5,9 @@
 
 VARIATION(layered_octagon,
           PARAM(x, 0) PARAM(y, 0) PARAM(z, 0) PARAM(mode, 1, WHOLE, CLAMPED_BY_JWILDFIRE(0, 6))
-          DERIVED(inner_plain, inner_square, inner_diamond, outer_plain, outer_diamond, outer_split, below)
-          TRAIT(READS_Z) TRAIT(OF_JWILDFIRE) IN_FILES(JWILDFIRE_NAMES("octagon")))
+          DERIVED(inner_plain, inner_square, inner_diamond, outer_plain, outer_diamond, outer_split,
+                  below) TRAIT(READS_Z) TRAIT(OF_JWILDFIRE)
+          IN_FILES(JWILDFIRE_NAMES("octagon"), PARAM_PREFIXES("octa_")))
 
 PREPARE(layered_octagon)
 {
