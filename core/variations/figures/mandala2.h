@@ -1,16 +1,8 @@
 /* Draws Steve Witham's mandala as points in the unit square, coloured from the palette (color id 0)
  * or painted in one of three ways. By Jesus Sosa. */
-#include "variations/shared/figure.h"
+#include "variations/shared/pixel_mandala.h"
 
-VARIATION(mandala2, PARAM(width, 500, WHOLE, TRUNCATED_BY_JWILDFIRE)
-                    PARAM(num, 1, WHOLE, TRUNCATED_BY_JWILDFIRE)
-                    PARAM(denom, 3, WHOLE, TRUNCATED_BY_JWILDFIRE)
-                    PARAM(minsky, 0, WHOLE, TRUNCATED_BY_JWILDFIRE)
-                    PARAM(wobble, 0, WHOLE, TRUNCATED_BY_JWILDFIRE)
-                    PARAM(wrap_range, 0, WHOLE, TRUNCATED_BY_JWILDFIRE)
-                    PARAM(hskew, 0, WHOLE, TRUNCATED_BY_JWILDFIRE)
-                    PARAM(color_id, 0, WHOLE, TRUNCATED_BY_JWILDFIRE, SPELT("color id"))
-                    TRAIT(COLORS) TRAIT(PAINTS) TABLE TRAIT(2D) TRAIT(OF_JWILDFIRE))
+VARIATION(mandala2, PARAM(width, 500, WHOLE, TRUNCATED_BY_JWILDFIRE) MANDALA_ITEMS(0))
 
 PREPARE(mandala2)
 {
@@ -34,12 +26,7 @@ TABULATE(mandala2)
 
 APPLY(mandala2)
 {
-    real x = random_below(w, p.width);
-    real y = random_below(w, p.width);
-    real color = (real)TABLE_OF(p, w)[(int32_t)(x * p.width + y)];
-    if (p.color_id >= 1)
-        paint(w, figure_paint(color));
-    else
-        w->color = color;
-    return figure_result(w, xyz(x / p.width - R(0.5), y / p.width - R(0.5), 0), p.weight);
+    vec3 pixel = mandala_pixel(w, TABLE_OF(p, w), p.width, p.color_id >= 1);
+    return figure_result(w, xyz(pixel.x / p.width - R(0.5), pixel.y / p.width - R(0.5), 0),
+                         p.weight);
 }

@@ -15,6 +15,7 @@ TABULATE(fract_formula_julia_wf)
 APPLY(fract_formula_julia_wf)
 {
     EscapeTime escape = ESCAPE_TIME_OF(p);
-    WrittenMap map = {TABLE_OF(p, w), p.table_size, true, c_number(p.xseed, p.yseed)};
-    return written_escape_point(&escape, map, v, w);
+    EscapeFormula formula = seeded_formula(ESCAPE_WRITTEN, p.xseed, p.yseed, p.power);
+    return escape_time_point(&escape, with_written_map(formula, TABLE_OF(p, w), p.table_size), v,
+                             w);
 }

@@ -14,6 +14,7 @@ TABULATE(fract_formula_mand_wf)
 APPLY(fract_formula_mand_wf)
 {
     EscapeTime escape = ESCAPE_TIME_OF(p);
-    WrittenMap map = {TABLE_OF(p, w), p.table_size, false, c_number(0, 0)};
-    return written_escape_point(&escape, map, v, w);
+    EscapeFormula formula = unseeded_formula(ESCAPE_WRITTEN, p.power);
+    return escape_time_point(&escape, with_written_map(formula, TABLE_OF(p, w), p.table_size), v,
+                             w);
 }

@@ -7,13 +7,7 @@ VARIATION(glsl_fractaldots, CAST_PARAM(iterations, 9) PARAM(DotSize, 400) PARAM(
 
 PREPARE(glsl_fractaldots)
 {
-    FractalDots dots = {fractal_dots_folds(p->iterations, p->MaxIterations),
-                        polar(p->zoom, p->rotate1, 0),
-                        polar(1, p->rotate2, 0),
-                        p->spacing,
-                        1 / p->pattern,
-                        p->complexity};
-    p->setup = dots;
+    FRACTAL_DOTS_PREPARE(p, p->MaxIterations);
 }
 
 APPLY(glsl_fractaldots)

@@ -6,13 +6,7 @@ VARIATION(dc_fractaldots, CAST_PARAM(iterations, 9) PARAM(dotsize, 400) PARAM(ma
 
 PREPARE(dc_fractaldots)
 {
-    FractalDots dots = {fractal_dots_folds(p->iterations, p->maxiterations),
-                        polar(p->zoom, p->rotate1, 0),
-                        polar(1, p->rotate2, 0),
-                        p->spacing,
-                        1 / p->pattern,
-                        p->complexity};
-    p->setup = dots;
+    FRACTAL_DOTS_PREPARE(p, p->maxiterations);
 }
 
 APPLY(dc_fractaldots)

@@ -15,65 +15,12 @@
     MEMORY(BUDDHA_CELLS) TRAIT(COLORS) TRAIT(HIDES) TRAIT(OF_JWILDFIRE)
 /* clang-format on */
 
-typedef struct {
-    const float *code;
-    real size;
-    bool is_seeded; /* otherwise c is the orbit's start */
-    vec3 seed;
-} WrittenMap;
-
-KERNEL_FUNCTION vec3 written_step(WrittenMap map, vec3 start, vec3 z)
+/* For a formula whose map is ESCAPE_WRITTEN. */
+KERNEL_FUNCTION EscapeFormula with_written_map(EscapeFormula formula, const float *code, real size)
 {
-    return evaluate_complex_formula(map.code, map.size, z, map.is_seeded ? map.seed : start);
-}
-
-KERNEL_FUNCTION EscapeSearch written_search(const EscapeTime *e, WrittenMap map, vec3 v, Walker *w)
-{
-    bool is_given = e->takes_point && !e->follows_orbits;
-    real tries = e->follows_orbits ? (real)BUDDHA_TRIES : r_min(e->tries, is_given ? 1 : e->tries);
-    EscapeSearch search = {c_number(0, 0), 0, tries < 1};
-    for (; tries >= 1 && !search.is_found; tries -= 1) {
-        search.start.x = is_given ? v.x : r_lerp(e->low.x, e->high.x, random01(w));
-        search.start.y = is_given ? v.y : r_lerp(e->low.y, e->high.y, random01(w));
-        real stay = 0;
-        for (vec3 z = search.start; stay < e->max_steps && !(norm2(z) >= 4); stay += 1)
-            z = written_step(map, search.start, z);
-        search.count = stay < e->max_steps ? stay + 2 : stay + 1;
-        if (e->follows_orbits)
-            search.is_found = stay < e->max_steps && search.count > e->skipped;
-        else
-            search.is_found = search.count > e->too_few && search.count < e->too_many;
-    }
-    return search;
-}
-
-KERNEL_FUNCTION vec3 follow_written_orbit(const EscapeTime *e, WrittenMap map, Walker *w)
-{
-    vec3 start = recall_place(w, BUDDHA_START), at = recall_place(w, BUDDHA_PLACE);
-    real step = recall(w, BUDDHA_STEP);
-    do {
-        at = written_step(map, start, at);
-        step += 1;
-    } while (step <= r_min(e->skipped, e->max_steps));
-    remember_place(w, BUDDHA_PLACE, at);
-    remember(w, BUDDHA_STEP, step);
-    w->color = r_clamp(w->color + step / recall(w, BUDDHA_LAST_STEP), 0, 1);
-    return c_result(w, plus(at, e->offset), e->scale);
-}
-
-KERNEL_FUNCTION vec3 written_escape_point(const EscapeTime *e, WrittenMap map, vec3 v, Walker *w)
-{
-    vec3 unmoved = w->stage == STAGE_MAIN ? xyz(0, 0, 0) : v;
-    if (!e->follows_orbits || recall(w, BUDDHA_STEP) >= recall(w, BUDDHA_LAST_STEP)) {
-        EscapeSearch search = written_search(e, map, v, w);
-        hide(w, !search.is_found || (e->follows_orbits && is_hidden(w)));
-        if (!search.is_found)
-            return unmoved;
-        if (!e->follows_orbits)
-            return escape_terrace(e, search, unmoved, w);
-        begin_buddha_orbit(w, search);
-    }
-    return follow_written_orbit(e, map, w);
+    formula.code = code;
+    formula.code_size = size;
+    return formula;
 }
 
 #ifdef TABULATING

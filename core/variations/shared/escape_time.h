@@ -4,7 +4,7 @@
  * orbits that leave, a step for each call. */
 #pragma once
 
-#include "variations/shared/complex.h"
+#include "variations/shared/evaluator.h"
 
 /* The cells of memory: an orbit's start and its place, its steps so far, and their full number. */
 enum { BUDDHA_START = 0, BUDDHA_PLACE = 2, BUDDHA_STEP = 4, BUDDHA_LAST_STEP, BUDDHA_CELLS };
@@ -31,6 +31,7 @@ typedef enum {
     ESCAPE_LOGISTIC,   /* c z (1 - z) */
     ESCAPE_RECIPROCAL, /* c (z - 1 / z) */
     ESCAPE_SALAMANDER, /* c z^2 - 1 */
+    ESCAPE_WRITTEN,    /* as the flame gives it in a text: see escape_formula.h */
 } EscapeMap;
 
 typedef struct {
@@ -38,17 +39,19 @@ typedef struct {
     bool is_seeded;
     vec3 seed;
     real power;
+    const float *code; /* of a written map */
+    real code_size;
 } EscapeFormula;
 
 KERNEL_FUNCTION EscapeFormula seeded_formula(EscapeMap map, real x, real y, real power)
 {
-    EscapeFormula formula = {map, true, c_number(x, y), power};
+    EscapeFormula formula = {map, true, c_number(x, y), power, 0, 0};
     return formula;
 }
 
 KERNEL_FUNCTION EscapeFormula unseeded_formula(EscapeMap map, real power)
 {
-    EscapeFormula formula = {map, false, c_number(0, 0), power};
+    EscapeFormula formula = {map, false, c_number(0, 0), power, 0, 0};
     return formula;
 }
 
@@ -81,6 +84,8 @@ KERNEL_FUNCTION vec3 escape_step(EscapeFormula formula, vec3 start, vec3 z)
         return c_mul(c, minus(z, c_reciprocal(z)));
     case ESCAPE_SALAMANDER:
         return c_shift(c_mul(c, power), -1);
+    case ESCAPE_WRITTEN:
+        return evaluate_complex_formula(formula.code, formula.code_size, z, c);
     default:
         for (int32_t i = 2; i < r_to_int(formula.power); i++)
             power = c_mul(power, z);

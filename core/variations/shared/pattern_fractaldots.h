@@ -18,10 +18,17 @@ typedef struct {
     real spacing, shrinking, margin;
 } FractalDots;
 
-KERNEL_FUNCTION real fractal_dots_folds(real iterations, real limit)
-{
-    return r_min(limit, r_clamp(iterations, 1, 100) + 2);
-}
+/* The whole of PREPARE. The two variations spell the limit of the folds differently. */
+#define FRACTAL_DOTS_PREPARE(p, limit)                                          \
+    do {                                                                        \
+        FractalDots dots = {r_min(limit, r_clamp((p)->iterations, 1, 100) + 2), \
+                            polar((p)->zoom, (p)->rotate1, 0),                  \
+                            polar(1, (p)->rotate2, 0),                          \
+                            (p)->spacing,                                       \
+                            1 / (p)->pattern,                                   \
+                            (p)->complexity};                                   \
+        (p)->setup = dots;                                                      \
+    } while (0)
 
 KERNEL_FUNCTION vec3 fractal_dots_color(FractalDots dots, vec3 place)
 {
