@@ -23,6 +23,7 @@ enum {
     STEPS_ALLOWED = 32,
     WORK_ALLOWED = 128, /* steps times their cost */
     LEAST_WORK = 1 << 20,
+    DEAREST_STEP = 1 << 20, /* with which even the shortest orbit takes seconds */
 };
 
 typedef struct {
@@ -82,6 +83,11 @@ static size_t add_points(Table *table, const CpuLoops *loops, const Program *pro
 /* The subflames within it share as many points again, which bounds the work at each depth. */
 static bool sample(Table *table, InnerCloud *cloud, Flame *flame, cuflame_error *error)
 {
+    if (step_cost(flame) > DEAREST_STEP)
+        return fail(
+            error, CUFLAME_BAD_INPUT,
+            "a point may take %.0f iterations, over the limit of %d: lower its variations' counts",
+            step_cost(flame), DEAREST_STEP);
     size_t points = most(table->cloud_points / table->cloud_count, TRIAL_POINTS);
     const HistogramShape shape = {.supersample = 1, .cloud_points = (uint32_t)points};
     const CpuLoops *loops = cpu_loops_best(true);

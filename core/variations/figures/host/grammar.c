@@ -4,6 +4,9 @@
 
 #include <ctype.h>
 
+/* In all rounds together, since a long word may grow slowly or not at all. */
+enum { MOST_LETTERS = 1 << 26 };
+
 static const char NO_MEMORY[] = "out of memory for its grammar";
 
 bool grammar_open(Grammar *grammar, Table *table, const char *text)
@@ -41,7 +44,7 @@ void grammar_add_rule(Grammar *grammar, char letter, const char *replacement)
 
 int grammar_rewrite(Grammar *grammar, int rounds, size_t longest)
 {
-    size_t lengths[UCHAR_MAX + 1];
+    size_t lengths[UCHAR_MAX + 1], letters = 0;
     for (int letter = 0; letter <= UCHAR_MAX; letter++)
         lengths[letter] = grammar->rules[letter] ? strlen(grammar->rules[letter]) : 1;
     for (int round = 0; round < rounds; round++) {
@@ -50,6 +53,13 @@ int grammar_rewrite(Grammar *grammar, int rounds, size_t longest)
             length += lengths[(unsigned char)*at];
         if (length > longest)
             return round;
+        letters += length;
+        if (letters > MOST_LETTERS) {
+            table_fail(grammar->table,
+                       "its grammar writes over %d letters in all: lower its recursion",
+                       MOST_LETTERS);
+            return round;
+        }
         char *word = calloc(length + 1, 1), *end = word;
         if (!word) {
             table_fail(grammar->table, NO_MEMORY);

@@ -155,7 +155,9 @@ void lsystem_draw(Table *table, const char *text, int rounds, double step, doubl
     Walk walk = {.turtle = turtle_at(table, 0, 0, step),
                  .degrees = degrees != 0 ? degrees : own_degrees,
                  .sense = 1};
-    bool going = grammar_rewrite(&grammar, rounds, LONGEST_WORD) > 0;
+    bool going = grammar_rewrite(&grammar, rounds, LONGEST_WORD) > 0 ||
+                 table_fail(table, "its grammar grows past %d letters in its first round",
+                            LONGEST_WORD);
     for (const char *at = grammar.word; going && *at;)
         going = obey(&walk, &at);
     if (table->count == count_before)
