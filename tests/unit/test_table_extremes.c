@@ -188,15 +188,27 @@ TEST(a_subflame_whose_every_step_is_slow_is_refused)
                "in its flame, a point may take");
 }
 
+TEST(an_aggregate_too_large_to_measure_is_refused)
+{
+    const Variation *variation = variation_find("dla3d_wf");
+    Flame *flame = flame_of(variation);
+    flame->xforms->uses->params[variation_find_param(variation, "glue_radius")] = 1e300;
+    flame->xforms->uses->params[variation_find_param(variation, "force_x")] = 1e300;
+    assert_has(refusal_of(flame), "glue_radius must be from");
+}
+
 int main(void)
 {
-    struct CMUnitTest *tests = calloc((size_t)variation_count() + 2, sizeof *tests);
+    const struct CMUnitTest single[] = {
+        cmocka_unit_test(grammars_that_run_away_end_or_are_refused),
+        cmocka_unit_test(a_subflame_whose_every_step_is_slow_is_refused),
+        cmocka_unit_test(an_aggregate_too_large_to_measure_is_refused),
+    };
+    size_t count = COUNT_OF(single);
+    struct CMUnitTest *tests = calloc(count + (size_t)variation_count(), sizeof *tests);
     if (!tests)
         return 1;
-    size_t count = 0;
-    tests[count++] = (struct CMUnitTest)cmocka_unit_test(grammars_that_run_away_end_or_are_refused);
-    tests[count++] =
-        (struct CMUnitTest)cmocka_unit_test(a_subflame_whose_every_step_is_slow_is_refused);
+    memcpy(tests, single, sizeof single);
     for (int i = 0; i < variation_count(); i++)
         if (*variation_at(i)->tabulate)
             tests[count++] =

@@ -108,7 +108,7 @@ void crystal_aggregate(Table *table, FlatAggregate settings)
 
 /* ---- Aggregation in space ---- */
 
-enum { BUCKETS = 1 << 18, MOST_STEPS = 1 << 30 };
+enum { BUCKETS = 1 << 18, MOST_STEPS = 1 << 30, MOST_LENGTH = 1000000 };
 
 typedef struct {
     vec3 place;
@@ -240,7 +240,11 @@ static void grow_solid(const void *given, Table *table)
 
 void crystal_aggregate_in_space(Table *table, SolidAggregate settings)
 {
+    /* Lengths whose squares overflow would let no walker stick or stray. */
     if (sketch_within(table, "max_iter", settings.particles, 0, 10000) &&
+        sketch_within(table, "glue_radius", settings.glue, 0, MOST_LENGTH) &&
+        sketch_within(table, "its force", r_sqrt(dot(settings.force, settings.force)), 0,
+                      MOST_LENGTH) &&
         has_usable_seed(table, settings.seed))
         table_add_grown(table, grow_solid, &settings, sizeof settings);
 }
