@@ -38,7 +38,7 @@ APPLY(meeple)
 {
     /* The sum of the sides that lie behind the point, so that no lane indexes the corners. */
     real along = (MEEPLE_CORNERS - 1) * random01(w), x = p.x[0], y = p.y[0];
-#pragma GCC unroll 16 /* or the loop over lanes stays scalar */
+    FEW_TURNS
     for (int i = 1; i < MEEPLE_CORNERS; i++) {
         real share = r_clamp(along - (real)(i - 1), 0, 1);
         x += share * (p.x[i] - p.x[i - 1]);
