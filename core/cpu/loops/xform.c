@@ -1,5 +1,6 @@
 /* One xform, over a run of lanes. */
 #include "cpu/loops/weighting.h"
+#include "kernel/xform_extras.h"
 #include "variations/names.h"
 
 #define DECLARE_LOOP(name, family) VariationLoop TARGETED(loop_##name);
