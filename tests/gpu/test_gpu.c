@@ -261,6 +261,20 @@ TEST(ptx_gives_the_picture)
     cuflame_flame_free(flame);
 }
 
+TEST(a_card_without_machine_code_has_every_variation)
+{
+    gpu_or_skip();
+    CudaDevice *cuda = (CudaDevice *)cuflame_device_open("cuda", 0, NULL);
+    cuda->gpu.traits.major = 99;
+    Flame *flame = test_flame("version='JWildfire V9.00'", "<xform weight='1' vogel='1'/>");
+    assert_same_picture(
+        shoot(&cuda->device, flame, (cuflame_render_options){.dispatch = CUFLAME_DISPATCH_POINTER}),
+        shoot(shared_cpu(), flame, (cuflame_render_options){.seed = 2}),
+        shoot(shared_cpu(), flame, (cuflame_render_options){.seed = 3}));
+    cuflame_device_free(&cuda->device);
+    cuflame_flame_free(flame);
+}
+
 static void copy_histogram(const Render *from, Render *to)
 {
     size_t count = (size_t)from->params.grid.width * from->params.grid.height;
@@ -309,6 +323,7 @@ int main(void)
         cmocka_unit_test(a_slow_card_gives_the_same_pixels),
         cmocka_unit_test(developing_in_many_launches_gives_the_same_pixels),
         cmocka_unit_test(ptx_gives_the_picture),
+        cmocka_unit_test(a_card_without_machine_code_has_every_variation),
         cmocka_unit_test(one_histogram_develops_alike_on_both),
     };
     return cmocka_run_group_tests(tests, NULL, devices_close);

@@ -1,0 +1,53 @@
+"""Each of JWildfire's variations draws on a GPU what it draws on the CPU, in every kernel.
+
+unit/test_points holds the CPU to JWildfire, and its stored points give the settings here.
+"""
+import re
+
+import likeness
+from support import DATA, CliTest
+
+PALETTE = "".join(f"{i:02X}{255 - i:02X}{abs(2 * i - 255):02X}" for i in range(256))
+MODES = (("pointer", "auto"), ("switch", "double"), ("jit", "auto"))
+SEEDS = (2, 3, 4)
+
+
+def second_setting(points):
+    """The first has the defaults, with which many variations do nothing."""
+    settings = re.findall(r'^(?!defaults)(?:\w+ )*(\w+=".*)', points.read_text(), re.M)
+    return settings[min(1, len(settings) - 1)] if settings else None
+
+
+def flame(name, setting):
+    """A tilted square through the variation."""
+    return (f'<flame name="{name}" version="JWildfire V9.00" size="48 32" scale="9" quality="200" '
+            'brightness="2" gamma="2.5" cam_pitch="0.4" preserve_z="1">'
+            '<xform weight="1" color="0.3" square="3" zcone="0.2"/>'
+            '<xform weight="1" color="0.8" square="3" post="1 0.2 0 1 0 0"/>'
+            f'<finalxform color_type="DIFFUSION" symmetry="1" {setting}/>'
+            f'<palette count="256" format="RGB">{PALETTE}</palette></flame>\n')
+
+
+class EveryVariation(CliTest):
+    def pictures(self, names, *options):
+        self.cuflame("render", "all.flame", "-o", "{name}.png", "--quiet", *options)
+        return [likeness.load(self.dir / f"{name}.png") for name in names]
+
+    def test_each_kernel_gives_the_cpus_pictures(self):
+        self.require_gpu()
+        settings = [(points.stem, second_setting(points))
+                    for points in sorted((DATA / "jwildfire").glob("*.txt"))]
+        flames = {name: flame(name, setting) for name, setting in settings if setting}
+        self.assertGreater(len(flames), 800)
+        (self.dir / "all.flame").write_text("".join(flames.values()))
+        references = list(zip(*(self.pictures(flames, "--device", "cpu", "--seed", seed)
+                                for seed in SEEDS)))
+        for dispatch, precision in MODES:
+            found = self.pictures(flames, "--device", "cuda", "--dispatch", dispatch,
+                                  "--precision", precision)
+            scores = {name: likeness.score(picture, a, map(max, likeness.distances(a, b),
+                                                           likeness.distances(a, c)), "flam3")
+                      for name, picture, (a, b, c) in zip(flames, found, references)}
+            with self.subTest(dispatch=dispatch, precision=precision):
+                misses = [f"{name} {score:.2f}" for name, score in scores.items() if score > 1]
+                self.assertFalse(misses, ", ".join(misses))
