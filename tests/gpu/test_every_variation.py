@@ -12,16 +12,16 @@ MODES = (("pointer", "auto"), ("switch", "double"), ("jit", "auto"))
 SEEDS = (2, 3, 4)
 
 
-def second_setting(points):
+def varied_setting(points):
     """The first has the defaults, with which many variations do nothing."""
     settings = re.findall(r'^(?!defaults)(?:\w+ )*(\w+=".*)', points.read_text(), re.M)
-    return settings[min(1, len(settings) - 1)] if settings else None
+    return settings[min(2, len(settings) - 1)] if settings else None
 
 
 def flame(name, setting):
     """A tilted square through the variation."""
     return (f'<flame name="{name}" version="JWildfire V9.00" size="48 32" scale="9" quality="200" '
-            'brightness="2" gamma="2.5" cam_pitch="0.4" preserve_z="1">'
+            'brightness="2" gamma="2.5" cam_pitch="0.4">'
             '<xform weight="1" color="0.3" square="3" zcone="0.2"/>'
             '<xform weight="1" color="0.8" square="3" post="1 0.2 0 1 0 0"/>'
             f'<finalxform color_type="DIFFUSION" symmetry="1" {setting}/>'
@@ -35,13 +35,14 @@ class EveryVariation(CliTest):
 
     def test_each_kernel_gives_the_cpus_pictures(self):
         self.require_gpu()
-        settings = [(points.stem, second_setting(points))
+        settings = [(points.stem, varied_setting(points))
                     for points in sorted((DATA / "jwildfire").glob("*.txt"))]
         flames = {name: flame(name, setting) for name, setting in settings if setting}
         self.assertGreater(len(flames), 800)
         (self.dir / "all.flame").write_text("".join(flames.values()))
         references = list(zip(*(self.pictures(flames, "--device", "cpu", "--seed", seed)
                                 for seed in SEEDS)))
+        self.assertGreater(sum(a[..., :3].any() for a, _, _ in references), 0.95 * len(flames))
         for dispatch, precision in MODES:
             found = self.pictures(flames, "--device", "cuda", "--dispatch", dispatch,
                                   "--precision", precision)

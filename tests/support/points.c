@@ -88,6 +88,15 @@ static const char *palette_in_hex(void)
     return text;
 }
 
+/* The first warning but for those of a known difference, which single points do not show. */
+static const char *unexpected_warning(const cuflame_entry *entry)
+{
+    for (int i = 0; i < entry->warning_count; i++)
+        if (!strstr(entry->warnings[i], " differs from JWildfire's: "))
+            return entry->warnings[i];
+    return "";
+}
+
 /* NULL, with the reason printed, if the reader refuses it or warns. */
 static const Flame *jwildfire_flame_with(const char *variations)
 {
@@ -99,7 +108,7 @@ static const Flame *jwildfire_flame_with(const char *variations)
         preserves_z, variations + strspn(variations, " "), palette_in_hex());
     const char *complaint = !entry          ? parse_failure()
                             : !entry->flame ? entry->error
-                                            : parsed_warnings();
+                                            : unexpected_warning(entry);
     if (!*complaint)
         return entry->flame;
     print_error("%s\n", complaint);
