@@ -1,6 +1,7 @@
 /* The star patterns of taprats. tests/data/jwildfire/taprats.txt holds them to JWildfire's. */
 #include "support/check.h"
 #include "support/parse.h"
+#include "variations/figures/host/star_pattern.h"
 #include "variations/figures/host/star_tilings.h"
 
 #include <stdlib.h>

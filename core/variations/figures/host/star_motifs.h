@@ -1,7 +1,7 @@
 /* The motifs of regular tiles. Their lines begin at the middles of the sides. */
 #pragma once
 
-#include "variations/figures/host/star_pattern.h"
+#include "variations/figures/host/star_settings.h"
 #include "variations/figures/host/star_tilings.h"
 
 /* Adds a star or a rosette. */

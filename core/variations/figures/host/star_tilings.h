@@ -2,7 +2,7 @@
 #pragma once
 
 #include "variations/figures/host/network.h"
-#include "variations/figures/host/star_pattern.h"
+#include "variations/figures/host/star_settings.h"
 
 enum { TILING_MOST_TILES = 24, TILING_MOST_GAPS = 9 };
 
