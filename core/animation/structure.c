@@ -108,7 +108,7 @@ static bool merge_uses(Xform *model, Xform *xform)
             ok = add_idle_use(model, &uses[i]);
     }
     ok = ok && extend_uses(xform, model);
-    for (int i = 0; ok && i < count && places[i] < xform->use_count; i++) {
+    for (int i = 0; ok && xform->uses && i < count && places[i] < xform->use_count; i++) {
         VariationUse *use = &xform->uses[places[i]];
         use->weight = uses[i].weight;
         memcpy(use->params, uses[i].params, sizeof use->params);
@@ -162,7 +162,7 @@ bool structure_match_layers(Flame *const *flames, int count)
 {
     Flame **layers = calloc((size_t)count, sizeof(Flame *));
     bool matched = layers != NULL;
-    for (int i = 0; matched && i < structure_shared_layers(flames, count); i++) {
+    for (int i = 0; matched && count > 0 && i < structure_shared_layers(flames, count); i++) {
         for (int k = 0; k < count; k++)
             layers[k] = flame_layer(flames[k], i);
         matched = structure_match(layers, count);

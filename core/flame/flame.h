@@ -110,6 +110,7 @@ typedef struct {
     double shutter_exponent;
 } Keyframe;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the tables give the order */
 typedef struct cuflame_flame {
     char *name;                  /* UTF-8, never NULL */
     char *credits[CREDIT_COUNT]; /* UTF-8, or NULL */

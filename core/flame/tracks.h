@@ -36,7 +36,7 @@ void use_apply_tracks(VariationUse *use, double frame);
 
 /* What a target's tracks would have to say for its number to be as it is. `value` is what they do.
  */
-double track_value_wanted(TrackTargets targets, int target, const void *record, double value);
+double track_value_wanted(TrackTargets targets, int index, const void *record, double value);
 
 /* One of an xform's Affine members as it is applied: turned and stretched by its tracks. */
 Affine xform_map(const Xform *xform, const Affine *member);

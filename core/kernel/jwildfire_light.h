@@ -37,7 +37,7 @@ KERNEL_FUNCTION float light_of_hits(const DevelopParams *params, float hits)
 
 KERNEL_FUNCTION float mixer_curve(const JwildfireParams *params, int32_t curve, float value)
 {
-    const float *table = params->mixer + curve * (MIXER_STEPS + 1);
+    const float *table = params->mixer + (uint64_t)curve * (MIXER_STEPS + 1);
     float place = r_clamp(value * (FULL_COLOR_BYTES / 256), 0, 1) * MIXER_STEPS;
     int32_t index = (int32_t)r_min(place, MIXER_STEPS - 1);
     return r_lerp(table[index], table[index + 1], place - (float)index) * (256 / FULL_COLOR_BYTES);

@@ -54,7 +54,7 @@ KERNEL_FUNCTION vec3 with_shifted_hue(vec3 paint, real turns)
     real blue = r_clamp(paint.z, 0, 255);
     real low = r_min(r_min(red, green), blue), span = r_max(r_max(red, green), blue) - low;
     real per_span = 1 / r_max(span, R(1e-6));
-    real sixths = red >= r_max(green, blue) ? (green - blue) * per_span + (green < blue ? 6 : 0)
+    real sixths = red >= r_max(green, blue) ? (green - blue) * per_span + (green < blue ? R(6) : 0)
                   : green >= blue           ? 2 + (blue - red) * per_span
                                             : 4 + (red - green) * per_span;
     sixths = r_clamp(sixths + 6 * turns, 0, 6);

@@ -82,7 +82,7 @@ bool unfold(Unfolded *unfolded, const Moment *moments, int count, cuflame_error 
         layers += flame_layer(model, i)->is_visible;
         xforms += flame_xforms_with_final(flame_layer(model, i));
     }
-    if (layers <= 1 && !aperture_is_shaped(model))
+    if (layers == 0 || (layers == 1 && !aperture_is_shaped(model)))
         return true;
     int affordable = XFORMS_BUDGET / layers / xforms + 1,
         each = count < affordable ? count : affordable;

@@ -109,7 +109,7 @@ static const Flame *jwildfire_flame_with(const char *variations)
     const char *complaint = !entry          ? parse_failure()
                             : !entry->flame ? entry->error
                                             : unexpected_warning(entry);
-    if (!*complaint)
+    if (entry && !*complaint)
         return entry->flame;
     print_error("%s\n", complaint);
     return NULL;

@@ -128,9 +128,11 @@ uint32_t marks_by_variations(Probe probe)
 static bool is_prepared(const Trial *trial)
 {
     const Trial *last = &trial->rig->prepared;
+    for (int i = 0; i < VARIATION_MAX_PARAMS; i++)
+        if (last->use.params[i] != trial->use.params[i])
+            return false;
     return last->rig && last->formulas == trial->formulas &&
            last->use.weight == trial->use.weight &&
-           memcmp(last->use.params, trial->use.params, sizeof last->use.params) == 0 &&
            memcmp(last->use.texts, trial->use.texts, sizeof last->use.texts) == 0;
 }
 

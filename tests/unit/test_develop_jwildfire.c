@@ -80,7 +80,7 @@ static cuflame_image *develop_pattern(Device *device, const Flame *flame, Patter
 static double level(const cuflame_image *image, int x, int y, int channel)
 {
     int channels = image->format & PIXEL_HAS_ALPHA ? 4 : 3;
-    size_t index = (size_t)((y * WIDTH + x) * channels + channel);
+    int index = (y * WIDTH + x) * channels + channel;
     return image->format & PIXEL_16_BITS ? ((const uint16_t *)image->pixels)[index] / 257.0
                                          : ((const uint8_t *)image->pixels)[index];
 }

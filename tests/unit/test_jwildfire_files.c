@@ -216,6 +216,12 @@ TEST(the_notes_name_parameters_that_exist)
     }
 }
 
+static void overwrite(char *at, const char *text)
+{
+    while (*text)
+        *at++ = *text++;
+}
+
 static Flame *moving_flame(void)
 {
     return cuflame_flame_copy(parse_flame(
@@ -263,9 +269,9 @@ TEST(an_edit_shifts_a_whole_curve_for_us_and_for_jwildfire)
     Flame *last = cuflame_animation_flame(animation, 10, NULL);
     assert_at_last_frame(last);
 
-    memcpy(strstr(as_its_own, "cuflame"), "JWildfire", 9);
+    overwrite(strstr(as_its_own, "cuflame"), "JWildfire");
     strstr(as_its_own, "renderer")[0] = 'x';
-    memcpy(strstr(as_its_own, " frame=\"5\""), "\nframe=10 ", 10);
+    overwrite(strstr(as_its_own, " frame=\"5\""), "\nframe=10 ");
     assert_at_last_frame(parse_text("%s", as_its_own)->flame);
     free(as_its_own);
     cuflame_flame_free(last);

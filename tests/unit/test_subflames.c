@@ -2,7 +2,7 @@
 #include "kernel/marks.h"
 #include "probe/stepper.h"
 #include "support/devices.h"
-#include "support/parse.h"
+#include "support/scene.h"
 #include "variations/shared/subflame.h"
 
 #include <math.h>
@@ -79,10 +79,10 @@ static void assert_refused(const char *xforms, const char *message)
 static const Probe *drawn(const char *name, const char *more, const char *xforms)
 {
     static Probe points[WALKERS];
-    cuflame_error error;
-    Stepper *stepper = stepper_new(flame_of(holding(name, more, xforms).text), WALKERS, 1, &error);
-    if (!stepper)
-        fail_msg("%s", error.message);
+    Stepper *stepper = NULL;
+    assert_ok(stepper =
+                  stepper_new(flame_of(holding(name, more, xforms).text), WALKERS, 1, &error));
+    assert_non_null(stepper);
     memcpy(points, stepper->walkers, sizeof points);
     stepper_free(stepper);
     return points;
@@ -261,7 +261,7 @@ static size_t size_with(const char *xforms, uint32_t cloud_points)
 
 TEST(all_uses_share_the_points_that_are_asked_for)
 {
-    enum { POINTS = 1 << 15, BYTES = POINTS * CLOUD_STRIDE * sizeof(float) };
+    enum { POINTS = 1 << 15, BYTES = sizeof(float) * POINTS * CLOUD_STRIDE };
     Text all = holding("subflame_wf", "", ONE_DOT);
     assert_true(size_with(all.text, 0) < BYTES / 2);
     append(&all, "%s", holding("ringsubflame", "", ONE_DOT).text);

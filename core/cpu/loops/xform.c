@@ -27,12 +27,9 @@ KERNEL_FUNCTION void run_call(const VariationCall *call, const real *constants,
         first_sums(idle ? call_idle_flags(call->flags) : call->flags, points, lanes);
     if (!idle && samples && call->flags & CALL_WEIGHTED)
         TARGETED(run_weighted_call)
-        (LOOPS[call->variation], call, constants, samples, points, sum, lanes, first, count);
-    else if (!idle)
-        LOOPS[call->variation](call, constants, points, sum, lanes, first, count);
-    else
-        FOR_LANES (i, first, count)
-            set_vector(&lanes->sum, i, vector_at(sum, i));
+    (LOOPS[call->variation], call, constants, samples, points, sum, lanes, first, count);
+    else if (!idle) LOOPS[call->variation](call, constants, points, sum, lanes, first, count);
+    else FOR_LANES (i, first, count) set_vector(&lanes->sum, i, vector_at(sum, i));
 }
 
 static void commit(const VariationCall *call, Points *points, Lanes *lanes, size_t first,

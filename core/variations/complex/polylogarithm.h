@@ -28,7 +28,7 @@ KERNEL_FUNCTION real polylogarithm_zeta(int s)
         return polylogarithm_zeta_sum((real)s);
     if (s % 2 == 0)
         return s == 0 ? R(-0.5) : 0;
-    real reflected = (s % 4 == -1 ? -1 : 1) * polylogarithm_zeta_sum((real)(1 - s)) / PI;
+    real reflected = (s % 4 == -1 ? R(-1) : 1) * polylogarithm_zeta_sum((real)(1 - s)) / PI;
     for (int k = 1; k <= -s; k++)
         reflected *= (real)k / TAU;
     return reflected;

@@ -3,11 +3,12 @@
 #include "variations/shared/apophysis.h"
 #include "variations/shared/stages.h"
 
-VARIATION(crop, PARAM(left, -1) PARAM(top, -1) PARAM(right, 1) PARAM(bottom, 1)
-                PARAM(scatter_area, 0, CLAMPED_BY_JWILDFIRE(-1, 1))
-                PARAM(zero, 0, WHOLE, ROUNDED_BY_APOPHYSIS)
-                DERIVED(low_x, low_y, high_x, high_y, band_x, band_y, outside_weight, inside_z, outside_z, chained_z) TRAIT(HIDES)
-                IN_FILES(KEEPS_DEPTH(AS_PRE | AS_MAIN | AS_POST)))
+VARIATION(crop,
+          PARAM(left, -1) PARAM(top, -1) PARAM(right, 1) PARAM(bottom, 1)
+          PARAM(scatter_area, 0, CLAMPED_BY_JWILDFIRE(-1, 1))
+          PARAM(zero, 0, WHOLE, ROUNDED_BY_APOPHYSIS)
+          DERIVED(low_x, low_y, high_x, high_y, band_x, band_y, outside_weight, inside_z, outside_z,
+                  chained_z) TRAIT(HIDES) IN_FILES(KEEPS_DEPTH(AS_PRE | AS_MAIN | AS_POST)))
 
 PREPARE(crop)
 {

@@ -11,14 +11,14 @@ VARIATION(conicalSpiral, PARAM(turns, 8) PARAM(radius, 1.2) PARAM(height, 1) PAR
 
 PREPARE(conicalSpiral)
 {
-    p->by_y = p->mode == 1;
-    p->by_z = p->mode == 2;
+    p->by_y = (real)(p->mode == 1);
+    p->by_z = (real)(p->mode == 2);
     p->by_x = 1 - p->by_y - p->by_z;
     p->thickness = r_max(p->thickness, 0);
-    p->solid = p->solid > 0;
+    p->solid = (real)(p->solid > 0);
     p->of_progress = p->colorMode <= 0 ? 1 : p->colorMode == 1 ? p->radius : 0;
-    p->of_turn = p->colorMode == 2;
-    p->of_height = p->colorMode >= 3;
+    p->of_turn = (real)(p->colorMode == 2);
+    p->of_height = (real)(p->colorMode >= 3);
 }
 
 APPLY(conicalSpiral)

@@ -18,7 +18,7 @@ PREPARE(curliecue)
     p->sides = r_clamp(p->sides, 3, 20);
     p->scale = r_clamp(p->scale, 0, 1);
     p->eccentricity = r_clamp(p->eccentricity, 0, 1);
-    p->copies = p->symmetry <= 1 ? 1 : p->symmetry <= 3 ? 4 : 8;
+    p->copies = (real)(p->symmetry <= 1 ? 1 : p->symmetry <= 3 ? 4 : 8);
     p->line_chance = p->showlines > 0 ? R(1.0 / 3) : 0;
 }
 

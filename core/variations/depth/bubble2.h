@@ -1,7 +1,7 @@
 /* Bubble in space, scaled along x and y. The parameter z parts and swells the two halves.
  * By FracFx. */
-VARIATION(bubble2, PARAM(x, 1) PARAM(y, 1) PARAM(z, 0) TRAIT(READS_Z)
-                   IN_FILES(PARAM_PREFIXES("bubble_")))
+VARIATION(bubble2,
+          PARAM(x, 1) PARAM(y, 1) PARAM(z, 0) TRAIT(READS_Z) IN_FILES(PARAM_PREFIXES("bubble_")))
 
 APPLY(bubble2)
 {

@@ -1,6 +1,5 @@
 /* Turns space about the x axis by the weight, in quarter turns. Its x replaces the sum's. */
-VARIATION(rotate_x,
-          DERIVED(cosine, sine) TRAIT(READS_Z) IN_FILES(KEEPS_DEPTH(AS_PRE | AS_POST)))
+VARIATION(rotate_x, DERIVED(cosine, sine) TRAIT(READS_Z) IN_FILES(KEEPS_DEPTH(AS_PRE | AS_POST)))
 
 PREPARE(rotate_x)
 {

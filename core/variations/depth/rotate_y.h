@@ -1,6 +1,5 @@
 /* Turns space about the y axis by the weight, in quarter turns. Its y replaces the sum's. */
-VARIATION(rotate_y,
-          DERIVED(cosine, sine) TRAIT(READS_Z) IN_FILES(KEEPS_DEPTH(AS_PRE | AS_POST)))
+VARIATION(rotate_y, DERIVED(cosine, sine) TRAIT(READS_Z) IN_FILES(KEEPS_DEPTH(AS_PRE | AS_POST)))
 
 PREPARE(rotate_y)
 {

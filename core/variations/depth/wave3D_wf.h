@@ -8,7 +8,7 @@ VARIATION(wave3D_wf, PARAM(axis, 2, WHOLE) PARAM(wavelen, 0.5) PARAM(phase, 0) P
 
 PREPARE(wave3D_wf)
 {
-    vec3 normal = laid_on_axes(xyz(0, 0, p->axis <= (int)AXES_ZX), p->axis);
+    vec3 normal = laid_on_axes(xyz(0, 0, (real)(p->axis <= (int)AXES_ZX)), p->axis);
     p->normal_x = normal.x;
     p->normal_y = normal.y;
     p->normal_z = normal.z;

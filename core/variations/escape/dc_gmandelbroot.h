@@ -29,7 +29,8 @@ KERNEL_FUNCTION GeneralOrbit dc_gmandelbroot_orbit(const params_dc_gmandelbroot 
     vec3 constant = p->julia >= 1 ? c_number(p->jre, p->jim) : start;
     real first_checked = p->m == 0 && p->julia < 1 ? 1 : 0;
     GeneralOrbit orbit = {start, 0, 0};
-    for (real step = 0; step < p->iters; step += 1) {
+    for (int32_t count = 0; (real)count < p->iters; count++) {
+        real step = (real)count;
         vec3 base = p->burnigship >= 1 ? each_abs(orbit.end) : orbit.end;
         real size = norm2(base), angle = p->conjugate >= 1 ? -angle_of(base) : angle_of(base);
         real radius = r_powr(size, p->exp_re / 2) * r_exp(-p->exp_im * angle);

@@ -26,7 +26,7 @@ PREPARE(dla3d_wf)
     bool balls = solid && p->display_nodes > 0, tubes = !solid || p->display_junctions > 0;
     p->ball_share = !balls ? 0 : tubes ? R(0.333) : 1;
     p->shows_root = balls;
-    p->shows_rest = balls || tubes;
+    p->shows_rest = (real)(balls || tubes);
     if (!solid)
         p->inner_blur_radius = p->outer_blur_radius = 0;
 }

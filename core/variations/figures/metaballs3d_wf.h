@@ -24,7 +24,7 @@ PREPARE(metaballs3d_wf)
         p->size[axis] = r_abs(to[axis] - from[axis]);
         p->tints[axis] = (real)(tinting >> axis & 1);
     }
-    p->colors = p->direct_color > 0 && tinting != 0;
+    p->colors = (real)(p->direct_color > 0 && tinting != 0);
     p->max_iter = r_max(p->max_iter, 1);
 }
 

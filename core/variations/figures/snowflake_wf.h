@@ -32,7 +32,8 @@ TABULATE(snowflake_wf)
 
 APPLY(snowflake_wf)
 {
-    real last = (real)((int32_t)p.table_size / GRAIN_WIDTH - 1);
+    int32_t grains = (int32_t)p.table_size / GRAIN_WIDTH;
+    real last = (real)(grains - 1);
     FigureRow grain = figure_row(TABLE_OF(p, w), (int32_t)r_round(last * random01(w)), GRAIN_WIDTH);
     real color = row_number(grain, GRAIN_MASS) * p.dc_color_scale + p.dc_color_offset;
     w->color = p.dc_color > 0 ? color : w->color;

@@ -17,8 +17,8 @@ VARIATION(taprats,
 enum { TAPRATS_COLOR = 6, TAPRATS_IS_LINE, TAPRATS_WIDTH };
 
 #ifdef TABULATING
-#include "variations/figures/host/memo.h"
 #include "variations/figures/host/star_pattern.h"
+#include "variations/memo.h"
 
 static double taprats_within(double value, double least, double most)
 {

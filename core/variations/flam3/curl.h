@@ -2,8 +2,9 @@
 #include "variations/shared/apophysis.h"
 #include "variations/shared/complex.h"
 
-VARIATION(curl, PARAM(c1, 1, IN_APOPHYSIS(0), NEUTRAL(0), IN_JWILDFIRE(0.1))
-                PARAM(c2, 0, NEUTRAL(0)) DERIVED(depth_weight) TRAIT(BLENDS_WITH_NEUTRAL) TRAIT(COMMON) )
+VARIATION(curl,
+          PARAM(c1, 1, IN_APOPHYSIS(0), NEUTRAL(0), IN_JWILDFIRE(0.1)) PARAM(c2, 0, NEUTRAL(0))
+          DERIVED(depth_weight) TRAIT(BLENDS_WITH_NEUTRAL) TRAIT(COMMON))
 
 PREPARE(curl)
 {

@@ -24,10 +24,10 @@ KERNEL_FUNCTION real polySurf_folded(real x, real limit)
 APPLY(polySurf)
 {
     vec3 quadrant = xyz(v.x < 0 ? -1 : 1, v.y < 0 ? -1 : 1, 1);
-    v = plus(v, scaled(xyz(p.juliaX, p.juliaY, p.juliaZ), p.julia > 0));
+    v = plus(v, scaled(xyz(p.juliaX, p.juliaY, p.juliaZ), (real)(p.julia > 0)));
     if (p.enableFold > 0)
         v = xyz(polySurf_folded(v.x, p.foldX), polySurf_folded(v.y, p.foldY), v.z);
-    v = plus(v, scaled(xyz(p.offsetX, p.offsetY, p.offsetZ), p.enableOffset > 0));
+    v = plus(v, scaled(xyz(p.offsetX, p.offsetY, p.offsetZ), (real)(p.enableOffset > 0)));
 
     real length2 = dot(v, v), factor = p.weight / r_nonzero(1 + p.c * (2 * v.z + p.c * length2));
     v = by_stored_map(p.turn, scaled(xyz(r_abs(v.x), r_abs(v.y), v.z + p.c * length2), factor));

@@ -104,7 +104,8 @@ APPLY(chaosCubes)
         bool is_second = random_bit(w);
         real parts = is_second ? p.second_parts : p.first_parts;
         real part = (is_second ? p.first_parts : 0) + r_min(random_below(w, parts), parts - 1);
-        const float *row = TABLE_OF(p, w) + CHAOS_ROW * (int32_t)part;
+        int32_t first = CHAOS_ROW * (int32_t)part;
+        const float *row = TABLE_OF(p, w) + first;
         vec3 shift = xyz(p.reach_x * (real)row[0], p.reach_y * (real)row[1],
                          p.reach_z * (real)row[2]);
         v = plus(stretched(v, xyz(p.scaleX, p.scaleY, p.scaleZ)), plus(shift, start));

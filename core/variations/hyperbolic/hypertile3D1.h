@@ -1,8 +1,8 @@
 /* hypertile1 in the ball. By Zueuk. */
 #include "variations/shared/hyperbolic.h"
 
-VARIATION(hypertile3D1, PARAM(p, 3, WHOLE) PARAM(q, 7, WHOLE) DERIVED(distance, step) TRAIT(READS_Z)
-                       )
+VARIATION(hypertile3D1,
+          PARAM(p, 3, WHOLE) PARAM(q, 7, WHOLE) DERIVED(distance, step) TRAIT(READS_Z))
 
 PREPARE(hypertile3D1)
 {

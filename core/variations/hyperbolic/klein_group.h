@@ -18,7 +18,7 @@ enum {
 KERNEL_FUNCTION void klein_group_store(real *matrix, vec3 a, vec3 b, vec3 c, vec3 d)
 {
     const vec3 entries[4] = {a, b, c, d};
-    for (int i = 0; i < 4; i++) {
+    for (uint64_t i = 0; i < 4; i++) {
         matrix[2 * i] = entries[i].x;
         matrix[2 * i + 1] = entries[i].y;
     }

@@ -2,8 +2,7 @@
 #include "variations/shared/hyperbolic.h"
 #include "variations/shared/space.h"
 
-VARIATION(poincare3D, PARAM(r, 0) PARAM(a, 0) PARAM(b, 0) DERIVED(to_x, to_y, to_z) TRAIT(READS_Z)
-                     )
+VARIATION(poincare3D, PARAM(r, 0) PARAM(a, 0) PARAM(b, 0) DERIVED(to_x, to_y, to_z) TRAIT(READS_Z))
 
 PREPARE(poincare3D)
 {

@@ -102,10 +102,11 @@ PREPARE(multi_ifs)
     MultiIfsTile tile = MULTI_IFS_TILES[r_to_int(r_clamp(p->ifs_type, 0, MULTI_IFS_COUNT - 1))];
     for (int i = 0; i < 4; i++) {
         MultiIfsCopy copy = tile.copies[i];
-        vec3 axis = polar(R(0.5), PI / 6 * copy.twelfths, 0);
+        vec3 axis = polar(R(0.5), PI / 6 * (real)copy.twelfths, 0);
         vec3 other = c_number(copy.form == 0 ? -axis.y : axis.y, copy.form == 1 ? -axis.x : axis.x);
         real rise = tile.triangular ? SQRT3 / 4 : R(0.25);
-        const real map[6] = {axis.x, axis.y, other.x, other.y, R(0.25) * copy.x, rise * copy.y};
+        const real map[6] =
+        {axis.x, axis.y, other.x, other.y, R(0.25) * (real)copy.x, rise * (real)copy.y};
         for (int k = 0; k < 6; k++)
             p->maps[i][k] = map[k];
     }

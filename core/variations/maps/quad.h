@@ -96,7 +96,7 @@ KERNEL_FUNCTION QuadPart quad_part(params_quad p, int quadrant)
                      QUAD_PICK(shifty, ul),
                      QUAD_PICK(1a, ul),
                      QUAD_PICK(1b, ul),
-                     QUAD_PICK(1a, ll)};
+                     quadrant == 3 ? p.ll_1a : QUAD_PICK(1a, ul)};
 #undef QUAD_PICK
     return part;
 }
@@ -214,7 +214,7 @@ KERNEL_FUNCTION vec3 quad_image(QuadPart q, vec3 v, real weight, Walker *w)
         return scaled(c_number(v.x, b * v.y),
                       a * r_sqrt(r_abs(v.x * v.y) / r_nonzero(v.x * v.x + r_square(b * v.y))));
     case QUAD_COLLIDEOSCOPE:
-        return polar(r, (angle < 0 ? -1 : 1) * slide_in_sector(r_abs(angle), b, a), 0);
+        return polar(r, (angle < 0 ? R(-1) : 1) * slide_in_sector(r_abs(angle), b, a), 0);
     case QUAD_CPOW:
         return of_either_sign(w, spiral_power(v, angle, c_number(a / 2, b / 2), 0));
     case QUAD_CURL:
@@ -236,7 +236,7 @@ KERNEL_FUNCTION vec3 quad_image(QuadPart q, vec3 v, real weight, Walker *w)
     case QUAD_ELLIPTIC:
         r = R(0.5) * loose_string(r2 + a, 2 * v.x);
         return scaled(c_number(loose_angle(v.x / r, b, 1),
-                               (random_bit(w) ? 1 : -1) * loose_mu(r, 1)),
+                               (random_bit(w) ? R(1) : -1) * loose_mu(r, 1)),
                       2 / PI);
     case QUAD_FAN2:
         angle = r_nonzero(PI * a * a);

@@ -2,10 +2,9 @@
  * By Brad Stefanov, after zephyrtronium. */
 #include "variations/shared/quaternion.h"
 
-#define QUATERNION_PARAMS(f, share)                                                 \
-    PARAM(f##pow, share)                                                            \
-    PARAM(f##x1, 1) PARAM(f##x2, 1) PARAM(f##y1, 1) PARAM(f##y2, 1) PARAM(f##z1, 1) \
-    PARAM(f##z2, 1)
+#define QUATERNION_PARAMS(f, share) \
+    PARAM(f##pow, share)            \
+    PARAM(f##x1, 1) PARAM(f##x2, 1) PARAM(f##y1, 1) PARAM(f##y2, 1) PARAM(f##z1, 1) PARAM(f##z2, 1)
 
 VARIATION(quaternion,
           QUATERNION_PARAMS(cosq, 1) QUATERNION_PARAMS(coshq, 0) QUATERNION_PARAMS(cotq, 0)

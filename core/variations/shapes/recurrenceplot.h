@@ -49,9 +49,9 @@ static double recurrenceplot_sines(double angle, int terms, int stride, double s
 static double recurrenceplot_arches(double angle, int terms, bool parabolas)
 {
     double sum = parabolas ? PI * PI / 12 : 0.5 / PI;
-    for (double n = 1; n <= terms; n++)
-        sum += parabolas ? r_cos(n * (angle + PI)) / (n * n)
-                         : r_cos(2 * n * angle) / (PI * (1 - 4 * n * n));
+    for (int n = 1; n <= terms; n++)
+        sum += parabolas ? r_cos(n * (angle + PI)) / r_square(n)
+                         : r_cos(2 * n * angle) / (PI * (1 - 4 * r_square(n)));
     return 4 * sum;
 }
 

@@ -24,7 +24,7 @@ KERNEL_FUNCTION uint32_t java_bits(JavaRandom *random, uint32_t count)
 KERNEL_FUNCTION real java_unit(JavaRandom *random)
 {
     real high = (real)java_bits(random, 26);
-    return (high + (real)java_bits(random, 27) / (1 << 27)) / (1 << 26);
+    return (high + (real)java_bits(random, 27) / R(0x1p27)) / R(0x1p26);
 }
 
 /* nextInt: in [0, bound), for a bound above 0. */

@@ -14,7 +14,7 @@ enum { ORBIT_LEGS = 1 << 16, ORBIT_LEG_STEPS = 32 };
     "it has a fixed reach, where JWildfire's grows with the samples of a thread"
 
 #ifdef TABULATING
-#include "variations/figures/host/memo.h"
+#include "variations/memo.h"
 
 /* The whole of TABULATE, given the first state in terms of `p`. The variation's NAME_step takes the
  * parameters and a state, which it advances. */

@@ -37,9 +37,10 @@ KERNEL_FUNCTION vec3 acrilic_cycled(vec3 v, real last)
 KERNEL_FUNCTION vec3 acrilic_color(Acrilic a, vec3 at)
 {
     vec3 bands = grey(0);
-    for (real channel = 0; channel < 3; channel += 1) {
-        for (real wave = 1; wave < a.steps; wave += 1) {
-            real height = R(0.1) / (wave + channel);
+    for (int32_t channel = 0; channel < 3; channel++) {
+        for (int32_t count = 1; (real)count < a.steps; count++) {
+            real wave = (real)count;
+            real height = R(0.1) / (wave + (real)channel);
             at.x += height * r_sin(wave * a.frequency.x * at.y + a.x_phases.x);
             at.y += height * r_cos(wave * a.frequency.y * at.x + a.y_phases.x);
         }

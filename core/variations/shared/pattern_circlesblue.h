@@ -10,7 +10,7 @@ KERNEL_FUNCTION void tabulate_blue_bubbles(Table *table, real asked_time, real a
                                            real count)
 {
     real time = r_clamp(asked_time, 1, 1000);
-    for (real i = 0; i < r_clamp(count, 1, 100); i += 1) {
+    for (int i = 0; i < r_clamp(count, 1, 100); i++) {
         real phase = (r_tan(6 * i + 1) + 1) / 2, lane = r_cos(3.55 * i + 4.1);
         real haste = r_pow((r_cos(2.4 * i + 5) + 1) / 2, 4);
         real radius = saturated(asked_radius) + 0.12 * r_sin(i) + 0.08;

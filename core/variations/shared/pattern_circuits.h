@@ -54,12 +54,12 @@ typedef struct {
 KERNEL_FUNCTION CircuitsTraps circuits_traps(Circuits c, vec3 at)
 {
     CircuitsTraps traps = {1000, 1000, 1};
-    for (real fold = 1; fold <= c.folds; fold += 1) {
+    for (int32_t fold = 1; (real)fold <= c.folds; fold++) {
         at = moved_by(scaled(each_abs(at), 1 / r_clamp(norm2(at), R(0.1), R(0.5))), -c.shift,
                       -c.shift);
         real radius = radius_of(at), in_ring = R(0.25) - radius;
         real track = r_min(r_max(r_abs(r_min(at.x, at.y)), in_ring), r_abs(in_ring));
-        traps.layer = track <= traps.track ? fold : traps.layer;
+        traps.layer = track <= traps.track ? (real)fold : traps.layer;
         traps.track = r_min(track, traps.track);
         traps.pad = r_min(R(0.1) * radius, traps.pad);
     }

@@ -33,7 +33,7 @@ typedef struct {
 KERNEL_FUNCTION vec3 fractal_dots_color(FractalDots dots, vec3 place)
 {
     vec3 at = c_mul(place, dots.view);
-    for (real fold = 0; fold < dots.folds; fold += 1) {
+    for (int32_t fold = 0; (real)fold < dots.folds; fold++) {
         real shift = dots.spacing + dots.margin;
         at = c_mul(moved_by(each_abs(at), -shift, -shift), dots.turn);
         dots.spacing *= dots.shrinking;

@@ -28,7 +28,8 @@ KERNEL_FUNCTION vec3 rod_view_color(RodView view, vec3 place)
     vec3 ray = scaled(xyz(place.x, place.y, 1), 1 / r_sqrt(norm2(place) + 1));
     ray = pitched_and_yawed(ray, view.turn, view.turn);
     vec3 at = view.eye, glow = grey(0);
-    for (real left = ROD_MARCH_STEPS; left > 0; left -= 1) {
+    for (int32_t steps = ROD_MARCH_STEPS; steps > 0; steps--) {
+        real left = (real)steps;
         vec3 d = rod_distances(at);
         at = plus(at, scaled(ray, r_min(r_min(d.x, d.y), d.z)));
         glow = plus(glow, xyz(left / (d.x + R(0.1)), left / (d.y + R(0.1)), left / (d.z + R(0.1))));

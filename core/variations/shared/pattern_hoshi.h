@@ -7,7 +7,7 @@
 #ifdef TABULATING
 KERNEL_FUNCTION void tabulate_hoshi_turns(Table *table, real time, real steps)
 {
-    for (real step = r_clamp(steps, 1, 60); step > 0; step -= 1) {
+    for (int step = (int)r_clamp(steps, 1, 60); step > 0; step--) {
         real swing = 0.4999 * r_sin(0.0005 * time + 0.5000001 * step);
         real angle = 3.14159 / (0.6 + swing + 10 / time + r_sin(time) / 100);
         table_add(table, r_cos(angle));

@@ -23,7 +23,8 @@ KERNEL_FUNCTION vec3 kaleido_complex_fade(real red, real green, real blue)
 KERNEL_FUNCTION vec3 kaleido_complex_color(KaleidoComplex k, vec3 place)
 {
     vec3 at = scaled(each_abs(place), 8), glow = grey(0);
-    for (real fold = 0; fold <= k.folds; fold += 1) {
+    for (int32_t count = 0; (real)count <= k.folds; count++) {
+        real fold = (real)count;
         real shift = r_is_odd(fold) ? R(9.5) : R(11.5);
         at = c_mul(c_number(r_abs(at.x - at.y) - shift, r_abs(at.x + at.y) - shift), k.turn);
         if (fold > 0 && r_min(r_abs(at.x), r_abs(at.y)) < R(0.51)) {

@@ -34,9 +34,9 @@ KERNEL_FUNCTION vec3 star_field_hash_pair(vec3 at)
 #ifdef TABULATING
 KERNEL_FUNCTION StarField tabulate_star_field(Table *table, real time, real distance, real glow)
 {
-    real angle = 0;
+    real angle = 0, depth = 0;
     /* Ten tenths fall just short of 1, so there are eleven layers. */
-    for (real depth = 0; depth < 1; depth += 0.1) {
+    for (int layer = 0; layer < 11; layer++, depth += 0.1) {
         real share = r_fract(35.35 * depth), nearness = smooth_ramp(r_fract(depth - time));
         angle -= 6.28 * r_fract(7858.58 * (share + share * (share + 45.85)));
         vec3 factor = polar(5 * nearness, angle, 0);

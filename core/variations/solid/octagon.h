@@ -1,8 +1,8 @@
 /* An inversion about a rounded square, whose middle is split into octants instead. By FracFx. */
 #include "variations/shared/space.h"
 
-VARIATION(octagon, PARAM(x, 0) PARAM(y, 0) PARAM(z, 0) TRAIT(READS_Z)
-                   IN_FILES(PARAM_PREFIXES("octa_")))
+VARIATION(octagon,
+          PARAM(x, 0) PARAM(y, 0) PARAM(z, 0) TRAIT(READS_Z) IN_FILES(PARAM_PREFIXES("octa_")))
 
 APPLY(octagon)
 {

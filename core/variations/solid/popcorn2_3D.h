@@ -3,8 +3,7 @@
 #include "variations/shared/classics.h"
 #include "variations/shared/stages.h"
 
-VARIATION(popcorn2_3D,
-          PARAM(x, 0.1) PARAM(y, 0.1) PARAM(z, 0.1) PARAM(c, 3) DERIVED(pitch))
+VARIATION(popcorn2_3D, PARAM(x, 0.1) PARAM(y, 0.1) PARAM(z, 0.1) PARAM(c, 3) DERIVED(pitch))
 
 PREPARE(popcorn2_3D)
 {

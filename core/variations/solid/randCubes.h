@@ -4,9 +4,8 @@
 #include "variations/shared/shift_hash.h"
 #include "variations/shared/stages.h"
 
-VARIATION(randCubes,
-          PARAM(blocksize, 1) PARAM(blockheight, 1) PARAM(spread, 3) PARAM(seed, 1, WHOLE)
-          PARAM(density, 1) TRAIT(ADDS) TRAIT(COLORS))
+VARIATION(randCubes, PARAM(blocksize, 1) PARAM(blockheight, 1) PARAM(spread, 3)
+                     PARAM(seed, 1, WHOLE) PARAM(density, 1) TRAIT(ADDS) TRAIT(COLORS))
 
 APPLY(randCubes)
 {

@@ -31,7 +31,7 @@ APPLY(cut_magfield)
         vec3 place = plus(at, scaled(aside, R(1.0 / 300))), field = plane_point(0, 0);
         for (int32_t pole = 0; pole < 15; pole++) {
             vec3 offset = moved_by(place, -p.pole_x[pole], -p.pole_y[pole]);
-            field = plus(field, scaled(offset, (pole % 2 == 0 ? 1 : -1) / norm2(offset)));
+            field = plus(field, scaled(offset, (pole % 2 == 0 ? R(1) : -1) / norm2(offset)));
         }
         field = scaled(field, 1 / radius_of(field));
         here = probe == 0 ? field : here;

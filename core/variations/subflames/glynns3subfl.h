@@ -25,7 +25,7 @@ PREPARE(glynns3subfl)
     p->width = is_arc ? p->outer - p->inner : 0;
     p->start = is_arc ? p->phi1 * (PI / 180) : 0;
     p->sweep = is_arc ? (p->phi2 - p->phi1) * (PI / 180) : TAU;
-    p->show = p->show >= 1;
+    p->show = (real)(p->show >= 1);
 }
 
 #ifdef TABULATING

@@ -10,7 +10,7 @@ PREPARE(hourglass3D)
     p->ky = r_max(p->ky, least);
     p->kz = r_max(p->kz, least);
     p->rim = p->limit > least ? r_max(p->maxheight, R(0.1)) / p->ky : R(1e38);
-    p->beyond_rim = p->zero <= least;
+    p->beyond_rim = (real)(p->zero <= least);
 }
 
 APPLY(hourglass3D)

@@ -16,11 +16,11 @@ PREPARE(plane_wf)
     int mode = p->direct_color > 0 ? (int)r_clamp(p->color_mode, PLANE_BY_IMAGE, PLANE_BY_UV)
                                    : PLANE_UNCOLORED;
     /* That is how it looks without an image. */
-    p->is_black = mode == PLANE_BY_IMAGE;
-    p->of_old = mode <= PLANE_BY_IMAGE;
-    p->of_u = mode == PLANE_BY_U;
-    p->of_v = mode == PLANE_BY_V;
-    p->of_uv = mode == PLANE_BY_UV;
+    p->is_black = (real)(mode == PLANE_BY_IMAGE);
+    p->of_old = (real)(mode <= PLANE_BY_IMAGE);
+    p->of_u = (real)(mode == PLANE_BY_U);
+    p->of_v = (real)(mode == PLANE_BY_V);
+    p->of_uv = (real)(mode == PLANE_BY_UV);
 }
 
 #ifdef TABULATING

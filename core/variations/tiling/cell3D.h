@@ -4,16 +4,15 @@
 #include "variations/shared/space_map.h"
 
 /* There are two sets of these, for the two colours of a chessboard. */
-#define CELL3D_SPACING(set)                                                                        \
-    PARAM(space_xa##set, 2)                                                                        \
-    PARAM(space_ya##set, 2)                                                                        \
-    PARAM(space_xb##set, 2)                                                                        \
-    PARAM(space_yb##set, 2)                                                                        \
-    PARAM(move_xa##set, 1)                                                                         \
-    PARAM(space_xc##set, 2)                                                                        \
-    PARAM(space_yc##set, 2) PARAM(move_ya##set, 1) PARAM(space_xd##set, 2) PARAM(space_yd##set, 2) \
-    PARAM(move_xb##set, 1) PARAM(move_yb##set, 1) PARAM(move_tr_x##set, 0)                         \
-    PARAM(move_tr_y##set, 0) PARAM(move_br_x##set, 0) PARAM(space_z##set, 1) PARAM(move_z##set, 0)
+/* clang-format off */
+#define CELL3D_SPACING(set) \
+    PARAM(space_xa##set, 2) PARAM(space_ya##set, 2) PARAM(space_xb##set, 2) \
+    PARAM(space_yb##set, 2) PARAM(move_xa##set, 1) PARAM(space_xc##set, 2) \
+    PARAM(space_yc##set, 2) PARAM(move_ya##set, 1) PARAM(space_xd##set, 2) \
+    PARAM(space_yd##set, 2) PARAM(move_xb##set, 1) PARAM(move_yb##set, 1) \
+    PARAM(move_tr_x##set, 0) PARAM(move_tr_y##set, 0) PARAM(move_br_x##set, 0) \
+    PARAM(space_z##set, 1) PARAM(move_z##set, 0)
+/* clang-format on */
 
 VARIATION(cell3D,
           PARAM(size, 0.6) PARAM(a, 1) PARAM(grid_rot_x, 0) PARAM(grid_rot_y, 0)

@@ -65,7 +65,7 @@ KERNEL_FUNCTION vec3 geometricPrimitives_draw(CellShape shape, real hollow, Walk
 {
     real depth = random01(w);
     real radius = shape.filled ? r_sqrt(depth) : shape.kind == 0 ? r_lerp(hollow, 1, depth) : 1;
-    real sides = shape.kind == 1 ? 4 : shape.kind == 2 ? 3 : 6;
+    real sides = shape.kind == 1 ? R(4) : shape.kind == 2 ? R(3) : 6;
     real first = shape.kind == 1 ? PI / 4 : shape.kind == 2 ? PI / 2 : 0;
     real around = sides * random01(w);
     real side = shape.kind == 0 ? around : r_floor(around), angle = first + side * TAU / sides;

@@ -11,9 +11,9 @@ VARIATION(shredded,
 
 PREPARE(shredded)
 {
-    p->crossed = p->type <= 0;
-    p->swapped = p->type <= 1;
-    p->blur = p->blur > 0;
+    p->crossed = (real)(p->type <= 0);
+    p->swapped = (real)(p->type <= 1);
+    p->blur = (real)(p->blur > 0);
 }
 
 APPLY(shredded)

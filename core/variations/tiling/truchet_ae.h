@@ -66,7 +66,7 @@ KERNEL_FUNCTION bool truchet_ae_is_side_a(vec3 v, real seed, real style, real wi
     if (style == 0) /* slanted bands */
         return r_abs(r_abs(chance > R(0.5) ? at.y - at.x : at.y + at.x) - R(0.5)) < R(0.5) - width;
     if (style == 1 || style == 4)
-        return truchet_ae_halves(at, r_floor(chance * (style == 1 ? 4 : 8)), width);
+        return truchet_ae_halves(at, r_floor(chance * (style == 1 ? R(4) : 8)), width);
     bool rising = chance < (style == 3 ? R(0.333333) : R(0.5));
     real off_corner = truchet_ae_off_corner(at, rising);
     if (style == 5) { /* filled arcs, with dots at the corners */

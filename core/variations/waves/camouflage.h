@@ -82,9 +82,9 @@ KERNEL_FUNCTION real camouflage_lattice(const float *permutation, bool gradients
         corners[n] = gradients ? camouflage_gradient(permutation, i + x, j + y, k + z, offset)
                                : 2 * camouflage_hash(i + x, j + y, k + z) - 1;
     }
-    for (uint32_t n = 0; n < 4; n++)
+    for (uint64_t n = 0; n < 4; n++)
         corners[n] = camouflage_blend(gradients, corners[2 * n], corners[2 * n + 1], in.x);
-    for (uint32_t n = 0; n < 2; n++)
+    for (uint64_t n = 0; n < 2; n++)
         corners[n] = camouflage_blend(gradients, corners[2 * n], corners[2 * n + 1], in.y);
     return camouflage_blend(gradients, corners[0], corners[1], in.z);
 }

@@ -1,7 +1,7 @@
 #include "variations/figures/host/crystals.h"
 
 #include "variations/figures/host/marsaglia.h"
-#include "variations/figures/host/memo.h"
+#include "variations/memo.h"
 
 /* Walkers that may stray in a row before a growth counts as stalled. */
 enum { MOST_STRAYS = 100000 };

@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "flame/hsv.h"
-#include "variations/figures/host/memo.h"
+#include "variations/memo.h"
 
 enum {
     ENDLESS = 20001,      /* the laps of a pixel that has not come back before */

@@ -6,4 +6,4 @@
 #include "variations/resource.h"
 
 /* Adds the rows that figures/taprats.h draws, for a StarPattern. */
-void star_pattern_grow(const void *pattern, Table *table);
+void star_pattern_grow(const void *settings, Table *table);

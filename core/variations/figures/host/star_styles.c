@@ -153,14 +153,14 @@ static void draw_bands(const Network *lines, const StarPattern *pattern, StarSty
          * follows ties in its sorting: it changes with the motif, and often from run to run. */
         int leftmost = end + (creal(end_direction(lines, end)) < -SPOT_TOLERANCE);
         if (under[end] == UNSET)
-            alternate_from(lines, leftmost, under, under + 2 * lines->count);
+            alternate_from(lines, leftmost, under, under + 2 * (size_t)lines->count);
         Spot band[6];
         for (int side = 0; side < 2; side++) {
             int closed = end + 1 - side;
             if (style == STAR_INTERLACED)
-                close_woven_band(lines, closed, under[closed], pattern, &band[3 * side]);
+                close_woven_band(lines, closed, under[closed], pattern, &band[3 * (size_t)side]);
             else
-                close_band(lines, closed, pattern->width, &band[3 * side]);
+                close_band(lines, closed, pattern->width, &band[3 * (size_t)side]);
         }
         if (style == STAR_EMBOSSED) {
             draw_slopes(lines, end, band, pattern);
@@ -182,7 +182,7 @@ static void draw_faces(const Network *lines, const StarPattern *pattern)
     if (!corners)
         table_fail(lines->table, "out of memory for its table");
     if (marks && corners) {
-        alternate_from(lines, 0, marks, marks + 2 * lines->count);
+        alternate_from(lines, 0, marks, marks + 2 * (size_t)lines->count);
         outermost = marks[0];
     }
     for (int first = 0; outermost != UNSET && first < 2 * lines->count; first++) {

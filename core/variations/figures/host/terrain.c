@@ -1,6 +1,6 @@
 #include "variations/figures/host/terrain.h"
 
-#include "variations/figures/host/memo.h"
+#include "variations/memo.h"
 #include "variations/shared/java_random.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "variations/figures/host/memo.h"
+#include "variations/memo.h"
 
 #include "base/array.h"
 
@@ -19,7 +19,8 @@ static void forget(Memo *memo)
 {
     free(memo->settings);
     free(memo->figure.numbers);
-    *memo = (Memo){0};
+    memo->settings = NULL;
+    memo->figure = (Table){0};
 }
 
 __attribute__((destructor)) static void forget_all(void)
@@ -53,12 +54,12 @@ void table_add_grown(Table *table, Grower grow, const void *settings, size_t siz
     int at = 0;
     while (at < MEMOS - 1 && !holds(&memos[at], grow, settings, size))
         at++;
-    Memo memo = memos[at];
-    if (!holds(&memo, grow, settings, size)) {
-        forget(&memo);
-        memo = (Memo){.grow = grow, .settings = array_copy(settings, 1, size)};
-        grow(settings, &memo.figure);
+    if (!holds(&memos[at], grow, settings, size)) {
+        forget(&memos[at]);
+        memos[at] = (Memo){.grow = grow, .settings = array_copy(settings, 1, size)};
+        grow(settings, &memos[at].figure);
     }
+    Memo memo = memos[at];
     memmove(memos + 1, memos, (size_t)at * sizeof *memos);
     memos[0] = memo;
 
