@@ -2,7 +2,7 @@
 #include "kernel/marks.h"
 #include "probe/stepper.h"
 #include "support/devices.h"
-#include "support/scene.h"
+#include "support/parse.h"
 #include "variations/shared/subflame.h"
 
 #include <math.h>
@@ -79,9 +79,7 @@ static void assert_refused(const char *xforms, const char *message)
 static const Probe *drawn(const char *name, const char *more, const char *xforms)
 {
     static Probe points[WALKERS];
-    Stepper *stepper = NULL;
-    assert_ok(stepper =
-                  stepper_new(flame_of(holding(name, more, xforms).text), WALKERS, 1, &error));
+    Stepper *stepper = stepper_new(flame_of(holding(name, more, xforms).text), WALKERS, 1, NULL);
     assert_non_null(stepper);
     memcpy(points, stepper->walkers, sizeof points);
     stepper_free(stepper);
