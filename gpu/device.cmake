@@ -46,7 +46,8 @@ macro(linked_module name source)
 endmacro()
 
 linked_module(iterate_all_double iterate_called.cu -DREAL_IS_DOUBLE=1)
-linked_module(iterate_pointer iterate_called.cu)
+linked_module(iterate_all iterate_called.cu)
+kernel_module(iterate_pointer iterate_called.cu -DWITHOUT_JWILDFIRE)
 kernel_module(iterate_double iterate_called.cu -DREAL_IS_DOUBLE=1 -DWITHOUT_JWILDFIRE)
 # Without this option, which older toolkits lack, nvcc makes a switch a tree of comparisons.
 execute_process(COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} --help OUTPUT_VARIABLE nvcc_help)

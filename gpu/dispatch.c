@@ -15,9 +15,10 @@ typedef struct {
 static const TableKernel PLAIN = {"iterate_plain", 0.8e-9, NULL},
                          COMMON = {"iterate_common", 1e-9, NULL},
                          SINGLE = {"iterate_single", 4.5e-9, NULL},
+                         POINTER = {"iterate_pointer", 6e-9, NULL},
                          DOUBLE = {"iterate_double", 13e-9, NULL};
 /* Only these two have JWildfire's step and variations. */
-static const TableKernel POINTER = {"iterate_pointer", 6e-9, "iterate_pointer_ptx"},
+static const TableKernel ALL = {"iterate_all", 8e-9, "iterate_all_ptx"},
                          ALL_DOUBLE = {"iterate_all_double", 13e-9, "iterate_all_double_ptx"};
 
 /* `auto` compiles where that saves this much. A compilation holds a lone picture up for about
@@ -38,7 +39,9 @@ static TableKernel table_kernel(const Workload *workload)
     bool needs_all = program->needs & ~(uint32_t)FLAM3_NEEDS;
     if (workload->compiled->is_double)
         return needs_all ? ALL_DOUBLE : DOUBLE;
-    if (needs_all || workload->dispatch == CUFLAME_DISPATCH_POINTER)
+    if (needs_all)
+        return ALL;
+    if (workload->dispatch == CUFLAME_DISPATCH_POINTER)
         return POINTER;
     if (program->needs & ~(uint32_t)COMMON_NEEDS || !has_only_common_variations(program))
         return SINGLE;

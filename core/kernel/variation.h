@@ -14,18 +14,23 @@
 #include "kernel/vector.h"
 
 /* What a variation may read and change besides its result. */
-typedef struct {
+typedef struct Walker {
     Random random;
     real color; /* the palette coordinate; only for a variation with the trait COLORS */
     vec3 sum;   /* what the result will be added to: see call_begin in xform.h */
     vec3 input; /* the point given to the main stage; if changed there, its later uses see that */
-    real resting_z;         /* the result's z that leaves the point's depth alone, in this stage */
-    Stage stage;            /* as in its name, wherever a priority has put it; most need not know */
-    real *memory;           /* see recall */
-    uint32_t stride;        /* between the cells of `memory` */
-    uint32_t marks;         /* see hide and paint */
+    real resting_z;      /* the result's z that leaves the point's depth alone, in this stage */
+    Stage stage;         /* as in its name, wherever a priority has put it; most need not know */
+    real *memory;        /* see recall */
+    uint32_t stride;     /* between the cells of `memory` */
+    uint32_t marks;      /* see hide and paint */
+#ifdef WITHOUT_JWILDFIRE /* A GPU's `pointer` kernel would store them at every step. */
+    static constexpr const uint32_t *paints = nullptr;
+    static constexpr const float *resources = nullptr;
+#else
     const uint32_t *paints; /* see palette_paint */
     const float *resources; /* see TABLE_OF */
+#endif
 } Walker;
 
 /* The result of a variation that knows nothing of depth. */

@@ -142,7 +142,7 @@ typedef void (*Tabulate)(double *numbers, const char *const *texts, Table *table
 
 #define REAL_IS_DOUBLE 1
 #include "variations/all.h"
-#include "variations/shared/java_random.h"
+#include "kernel/java_random.h"
 
 #define ROW(id, folder) \
     {.name = #id, \

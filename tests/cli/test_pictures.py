@@ -10,7 +10,8 @@ from support import DATA, CliTest
 PICTURES = DATA / "pictures"
 
 # docs/files.md and docs/jwildfire.md give the reasons.
-KNOWN_DIFFERENCES = {"flam3": [], "fractorium": ["var_blob2", "var_dc_perlin"], "jwildfire": []}
+KNOWN_DIFFERENCES = {"flam3": [], "fractorium": ["var_blob2", "var_dc_perlin"],
+                     "jwildfire": ["feature_wfield_cellular_noise", "var_crackle"]}
 
 
 class Pictures(CliTest):

@@ -19,9 +19,9 @@ def varied_setting(points):
 
 
 def flame(name, setting):
-    """A tilted square through the variation."""
+    """A tilted square through the variation. Long orbits would only take time."""
     return (f'<flame name="{name}" version="JWildfire V9.00" size="48 32" scale="9" quality="200" '
-            'brightness="2" gamma="2.5" cam_pitch="0.4">'
+            'brightness="2" gamma="2.5" cam_pitch="0.4" sub_batch_size="200">'
             '<xform weight="1" color="0.3" square="3" zcone="0.2"/>'
             '<xform weight="1" color="0.8" square="3" post="1 0.2 0 1 0 0"/>'
             f'<finalxform color_type="DIFFUSION" symmetry="1" {setting}/>'

@@ -325,7 +325,7 @@ TEST(an_unknown_name_gets_a_guess_and_colouring_only_a_warning)
     parse_flame("",
                 "<xform weight='1' color='0' linear='1' f9k_color2='.5' color2='1' color_b='1'/>");
     assert_has(parsed_warnings(), "could change the picture: f9k_color2, color2, color_b\n");
-    assert_has(parse_text("<flame><xform weight='1' colormap_wf='1'/></flame>")->error, "unknown");
+    assert_has(parse_text("<flame><xform weight='1' colormap_x='1'/></flame>")->error, "unknown");
 }
 
 static void assert_refused(const char *before, const char *part, int count, const char *message)

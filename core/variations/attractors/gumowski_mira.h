@@ -1,6 +1,6 @@
 /* An orbit of Gumowski and Mira's map, whose shape `step` sets. It replaces the variations before
  * it. By Jesus Sosa. */
-#include "variations/shared/java_random.h"
+#include "kernel/java_random.h"
 #include "variations/shared/long_orbit.h"
 #include "variations/shared/stages.h"
 

@@ -1,8 +1,8 @@
 /* Draws a curlicue, a walk whose turn grows by the same angle at every step, as blurs or polygons
  * joined by lines, and with one of four symmetries. By Jesus Sosa. */
+#include "kernel/java_random.h"
 #include "variations/shared/complex.h"
 #include "variations/shared/figure.h"
-#include "variations/shared/java_random.h"
 
 VARIATION(curliecue, PARAM(Points, 500, WHOLE, TRUNCATED_BY_JWILDFIRE)
                      PARAM(seed, 1000, WHOLE, TRUNCATED_BY_JWILDFIRE)

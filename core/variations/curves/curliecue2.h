@@ -1,6 +1,6 @@
 /* A curlicue without end: a walk whose turn grows by the same angle at every step. By Jesus Sosa.
  */
-#include "variations/shared/java_random.h"
+#include "kernel/java_random.h"
 #include "variations/shared/long_orbit.h"
 
 VARIATION(curliecue2,

@@ -1,6 +1,6 @@
 /* Draws Truchet tiles of two quarter circles each, turned at random. By Jesus Sosa. */
+#include "kernel/java_random.h"
 #include "variations/shared/figure.h"
-#include "variations/shared/java_random.h"
 
 VARIATION(arctruchet, PARAM(seed, 10000, WHOLE, TRUNCATED_BY_JWILDFIRE) PARAM(thickness, 0.025)
                       PARAM(TilesPerRow, 10, WHOLE, TRUNCATED_BY_JWILDFIRE)

@@ -1,6 +1,6 @@
 /* Draws a closed Brownian path, by moving the middle of each line at random. By Jesus Sosa. */
+#include "kernel/java_random.h"
 #include "variations/shared/figure.h"
-#include "variations/shared/java_random.h"
 
 VARIATION(brownian_js, PARAM(level, 10, WHOLE) PARAM(variation, 3)
                        PARAM(seed, 730, WHOLE, TRUNCATED_BY_JWILDFIRE) PARAM(line_thickness, 0.5)

@@ -1,7 +1,7 @@
 /* Draws columns of polygons, whose numbers of sides repeat the list in `string`. The weight has no
  * effect on x and y. By Jesus Sosa. */
+#include "kernel/java_random.h"
 #include "variations/shared/figure.h"
-#include "variations/shared/java_random.h"
 
 VARIATION(gpattern, PARAM(seed, 10000, WHOLE, TRUNCATED_BY_JWILDFIRE) PARAM(width, 4)
                     PARAM(height, 2) PARAM(lineheight, 0.15) PARAM(angle, 0) PARAM(randPos, 0)

@@ -1,7 +1,7 @@
 /* Draws Truchet tiles of one triangle each. A block of two by two repeats, whose quarter turns
  * come from the seed or, if that is 0, from the digits of `string`. By Jesus Sosa. */
+#include "kernel/java_random.h"
 #include "variations/shared/figure.h"
-#include "variations/shared/java_random.h"
 
 VARIATION(triantruchet,
           PARAM(seed, 10000, WHOLE, TRUNCATED_BY_JWILDFIRE) PARAM(Size, 2)

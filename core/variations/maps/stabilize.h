@@ -1,6 +1,6 @@
 /* Now and then restarts the orbit at one of n seeded points, which frees it if it is stuck.
  * `p` is the chance in thousandths. By Rick Sidwell. */
-#include "variations/shared/java_random.h"
+#include "kernel/java_random.h"
 
 VARIATION(stabilize, PARAM(n, 4, WHOLE, AT_MOST(65536)) PARAM(seed, 50000, WHOLE) PARAM(p, 0.1)
                      PARAM(dc, 0, WHOLE) TABLE TRAIT(COLORS) TRAIT(OF_JWILDFIRE))

@@ -1,5 +1,5 @@
 /* Paints the XOR, AND or OR of a place's whole coordinates. By Jesus Sosa. */
-#include "variations/shared/java_random.h"
+#include "kernel/java_random.h"
 #include "variations/shared/pattern.h"
 
 VARIATION(dc_booleans, CAST_PARAM(randomize, 1000) CAST_PARAM(type, 1) PARAM(zoom, 1000)

@@ -86,7 +86,11 @@ KERNEL_FUNCTION void octree_advance(OctreeRay *ray)
     vec3 step = scaled(ray->entry, ray->size);
     ray->length += length;
     ray->corner = plus(ray->corner, step);
-    ray->inside = plus(ray->inside, minus(scaled(heading, length), step));
+    /* Exactly on the face, or rounding would decide into which child the ray next descends. */
+    vec3 across = each_abs(ray->entry),
+         on_face = scaled(minus(scaled(across, ray->size), step), R(0.5));
+    vec3 tip = plus(ray->inside, scaled(heading, length));
+    ray->inside = plus(stretched(tip, minus(grey(1), across)), on_face);
     ray->climbs = ray->level > 0;
 }
 
@@ -132,8 +136,7 @@ KERNEL_FUNCTION vec3 octree_color(OctreeView view, vec3 place)
     real clear = octree_trace(view, &ray), line = view.has_black_lines >= 1 ? R(0) : R(1);
     vec3 color = grey(1 - line);
     if (ray.length < OCTREE_SIGHT) {
-        /* In whole numbers, so that no rounding decides on which side of 0 a cube's dye is. */
-        real dye = r_fract(dot(ray.corner, xyz(15230, 754345, 3454)) / 1000);
+        real dye = r_fract(dot(ray.corner, xyz(R(15.23), R(754.345), R(3.454))));
         vec3 waves = each_sin(scaled(xyz(R(39.896), R(57.3225), R(48.25)), dye));
         color = stretched(each_lerp(waves, grey(1), R(0.5)),
                           scaled(minus(grey(3), ray.entry), R(0.25)));

@@ -2,7 +2,7 @@
  * pattern's holes, or with `invert` the others, and replace the x and y summed before them. */
 #pragma once
 
-#include "variations/shared/java_random.h"
+#include "kernel/java_random.h"
 #include "variations/shared/shader.h"
 #include "variations/shared/stages.h"
 

@@ -1,8 +1,8 @@
 /* Pushes the point out of some random bubbles, blurs it where that leaves it within one, and may
  * invert it in the nearest. color_data colours it by that bubble's size (1), by how many bubbles
  * hold it (2), or by the nearest one's number (3). */
+#include "kernel/java_random.h"
 #include "variations/shared/figure.h"
-#include "variations/shared/java_random.h"
 #include "variations/shared/space.h"
 
 VARIATION(natural_foam, PARAM(density, 50, WHOLE, TRUNCATED_BY_JWILDFIRE)

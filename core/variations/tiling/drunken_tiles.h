@@ -1,7 +1,7 @@
 /* Twists and swells one of twelve shapes in each cell of a grid, about a centre that has strayed.
  */
+#include "kernel/java_random.h"
 #include "variations/shared/complex.h"
-#include "variations/shared/java_random.h"
 #include "variations/shared/noise.h"
 #include "variations/shared/silhouettes.h"
 

@@ -1,10 +1,11 @@
+#define REAL_IS_DOUBLE 1
 #include "variations/figures/host/lsystem.h"
 
 #include "base/array.h"
 #include "base/text.h"
+#include "kernel/java_random.h"
 #include "variations/figures/host/grammar.h"
 #include "variations/shared/axes.h"
-#include "variations/shared/java_random.h"
 #include "variations/shared/space.h"
 
 enum {

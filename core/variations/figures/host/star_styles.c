@@ -1,7 +1,8 @@
+#define REAL_IS_DOUBLE 1
 #include "variations/figures/host/star_styles.h"
 
+#include "kernel/java_random.h"
 #include "variations/figures/host/sketch.h"
-#include "variations/shared/java_random.h"
 
 enum { UNSET = -1 };
 

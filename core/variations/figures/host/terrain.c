@@ -1,7 +1,8 @@
+#define REAL_IS_DOUBLE 1
 #include "variations/figures/host/terrain.h"
 
+#include "kernel/java_random.h"
 #include "variations/memo.h"
-#include "variations/shared/java_random.h"
 
 typedef struct {
     vec3 *corners;

@@ -1,10 +1,11 @@
 /* The sites are lifted to a paraboloid, where the faces of their convex hull are the corners of the
  * diagram. In JWildfire the order in which Quickhull makes the faces decides how each cell is cut
  * into triangles, and the sign of its area: so it shows in both density and colour. */
+#define REAL_IS_DOUBLE 1
 #include "variations/figures/host/voronoi.h"
 
+#include "kernel/java_random.h"
 #include "variations/shared/axes.h"
-#include "variations/shared/java_random.h"
 #include "variations/shared/space.h"
 
 #include <math.h>
