@@ -18,7 +18,7 @@ static const TableKernel PLAIN = {"iterate_plain", 0.8e-9, NULL},
                          POINTER = {"iterate_pointer", 6e-9, NULL},
                          DOUBLE = {"iterate_double", 13e-9, NULL};
 /* Only these two have JWildfire's step and variations. */
-static const TableKernel ALL = {"iterate_all", 8e-9, "iterate_all_ptx"},
+static const TableKernel ALL = {"iterate_all", 6e-9, "iterate_all_ptx"},
                          ALL_DOUBLE = {"iterate_all_double", 13e-9, "iterate_all_double_ptx"};
 
 /* `auto` compiles where that saves this much. A compilation holds a lone picture up for about

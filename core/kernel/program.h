@@ -65,6 +65,7 @@ enum {
     NEEDS_WEIGHTING_FIELD = 1 << 21,
     NEEDS_SOLID = 1 << 22,
     NEEDS_SHADOWS = 1 << 23,
+    NEEDS_WARM_FINALS = 1 << 24, /* they have memory, so unseen steps take samples too */
 };
 
 typedef struct {

@@ -208,6 +208,12 @@ KERNEL_FUNCTION void remember(Walker *w, uint32_t cell, real value)
     DESCRIBE_PREPARE(name) \
     KERNEL_FUNCTION void prepare_##name(params_##name *p, MAYBE_UNUSED affine2 affine)
 
+/* Without the rule for z there is one function, which NVRTC compiles sooner. */
+#ifdef WITHOUT_JWILDFIRE
+#define APPLY(name) \
+    KERNEL_FUNCTION vec3 apply_##name(MAYBE_UNUSED params_##name p, MAYBE_UNUSED vec3 v, \
+                                      MAYBE_UNUSED Walker *w)
+#else
 #define APPLY(name) \
     KERNEL_FUNCTION vec3 formula_##name(params_##name p, vec3 v, Walker *w); \
     KERNEL_FUNCTION vec3 apply_##name(params_##name p, vec3 v, Walker *w) \
@@ -219,5 +225,6 @@ KERNEL_FUNCTION void remember(Walker *w, uint32_t cell, real value)
     } \
     KERNEL_FUNCTION vec3 formula_##name(MAYBE_UNUSED params_##name p, MAYBE_UNUSED vec3 v, \
                                         MAYBE_UNUSED Walker *w)
+#endif
 
 /* clang-format on */

@@ -108,6 +108,9 @@ static uint32_t jwildfire_xform_needs(const Flame *flame, int index, uint32_t ne
         own |= NEEDS_3D_AFFINE | NEEDS_Z;
     if (xform->opacity < 1 && (xform->opacity > 0 || (is_final && !(needs & NEEDS_LAYERS))))
         own |= NEEDS_CHANCE;
+    for (int u = 0; is_final && u < xform->use_count; u++)
+        if (xform->uses[u].variation->memory_cells > 0)
+            own |= NEEDS_WARM_FINALS;
     for (int mod = 0; !is_final && mod < 4; mod++)
         if ((flame_is_solid(flame) ? xform->material : xform->mods[mod]).value != 0)
             own |= NEEDS_MODS | NEEDS_PAINT;

@@ -111,8 +111,9 @@ template <class Dispatch> struct Team : Dispatch::Needs {
             site(), escapes, {t.point, t.random, t.history, t.cargo, index, Opacity{}, counted});
         const Lane &lane = driver.lane;
         step_orbit(&driver);
-        if (seen) {
+        if (seen || needs & NEEDS_WARM_FINALS)
             step_sample(&driver);
+        if (seen) {
 #ifndef WITHOUT_JWILDFIRE
             if (needs & NEEDS_SOLID)
                 plot_solid(launch, camera_extras_in(driver.constants, driver.extras_at), needs,

@@ -8,7 +8,7 @@ import likeness
 from support import DATA, CliTest
 
 PALETTE = "".join(f"{i:02X}{255 - i:02X}{abs(2 * i - 255):02X}" for i in range(256))
-MODES = (("pointer", "auto"), ("switch", "double"), ("jit", "auto"))
+MODES = {"auto": ("pointer", "jit"), "double": ("switch",)}
 SEEDS = (2, 3, 4)
 
 
@@ -22,10 +22,15 @@ def flame(name, setting):
     """A tilted square through the variation. Long orbits would only take time."""
     return (f'<flame name="{name}" version="JWildfire V9.00" size="48 32" scale="9" quality="200" '
             'brightness="2" gamma="2.5" cam_pitch="0.4" sub_batch_size="200">'
-            '<xform weight="1" color="0.3" square="3" zcone="0.2"/>'
-            '<xform weight="1" color="0.8" square="3" post="1 0.2 0 1 0 0"/>'
+            '<xform weight="1" color="0.3" square="3" zcone="0.2" post="1 0.2 0 1 0 0"/>'
             f'<finalxform color_type="DIFFUSION" symmetry="1" {setting}/>'
             f'<palette count="256" format="RGB">{PALETTE}</palette></flame>\n')
+
+
+def score_of(picture, references):
+    first, *others = references
+    floor = map(max, *(likeness.distances(first, other) for other in others))
+    return likeness.score(picture, first, floor, "flam3")
 
 
 class EveryVariation(CliTest):
@@ -40,15 +45,16 @@ class EveryVariation(CliTest):
         flames = {name: flame(name, setting) for name, setting in settings if setting}
         self.assertGreater(len(flames), 800)
         (self.dir / "all.flame").write_text("".join(flames.values()))
-        references = list(zip(*(self.pictures(flames, "--device", "cpu", "--seed", seed)
-                                for seed in SEEDS)))
-        self.assertGreater(sum(a[..., :3].any() for a, _, _ in references), 0.95 * len(flames))
-        for dispatch, precision in MODES:
-            found = self.pictures(flames, "--device", "cuda", "--dispatch", dispatch,
-                                  "--precision", precision)
-            scores = {name: likeness.score(picture, a, map(max, likeness.distances(a, b),
-                                                           likeness.distances(a, c)), "flam3")
-                      for name, picture, (a, b, c) in zip(flames, found, references)}
-            with self.subTest(dispatch=dispatch, precision=precision):
-                misses = [f"{name} {score:.2f}" for name, score in scores.items() if score > 1]
-                self.assertFalse(misses, ", ".join(misses))
+        for precision, dispatches in MODES.items():
+            references = list(zip(*(
+                self.pictures(flames, "--device", "cpu", "--precision", precision, "--seed", seed)
+                for seed in SEEDS)))
+            self.assertGreater(sum(a[..., :3].any() for a, _, _ in references), 0.95 * len(flames))
+            for dispatch in dispatches:
+                found = self.pictures(flames, "--device", "cuda", "--precision", precision,
+                                      "--dispatch", dispatch)
+                misses = [f"{name} {score:.2f}"
+                          for name, score in zip(flames, map(score_of, found, references))
+                          if score > 1]
+                with self.subTest(dispatch=dispatch, precision=precision):
+                    self.assertFalse(misses, ", ".join(misses))

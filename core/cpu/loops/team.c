@@ -71,6 +71,8 @@ static void run_team(const Program *program, const Job *job, TeamRun *run, uint6
             run->unseen--;
             team->plotters = 0;
             step_orbit(team);
+            if (team->needs & NEEDS_WARM_FINALS)
+                step_sample(team);
             continue;
         }
         bool is_last = ++run->plotted == job->steps;

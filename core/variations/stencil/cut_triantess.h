@@ -73,14 +73,15 @@ APPLY(cut_triantess)
     vec3 point = scaled(xyz(2 * at.x, 2 * at.y, 1 - bent), 1 / (1 + bent));
     vec3 second = plane_point(p.second_x, p.second_y), third = xyz(p.third_x, p.third_y, p.third_z);
     vec3 off_third = at_depth(third, curvature * third.z);
+    bool overflowed = false; /* as where mirrors coincide; nothing is hidden then */
     for (int32_t round = 0; round < r_to_int(p.Iters); round++) {
         point.x = r_abs(point.x);
         point = minus(point, scaled(second, 2 * r_min(dot(second, point), 0)));
         point = minus(point, scaled(off_third, 2 * r_min(dot(third, point), 0)));
+        overflowed |= curvature > 0 && !(norm2(point) < R(1e36));
     }
     vec3 vertex = xyz(p.vertex_x, p.vertex_y, p.vertex_z);
     real nearest = R(1e30);
-    bool overflowed = false; /* as where mirrors coincide; nothing is hidden then */
     for (int32_t mirror = 0; mirror < 3; mirror++) {
         vec3 normal = mirror == 0 ? xyz(1, 0, 0) : mirror == 1 ? second : off_third;
         real away = cut_triantess_off_edge(point, vertex, normal, curvature);
