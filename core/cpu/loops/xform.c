@@ -25,11 +25,16 @@ KERNEL_FUNCTION void run_call(const VariationCall *call, const real *constants,
     bool idle = constants[call->constants] == 0;
     const Vectors *sum =
         first_sums(idle ? call_idle_flags(call->flags) : call->flags, points, lanes);
-    if (!idle && samples && call->flags & CALL_WEIGHTED)
+    VariationLoop *loop = LOOPS[call->variation];
+    if (idle) {
+        FOR_LANES (i, first, count)
+            set_vector(&lanes->sum, i, vector_at(sum, i));
+    } else if (samples && call->flags & CALL_WEIGHTED) {
         TARGETED(run_weighted_call)
-    (LOOPS[call->variation], call, constants, samples, points, sum, lanes, first, count);
-    else if (!idle) LOOPS[call->variation](call, constants, points, sum, lanes, first, count);
-    else FOR_LANES (i, first, count) set_vector(&lanes->sum, i, vector_at(sum, i));
+        (loop, call, constants, samples, points, sum, lanes, first, count);
+    } else {
+        loop(call, constants, points, sum, lanes, first, count);
+    }
 }
 
 static void commit(const VariationCall *call, Points *points, Lanes *lanes, size_t first,
