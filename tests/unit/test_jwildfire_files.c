@@ -116,6 +116,15 @@ TEST(layers_are_kept_with_a_visible_one_first)
                "layer 2: the flame has no xform");
 }
 
+TEST(a_palette_after_the_layers_is_the_first_ones)
+{
+    const Flame *flame = parse_text("<flame " JWILDFIRE "><layer>" PLAIN_XFORM "</layer>" LAYER(
+                                        "", PLAIN_XFORM) "<color index='0' rgb='255 0 0'/></flame>")
+                             ->flame;
+    assert_true(flame && flame_layer_count(flame) == 2);
+    assert_near(flame->palette.colors[0].red - flame->palette.colors[0].blue, 1, 0);
+}
+
 TEST(what_we_lack_is_named_and_what_is_off_is_not)
 {
     parse_flame(JWILDFIRE "stereo3d_mode='NONE' stereo3d_angle='2' gammaCurve_enabled='false' "
@@ -335,6 +344,7 @@ int main(void)
         cmocka_unit_test(a_text_is_hex),
         cmocka_unit_test(a_3d_camera_measures_the_centre_after_it_has_turned),
         cmocka_unit_test(layers_are_kept_with_a_visible_one_first),
+        cmocka_unit_test(a_palette_after_the_layers_is_the_first_ones),
         cmocka_unit_test(what_we_lack_is_named_and_what_is_off_is_not),
         cmocka_unit_test(a_parameter_in_an_outdated_letter_case_is_passed_over),
         cmocka_unit_test(a_variation_that_draws_otherwise_says_so),

@@ -58,7 +58,8 @@ static void warn_of_differences(Reading *reading, const Element *element, const 
     if (weighting->type == WEIGHTING_CELLULAR)
         report_warning(reading->report, element->line,
                        "a weighting field's CELLULAR_NOISE has another pattern than JWildfire's");
-    for (const VariationUse *use = xform->uses; use < xform->uses + xform->use_count; use++)
+    for (int i = 0; i < xform->use_count; i++) {
+        const VariationUse *use = &xform->uses[i];
         if ((weighting->weight_intensity != 0 ||
              target_intensity(weighting, use, TARGET_IS_WEIGHT) != 0) &&
             weight_response(weighting, use) == WEIGHT_FOLLOWS_IN_PART)
@@ -66,6 +67,7 @@ static void warn_of_differences(Reading *reading, const Element *element, const 
                            "a weighting field changes the weight of %s in all of its formula, and "
                            "in JWildfire only in a part",
                            use->variation->name);
+    }
 }
 
 void read_jwildfire_weighting(Reading *reading, Element *element, Xform *xform)

@@ -199,6 +199,7 @@ static void read_layer(Reading *reading, Element *element)
     read_children(reading, element->node);
     finish_layer(reading, element);
     reading->flame = reading->whole;
+    reading->palette_capacity = 0;
 }
 
 /* The order of layers does not change the picture, and all that sees only one sees the first. */

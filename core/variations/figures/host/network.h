@@ -16,9 +16,15 @@ static inline bool spots_meet(Spot a, Spot b)
     return fabs(creal(a - b)) < SPOT_TOLERANCE && fabs(cimag(a - b)) < SPOT_TOLERANCE;
 }
 
+/* C's CMPLX, which glibc does not define for clang. */
+static inline Spot spot_xy(double x, double y)
+{
+    return __builtin_complex(x, y);
+}
+
 static inline Spot spot_at(double radius, double angle)
 {
-    return CMPLX(radius * cos(angle), radius * sin(angle));
+    return spot_xy(radius * cos(angle), radius * sin(angle));
 }
 
 static inline Spot spot_direction(Spot from, Spot to)

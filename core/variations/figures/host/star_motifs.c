@@ -55,7 +55,7 @@ static Branch rosette_branch(int sides, double flare, int crossings)
     double aim = level + fmin(fabs(flare), 0.99) * (limit - level);
     Branch branch = {{1}, .count = 1};
     bend_where_crossed(&branch, (Segment){1, 1 + spot_at(1, aim), 0},
-                       (Segment){corner, (corner - CMPLX(0, cabs(corner))) / 2, 0});
+                       (Segment){corner, (corner - spot_xy(0, cabs(corner))) / 2, 0});
     Spot shoulder = branch.bends[branch.count - 1];
     Segment flank = {shoulder, shoulder + 10 * (waist - shoulder), 0};
     for (int i = 1; i <= crossings && 2 * i < sides; i++) {

@@ -127,7 +127,7 @@ static bool reaches_window(const Tiling *tiling, int column, int row)
 {
     Spot a = tiling->periods[0], b = tiling->periods[1];
     Spot middle = (column + 0.5) * a + (row + 0.5) * b;
-    const Spot sides[] = {a, b, 1, CMPLX(0, 1)};
+    const Spot sides[] = {a, b, 1, spot_xy(0, 1)};
     for (int i = 0; i < 4; i++) {
         Spot side = sides[i];
         double reach = (fabs(spot_cross(side, a)) + fabs(spot_cross(side, b))) / 2 +

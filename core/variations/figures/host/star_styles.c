@@ -74,8 +74,8 @@ static Spot mitre(const Network *lines, int from, int to)
 {
     Spot direction = end_direction(lines, from);
     double half = (M_PI + carg(-end_direction(lines, to) / direction)) / 2;
-    return sin(half) > SPOT_TOLERANCE ? direction * CMPLX(1 / tan(half), 1)
-                                      : direction * CMPLX(0, 1);
+    return sin(half) > SPOT_TOLERANCE ? direction * spot_xy(1 / tan(half), 1)
+                                      : direction * spot_xy(0, 1);
 }
 
 /* The three corners with which a band closes: on the left as it leaves, in the middle, on the
@@ -204,7 +204,7 @@ static void draw_faces(const Network *lines, const StarPattern *pattern)
 static Spot tremble(JavaRandom *random)
 {
     double x = java_unit(random) - 0.5;
-    return 0.05 * CMPLX(x, java_unit(random) - 0.5);
+    return 0.05 * spot_xy(x, java_unit(random) - 0.5);
 }
 
 /* Eight strokes for each line, each a little off the one before. */

@@ -13,7 +13,7 @@ static Spot toward(double length, double degrees)
 
 static Spot up(double length)
 {
-    return CMPLX(0, length);
+    return spot_xy(0, length);
 }
 
 Segment tile_side(Tile tile, int side)
@@ -150,7 +150,7 @@ static void pentagon_pairs(Tiling *t)
 
 static void slanting_pentagons(Tiling *t)
 {
-    Tile a = put(t, 5, CMPLX(-1.8469193, 0.2240552), -1);
+    Tile a = put(t, 5, spot_xy(-1.8469193, 0.2240552), -1);
     Spot across = toward(4 * sin(M_PI / 5), 54);
     repeat(t, across, across + toward(2 * sqrt(5), -36));
     gap(t, lay(t, a, -36, 5), 0), gap(t, a, 36);
@@ -171,7 +171,7 @@ static void heptagon_pairs(Tiling *t)
 
 static void staggered_octagons(Tiling *t)
 {
-    gap(t, put(t, 8, CMPLX(-2.6293103, -0.1508621), 1), 45);
+    gap(t, put(t, 8, spot_xy(-2.6293103, -0.1508621), 1), 45);
     repeat_turned(t, 2 - up(1 / apothem(8)), 90);
 }
 
@@ -268,7 +268,7 @@ static void nonagons_about_hexagons(Tiling *t)
 static void alhambra(Tiling *t)
 {
     Tile a = first(t, 16), b = lay(t, a, 22.5, 8), c = lay(t, a, 67.5, 8);
-    Spot opposite = b.centre + c.centre + CMPLX(1, 1) * creal(b.centre - c.centre);
+    Spot opposite = b.centre + c.centre + spot_xy(1, 1) * creal(b.centre - c.centre);
     repeat_turned(t, creal(opposite), 90);
     gap(t, a, 45);
     gap(t, put(t, 8, opposite - b.centre, b.reach), 68);
@@ -301,7 +301,7 @@ static void octagons_about_stars(Tiling *t)
 static void octagons_about_octagons(Tiling *t)
 {
     Spot corner = corner_toward(ring_of_octagons(t), 22.5);
-    gaps_around(t, put_by_corner(t, 8, CMPLX(1 + M_SQRT2, -1), corner));
+    gaps_around(t, put_by_corner(t, 8, spot_xy(1 + M_SQRT2, -1), corner));
 }
 
 static void seville(Tiling *t)
@@ -325,7 +325,7 @@ static void shorter_seville(Tiling *t)
 
 static void heptagons_and_hexagons(Tiling *t)
 {
-    Tile a = put(t, 7, CMPLX(-1.2150211, -5.7793302), -apothem(7) / apothem(6));
+    Tile a = put(t, 7, spot_xy(-1.2150211, -5.7793302), -apothem(7) / apothem(6));
     Tile right = lay(t, a, 77, 6), left = lay(t, lay(t, a, 180, 7), 103, 6);
     lay(t, lay(t, right, 77, 7), 103, 6), lay(t, lay(t, left, 103, 7), 77, 6);
     repeat(t, up(4 * cimag(right.centre - a.centre)), 2 * (right.centre - left.centre));
@@ -349,7 +349,7 @@ static Tile flower(Tiling *t, Spot middle, Tile petals[6])
 
 static void flowers(Tiling *t)
 {
-    Tile petals[6], middle = flower(t, CMPLX(0.5219093, -4.941242), petals);
+    Tile petals[6], middle = flower(t, spot_xy(0.5219093, -4.941242), petals);
     Spot corners = lay(t, petals[1], 60, 3).centre + lay(t, petals[2], 120, 3).centre;
     repeat_turned(t, corners - 2 * middle.centre, -120);
     gaps_around(t, middle);
@@ -374,7 +374,7 @@ static double nonagon_distance(void)
 
 static Tile nonagon_and_hexagon(Tiling *t)
 {
-    Tile a = put(t, 9, nonagon_distance() * CMPLX(-2, ROOT3), 1 - nonagon_distance());
+    Tile a = put(t, 9, nonagon_distance() * spot_xy(-2, ROOT3), 1 - nonagon_distance());
     lay(t, a, -60, 6);
     return a;
 }
@@ -450,7 +450,7 @@ static void boats(Tiling *t)
 
 static void circles(Tiling *t)
 {
-    Tile above = square_and_hexagons(t, CMPLX(-6.0031416, -8.2612041));
+    Tile above = square_and_hexagons(t, spot_xy(-6.0031416, -8.2612041));
     gaps_around(t, put_by_corner(t, 4, above.centre + t->periods[0] / 2, corner_toward(above, 0)));
 }
 
@@ -459,7 +459,7 @@ static void heptagons_on_squares(Tiling *t)
     Tile a = first(t, 4), right = lay(t, a, 0, 7), above = lay(t, a, 90, 7);
     lay(t, a, 180, 7), lay(t, a, -90, 7);
     Spot corner = corner_toward(right, 51);
-    repeat_turned(t, (creal(corner) + cimag(corner)) * CMPLX(1, -1), 90);
+    repeat_turned(t, (creal(corner) + cimag(corner)) * spot_xy(1, -1), 90);
     gap(t, right, -129), gap(t, right, -26), gap(t, above, -39);
 }
 
@@ -469,7 +469,7 @@ static void heptagons_on_squares(Tiling *t)
 
 static Tile decagon_at(Tiling *t, double x, double y)
 {
-    return put(t, 10, CMPLX(x, y), 1);
+    return put(t, 10, spot_xy(x, y), 1);
 }
 
 static void mustansiriyya(Tiling *t)
@@ -527,7 +527,7 @@ static void tuman_aqa(Tiling *t)
 
 static void spaced_decagons(Tiling *t)
 {
-    put(t, 10, CMPLX(0.8720454, 5.8035172), sqrt(5));
+    put(t, 10, spot_xy(0.8720454, 5.8035172), sqrt(5));
     repeat(t, toward(5 + sqrt(5), 36), toward(8 * sin(0.4 * M_PI), 126));
 }
 
