@@ -17,6 +17,7 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
 static void forget(Memo *memo)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it loses track of the memos across memmove */
     free(memo->settings);
     free(memo->figure.numbers);
     memo->settings = NULL;
