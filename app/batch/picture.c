@@ -81,6 +81,7 @@ static cuflame_request *picture_request(StripOutput *output)
     cuflame_request_set_state_output(request, result->assignment->state_output,
                                      lengthy->checkpoint_seconds.value);
     cuflame_request_set_state_guard(request, guard_state, result);
+    cuflame_request_set_density(request, batch->settings.json);
     cuflame_request_set_partial(request, picture_wants_partial(batch, result));
     cuflame_request_set_progress(request, show_progress, output);
     cuflame_request_set_listener(request, hear_warning, result);
@@ -144,6 +145,14 @@ static void warn_of_other_dispatch(Batch *batch, Result *result)
     batch->has_warned_of_dispatch = true;
 }
 
+static void warn_of_other_sampler(Result *result)
+{
+    cuflame_sampler_status used = cuflame_result_sampler(result->render);
+    if (result->settings.sampler == CUFLAME_SAMPLER_AIMED && used.reason)
+        strings_add(&result->warnings,
+                    format_text("--sampler aimed has no effect: %s", used.reason));
+}
+
 bool picture_make(Batch *batch, Result *result, TurnWaiter *wait_turn, void *user)
 {
     StripOutput output = {batch, result, wait_turn, .user = user};
@@ -161,6 +170,7 @@ bool picture_make(Batch *batch, Result *result, TurnWaiter *wait_turn, void *use
         return false;
     }
     warn_of_other_dispatch(batch, result);
+    warn_of_other_sampler(result);
     result->error.status = CUFLAME_OK;
     result_add_failure(result, cuflame_result_state_loss(result->render));
     result_add_failure(result, cuflame_result_rows_loss(result->render));

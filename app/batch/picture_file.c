@@ -80,15 +80,20 @@ cuflame_writer *picture_open_writer(const Batch *batch, const Result *result, co
 {
     const Destination *destination = &batch->settings.destination;
     const cuflame_camera *camera = cuflame_flame_camera(result->flame);
-    cuflame_precision asked = result->settings.precision;
+    const RenderSettings *asked = &result->settings;
     char *source = provenance_record(result);
-    cuflame_text texts[] = {{SOURCE_KEY, source}, {"cuflame_precision", precision_name(asked)}};
+    cuflame_text texts[3] = {{SOURCE_KEY, source}};
+    int count = 1;
+    if (asked->precision != CUFLAME_PRECISION_AUTO)
+        texts[count++] = (cuflame_text){"cuflame_precision", precision_name(asked->precision)};
+    if (asked->sampler != CUFLAME_SAMPLER_AUTO)
+        texts[count++] = (cuflame_text){"cuflame_sampler", sampler_name(asked->sampler)};
     cuflame_write_options options =
         destination_write_options(destination, batch->settings.render.threads);
     options.flame = result->flame;
     options.seed = render_seed(&result->settings);
     options.texts = texts;
-    options.text_count = asked == CUFLAME_PRECISION_AUTO ? 1 : 2;
+    options.text_count = count;
     cuflame_writer *writer = cuflame_writer_open(path, camera->width, camera->height,
                                                  destination_pixels(destination), &options, error);
     free(source);

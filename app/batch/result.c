@@ -69,6 +69,17 @@ static void print_outcome(Json *json, const cuflame_outcome *outcome)
         json_number(json, "noise", outcome->noise);
 }
 
+static void print_sampler(Json *json, const cuflame_result *render)
+{
+    cuflame_sampler_status used = cuflame_result_sampler(render);
+    const cuflame_density *density = cuflame_result_density(render);
+    json_text(json, "sampler", sampler_name(used.sampler));
+    if (used.reason)
+        json_text(json, "sampler_reason", used.reason);
+    if (density)
+        json_number(json, "on_screen", density->on_screen);
+}
+
 static void print_render(Json *json, const Result *result)
 {
     const cuflame_camera *camera = cuflame_flame_camera(result->flame);
@@ -79,6 +90,7 @@ static void print_render(Json *json, const Result *result)
     json_text(json, "device", result_device(result)->name);
     json_text(json, "dispatch", dispatch_name(status.dispatch));
     json_text(json, "precision", precision_name(status.precision));
+    print_sampler(json, result->render);
     json_count(json, "seed", render_seed(&result->settings));
     json_count(json, "samples", status.samples);
     json_number(json, "iterate_seconds", to_microseconds(status.iterate_seconds));

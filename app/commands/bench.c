@@ -29,6 +29,7 @@ typedef struct {
 typedef struct {
     const char *device;
     cuflame_render_status status;
+    cuflame_sampler_status sampler;
     double start_seconds;
 } Timing;
 
@@ -58,6 +59,7 @@ static bool time_render(bool preview, cuflame_device *device, cuflame_flame *fla
                        : cuflame_render_run(render, NULL, NULL, error) &&
                              cuflame_render_develop(render, NULL, image, error);
         timing->status = cuflame_render_describe(render);
+        timing->sampler = cuflame_render_sampler(render);
         timing->status.samples -= before.samples;
         timing->status.iterate_seconds -= before.iterate_seconds;
     }
@@ -74,9 +76,10 @@ static void report(const Bench *bench, const Visit *subject, const Timing *timin
     const char *dispatch = dispatch_name(status->dispatch);
     const char *precision = precision_name(status->precision);
     if (!bench->json) {
-        printf("  %-8s %-9s %-9s %10.3f %9.1f %11.1f %11.1f\n", timing->device, dispatch, precision,
-               rate / 1e9, 1e3 * timing->start_seconds, 1e3 * status->iterate_seconds,
-               1e3 * status->develop_seconds);
+        printf("  %-8s %-9s %-9s %10.3f %9.1f %11.1f %11.1f%s\n", timing->device, dispatch,
+               precision, rate / 1e9, 1e3 * timing->start_seconds, 1e3 * status->iterate_seconds,
+               1e3 * status->develop_seconds,
+               timing->sampler.sampler == CUFLAME_SAMPLER_AIMED ? "  aimed" : "");
         fflush(stdout);
         return;
     }
@@ -86,6 +89,9 @@ static void report(const Bench *bench, const Visit *subject, const Timing *timin
     json_text(&json, "device", timing->device);
     json_text(&json, "dispatch", dispatch);
     json_text(&json, "precision", precision);
+    json_text(&json, "sampler", sampler_name(timing->sampler.sampler));
+    if (timing->sampler.reason)
+        json_text(&json, "sampler_reason", timing->sampler.reason);
     json_count(&json, "samples", status->samples);
     json_number(&json, "samples_per_second", rate);
     json_number(&json, "start_seconds", timing->start_seconds);

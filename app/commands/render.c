@@ -123,8 +123,7 @@ static bool load_flame(void *user, Result *result)
         return set_error(&result->error, CUFLAME_BAD_INPUT, "%s", entry->error);
     if (!settings->render.seed.given)
         result->settings.seed = input->seed;
-    if (!settings->render.precision)
-        result->settings.precision = cuflame_pack_precision(input->pack);
+    render_settings_inherit(&result->settings, input->pack);
     if (!input->is_state)
         result->flame = copy_flame(entry->flame);
     else if (!load_state(settings, result))
@@ -145,8 +144,7 @@ static cuflame_flame *peek_flame(void *user, const Assignment *assignment, Rende
     const cuflame_entry *entry = cuflame_pack_entry(input->pack, assignment->index);
     if (!entry || !entry->flame)
         return NULL;
-    if (!settings->precision)
-        settings->precision = cuflame_pack_precision(input->pack);
+    render_settings_inherit(settings, input->pack);
     Overrides overrides = sources->settings->overrides;
     overrides.auto_frame = false; /* which takes time, and seldom changes the kernel */
     cuflame_flame *flame = copy_flame(entry->flame);

@@ -8,7 +8,8 @@
 
 static RenderSettings render_settings(const Settings *settings)
 {
-    RenderSettings render = {.threads = (int)settings->nthreads.value};
+    RenderSettings render = {.threads = (int)settings->nthreads.value,
+                             .sampler = CUFLAME_SAMPLER_PLAIN};
     if (settings->isaac_seed)
         render.seed = (Seed){true, text_hash(settings->isaac_seed)};
     else if (settings->seed.given)

@@ -61,6 +61,7 @@ static double distance(const cuflame_result *one, const cuflame_result *other, i
 static cuflame_request *request_for(const Example *example, RenderSettings settings)
 {
     cuflame_request *request = request_new(&settings);
+    cuflame_request_set_sampler(request, CUFLAME_SAMPLER_PLAIN);
     cuflame_request_set_flame(request, example->flame);
     return request;
 }

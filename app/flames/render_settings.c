@@ -41,6 +41,8 @@ const Option KERNEL_OPTIONS[] = {
      FIELD(parse_choice, dispatch)},
     {"precision", "auto|single|double", "auto takes double where the flame needs it",
      FIELD(parse_choice, precision)},
+    {"sampler", "auto|plain|aimed", "aimed steers samples into a close view; auto, where that pays",
+     FIELD(parse_choice, sampler)},
     {"shared-memory", "SIZE", "lay a GPU's kernels out as for a card with this much, such as 99K",
      FIELD(parse_bytes, shared_memory), .low = 48 << 10},
     {0}};
@@ -55,6 +57,12 @@ const char *precision_name(cuflame_precision precision)
 {
     static const char *const NAMES[] = {"auto", "single", "double"};
     return NAMES[precision];
+}
+
+const char *sampler_name(cuflame_sampler sampler)
+{
+    static const char *const NAMES[] = {"auto", "plain", "aimed"};
+    return NAMES[sampler];
 }
 
 bool is_gpu(const cuflame_device_info *device)
@@ -84,6 +92,14 @@ uint64_t render_seed(const RenderSettings *settings)
     return settings->seed.given ? settings->seed.value : CUFLAME_DEFAULT_SEED;
 }
 
+void render_settings_inherit(RenderSettings *settings, const cuflame_pack *pack)
+{
+    if (!settings->precision)
+        settings->precision = cuflame_pack_precision(pack);
+    if (!settings->sampler)
+        settings->sampler = cuflame_pack_sampler(pack);
+}
+
 static bool is_stopped(void *user)
 {
     (void)user;
@@ -96,6 +112,7 @@ cuflame_request *request_new(const RenderSettings *settings)
     cuflame_request_set_seed(request, render_seed(settings));
     cuflame_request_set_dispatch(request, settings->dispatch);
     cuflame_request_set_precision(request, settings->precision);
+    cuflame_request_set_sampler(request, settings->sampler);
     cuflame_request_set_shared_memory(request, settings->shared_memory);
     cuflame_request_set_stop(request, is_stopped, NULL);
     return request;

@@ -35,7 +35,8 @@ static bool study_density(Device *device, const Flame *flame, cuflame_analysis *
     small.sampling.quality = flame->sampling.quality; /* a GPU takes its walkers by it */
     small.renders_solid = false;                      /* a solid's bins do not count their hits */
     /* A kernel of its own would not pay. */
-    Request request = {.flame = &small, .dispatch = CUFLAME_DISPATCH_SWITCH};
+    Request request = {
+        .flame = &small, .dispatch = CUFLAME_DISPATCH_SWITCH, .sampler = CUFLAME_SAMPLER_PLAIN};
     cuflame_render *render = cuflame_request_start(&request, device, error);
     bool done = render && cuflame_render_advance(render, DENSITY_SAMPLES, error) &&
                 cuflame_render_density(render, &analysis->density, error);

@@ -205,6 +205,13 @@ typedef enum {
 /* For a PNG that cuflame wrote, the precision that its render was asked for. Else AUTO. */
 cuflame_precision cuflame_pack_precision(const cuflame_pack *pack);
 
+/* PLAIN plots every step of the chaos game, few of which land in a close view. AIMED steers its
+ * steps into the view, and converges to the same picture. AUTO aims where that pays. */
+typedef enum { CUFLAME_SAMPLER_AUTO, CUFLAME_SAMPLER_PLAIN, CUFLAME_SAMPLER_AIMED } cuflame_sampler;
+
+/* For a PNG that cuflame wrote, the sampler that its render was asked for. Else AUTO. */
+cuflame_sampler cuflame_pack_sampler(const cuflame_pack *pack);
+
 /* About how many bytes of memory the pack and its flames take. */
 uint64_t cuflame_pack_memory(const cuflame_pack *pack);
 
@@ -482,6 +489,13 @@ typedef struct {
     double covered;   /* the share of the picture's bins that were hit */
 } cuflame_density;
 
+typedef struct {
+    cuflame_sampler sampler; /* the one used, never AUTO */
+    /* NULL, or a static text: why it is plain although the request allowed aiming. */
+    const char *reason;
+    double worth; /* the plain samples that the histogram stands for */
+} cuflame_sampler_status;
+
 /* Free a render before its device, and before starting another there. */
 void cuflame_render_free(cuflame_render *render);
 
@@ -503,6 +517,7 @@ bool cuflame_render_draft(cuflame_render *render, const cuflame_tone *tone, cufl
                           cuflame_error *error);
 
 cuflame_render_status cuflame_render_describe(const cuflame_render *render);
+cuflame_sampler_status cuflame_render_sampler(const cuflame_render *render);
 bool cuflame_render_density(cuflame_render *render, cuflame_density *density, cuflame_error *error);
 
 /* ---- Animation ---- */
@@ -654,6 +669,9 @@ void cuflame_request_set_seed(cuflame_request *request, uint64_t seed);
 void cuflame_request_set_dispatch(cuflame_request *request, cuflame_dispatch dispatch);
 void cuflame_request_set_precision(cuflame_request *request, cuflame_precision precision);
 
+/* A flame that cannot be aimed at is sampled plainly, and cuflame_sampler_status says why. */
+void cuflame_request_set_sampler(cuflame_request *request, cuflame_sampler sampler);
+
 /* Lays a GPU's kernels out as for a card with this much shared memory in a block, to time or test
  * that card's way. It is 48 KiB at the least, and at most what the card has. The noise may differ.
  */
@@ -708,6 +726,9 @@ typedef bool (*cuflame_state_guard)(void *user, const cuflame_state_info *state,
 void cuflame_request_set_state_guard(cuflame_request *request, cuflame_state_guard guard,
                                      void *user);
 
+/* Whether the result is to have the histogram's density, which takes one more pass over it. */
+void cuflame_request_set_density(cuflame_request *request, bool wants_density);
+
 /* Whether a cancelled run leaves the picture so far in the result's image. */
 void cuflame_request_set_partial(cuflame_request *request, bool keeps_partial);
 
@@ -755,6 +776,10 @@ const cuflame_device_info *cuflame_result_device(const cuflame_result *result);
 
 /* Samples count once, and seconds are summed over the strips. */
 cuflame_render_status cuflame_result_status(const cuflame_result *result);
+cuflame_sampler_status cuflame_result_sampler(const cuflame_result *result);
+
+/* NULL unless the request asked for it, and the run is finished. */
+const cuflame_density *cuflame_result_density(const cuflame_result *result);
 
 /* NULL unless the iteration came to its end. */
 const cuflame_outcome *cuflame_result_outcome(const cuflame_result *result);
@@ -918,7 +943,7 @@ uint64_t cuflame_flame_fingerprint(const cuflame_flame *flame);
 /* ---- Frozen calls ----
  *
  * Older ways to start a render. Each fills in a request, and works in every later release, but gets
- * no new settings. */
+ * no new settings. They sample plainly, unless they carry on a state that was aimed. */
 
 typedef struct {
     uint64_t seed;

@@ -48,6 +48,10 @@ static void read_render_options(const unsigned char *png, size_t size, Input *in
         input->precision = strcmp(word, "double") == 0   ? CUFLAME_PRECISION_DOUBLE
                            : strcmp(word, "single") == 0 ? CUFLAME_PRECISION_SINGLE
                                                          : CUFLAME_PRECISION_AUTO;
+    if (copy_png_word(png_text_find(png, size, "cuflame_sampler"), word, sizeof word))
+        input->sampler = strcmp(word, "aimed") == 0   ? CUFLAME_SAMPLER_AIMED
+                         : strcmp(word, "plain") == 0 ? CUFLAME_SAMPLER_PLAIN
+                                                      : CUFLAME_SAMPLER_AUTO;
 }
 
 static bool take_png(const unsigned char *png, size_t size, Input *input, cuflame_error *error)

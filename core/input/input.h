@@ -19,6 +19,7 @@ typedef struct {
     bool has_seed;
     uint64_t seed;
     cuflame_precision precision;
+    cuflame_sampler sampler;
 } Input;
 
 /* First the one and then the other. Release the input even after a failure. */

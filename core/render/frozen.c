@@ -6,20 +6,23 @@ cuflame_render_options cuflame_render_defaults(void)
     return (cuflame_render_options){.seed = CUFLAME_DEFAULT_SEED};
 }
 
-static Request request_with(const cuflame_render_options *options)
+/* Their callers count on `samples` being those of the chaos game. A state goes on as it began. */
+static Request request_with(const cuflame_state *state, const cuflame_render_options *options)
 {
-    if (!options)
-        return (Request){0};
-    return (Request){.has_seed = true,
-                     .seed = options->seed,
-                     .dispatch = options->dispatch,
-                     .precision = options->precision};
+    Request request = {.state = state,
+                       .sampler = state ? CUFLAME_SAMPLER_AUTO : CUFLAME_SAMPLER_PLAIN};
+    if (options) {
+        cuflame_request_set_seed(&request, options->seed);
+        request.dispatch = options->dispatch;
+        request.precision = options->precision;
+    }
+    return request;
 }
 
 cuflame_render *cuflame_render_start(cuflame_device *device, const cuflame_flame *flame,
                                      const cuflame_render_options *options, cuflame_error *error)
 {
-    Request request = request_with(options);
+    Request request = request_with(NULL, options);
     request.flame = flame;
     return cuflame_request_start(&request, device, error);
 }
@@ -29,7 +32,7 @@ cuflame_render *cuflame_animation_render_start(cuflame_device *device,
                                                const cuflame_render_options *options,
                                                cuflame_error *error)
 {
-    Request request = request_with(options);
+    Request request = request_with(NULL, options);
     cuflame_request_set_animation(&request, animation, time);
     return cuflame_request_start(&request, device, error);
 }
@@ -38,8 +41,7 @@ cuflame_render *cuflame_state_resume(cuflame_device *device, const cuflame_state
                                      const cuflame_flame *flame,
                                      const cuflame_render_options *options, cuflame_error *error)
 {
-    Request request = request_with(options);
-    request.state = state;
+    Request request = request_with(state, options);
     request.flame = flame;
     return cuflame_request_start(&request, device, error);
 }
@@ -62,9 +64,8 @@ static bool run_print(Printing *printing, Device *device, const cuflame_render_o
                       cuflame_print_result *summary, cuflame_error *error)
 {
     const cuflame_print *print = printing->print;
-    Request request = request_with(options);
+    Request request = request_with(print->state, options);
     request.flame = print->flame;
-    request.state = print->state;
     request.format = print->format;
     request.least_strips = 1;
     request.state_path = print->save_state;

@@ -54,6 +54,11 @@ void cuflame_request_set_precision(cuflame_request *request, cuflame_precision p
     request->precision = precision;
 }
 
+void cuflame_request_set_sampler(cuflame_request *request, cuflame_sampler sampler)
+{
+    request->sampler = sampler;
+}
+
 void cuflame_request_set_shared_memory(cuflame_request *request, uint64_t bytes)
 {
     request->shared_memory = bytes;
@@ -107,6 +112,11 @@ void cuflame_request_set_state_guard(cuflame_request *request, cuflame_state_gua
     request->guard_user = user;
 }
 
+void cuflame_request_set_density(cuflame_request *request, bool wants_density)
+{
+    request->wants_density = wants_density;
+}
+
 void cuflame_request_set_partial(cuflame_request *request, bool keeps_partial)
 {
     request->keeps_partial = keeps_partial;
@@ -154,6 +164,8 @@ bool request_check_start(const Request *request, cuflame_error *error)
         return fail(error, CUFLAME_BAD_INPUT, "there is no dispatch mode %d", request->dispatch);
     if ((unsigned)request->precision > CUFLAME_PRECISION_DOUBLE)
         return fail(error, CUFLAME_BAD_INPUT, "there is no precision %d", request->precision);
+    if ((unsigned)request->sampler > CUFLAME_SAMPLER_AIMED)
+        return fail(error, CUFLAME_BAD_INPUT, "there is no sampler %d", request->sampler);
     if (request->shared_memory > 0 && request->shared_memory < LEAST_SHARED_MEMORY << 10)
         return fail(error, CUFLAME_BAD_INPUT, "the shared memory must be at least %d KiB",
                     LEAST_SHARED_MEMORY);

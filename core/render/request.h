@@ -14,6 +14,7 @@ typedef struct cuflame_request {
     uint64_t seed;
     cuflame_dispatch dispatch;
     cuflame_precision precision;
+    cuflame_sampler sampler;
     uint64_t shared_memory;
     Patience stop;
 
@@ -21,7 +22,7 @@ typedef struct cuflame_request {
     cuflame_goal goal;
     uint64_t memory_limit;
     int least_strips;
-    bool keeps_partial;
+    bool keeps_partial, wants_density;
 
     cuflame_row_taker take_rows;
     void (*rewind_rows)(void *user);

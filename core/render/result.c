@@ -26,6 +26,16 @@ cuflame_render_status cuflame_result_status(const cuflame_result *result)
     return result->status;
 }
 
+cuflame_sampler_status cuflame_result_sampler(const cuflame_result *result)
+{
+    return result->sampler;
+}
+
+const cuflame_density *cuflame_result_density(const cuflame_result *result)
+{
+    return result->has_density ? &result->density : NULL;
+}
+
 const cuflame_outcome *cuflame_result_outcome(const cuflame_result *result)
 {
     return result->has_outcome ? &result->outcome : NULL;

@@ -8,9 +8,10 @@ typedef struct cuflame_result {
     cuflame_device_info device; /* without a name until a render has started */
     cuflame_render_status status;
     cuflame_outcome outcome;
-    cuflame_density density; /* only of a picture in strips */
+    cuflame_sampler_status sampler;
+    cuflame_density density; /* a picture in strips always has it, for cuflame_render_strips */
     int strips;
-    bool has_outcome, is_finished, has_saved_state;
+    bool has_outcome, has_density, is_finished, has_saved_state;
     cuflame_error rows_loss, state_loss; /* CUFLAME_OK for none */
 } Result;
 

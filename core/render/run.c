@@ -55,6 +55,7 @@ static bool make_on(void *user, Device *device, cuflame_error *error)
         result->image = NULL;
     }
     result->is_finished = made;
+    result->has_density = made && request->wants_density;
     result->has_saved_state = picture->checkpoints.is_saved;
     return made;
 }

@@ -131,6 +131,7 @@ static bool count_strip(Strips *strips, Render *render, cuflame_error *error)
     status.iterate_seconds += result->status.iterate_seconds;
     status.develop_seconds += result->status.develop_seconds;
     result->status = status;
+    result->sampler = cuflame_render_sampler(render);
     result->outcome =
         (cuflame_outcome){CUFLAME_STOP_QUALITY, samples_quality(render->counts, render->flame), -1};
 

@@ -93,6 +93,9 @@ static bool finish(Picture *picture, Render *render, cuflame_error *error)
         *error = *loss;
         return false;
     }
+    if (picture->request->wants_density &&
+        !cuflame_render_density(render, &picture->result->density, error))
+        return false;
     if (develop(picture, cuflame_render_develop, render, error))
         return true;
     if (error->status == CUFLAME_CANCELLED)
@@ -114,6 +117,7 @@ bool whole_make(Picture *picture, Device *device, cuflame_error *error)
     else if (error->status == CUFLAME_CANCELLED)
         keep_work_so_far(picture, render);
     result->status = cuflame_render_describe(render);
+    result->sampler = cuflame_render_sampler(render);
     cuflame_render_free(render);
     return made;
 }

@@ -334,6 +334,7 @@ TEST(wrong_values_are_named_before_any_work)
     assert_setting_refused("width", cuflame_request_set_flame, broken);
     assert_setting_refused("dispatch mode 9", cuflame_request_set_dispatch, 9);
     assert_setting_refused("precision 9", cuflame_request_set_precision, 9);
+    assert_setting_refused("sampler 7", cuflame_request_set_sampler, 7);
     assert_setting_refused("pixel format 9", cuflame_request_set_format, 9);
     assert_setting_refused("-1 strips", cuflame_request_set_strips, -1);
     assert_setting_refused("time budget", cuflame_request_set_goal, -1, 0, false);

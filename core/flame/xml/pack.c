@@ -27,6 +27,7 @@ struct cuflame_pack {
     bool has_seed;
     uint64_t seed;
     cuflame_precision precision;
+    cuflame_sampler sampler;
 };
 
 static void item_release(Item *item)
@@ -228,6 +229,7 @@ static bool fill(cuflame_pack *pack, Reader *reader, const void *bytes, size_t s
     pack->has_seed = input.has_seed;
     pack->seed = input.seed;
     pack->precision = input.precision;
+    pack->sampler = input.sampler;
     input_release(&input);
     return filled;
 }
@@ -308,4 +310,9 @@ bool cuflame_pack_seed(const cuflame_pack *pack, uint64_t *seed)
 cuflame_precision cuflame_pack_precision(const cuflame_pack *pack)
 {
     return pack->precision;
+}
+
+cuflame_sampler cuflame_pack_sampler(const cuflame_pack *pack)
+{
+    return pack->sampler;
 }
