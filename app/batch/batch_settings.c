@@ -33,6 +33,7 @@ static const Option BATCH_OPTIONS[] = {
 static void check_settings(const BatchSettings *settings, const Command *command)
 {
     const char *path = settings->destination.path, *state = settings->lengthy.save_state;
+    overrides_check(&settings->overrides, command);
     pattern_check(state, "--save-state", command);
     if (state && cuflame_file_is_stream(state))
         usage_error(command, "--save-state needs a file, not a pipe or a device");
@@ -52,6 +53,7 @@ Operands batch_settings_parse(BatchSettings *settings, const Command *command, O
     const OptionGroup groups[] = {{"Output", DESTINATION_OPTIONS, &settings->destination},
                                   {"Flames", PICKING_OPTIONS, &settings->picking},
                                   {"Size and quality", SIZE_OPTIONS, &settings->overrides},
+                                  {"Camera", CAMERA_OPTIONS, &settings->overrides},
                                   {"Tone", TONE_OPTIONS, &settings->overrides},
                                   {NULL, PALETTE_OPTION, &settings->overrides},
                                   {"Device", DEVICE_OPTIONS, &settings->render},

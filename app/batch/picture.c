@@ -81,6 +81,7 @@ static cuflame_request *picture_request(StripOutput *output)
     cuflame_request_set_state_output(request, result->assignment->state_output,
                                      lengthy->checkpoint_seconds.value);
     cuflame_request_set_state_guard(request, guard_state, result);
+    cuflame_request_set_auto_exposure(request, batch->settings.overrides.auto_expose);
     cuflame_request_set_density(request, batch->settings.json);
     cuflame_request_set_partial(request, picture_wants_partial(batch, result));
     cuflame_request_set_progress(request, show_progress, output);
@@ -153,6 +154,17 @@ static void warn_of_other_sampler(Result *result)
                     format_text("--sampler aimed has no effect: %s", used.reason));
 }
 
+static void warn_of_view(const Batch *batch, Result *result)
+{
+    if (batch->settings.overrides.auto_expose && cuflame_result_density_factor(result->render) == 0)
+        strings_add(&result->warnings,
+                    copy_text("--auto-expose has no effect on a solid, or on a view without hits"));
+    if (cuflame_flame_is_past_precision(result->flame))
+        strings_add(&result->warnings,
+                    copy_text("the view is past the limit of double precision, so rounding shows "
+                              "as stripes or dots; zoom out, or take fewer pixels"));
+}
+
 bool picture_make(Batch *batch, Result *result, TurnWaiter *wait_turn, void *user)
 {
     StripOutput output = {batch, result, wait_turn, .user = user};
@@ -164,6 +176,7 @@ bool picture_make(Batch *batch, Result *result, TurnWaiter *wait_turn, void *use
     if (!is_finished && error.status == CUFLAME_CANCELLED)
         keep_picture_so_far(&output);
     strip_output_close(&output);
+    result_note_exposure(result);
     note_outcome(batch, result);
     if (!is_finished) {
         explain_failure(batch, result, error);
@@ -171,6 +184,7 @@ bool picture_make(Batch *batch, Result *result, TurnWaiter *wait_turn, void *use
     }
     warn_of_other_dispatch(batch, result);
     warn_of_other_sampler(result);
+    warn_of_view(batch, result);
     result->error.status = CUFLAME_OK;
     result_add_failure(result, cuflame_result_state_loss(result->render));
     result_add_failure(result, cuflame_result_rows_loss(result->render));
@@ -182,6 +196,7 @@ bool picture_make_thumbnail(Batch *batch, Result *result)
     cuflame_flame *small = thumbnail_flame(result->flame, contact_sheet_cell_size(batch->sheet));
     cuflame_request *request = request_new(&result->settings);
     cuflame_request_set_flame(request, small);
+    cuflame_request_set_auto_exposure(request, batch->settings.overrides.auto_expose);
     cuflame_request_set_memory_limit(request, memory_for_picture(batch, result));
     bool made = cuflame_request_run(request, batch->devices, &result->thumbnail, &result->error);
     cuflame_request_free(request);
@@ -193,7 +208,9 @@ void picture_warn_if_blank(Result *result)
 {
     cuflame_blank blank;
     if (result->render && cuflame_result_is_finished(result->render) && !interrupted() &&
-        cuflame_flame_explain_blank(result->flame, result_image(result), &blank, NULL) &&
+        cuflame_flame_explain_sampled(result->flame, result_image(result),
+                                      cuflame_result_sampler(result->render).sampler, &blank,
+                                      NULL) &&
         blank.reason != CUFLAME_NOT_BLANK)
         strings_add(&result->warnings, copy_text(blank.message));
 }

@@ -17,6 +17,13 @@ const cuflame_device_info *result_device(const Result *result)
     return result->render ? cuflame_result_device(result->render) : NULL;
 }
 
+void result_note_exposure(Result *result)
+{
+    double chosen = result->render ? cuflame_result_density_factor(result->render) : 0;
+    if (chosen > 0)
+        *cuflame_flame_density_factor(result->flame) = chosen;
+}
+
 static char *label_of(const Assignment *assignment)
 {
     return assignment->is_frame
@@ -95,6 +102,10 @@ static void print_render(Json *json, const Result *result)
     json_count(json, "samples", status.samples);
     json_number(json, "iterate_seconds", to_microseconds(status.iterate_seconds));
     json_number(json, "develop_seconds", to_microseconds(status.develop_seconds));
+    if (cuflame_result_density_factor(result->render) > 0) {
+        json_number(json, "brightness", cuflame_flame_tone(result->flame)->brightness);
+        json_number(json, "density_factor", cuflame_result_density_factor(result->render));
+    }
     if (strips > 0)
         json_number(json, "strips", strips);
     if (result->had_goal)

@@ -34,6 +34,9 @@ typedef struct {
 const cuflame_image *result_image(const Result *result);
 const cuflame_device_info *result_device(const Result *result);
 
+/* Gives the flame what auto-exposure chose, if anything, so that the picture's file holds it. */
+void result_note_exposure(Result *result);
+
 /* Adds a warning that cannot wait for the report. Takes over `text`. */
 void result_warn_now(Result *result, char *text);
 

@@ -22,6 +22,7 @@ static bool give_rows(StripOutput *output, const cuflame_image *rows, cuflame_er
     const BatchSteps *steps = output->batch->steps;
     if (steps->take_rows)
         return steps->take_rows(steps->user, rows, error);
+    result_note_exposure(output->result);
     if (!output->writer)
         output->writer = picture_open_writer(output->batch, output->result,
                                              output->result->assignment->output, error);

@@ -224,6 +224,7 @@ static int run(const Command *command, int argc, char **argv)
     Bench bench = {0};
     const OptionGroup groups[] = {{"Flames", PICKING_OPTIONS, &bench.picking},
                                   {"Size", SIZE_OPTIONS, &bench.overrides},
+                                  {"Camera", CAMERA_OPTIONS, &bench.overrides},
                                   {"Time only these", DEVICE_OPTIONS, &bench.settings},
                                   {NULL, KERNEL_OPTIONS, &bench.settings},
                                   {"Results", PREVIEW_OPTION, &bench.preview},

@@ -144,6 +144,7 @@ static int run(const Command *command, int argc, char **argv)
     const OptionGroup groups[] = {{"Breeding", GENOME_OPTIONS, &settings},
                                   {"Parents", PICKING_OPTIONS, &settings.picking},
                                   {"Size and quality", SIZE_OPTIONS, &settings.overrides},
+                                  {"Camera", CAMERA_OPTIONS, &settings.overrides},
                                   {0}};
     Operands files = options_parse(command, groups, argc, argv);
     Method method = take_method(&files, command);

@@ -2,6 +2,7 @@
 
 #include "allocation.h"
 
+#include <float.h>
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
@@ -28,6 +29,27 @@ static char *parse_color(const Option *option, const char *text, void *field)
     return color->given ? NULL : format_text("#RRGGBB, R,G,B from 0 to 1, black or white");
 }
 
+static char *parse_place(const Option *option, const char *text, void *field)
+{
+    (void)option;
+    Place *place = field;
+    place->given = read_numbers(text, ", ", place->xy, 2, -DBL_MAX, DBL_MAX);
+    return place->given ? NULL : format_text("two numbers, X,Y");
+}
+
+static char *parse_factor(const Option *option, const char *text, void *field)
+{
+    Number *factor = field;
+    double parts[2] = {0, 1};
+    bool is_read = read_numbers(text, "^", parts, strchr(text, '^') ? 2 : 1, -DBL_MAX, DBL_MAX);
+    factor->value = pow(parts[0], parts[1]);
+    factor->given =
+        is_read && parts[0] > 0 && factor->value >= option->low && factor->value <= option->high;
+    return factor->given ? NULL
+                         : format_text("a number from %g to %g, or a power such as 2^30",
+                                       option->low, option->high);
+}
+
 #define FIELD(parser, name) .parse = parser, .offset = offsetof(Overrides, name)
 
 const Option SIZE_OPTIONS[] = {
@@ -44,8 +66,21 @@ const Option SIZE_OPTIONS[] = {
      .low = 1, .high = 1000},
     {0}};
 
+const Option CAMERA_OPTIONS[] = {
+    {"zoom", "F", "F times closer, with the same number of samples; also a power, such as 2^30",
+     FIELD(parse_factor, zoom), .low = 1e-30, .high = 1e30},
+    {"center", "X,Y", "the point of the plane in the middle of the picture",
+     FIELD(parse_place, center)},
+    {"rotate", "DEGREES", "the picture's rotation, clockwise", FIELD(parse_number, rotate),
+     .low = -1e6, .high = 1e6},
+    {0}};
+
 const Option TONE_OPTIONS[] = {
     {"brightness", "B", "the exposure; 4 is usual", FIELD(parse_number, brightness), .high = 1e9},
+    {"auto-expose", NULL, "choose the exposure from the picture, as a close view needs",
+     FIELD(parse_flag, auto_expose)},
+    {"density-factor", "F", "multiplies the density; this is what --auto-expose chooses",
+     FIELD(parse_factor, density_factor), .low = 1e-300, .high = 1e300},
     {"gamma", "G", "higher lifts the faint parts; 4 is usual", FIELD(parse_number, gamma),
      .low = 1e-3, .high = 1e3},
     {"vibrancy", "V", "1 keeps colours saturated, 0 applies gamma to each channel",
@@ -67,6 +102,12 @@ static bool is_size_given(const Overrides *overrides)
     return overrides->size[0] > 0 || overrides->size[1] > 0;
 }
 
+void overrides_check(const Overrides *overrides, const Command *command)
+{
+    if (overrides->auto_expose && overrides->density_factor.given)
+        usage_error(command, "--auto-expose chooses the --density-factor; give one of the two");
+}
+
 unsigned overrides_replaced(const Overrides *overrides)
 {
     bool resizes = is_size_given(overrides) || overrides->scale.given;
@@ -74,7 +115,8 @@ unsigned overrides_replaced(const Overrides *overrides)
            (overrides->auto_frame ? CUFLAME_REPLACE_VIEW : 0) |
            (overrides->quality.given ? CUFLAME_REPLACE_QUALITY : 0) |
            (overrides->supersample.given ? CUFLAME_REPLACE_SUPERSAMPLE : 0) |
-           (overrides->brightness.given ? CUFLAME_REPLACE_BRIGHTNESS : 0) |
+           (overrides->brightness.given || overrides->auto_expose ? CUFLAME_REPLACE_BRIGHTNESS
+                                                                  : 0) |
            (overrides->gamma.given ? CUFLAME_REPLACE_GAMMA : 0) |
            (overrides->vibrancy.given ? CUFLAME_REPLACE_VIBRANCY : 0) |
            (overrides->background.given ? CUFLAME_REPLACE_BACKGROUND : 0) |
@@ -129,6 +171,21 @@ static bool recolor(const PaletteChoice *choice, cuflame_flame *flame, cuflame_e
                                      error);
 }
 
+/* It changes `scale`, since `zoom` would multiply the samples. */
+static bool move_camera(const Overrides *overrides, cuflame_flame *flame, cuflame_error *error)
+{
+    cuflame_camera *camera = cuflame_flame_camera(flame);
+    if (overrides->center.given) {
+        camera->center_x = overrides->center.xy[0];
+        camera->center_y = overrides->center.xy[1];
+    }
+    replace(&camera->rotate, overrides->rotate);
+    if (!overrides->zoom.given)
+        return true;
+    camera->scale *= overrides->zoom.value;
+    return cuflame_flame_validate(flame, error);
+}
+
 bool overrides_apply(const Overrides *overrides, cuflame_flame *flame, cuflame_error *error)
 {
     resize(overrides, cuflame_flame_camera(flame));
@@ -139,12 +196,16 @@ bool overrides_apply(const Overrides *overrides, cuflame_flame *flame, cuflame_e
         sampling->supersample = (int)overrides->supersample.value;
 
     cuflame_tone *tone = cuflame_flame_tone(flame);
+    if (overrides->auto_expose)
+        tone->brightness = CUFLAME_USUAL_BRIGHTNESS;
     replace(&tone->brightness, overrides->brightness);
+    replace(cuflame_flame_density_factor(flame), overrides->density_factor);
     replace(&tone->gamma, overrides->gamma);
     replace(&tone->vibrancy, overrides->vibrancy);
     if (overrides->background.given)
         memcpy(tone->background, overrides->background.rgb, sizeof tone->background);
     tone->early_clip |= overrides->early_clip;
     return recolor(&overrides->palette, flame, error) && cuflame_flame_validate(flame, error) &&
-           (!overrides->auto_frame || cuflame_flame_auto_frame(flame, error));
+           (!overrides->auto_frame || cuflame_flame_auto_frame(flame, error)) &&
+           move_camera(overrides, flame, error);
 }

@@ -11,11 +11,19 @@ typedef struct {
 } Color;
 
 typedef struct {
+    bool given;
+    double xy[2];
+} Place;
+
+typedef struct {
     int size[2]; /* 0 for a side that is not given */
     cuflame_fit fit;
     bool auto_frame;
     Number scale, quality, supersample;
-    Number brightness, gamma, vibrancy;
+    Number zoom, rotate;
+    Place center;
+    Number brightness, gamma, vibrancy, density_factor;
+    bool auto_expose; /* here it only sets the brightness: the rest is up to the render */
     Color background;
     bool early_clip;
     PaletteChoice palette; /* to be opened first; of a file that names none, the first applies */
@@ -23,11 +31,16 @@ typedef struct {
 
 /* All fill in an Overrides. */
 extern const Option SIZE_OPTIONS[]; /* with --quality and --supersample */
+extern const Option CAMERA_OPTIONS[];
 extern const Option TONE_OPTIONS[];
 extern const Option PALETTE_OPTION[];
+
+/* Ends the program if the options do not go together. */
+void overrides_check(const Overrides *overrides, const Command *command);
 
 /* The bits of cuflame_replacement for the options that are given. */
 unsigned overrides_replaced(const Overrides *overrides);
 
-/* Changes the flame, and validates it. --scale applies after --size, and --auto-frame last. */
+/* Changes the flame, and validates it. --scale applies after --size, then --auto-frame,
+ * and the camera's options last. */
 bool overrides_apply(const Overrides *overrides, cuflame_flame *flame, cuflame_error *error);

@@ -46,12 +46,14 @@ Settings settings_parse(int argc, char **argv)
     const OptionGroup groups[] = {{"Window", WINDOW_OPTIONS, &settings},
                                   {"Flames", FLAME_OPTIONS, &settings},
                                   {"Size and quality", SIZE_OPTIONS, &settings.reading.overrides},
+                                  {"Camera", CAMERA_OPTIONS, &settings.reading.overrides},
                                   {"Tone", TONE_OPTIONS, &settings.reading.overrides},
                                   {"Device", DEVICE_OPTIONS, &settings.rendering},
                                   {NULL, KERNEL_OPTIONS, &settings.rendering},
                                   {"Saving", DESTINATION_OPTIONS, &settings.destination},
                                   {0}};
     settings.files = options_parse(&COMMAND, groups, argc, argv);
+    overrides_check(&settings.reading.overrides, &COMMAND);
     destination_settle(&settings.destination, &COMMAND);
     return settings;
 }

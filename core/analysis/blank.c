@@ -82,7 +82,7 @@ typedef struct {
     const char *cause;
 } Verdict;
 
-static Verdict judge(const QuickCheck *check, const Flame *flame, Content content)
+static Verdict judge(const QuickCheck *check, const Flame *flame, Content content, bool is_aimed)
 {
     if (flame->tone.brightness <= 0)
         return (Verdict){CUFLAME_BLANK_INVISIBLE, "its brightness is zero"};
@@ -91,7 +91,7 @@ static Verdict judge(const QuickCheck *check, const Flame *flame, Content conten
     const cuflame_camera *camera = &flame->camera;
     CameraMap view = camera_map_of(camera);
     size_t on_camera, pixels = pixels_hit(&check->cloud, &view, &on_camera);
-    bool is_unseen = on_camera == 0 && content != SHOWS_LITTLE;
+    bool is_unseen = on_camera == 0 && content != SHOWS_LITTLE && !is_aimed;
     if (is_unseen && view_adjoins(&view, &check->cloud))
         return (Verdict){CUFLAME_BLANK_FEW_SAMPLES,
                          "the view is on the flame, but so small a part of it that few samples or "
@@ -107,16 +107,20 @@ static Verdict judge(const QuickCheck *check, const Flame *flame, Content conten
         return (Verdict){CUFLAME_BLANK_INVISIBLE, "its colours in the palette are all black"};
     if (content == SHOWS_BLACK)
         return (Verdict){CUFLAME_BLANK_INVISIBLE,
-                         "it is too faint; raise its brightness, opacity or quality"};
+                         is_aimed ? "this close it is too faint; auto-exposure would show it"
+                                  : "it is too faint; raise its brightness, opacity or quality"};
+    if (is_aimed && content == SHOWS_NOTHING)
+        return (Verdict){CUFLAME_BLANK_INVISIBLE,
+                         "this close it is of one colour; auto-exposure may show more"};
     return (Verdict){CUFLAME_NOT_BLANK, NULL};
 }
 
-static bool explain_emptiness(const Flame *flame, Content content, cuflame_blank *blank,
-                              cuflame_error *error)
+static bool explain_emptiness(const Flame *flame, Content content, bool is_aimed,
+                              cuflame_blank *blank, cuflame_error *error)
 {
     QuickCheck check;
     if (quick_check_open(&check, flame, error)) {
-        Verdict verdict = judge(&check, flame, content);
+        Verdict verdict = judge(&check, flame, content, is_aimed);
         blank->reason = verdict.reason;
         if (verdict.cause)
             snprintf(blank->message, sizeof blank->message, "the picture is blank: %s",
@@ -138,16 +142,23 @@ static void explain_thinness(const Flame *flame, cuflame_blank *blank)
              1 / share);
 }
 
-bool cuflame_flame_explain_blank(const cuflame_flame *flame, const cuflame_image *image,
-                                 cuflame_blank *blank, cuflame_error *error)
+bool cuflame_flame_explain_sampled(const cuflame_flame *flame, const cuflame_image *image,
+                                   cuflame_sampler used, cuflame_blank *blank, cuflame_error *error)
 {
+    bool is_aimed = used == CUFLAME_SAMPLER_AIMED;
     *blank = (cuflame_blank){.reason = CUFLAME_NOT_BLANK};
     if (!cuflame_flame_validate(flame, error))
         return false;
     Content content = image ? content_of(image) : SHOWS_UNKNOWN;
-    if (content != SHOWS_PLENTY && !explain_emptiness(flame, content, blank, error))
+    if (content != SHOWS_PLENTY && !explain_emptiness(flame, content, is_aimed, blank, error))
         return false;
-    if (blank->reason == CUFLAME_NOT_BLANK)
+    if (blank->reason == CUFLAME_NOT_BLANK && !is_aimed)
         explain_thinness(flame, blank);
     return true;
+}
+
+bool cuflame_flame_explain_blank(const cuflame_flame *flame, const cuflame_image *image,
+                                 cuflame_blank *blank, cuflame_error *error)
+{
+    return cuflame_flame_explain_sampled(flame, image, CUFLAME_SAMPLER_PLAIN, blank, error);
 }

@@ -93,6 +93,7 @@ static bool mark_down_if_thin(const Flame *flame, double *merit, cuflame_error *
 bool evaluate(cuflame_device *device, Flame *flame, ViewOrigin origin, double *merit,
               cuflame_error *error)
 {
+    flame->density_factor = 1; /* a parent's may be for a close view, which the child loses */
     ScoredView best = {.camera = flame->camera};
     if (!find_view(device, flame, origin, &best, error))
         return false;

@@ -86,19 +86,35 @@ static Gradient gradient_of(const Flame *flame, const double *color)
 }
 
 /* The quality is what the samples so far come to. A contrast of 0 gives no light. */
-static void set_exposure(DevelopParams *params, const Flame *flame, double brightness,
-                         double samples)
+static double share_of_hit(const Flame *flame, double samples)
+{
+    double quality = samples / jwildfire_samples_per_quality(flame);
+    return flame->contrast > 0 ? fmin(1 / (flame->contrast * quality), 1e18) : 0;
+}
+
+double jwildfire_exposure(const Flame *flame, double samples)
 {
     const cuflame_camera *camera = &flame->camera;
     double pixels_per_unit = cuflame_camera_pixels_per_unit(camera);
     double area =
         camera->pixel_aspect * camera->width * camera->height / (pixels_per_unit * pixels_per_unit);
-    double quality = fmax(samples, 1) / jwildfire_samples_per_quality(flame);
-    double per_hit = flame->contrast > 0 ? fmin(1 / (flame->contrast * quality), 1e18) : 0;
+    return share_of_hit(flame, samples) / area;
+}
+
+double jwildfire_bin_gain(const Flame *flame, double brightness)
+{
+    return 2 * flame->contrast * brightness * jwildfire_brightness_share(flame) / M_LN10 /
+           flame->sampling.supersample;
+}
+
+static void set_exposure(DevelopParams *params, const Flame *flame, double brightness,
+                         double samples)
+{
+    params->exposure = (float)fmin(jwildfire_exposure(flame, samples), 1e20);
+    params->brightness = (float)jwildfire_bin_gain(flame, brightness);
+    /* The glow is no density. A large factor would make it drown the picture. */
     double glow = flame->motion_blur_length > 0 ? 0 : flame->low_density_brightness;
-    params->exposure = (float)fmin(per_hit / area, 1e20);
-    params->brightness = (float)(2 * flame->contrast * brightness *
-                                 jwildfire_brightness_share(flame) / M_LN10 / params->supersample);
+    double per_hit = share_of_hit(flame, samples * flame->density_factor);
     params->jwildfire.glow = (float)(glow * per_hit / params->supersample);
 }
 

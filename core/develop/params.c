@@ -6,6 +6,7 @@
 #include "develop/solid_settings.h"
 #include "develop/stencils.h"
 #include "flame/curves.h"
+#include "flame/jwildfire_shares.h"
 #include "program/histogram_shape.h"
 
 #include <math.h>
@@ -78,14 +79,31 @@ void develop_params_release(DevelopParams *params)
     *params = (DevelopParams){0};
 }
 
-static void set_exposure(DevelopParams *params, const cuflame_camera *camera,
-                         const cuflame_tone *tone, double samples)
+static LightCurve flam3_light_curve(const Flame *flame, double brightness, double samples)
 {
     /* Hits become a density: the share of all samples for each square unit of the plane. */
-    double bins_per_unit = camera_bins_per_unit(camera, (int)params->supersample);
-    double exposure = bins_per_unit * bins_per_unit / camera->pixel_aspect / fmax(samples, 1);
-    params->exposure = (float)fmin(exposure, 1e24);
-    params->brightness = (float)(tone->brightness * 268 / 256); /* flam3's factor */
+    const cuflame_camera *camera = &flame->camera;
+    double bins_per_unit = camera_bins_per_unit(camera, flame->sampling.supersample);
+    return (LightCurve){brightness * 268 / 256, /* flam3's factor */
+                        bins_per_unit * bins_per_unit / camera->pixel_aspect / samples};
+}
+
+LightCurve develop_light_curve(const Flame *flame, double brightness, double samples)
+{
+    if (!flame->is_jwildfires)
+        return flam3_light_curve(flame, brightness, samples);
+    /* Its filter sums a pixel's bins. */
+    double side = flame->sampling.supersample;
+    return (LightCurve){jwildfire_bin_gain(flame, brightness) * side * side,
+                        jwildfire_exposure(flame, samples) * jwildfire_hit_share(flame)};
+}
+
+static void set_exposure(DevelopParams *params, const Flame *flame, double brightness,
+                         double samples)
+{
+    LightCurve curve = flam3_light_curve(flame, brightness, samples);
+    params->exposure = (float)fmin(curve.per_hit, 1e24);
+    params->brightness = (float)curve.gain;
 }
 
 void develop_params_set_tone(DevelopParams *params, const Flame *flame, const cuflame_tone *tone,
@@ -106,9 +124,10 @@ void develop_params_set_tone(DevelopParams *params, const Flame *flame, const cu
         .as_apophysis = as_apophysis,
         .curves = params->tone.curves,
     };
+    samples = fmax(samples, 1 / flame->density_factor);
     if (flame->is_jwildfires)
         jwildfire_params_set_tone(params, flame, tone, samples);
     else
-        set_exposure(params, &flame->camera, tone, samples);
+        set_exposure(params, flame, tone->brightness, samples);
     develop_order_stages(params, flame, tone);
 }

@@ -17,6 +17,15 @@ void develop_params_release(DevelopParams *params);
 /* The same without what takes long. It shares the tables, and is not to be released. */
 DevelopParams develop_params_draft(const DevelopParams *params);
 
-/* The rest, before each picture: exposure, tone and stages. `samples` are those that count. */
+/* A pixel whose bins have n hits gets the light gain * log(1 + per_hit * n). */
+typedef struct {
+    double gain, per_hit;
+} LightCurve;
+
+/* Without the flame's density factor. */
+LightCurve develop_light_curve(const Flame *flame, double brightness, double samples);
+
+/* The rest, before each picture: exposure, tone and stages. `samples` are those that count, over
+ * the flame's density factor. */
 void develop_params_set_tone(DevelopParams *params, const Flame *flame, const cuflame_tone *tone,
                              double samples, cuflame_pixel_format format);

@@ -197,6 +197,11 @@ cuflame_tone *cuflame_flame_tone(cuflame_flame *flame)
     return &flame->tone;
 }
 
+double *cuflame_flame_density_factor(cuflame_flame *flame)
+{
+    return &flame->density_factor;
+}
+
 void cuflame_camera_resize(cuflame_camera *camera, int width, int height, cuflame_fit fit)
 {
     double across = (double)width / camera->width, down = (double)height / camera->height;

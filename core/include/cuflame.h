@@ -103,6 +103,10 @@ cuflame_camera *cuflame_flame_camera(cuflame_flame *flame);
 cuflame_sampling *cuflame_flame_sampling(cuflame_flame *flame);
 cuflame_tone *cuflame_flame_tone(cuflame_flame *flame);
 
+/* Points into the flame too: a factor on the density before its logarithm is taken, mostly 1. A
+ * close view may have 1e-12 or 1e12 times the usual density, which no brightness makes up for. */
+double *cuflame_flame_density_factor(cuflame_flame *flame);
+
 /* Gives the picture a new size, and the scale at which the old view fits or fills it. */
 void cuflame_camera_resize(cuflame_camera *camera, int width, int height, cuflame_fit fit);
 
@@ -520,6 +524,19 @@ cuflame_render_status cuflame_render_describe(const cuflame_render *render);
 cuflame_sampler_status cuflame_render_sampler(const cuflame_render *render);
 bool cuflame_render_density(cuflame_render *render, cuflame_density *density, cuflame_error *error);
 
+/* ---- Exposure ---- */
+
+#define CUFLAME_USUAL_BRIGHTNESS 4.0
+
+/* Finds the density factor that exposes the samples so far well, at the usual
+ * brightness. It hardly depends on the picture's size or quality. It is 0 where there is nothing to
+ * measure: for a solid, and for a view without hits. Reads the histogram once. */
+bool cuflame_render_meter(cuflame_render *render, double *density_factor, cuflame_error *error);
+
+/* Replaces the flame's, for the pictures and states to come. It must be finite and above 0. */
+bool cuflame_render_set_density_factor(cuflame_render *render, double density_factor,
+                                       cuflame_error *error);
+
 /* ---- Animation ---- */
 
 /* A flame for every time, which is counted in frames. It never changes, so threads may share it. */
@@ -726,6 +743,10 @@ typedef bool (*cuflame_state_guard)(void *user, const cuflame_state_info *state,
 void cuflame_request_set_state_guard(cuflame_request *request, cuflame_state_guard guard,
                                      void *user);
 
+/* Gives the picture and its state the density factor of cuflame_render_meter. Strips take theirs
+ * from a small render beforehand, and so does a goal of noise until the run ends. */
+void cuflame_request_set_auto_exposure(cuflame_request *request, bool exposes);
+
 /* Whether the result is to have the histogram's density, which takes one more pass over it. */
 void cuflame_request_set_density(cuflame_request *request, bool wants_density);
 
@@ -780,6 +801,10 @@ cuflame_sampler_status cuflame_result_sampler(const cuflame_result *result);
 
 /* NULL unless the request asked for it, and the run is finished. */
 const cuflame_density *cuflame_result_density(const cuflame_result *result);
+
+/* What auto-exposure chose, or 0 if it chose none. Strips have it before the first rows are given,
+ * and `*result` of cuflame_request_run is set by then. */
+double cuflame_result_density_factor(const cuflame_result *result);
 
 /* NULL unless the iteration came to its end. */
 const cuflame_outcome *cuflame_result_outcome(const cuflame_result *result);
@@ -859,6 +884,11 @@ void cuflame_analysis_free(cuflame_analysis *analysis);
  * visible xform. */
 bool cuflame_flame_auto_frame(cuflame_flame *flame, cuflame_error *error);
 
+/* Whether the view is too close for double precision: a bin is smaller than a few steps between
+ * doubles at the centre, or at the flame's own points. An ordinary view is passed at once, and a
+ * deep one costs a small sample. The flame must be valid. */
+bool cuflame_flame_is_past_precision(const cuflame_flame *flame);
+
 /* ---- Blank pictures ---- */
 
 typedef enum {
@@ -881,6 +911,12 @@ typedef struct {
  * plenty in it costs a fraction of a millisecond; anything else costs about as much as framing. */
 bool cuflame_flame_explain_blank(const cuflame_flame *flame, const cuflame_image *image,
                                  cuflame_blank *blank, cuflame_error *error);
+
+/* That call takes the picture for the plain sampler's. This one is told which was used, since aimed
+ * samples fill a view that no plain one reaches. */
+bool cuflame_flame_explain_sampled(const cuflame_flame *flame, const cuflame_image *image,
+                                   cuflame_sampler used, cuflame_blank *blank,
+                                   cuflame_error *error);
 
 /* ---- Palettes ---- */
 

@@ -9,5 +9,6 @@ typedef struct {
     Result *result;
     Subject subject;
     Checkpoints checkpoints;
-    int rows_given; /* in strips; they stay given where they cannot be taken back */
+    int rows_given;        /* in strips; they stay given where they cannot be taken back */
+    double density_factor; /* 0, or what auto-exposure chose for the strips */
 } Picture;

@@ -112,6 +112,11 @@ void cuflame_request_set_state_guard(cuflame_request *request, cuflame_state_gua
     request->guard_user = user;
 }
 
+void cuflame_request_set_auto_exposure(cuflame_request *request, bool exposes)
+{
+    request->exposes = exposes;
+}
+
 void cuflame_request_set_density(cuflame_request *request, bool wants_density)
 {
     request->wants_density = wants_density;

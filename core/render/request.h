@@ -22,7 +22,7 @@ typedef struct cuflame_request {
     cuflame_goal goal;
     uint64_t memory_limit;
     int least_strips;
-    bool keeps_partial, wants_density;
+    bool keeps_partial, wants_density, exposes;
 
     cuflame_row_taker take_rows;
     void (*rewind_rows)(void *user);

@@ -36,6 +36,11 @@ const cuflame_density *cuflame_result_density(const cuflame_result *result)
     return result->has_density ? &result->density : NULL;
 }
 
+double cuflame_result_density_factor(const cuflame_result *result)
+{
+    return result->density_factor;
+}
+
 const cuflame_outcome *cuflame_result_outcome(const cuflame_result *result)
 {
     return result->has_outcome ? &result->outcome : NULL;

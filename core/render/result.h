@@ -10,6 +10,7 @@ typedef struct cuflame_result {
     cuflame_outcome outcome;
     cuflame_sampler_status sampler;
     cuflame_density density; /* a picture in strips always has it, for cuflame_render_strips */
+    double density_factor;   /* 0, or what auto-exposure chose */
     int strips;
     bool has_outcome, has_density, is_finished, has_saved_state;
     cuflame_error rows_loss, state_loss; /* CUFLAME_OK for none */

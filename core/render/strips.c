@@ -2,6 +2,7 @@
 
 #include "base/hardware.h"
 #include "base/integers.h"
+#include "render/exposure.h"
 #include "render/memory.h"
 
 #include <math.h>
@@ -48,6 +49,18 @@ static bool plan(Strips *strips, cuflame_error *error)
     strips->image = cuflame_image_new(strips->camera->width, (int)divide_up(height, count),
                                       request->format, error);
     return strips->image && (request->take_rows || make_room_to_gather(strips, error));
+}
+
+/* Rows that an earlier device has given fix the exposure of the rest. */
+static bool expose(const Strips *strips, cuflame_error *error)
+{
+    Picture *picture = strips->picture;
+    if (picture->request->exposes && picture->rows_given == 0 &&
+        !exposure_foresee(strips->device, &picture->subject, picture->request,
+                          &picture->density_factor, error))
+        return false;
+    strips->result->density_factor = picture->density_factor;
+    return true;
 }
 
 static Rows next_rows(const Strips *strips)
@@ -152,6 +165,8 @@ static bool make_strip(Strips *strips, cuflame_error *error)
         return fail(error, CUFLAME_CANCELLED, "cancelled");
     Rows rows = next_rows(strips);
     Render *render = render_open(strips->device, &strips->picture->subject, rows, error);
+    if (render)
+        render_expose(render, strips->result->density_factor);
     bool made = render && cuflame_render_run(render, report, strips, error) &&
                 save_strip(strips, render, error) && hand_over_strip(strips, render, rows, error) &&
                 count_strip(strips, render, error);
@@ -169,7 +184,7 @@ bool strips_make(Picture *picture, Device *device, cuflame_error *error)
     Result *result = picture->result;
     Strips strips = {picture, result, &picture->subject.flame->camera, device,
                      .saving = checkpoints_saving(&picture->checkpoints)};
-    bool made = plan(&strips, error);
+    bool made = plan(&strips, error) && expose(&strips, error);
     for (; made && has_work_left(&strips); strips.done++)
         made = make_strip(&strips, error);
     if (made)

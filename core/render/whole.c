@@ -1,5 +1,7 @@
 #include "render/whole.h"
 
+#include "render/exposure.h"
+
 #include <float.h>
 #include <math.h>
 
@@ -32,6 +34,16 @@ static bool iterate(Picture *picture, Render *render, cuflame_error *error)
     result->has_outcome = cuflame_render_run_until(
         render, &goal, between_passes, &(Whole){picture, render}, &result->outcome, error);
     return result->has_outcome;
+}
+
+/* Before the state is saved, which keeps the factor too. */
+static bool expose(const Picture *picture, Render *render, cuflame_error *error)
+{
+    double *factor = &picture->result->density_factor;
+    if (picture->request->exposes && !cuflame_render_meter(render, factor, error))
+        return false;
+    render_expose(render, *factor);
+    return true;
 }
 
 /* cuflame_render_develop or cuflame_render_draft. */
@@ -79,6 +91,7 @@ static void keep_work_so_far(Picture *picture, Render *render)
     uint64_t samples = cuflame_render_describe(render).samples;
     if (samples == 0)
         return;
+    expose(picture, render, NULL); /* if that fails, the picture is still worth having */
     if (samples != picture->checkpoints.samples_saved)
         checkpoints_save(&picture->checkpoints, render, &picture->result->state_loss);
     develop_so_far(picture, render, false);
@@ -107,13 +120,20 @@ bool whole_make(Picture *picture, Device *device, cuflame_error *error)
 {
     Result *result = picture->result;
     Subject *subject = &picture->subject;
+    /* Noise is measured in the picture's own levels, so it cannot wait for the exposure. */
+    const Request *request = picture->request;
+    double foreseen = 0;
+    if (request->exposes && request->goal.noise > 0 &&
+        !exposure_foresee(device, subject, request, &foreseen, error))
+        return false;
     Render *render = render_open(device, subject, all_rows(subject->flame), error);
     if (!render)
         return false;
+    render_expose(render, foreseen);
     result->device = device->info;
     bool made = iterate(picture, render, error);
     if (made)
-        made = finish(picture, render, error);
+        made = expose(picture, render, error) && finish(picture, render, error);
     else if (error->status == CUFLAME_CANCELLED)
         keep_work_so_far(picture, render);
     result->status = cuflame_render_describe(render);
