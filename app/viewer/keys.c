@@ -117,6 +117,7 @@ static const Binding ADJUSTMENTS[] = {
     {"B", "Brightness *", SDLK_b, .step = adjust_brightness},
     {"G", "Gamma *", SDLK_g, .step = adjust_gamma},
     {"V", "Vibrancy *", SDLK_v, .step = adjust_vibrancy},
+    {"X", "Auto-exposure", SDLK_x, .act_on_flame = adjust_exposure_mode},
     {"P", "Next palette *", SDLK_p, .step = adjust_palette},
     {"Q", "Double the quality *", SDLK_q, .step = adjust_quality},
     {"0", "Reset everything", SDLK_0, .act_on_flame = adjust_reset},

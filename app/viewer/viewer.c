@@ -28,7 +28,8 @@ bool viewer_start(Viewer *viewer, const Settings *settings, Document *document,
     *view = (FlameView){.document = document,
                         .window = &viewer->window,
                         .toast = &viewer->toast,
-                        .background_worker = worker_new_lazy(rendering)};
+                        .background_worker = worker_new_lazy(rendering),
+                        .depth = depth_start(&settings->reading.overrides)};
     live_render_start(&view->live, &viewer->window, devices, *rendering);
     view->live.stops_at_quality = settings->stop_at_quality;
     flame_view_start(view);
@@ -67,7 +68,10 @@ static bool update_pictures(Viewer *viewer)
 bool viewer_update(Viewer *viewer)
 {
     Window *window = &viewer->window;
-    window->has_new_picture |= worker_collect(viewer->view.live.worker);
+    if (worker_collect(viewer->view.live.worker)) {
+        window->has_new_picture = true;
+        flame_view_keep_exposure(&viewer->view);
+    }
     window->needs_drawing |= worker_collect(viewer->view.background_worker);
     window->needs_drawing |= worker_collect(viewer->saver.worker);
     file_watch_update(&viewer->watch);

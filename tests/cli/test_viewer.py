@@ -152,8 +152,6 @@ class WindowTest(CliTest):
         self.until((self.dir / name).exists, f"the file {name}")
         return self.dir / name
 
-
-class Looking(WindowTest):
     def until_idle(self):
         threads = Path(f"/proc/{self.viewer.pid}/task")
         calm = []
@@ -168,6 +166,8 @@ class Looking(WindowTest):
 
         self.until(sleeps, "all threads asleep")
 
+
+class Looking(WindowTest):
     def test_refines_to_the_picture_of_render_and_then_idles(self):
         self.open(flame(supersample=2, estimator_radius=6, background="0 0.1 0.2"))
         self.until_idle()
@@ -205,6 +205,7 @@ class Looking(WindowTest):
     def test_deep_zoom_goes_into_double_precision(self):
         self.open(flame(WHIRLPOOL, center="1 1", brightness=1))
         self.click(*MIDDLE, button=4, times=4 * 22)
+        self.keys("x")  # the flame's own exposure
         self.expect(flame(WHIRLPOOL, center="1 1", brightness=1, scale=60 * 2 ** 22),
                     "--precision", "double")
 

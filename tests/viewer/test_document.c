@@ -46,6 +46,25 @@ TEST(added_flame_leads_back_to_its_origin)
     assert_int_equal(document_number(document, document->selected), 1);
 }
 
+TEST(exposure_joins_the_edit_before_and_outlasts_a_palette)
+{
+    Document *document = open_document(TWO_FLAMES);
+    document_amend_exposure(document, 1e9);
+    assert_null(document_version(document, document->selected)->edited);
+
+    rotate_to(document, 10);
+    int heard = changes_heard;
+    document_amend_exposure(document, 1e9);
+    assert_int_equal(changes_heard, heard);
+    document_choose_palette(document, 0);
+    cuflame_flame *edited = document_version(document, document->selected)->edited;
+    assert_true(*cuflame_flame_density_factor(edited) == 1e9);
+
+    assert_true(document_undo(document) && document_undo(document));
+    assert_false(document_undo(document));
+    assert_int_equal(count_unsaved(document), 0);
+}
+
 TEST(invalid_flame_is_not_added)
 {
     Document *document = open_document(TWO_FLAMES);
@@ -217,6 +236,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flames_of_all_packs_stand_in_one_row),
         cmocka_unit_test(added_flame_leads_back_to_its_origin),
+        cmocka_unit_test(exposure_joins_the_edit_before_and_outlasts_a_palette),
         cmocka_unit_test(invalid_flame_is_not_added),
         cmocka_unit_test(each_flame_keeps_its_own_edits),
         cmocka_unit_test(listener_hears_what_has_changed),

@@ -83,6 +83,14 @@ void adjust_palette(FlameView *view, int sign)
                    cuflame_palettes_name(document->palettes, palette - 1));
 }
 
+void adjust_exposure_mode(FlameView *view)
+{
+    bool was_on = view->depth.mode == EXPOSE_ALWAYS || view->live.exposing.share > 0;
+    view->depth.mode = was_on ? EXPOSE_NEVER : EXPOSE_ALWAYS;
+    flame_view_refresh(view, CHANGE_TONE);
+    toast_show(view->toast, TOAST_HINT, was_on ? "The flame's own exposure" : "Auto-exposure");
+}
+
 void adjust_reset(FlameView *view)
 {
     if (!flame_view_prepare_edit(view))

@@ -10,6 +10,9 @@ void adjust_vibrancy(FlameView *view, int sign);
 void adjust_quality(FlameView *view, int sign);
 void adjust_palette(FlameView *view, int sign);
 
+/* Turns auto-exposure off if it is at work, and else on, for all flames and at any zoom. */
+void adjust_exposure_mode(FlameView *view);
+
 /* Drops all edits of the flame, the camera's too. */
 void adjust_reset(FlameView *view);
 void adjust_undo(FlameView *view);

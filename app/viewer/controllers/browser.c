@@ -5,10 +5,11 @@
 
 void browser_start(Browser *browser, FlameView *view, uint64_t seed)
 {
-    *browser = (Browser){.view = view,
-                         .thumbnails = {view->document, view->background_worker, seed},
-                         .flames = {.kind = GRID_OF_FLAMES, .window = view->window},
-                         .mutations = {.kind = GRID_OF_MUTATIONS, .window = view->window}};
+    *browser =
+        (Browser){.view = view,
+                  .thumbnails = {view->document, &view->depth, view->background_worker, seed},
+                  .flames = {.kind = GRID_OF_FLAMES, .window = view->window},
+                  .mutations = {.kind = GRID_OF_MUTATIONS, .window = view->window}};
 }
 
 void browser_stop(Browser *browser)

@@ -3,18 +3,32 @@
 
 #include "clock.h"
 #include "edits.h"
+#include "unsaved.h"
 
 #include <stdio.h>
 
 /* A longer pause between two edits makes them two steps to undo. */
 static const double GESTURE_SECONDS = 0.5;
 
-cuflame_flame *flame_view_copy(const FlameView *view)
+static cuflame_flame *as_read(const FlameView *view)
+{
+    return document_entry(view->document, view->document->selected)->flame;
+}
+
+static cuflame_flame *copy_unexposed(const FlameView *view)
 {
     const Timeline *timeline = &view->timeline;
     if (timeline->animation)
         return cuflame_animation_flame(timeline->animation, timeline->time, NULL);
     return document_copy_selected(view->document);
+}
+
+cuflame_flame *flame_view_copy(const FlameView *view)
+{
+    cuflame_flame *flame = copy_unexposed(view);
+    if (flame && view->live.flame)
+        *cuflame_flame_density_factor(flame) = *cuflame_flame_density_factor(view->live.flame);
+    return flame;
 }
 
 cuflame_camera flame_view_camera(const FlameView *view, cuflame_camera camera)
@@ -24,11 +38,48 @@ cuflame_camera flame_view_camera(const FlameView *view, cuflame_camera camera)
     return camera;
 }
 
+double flame_view_depth(const FlameView *view)
+{
+    return view->live.flame ? view->depth.as_read * view->zoom : 1;
+}
+
+/* Until the next picture is metered, the exposure of the last one holds. A frame between keys is
+ * as `animate` gives it, however far the keys zoom. */
+static void plan_exposure(FlameView *view, cuflame_flame *flame, Change change)
+{
+    LiveRender *live = &view->live;
+    cuflame_flame *original = timeline_is_on_keys(&view->timeline) ? flame : as_read(view);
+    live->exposing = depth_exposing(&view->depth, flame, original);
+    view->zoom = zoom_between(flame, as_read(view));
+    live->is_zoomed_in =
+        live->exposing.share > 0 || depth_is_close(view->depth.as_read * view->zoom);
+    double *factor = cuflame_flame_density_factor(flame);
+    if (live->exposing.share == 0)
+        *factor = live->exposing.own_factor;
+    else if (live->flame && change != CHANGE_SELECTION)
+        *factor = *cuflame_flame_density_factor(live->flame);
+}
+
+/* A flame that has been saved is left as it is, or it would become unsaved by itself. */
+void flame_view_keep_exposure(FlameView *view)
+{
+    Document *document = view->document;
+    cuflame_flame *edited = document_version(document, document->selected)->edited;
+    if (!edited || !view->live.flame || timeline_is_on_keys(&view->timeline))
+        return;
+    double shown = *cuflame_flame_density_factor(view->live.flame);
+    if (shown != *cuflame_flame_density_factor(edited) &&
+        document_is_unsaved(document, document->selected))
+        document_amend_exposure(document, shown);
+}
+
 void flame_view_refresh(FlameView *view, Change change)
 {
-    cuflame_flame *flame = flame_view_copy(view);
-    if (flame)
+    cuflame_flame *flame = copy_unexposed(view);
+    if (flame) {
+        plan_exposure(view, flame, change);
         *cuflame_flame_camera(flame) = flame_view_camera(view, *cuflame_flame_camera(flame));
+    }
     live_render_show(&view->live, flame, change);
     view->window->needs_drawing = true;
 }
@@ -49,6 +100,8 @@ static void follow_document(void *user, Change change)
 {
     FlameView *view = user;
     timeline_follow(&view->timeline, view->document);
+    if (change == CHANGE_SELECTION)
+        depth_measure(&view->depth, view->background_worker, as_read(view));
     flame_view_refresh(view, change);
     if (change == CHANGE_SELECTION)
         announce_selection(view);

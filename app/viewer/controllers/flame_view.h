@@ -2,6 +2,7 @@
  * document and keeps the live render in step with it, whoever makes the change. */
 #pragma once
 
+#include "depth.h"
 #include "document.h"
 #include "live_render.h"
 #include "timeline.h"
@@ -16,8 +17,10 @@ typedef struct {
     Toast *toast;
     Worker *background_worker; /* for reading files, framing and thumbnails */
 
+    Depth depth; /* from depth_start, before the start too */
     LiveRender live;
     Timeline timeline;
+    double zoom;         /* how many times closer the view is than the one that was read */
     unsigned selections; /* counts them */
     double advanced_at;  /* seconds: when the timeline last moved on */
     double edited_at;    /* seconds */
@@ -27,10 +30,16 @@ typedef struct {
 void flame_view_start(FlameView *view);
 void flame_view_stop(FlameView *view);
 
-/* The flame on view at its own size, which the caller frees. NULL if it cannot be rendered. */
+/* The flame on view at its own size and with the window's exposure, which the caller frees. NULL if
+ * it cannot be rendered. */
 cuflame_flame *flame_view_copy(const FlameView *view);
 /* The camera that shows all of a flame's picture in the window. */
 cuflame_camera flame_view_camera(const FlameView *view, cuflame_camera camera);
+/* How many times closer the view is than the one that was read, or than the whole flame if that
+ * was a close one too. */
+double flame_view_depth(const FlameView *view);
+/* After the live render has given a picture: lets the document keep its exposure. */
+void flame_view_keep_exposure(FlameView *view);
 /* Has the flame rendered anew, after a change to the window or to the timeline. */
 void flame_view_refresh(FlameView *view, Change change);
 

@@ -5,11 +5,14 @@
 #include "edits.h"
 #include "ranges.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 
-/* Pixels a unit. At the upper end a pixel is as small as a double can tell near 1. */
-static const double MIN_SCALE = 1e-3, MAX_SCALE = 1e15;
+/* Pixels a unit. The upper end leaves a flame valid at the size of any window. */
+static const double MIN_SCALE = 1e-3, MAX_SCALE = 1e24;
+/* Zooming ends where neighbouring doubles lie this many pixels apart, long after the warning. */
+static const double PIXELS_BETWEEN_DOUBLES = 16;
 static const double DEGREE = M_PI / 180, STEP_DEGREES = 5;
 
 static cuflame_point seen_at(const FlameView *view, const cuflame_camera *camera,
@@ -47,13 +50,11 @@ void framing_zoom(FlameView *view, double factor, cuflame_point fixed)
     cuflame_camera *camera = cuflame_flame_camera(flame);
     cuflame_point plane = seen_at(view, camera, fixed);
     double scale = cuflame_camera_pixels_per_unit(camera);
-    camera->scale *= clamped(factor, MIN_SCALE / scale, MAX_SCALE / scale);
+    double spacing = DBL_EPSILON * fmax(fabs(plane.x), fabs(plane.y));
+    double most = fmin(MAX_SCALE, PIXELS_BETWEEN_DOUBLES / spacing);
+    camera->scale *= clamped(factor, fmin(MIN_SCALE / scale, 1), fmax(most / scale, 1));
     pin(view, camera, plane, fixed);
     document_edit(view->document, flame, CHANGE_VIEW);
-
-    cuflame_flame *original = document_entry(view->document, view->document->selected)->flame;
-    double zoom = camera->scale / cuflame_flame_camera(original)->scale;
-    toast_show(view->toast, TOAST_HINT, "Zoom %.*f\u00d7", zoom < 10 ? 2 : 0, zoom);
 }
 
 void framing_rotate(FlameView *view, double degrees)

@@ -13,6 +13,8 @@ enum { PASSES = 2 };
 static const double CPU_QUALITY[PASSES] = {10, 150}, GPU_QUALITY[PASSES] = {100, 2000};
 /* This many thumbnails are kept on each side of those in sight. */
 enum { KEPT = 100 };
+/* A plain thumbnail that gets less than this share of its samples is made again, and may aim. */
+static const double SPARSE_SHARE = 0.005;
 
 typedef struct {
     Task base;
@@ -23,6 +25,7 @@ typedef struct {
     cuflame_flame *flame;
     bool mutate; /* then `flame` is the parent at first, and in the end the child */
     uint64_t seed;
+    Exposing exposing;
     SDL_Point size;
     int corner;
     int pass;
@@ -46,6 +49,20 @@ static bool is_wanted(void *user, double share)
     return !((Task *)user)->cancelled;
 }
 
+/* NULL after a failure. */
+static cuflame_render *sample(ThumbnailTask *task, cuflame_device *device,
+                              const cuflame_flame *small, cuflame_sampler sampler,
+                              cuflame_density *density, cuflame_error *error)
+{
+    cuflame_render *render = preview_start(task->base.worker, device, small,
+                                           &(RenderSettings){.sampler = sampler}, error);
+    if (render && cuflame_render_run(render, is_wanted, task, error) &&
+        cuflame_render_density(render, density, error))
+        return render;
+    cuflame_render_free(render);
+    return NULL;
+}
+
 static bool render_thumbnail(void *user, cuflame_device *device, cuflame_error *error)
 {
     ThumbnailTask *task = user;
@@ -53,9 +70,13 @@ static bool render_thumbnail(void *user, cuflame_device *device, cuflame_error *
     cuflame_flame *small = copy_flame(task->flame);
     cuflame_flame_shrink(small, task->size.x, task->size.y, CUFLAME_THUMBNAIL_QUICK,
                          qualities[task->pass]);
-    cuflame_render *render =
-        preview_start(task->base.worker, device, small, &(RenderSettings){0}, error);
-    if (render && cuflame_render_run(render, is_wanted, task, error))
+    cuflame_density density;
+    cuflame_render *render = sample(task, device, small, CUFLAME_SAMPLER_PLAIN, &density, error);
+    if (render && density.on_screen < SPARSE_SHARE) {
+        cuflame_render_free(render);
+        render = sample(task, device, small, CUFLAME_SAMPLER_AUTO, &density, error);
+    }
+    if (render && preview_expose(render, small, task->exposing, 0, error))
         task->surface = preview_develop(render, small, NULL, error);
     cuflame_render_free(render);
     cuflame_flame_free(small);
@@ -107,6 +128,18 @@ static const cuflame_flame *flame_of_cell(const Document *document, const Thumbn
     return grid->cells[grid->cells[index].flame ? index : MUTATION_PARENT].flame;
 }
 
+/* An edited flame has its exposure already, and so has a mutation. */
+static Exposing exposing_of_cell(const ThumbnailMaker *maker, const ThumbnailGrid *grid, int index)
+{
+    if (grid->kind != GRID_OF_FLAMES)
+        return (Exposing){0};
+    FlameId id = document_id(maker->document, index);
+    cuflame_flame *as_read = document_entry(maker->document, id)->flame;
+    return document_version(maker->document, id)->edited
+               ? (Exposing){0}
+               : depth_exposing(maker->depth, as_read, as_read);
+}
+
 static void order_thumbnail(ThumbnailMaker *maker, ThumbnailGrid *grid, int index)
 {
     GridCell *cell = &grid->cells[index];
@@ -124,6 +157,7 @@ static void order_thumbnail(ThumbnailMaker *maker, ThumbnailGrid *grid, int inde
         .serial = cell->serial,
         .flame = copy_flame(flame),
         .mutate = grid->kind == GRID_OF_MUTATIONS && !cell->flame,
+        .exposing = exposing_of_cell(maker, grid, index),
         .size = grid->thumbnail_size,
         .corner = (int)lround(GRID_CORNER * grid->window->canvas.scale),
         .pass = cell->passes,

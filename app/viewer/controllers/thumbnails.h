@@ -1,12 +1,14 @@
 /* Makes the pictures of a grid's cells, and the mutations that they show. */
 #pragma once
 
+#include "depth.h"
 #include "document.h"
 #include "thumbnail_grid.h"
 #include "worker.h"
 
 typedef struct {
     const Document *document;
+    const Depth *depth;
     Worker *worker;
     uint64_t next_seed; /* of a mutation */
 } ThumbnailMaker;

@@ -38,6 +38,7 @@ static cuflame_flame *with_own_palette(const cuflame_flame *as_read, cuflame_fla
     *cuflame_flame_camera(flame) = *cuflame_flame_camera(edited);
     *cuflame_flame_tone(flame) = *cuflame_flame_tone(edited);
     *cuflame_flame_sampling(flame) = *cuflame_flame_sampling(edited);
+    *cuflame_flame_density_factor(flame) = *cuflame_flame_density_factor(edited);
     cuflame_flame_free(edited);
     return flame;
 }
@@ -56,6 +57,16 @@ void document_revert(Document *document)
     document_end_gesture(document);
     commit(document, (FlameVersion){0}, CHANGE_SUBJECT);
     document_end_gesture(document);
+}
+
+void document_amend_exposure(Document *document, double density_factor)
+{
+    FlameVersion version = *document_version(document, document->selected);
+    if (!version.edited)
+        return;
+    version.edited = copy_flame(version.edited);
+    *cuflame_flame_density_factor(version.edited) = density_factor;
+    cuflame_flame_free(document_swap_version(document, document->selected, version).edited);
 }
 
 void document_end_gesture(Document *document)

@@ -16,6 +16,10 @@ void document_choose_palette(Document *document, int palette);
 /* Back to the flame as it was read. It is a gesture of its own. */
 void document_revert(Document *document);
 
+/* Gives an edited flame the density factor that the window has found for its view. That belongs to
+ * the edit before: it is no step to undo, and the listener does not hear of it. */
+void document_amend_exposure(Document *document, double density_factor);
+
 void document_end_gesture(Document *document);
 
 /* Takes back the latest gesture, and selects its flame. False if there is none. */

@@ -23,6 +23,20 @@ static const double TASK_SECONDS = 0.2;
  * quality, but for no longer than this. */
 static const double SURPLUS_FACTOR = 4, SURPLUS_QUALITY = 1000, SURPLUS_SECONDS = 30;
 
+/* A draft is aimed once its view gets less than the first share of the points, and until it gets
+ * the second. The sampler's own choice would cost a pilot at every move. */
+static const double AIMED_BELOW = 0.005, PLAIN_ABOVE = 0.02;
+/* An aimed draft waits for its pilot anyway, so it iterates for this many times as long. */
+static const double AIMED_DRAFT_FACTOR = 4;
+/* In a close view, a draft with fewer hits a pixel looks worse than the old picture, enlarged. */
+static const double LEAST_DRAFT_HITS = 0.25;
+static const int MAX_CLOSE_SHRINK = 12;
+
+static bool is_close(const LiveRender *live)
+{
+    return live->is_zoomed_in || live->is_aimed;
+}
+
 static void forget(LivePicture *picture)
 {
     if (picture->texture)
@@ -109,6 +123,36 @@ static cuflame_precision precision_of_draft(const LiveRender *live)
     return still_holds ? live->draft_precision : CUFLAME_PRECISION_AUTO;
 }
 
+static void note_view(LiveRender *live, const LiveTask *task)
+{
+    if (task->selection != live->selection)
+        return;
+    live->is_aimed = task->sampler == CUFLAME_SAMPLER_AIMED;
+    if (task->starts)
+        live->is_past_precision = task->is_past_precision;
+    if (!task->surface)
+        return;
+    live->on_screen = task->is_close ? task->density.on_screen : !live->is_aimed;
+    live->hit_share = task->is_close ? task->density.hits / (double)task->status.samples : 1;
+    if (task->exposing.share > 0 && live->exposing.share > 0)
+        *cuflame_flame_density_factor(live->flame) = *cuflame_flame_density_factor(task->flame);
+}
+
+static cuflame_sampler sampler_of_draft(const LiveRender *live)
+{
+    bool aims = is_close(live) && live->on_screen < (live->is_aimed ? PLAIN_ABOVE : AIMED_BELOW);
+    return aims ? CUFLAME_SAMPLER_AIMED : CUFLAME_SAMPLER_PLAIN;
+}
+
+/* Whether an older picture of this flame is to stay on show in its place. */
+static bool is_too_sparse(const LiveRender *live, const LiveTask *task)
+{
+    const LivePicture *old = live->draft.texture ? &live->draft : &live->refined;
+    const cuflame_camera *camera = cuflame_flame_camera(task->flame);
+    return task->is_draft && task->is_close && old->texture && old->subject == task->subject &&
+           task->density.hits < LEAST_DRAFT_HITS * camera->width * camera->height;
+}
+
 /* The root keeps one slow draft from changing much. */
 static double allowance_after(const LiveTask *draft)
 {
@@ -125,9 +169,10 @@ static void finish_task(Task *base)
         live->rate = task->rate;
         live->status = task->status;
         note_precision(live, task);
-        if (task->is_draft)
+        note_view(live, task);
+        if (task->is_draft && task->settings.sampler != CUFLAME_SAMPLER_AIMED)
             live->draft_allowance = allowance_after(task);
-        if (task->surface)
+        if (task->surface && !is_too_sparse(live, task))
             take_picture(live, task);
         if (current)
             take_progress(live, task);
@@ -137,6 +182,7 @@ static void finish_task(Task *base)
     }
     SDL_FreeSurface(task->surface);
     cuflame_flame_free(task->flame);
+    cuflame_flame_free(task->unshrunk);
 }
 
 static LiveTask *new_task(LiveRender *live)
@@ -145,10 +191,13 @@ static LiveTask *new_task(LiveRender *live)
     *task = (LiveTask){
         .base = {.run = live_task_run, .finish = finish_task, .user = live},
         .render = &live->render,
+        .selection = live->selection,
         .subject = live->subject,
         .generation = live->generation,
         .settings = live->settings,
         .flame = copy_flame(live->flame),
+        .is_close = is_close(live),
+        .exposing = live->exposing,
         .target = next_target(live),
         .device = live->device,
         .rate = live->rate,
@@ -167,16 +216,23 @@ static LiveTask *draft_task(LiveRender *live)
         task->settings.precision = precision_of_draft(live);
     if (task->settings.dispatch == CUFLAME_DISPATCH_AUTO)
         task->settings.dispatch = CUFLAME_DISPATCH_SWITCH; /* never wait for the compiler */
+    if (task->settings.sampler == CUFLAME_SAMPLER_AUTO)
+        task->settings.sampler = sampler_of_draft(live);
+    bool aims = task->settings.sampler == CUFLAME_SAMPLER_AIMED;
+    task->seconds *= aims ? AIMED_DRAFT_FACTOR : 1;
+    task->unshrunk = task->is_close ? copy_flame(live->flame) : NULL;
 
     double samples = fmin(fmax(pace.min_slice, live->rate * task->seconds),
-                          fmax(live->draft_allowance, pace.min_draft));
+                          aims ? HUGE_VAL : fmax(live->draft_allowance, pace.min_draft));
     task->target = SDL_min(task->target, (uint64_t)samples);
 
     /* The size changes only when it is clearly wrong, or a moving picture would flicker. */
     const cuflame_camera *window = cuflame_flame_camera(live->flame);
-    double ideal = sqrt(DRAFT_QUALITY * window->width * window->height / samples);
+    double hits = task->is_close ? samples * live->hit_share : samples;
+    double ideal = sqrt(DRAFT_QUALITY * window->width * window->height / fmax(hits, 1));
     if (fabs(ideal - live->shrink) > 0.8)
-        live->shrink = (int)clamped(round(ideal), 1, MAX_SHRINK);
+        live->shrink =
+            (int)clamped(round(ideal), 1, task->is_close ? MAX_CLOSE_SHRINK : MAX_SHRINK);
 
     int width = (window->width + live->shrink - 1) / live->shrink;
     int height = (window->height + live->shrink - 1) / live->shrink;
@@ -225,8 +281,12 @@ static void start_over(LiveRender *live, Change change)
 {
     live->generation++;
     live->subject += change >= CHANGE_SUBJECT;
-    if (change == CHANGE_SELECTION)
+    if (change == CHANGE_SELECTION) {
+        live->selection++;
         live->draft_precision = CUFLAME_PRECISION_AUTO;
+        live->on_screen = live->hit_share = 1;
+        live->is_aimed = live->is_past_precision = false;
+    }
     live->phase = live->flame ? PHASE_DRAFT : PHASE_IDLE;
     live->changed_at = seconds_now();
     live->samples = 0;

@@ -4,6 +4,7 @@
 
 #include "change.h"
 #include "cuflame.h"
+#include "preview.h"
 #include "window.h"
 #include "worker.h"
 
@@ -25,6 +26,7 @@ typedef struct {
     bool stops_at_quality; /* else it refines past the flame's */
 
     cuflame_flame *flame; /* what to show, at the window's size; or NULL */
+    unsigned selection;   /* counts the flames that were shown */
     unsigned subject;     /* counts the changes from CHANGE_SUBJECT up */
     unsigned generation;  /* counts the changes that make the samples so far useless */
     LivePhase phase;
@@ -38,6 +40,15 @@ typedef struct {
     double surplus_from; /* its seconds of iterating when it reached the flame's quality */
     cuflame_precision draft_precision; /* AUTO until it is chosen for this flame */
     double draft_precision_scale;      /* pixels a unit, when it was chosen */
+
+    /* These two go with `flame`, whose density factor follows the pictures. */
+    Exposing exposing;
+    bool is_zoomed_in;
+
+    /* As the latest picture of this flame found them. */
+    bool is_aimed, is_past_precision;
+    double on_screen; /* the share of the points in view; 1 where it was not measured */
+    double hit_share; /* of the steps */
 
     cuflame_render *render; /* the worker's alone */
 

@@ -2,7 +2,6 @@
 #include "live_task.h"
 
 #include "clock.h"
-#include "preview.h"
 
 #include <math.h>
 #include <string.h>
@@ -11,6 +10,8 @@
 static const Pace CPU_PACE = {0.025, 64e4, 8e4, 3e7}, GPU_PACE = {0.008, 2e7, 2e6, 5e9};
 /* Between two checks of whether a task was cancelled. */
 static const double SLICE_SECONDS = 0.06;
+/* A picture that is being refined keeps its exposure unless that is off by more than this. */
+static const double EXPOSURE_LEEWAY = 0.1;
 
 Pace pace_of(const cuflame_device_info *device)
 {
@@ -43,6 +44,10 @@ static bool iterate(LiveTask *task, cuflame_render *render, double seconds, cufl
 static bool develop(LiveTask *task, cuflame_render *render, cuflame_error *error)
 {
     cuflame_blank *blank = task->is_draft ? NULL : &task->blank;
+    double leeway = task->starts ? 0 : EXPOSURE_LEEWAY;
+    if (!preview_expose(render, task->flame, task->exposing, leeway, error) ||
+        (task->is_close && !cuflame_render_density(render, &task->density, error)))
+        return false;
     task->surface = preview_develop(render, task->flame, blank, error);
     return task->surface || error->status == CUFLAME_CANCELLED;
 }
@@ -56,6 +61,7 @@ static bool carry_on(LiveTask *task, double seconds, bool must_develop, cuflame_
     if ((must_develop || complete) && !task->base.cancelled && !develop(task, render, error))
         return false;
     task->status = cuflame_render_describe(render);
+    task->sampler = cuflame_render_sampler(render).sampler;
     return true;
 }
 
@@ -94,6 +100,9 @@ bool live_task_run(Task *base)
 {
     LiveTask *task = (LiveTask *)base;
     double begun = seconds_now();
+    if (task->starts)
+        task->is_past_precision =
+            cuflame_flame_is_past_precision(task->unshrunk ? task->unshrunk : task->flame);
     bool starts = task->starts || !*task->render;
     bool done = !starts && carry_on(task, task->seconds, task->develop, &base->error);
     if (starts || (!done && base->error.status != CUFLAME_CANCELLED)) {

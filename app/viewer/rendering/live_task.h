@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cuflame.h"
+#include "preview.h"
 #include "worker.h"
 
 #include <SDL.h>
@@ -18,10 +19,13 @@ Pace pace_of(const cuflame_device_info *device);
 typedef struct {
     Task base;
     cuflame_render **render; /* where it is kept from one task to the next */
-    unsigned subject, generation;
+    unsigned selection, subject, generation;
     bool is_draft;
     bool starts; /* a new render; else it goes on with the one there is */
     cuflame_flame *flame;
+    cuflame_flame *unshrunk; /* NULL, or what a draft stands for, if its view is close */
+    bool is_close;
+    Exposing exposing;
     RenderSettings settings;
     uint64_t target; /* iterate until there are this many samples, */
     double seconds;  /* or for this long */
@@ -31,6 +35,9 @@ typedef struct {
     double rate;                /* likewise */
     double took;                /* seconds */
     cuflame_render_status status;
+    cuflame_sampler sampler; /* that was used */
+    cuflame_density density; /* only of a close view that was developed */
+    bool is_past_precision;  /* found only by a task that starts */
     cuflame_blank blank;
     SDL_Surface *surface; /* or NULL */
 } LiveTask;

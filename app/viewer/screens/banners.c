@@ -53,6 +53,9 @@ static double draw_problems(Canvas *canvas, double top, Banners banners)
     if (!entry->flame || live->error.status != CUFLAME_OK)
         return draw_message(canvas, top, COLOR_ERROR, "This flame cannot be rendered",
                             entry->flame ? live->error.message : entry->error);
+    if (live->is_past_precision && banners.shows_hints)
+        return draw_message(canvas, top, COLOR_ACCENT, "The limit of double precision",
+                            "The numbers have no more digits, so what is closer is only rounding");
     const char *title = title_of_blank(&live->blank, banners.shows_hints);
     return title ? draw_message(canvas, top, COLOR_ACCENT, title, live->blank.message) : top;
 }

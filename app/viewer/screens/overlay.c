@@ -4,7 +4,7 @@
 #include <math.h>
 
 static const double MARGIN = 16, PADDING = 16, RADIUS = 12, CARD_HEIGHT = 60;
-static const double TIMELINE_HEIGHT = 40, TIMELINE_LABEL = 190;
+static const double TIMELINE_HEIGHT = 40, TIMELINE_LABEL = 190, DEPTH_HEIGHT = 34, GAP = 10;
 static const double QUALITY_WIDTH = 136, SPEED_WIDTH = 96;
 
 /* Dims what the window shows beyond the flame's own picture. */
@@ -104,6 +104,38 @@ static double draw_figures(Canvas *canvas, const LiveRender *live)
     return width + MARGIN;
 }
 
+static void format_depth(char *text, size_t size, double depth)
+{
+    /* To two digits first, so that 9.99e8 does not become 10.0e8. */
+    double power = floor(log10(depth / 0.995));
+    if (depth < 0.01 || depth >= 1e6)
+        SDL_snprintf(text, size, "%.1fe%.0f", depth / pow(10, power), power);
+    else
+        SDL_snprintf(text, size, "%.*f", depth < 10 ? 2 : 0, depth);
+}
+
+/* Above `bottom`, unless the view is the flame's own and nothing special is done for it. */
+static void draw_depth(Canvas *canvas, const FlameView *view, double bottom)
+{
+    const LiveRender *live = &view->live;
+    double depth = flame_view_depth(view);
+    bool exposes = live->exposing.share > 0;
+    if (!live->flame || (fabs(depth - 1) < 0.005 && !live->is_aimed && !exposes))
+        return;
+    char number[32], zoom[48], notes[64];
+    format_depth(number, sizeof number, depth);
+    SDL_snprintf(zoom, sizeof zoom, "Zoom %s\u00d7", number);
+    SDL_snprintf(notes, sizeof notes, "%s%s", live->is_aimed ? "  \u00b7  aimed" : "",
+                 exposes ? "  \u00b7  auto-exposed" : "");
+    Pen large = {13, true, live->is_past_precision ? COLOR_ACCENT : COLOR_TEXT, 0, 0};
+    Pen small = {12, false, COLOR_DIM, 0, 0};
+    double width = canvas_text_width(canvas, large, zoom) + canvas_text_width(canvas, small, notes);
+    Box card = {MARGIN, bottom - DEPTH_HEIGHT, width + 2 * PADDING, DEPTH_HEIGHT};
+    canvas_card(canvas, card, RADIUS, COLOR_PANEL);
+    double x = card.x + PADDING, y = card.y + card.height / 2;
+    canvas_text(canvas, x + canvas_text(canvas, x, y, large, zoom), y, small, notes);
+}
+
 static void draw_help_hint(Canvas *canvas)
 {
     Pen pen = {.size = 12, .color = COLOR_DIM};
@@ -118,7 +150,7 @@ static void draw_help_hint(Canvas *canvas)
 
 static Box timeline_card(const Canvas *canvas)
 {
-    double bottom = canvas->height - MARGIN - CARD_HEIGHT - 10;
+    double bottom = canvas->height - MARGIN - CARD_HEIGHT - GAP;
     return (Box){MARGIN, bottom - TIMELINE_HEIGHT, canvas->width - 2 * MARGIN, TIMELINE_HEIGHT};
 }
 
@@ -179,6 +211,8 @@ void overlay_draw(Canvas *canvas, const FlameView *view)
     draw_name(canvas, view->document, camera, room);
     if (view->timeline.animation)
         draw_timeline(canvas, &view->timeline);
+    Box timeline = timeline_card(canvas);
+    draw_depth(canvas, view, timeline.y + (view->timeline.animation ? -GAP : timeline.height));
     draw_help_hint(canvas);
     cuflame_flame_free(flame);
 }
