@@ -10,6 +10,9 @@
 /* Left to the driver, for its kernels' code and stacks. */
 static const uint64_t DRIVER_RESERVE = (uint64_t)256 << 20;
 
+/* In plain samples, most of which miss a close view, on an H100. */
+static const double AIMED_STEP_COST = 3;
+
 static uint64_t memory_held(const CudaDevice *cuda)
 {
     return cuda->histogram.size + cuda->walkers.size + cuda->workspace.size;
@@ -132,6 +135,7 @@ static const DeviceOps CUDA_OPS = {
     .close = cuda_close,
     .start = cuda_start,
     .foresee = cuda_foresee,
+    .why_not_aimed = cuda_why_not_aimed,
     .plan = cuda_plan,
     .work = cuda_work,
     .develop = cuda_develop,
@@ -173,6 +177,7 @@ Device *cuda_device_open(int ordinal, cuflame_error *error)
     }
     cuda->device.ops = &CUDA_OPS;
     cuda->device.least_kernel_samples = dispatch_least_kernel_samples(&cuda->gpu.traits);
+    cuda->device.aimed_step_cost = AIMED_STEP_COST;
     gpu_start(&cuda->gpu);
     return &cuda->device;
 }

@@ -15,6 +15,16 @@ typedef struct {
     uint64_t steps_left; /* of the team that is furthest behind */
 } Progress;
 
+/* Of the aimed sampler. */
+typedef struct {
+    const Aim *aim; /* NULL for the plain one */
+    const Aim *on_device;
+    uint32_t *banks_taken;
+    bool is_double;
+    AimedJob job;
+    uint64_t banks_done;
+} Aimed;
+
 typedef struct {
     Device device;
     Gpu gpu;
@@ -31,7 +41,8 @@ typedef struct {
     uint64_t ticks[MAX_TEAMS]; /* each team's, as of the latest call of `work` */
     Progress progress;         /* likewise */
     bool settling;             /* some teams have yet to reach their first plotted step */
-    uint64_t pace;             /* steps for a call of `work` */
+    uint64_t pace;             /* steps, or rounds of banks, for a call of `work` */
+    Aimed aimed;
 } CudaDevice;
 
 /* Makes the workspace as large as wanted, as far as memory allows, and no smaller than `needed`. */
@@ -43,6 +54,9 @@ bool cuda_start(Device *device, const Workload *workload, cuflame_dispatch *disp
                 cuflame_error *error);
 void cuda_plan(Device *device, uint64_t seed, uint64_t samples);
 bool cuda_work(Device *device, SampleCounts *counts, cuflame_error *error);
+const char *cuda_why_not_aimed(const Compiled *compiled);
+void cuda_plan_aimed(CudaDevice *cuda, uint64_t seed, uint64_t samples);
+bool cuda_work_aimed(CudaDevice *cuda, SampleCounts *counts, cuflame_error *error);
 bool cuda_develop(Device *device, const DevelopParams *params, const Patience *patience,
                   void *pixels, cuflame_error *error);
 bool cuda_develop_solid(CudaDevice *cuda, const DevelopParams *params, const Patience *patience,

@@ -67,6 +67,8 @@ double dispatch_least_kernel_samples(const GpuTraits *card)
 
 static bool takes_jit(const GpuTraits *card, const Workload *workload)
 {
+    if (workload->aim)
+        return true;
     if (workload->dispatch != CUFLAME_DISPATCH_AUTO)
         return workload->dispatch == CUFLAME_DISPATCH_JIT;
     return workload->kernel_samples >= samples_worth_compiling(card, table_kernel(workload)) &&
@@ -79,9 +81,9 @@ bool dispatch_kernel(Jit *jit, Gpu *gpu, const Workload *workload, CUfunction *k
     bool automatic = workload->dispatch == CUFLAME_DISPATCH_AUTO;
     if (takes_jit(&gpu->traits, workload)) {
         *dispatch = CUFLAME_DISPATCH_JIT;
-        if (jit_kernel(jit, gpu, workload->compiled, kernel, error))
+        if (jit_kernel(jit, gpu, workload->compiled, workload->aim != NULL, kernel, error))
             return true;
-        if (!automatic)
+        if (!automatic || workload->aim)
             return false;
     }
     *dispatch = automatic ? CUFLAME_DISPATCH_SWITCH : workload->dispatch;

@@ -72,15 +72,43 @@ static bool lay_out(CudaDevice *cuda, const Workload *workload, cuflame_error *e
     return true;
 }
 
+/* Of the plain sampler's launch it keeps only the program and the bins, for developing. */
+static bool start_aimed(CudaDevice *cuda, const Workload *workload, cuflame_error *error)
+{
+    Gpu *gpu = &cuda->gpu;
+    const Compiled *compiled = workload->compiled;
+    size_t histogram_size = compiled_bin_count(compiled) * sizeof(Bin);
+    uint64_t size = 0;
+    CUdeviceptr block = address_of(carve(&size, compiled->size));
+    CUdeviceptr aim = address_of(carve(&size, sizeof(Aim)));
+    CUdeviceptr counter = address_of(carve(&size, sizeof(uint32_t)));
+    if (!reserve_histogram(cuda, histogram_size, error) ||
+        !gpu_reserve(gpu, &cuda->walkers, size, error))
+        return false;
+    const CUdeviceptr base = cuda->walkers.address;
+    cuda->pace = 1;
+    cuda->launch = (IterateLaunch){.program = compiled_moved_to(compiled, base + block),
+                                   .bins = pointer_at(cuda->histogram.address)};
+    cuda->aimed = (Aimed){workload->aim, pointer_at(base + aim), pointer_at(base + counter),
+                          .is_double = compiled->is_double};
+    return gpu_upload(gpu, base + block, compiled->block, compiled->size, error) &&
+           gpu_upload(gpu, base + aim, workload->aim, sizeof(Aim), error) &&
+           gpu_clear(gpu, cuda->histogram.address, histogram_size, error);
+}
+
 bool cuda_start(Device *device, const Workload *workload, cuflame_dispatch *dispatch,
                 cuflame_error *error)
 {
     CudaDevice *cuda = (CudaDevice *)device;
     Gpu *gpu = &cuda->gpu;
     const Compiled *compiled = workload->compiled;
+    if (!dispatch_kernel(&cuda->jit, gpu, workload, &cuda->iterate_kernel, dispatch, error))
+        return false;
+    if (workload->aim)
+        return start_aimed(cuda, workload, error);
+    cuda->aimed = (Aimed){0};
     CUfunction sum_kernel; /* looked up now, so that its loading is not part of the first pass */
-    if (!dispatch_kernel(&cuda->jit, gpu, workload, &cuda->iterate_kernel, dispatch, error) ||
-        !lay_out(cuda, workload, error) ||
+    if (!lay_out(cuda, workload, error) ||
         !gpu_kernel(gpu, "accumulate", "sum_opaque_tiles", &sum_kernel, error))
         return false;
     cuda->pace = 1; /* a step takes a microsecond, or a tenth of a second */
@@ -109,6 +137,10 @@ bool cuda_start(Device *device, const Workload *workload, cuflame_dispatch *disp
 void cuda_plan(Device *device, uint64_t seed, uint64_t samples)
 {
     CudaDevice *cuda = (CudaDevice *)device;
+    if (cuda->aimed.aim) {
+        cuda_plan_aimed(cuda, seed, samples);
+        return;
+    }
     cuda->launch.job = job_make(seed, samples, cuda->layout.teams, cuda->layout.team_size);
     cuda->launch.begins_job = true;
     cuda->progress = (Progress){.steps_left = cuda->launch.job.steps};
@@ -166,6 +198,8 @@ static uint64_t read_clocks(CudaDevice *cuda, const TeamClock *clocks)
 bool cuda_work(Device *device, SampleCounts *counts, cuflame_error *error)
 {
     CudaDevice *cuda = (CudaDevice *)device;
+    if (cuda->aimed.aim)
+        return cuda_work_aimed(cuda, counts, error);
     Gpu *gpu = &cuda->gpu;
     const IterateLaunch *launch = &cuda->launch;
     TeamClock clocks[MAX_TEAMS];

@@ -56,7 +56,7 @@ static bool make_module(Gpu *gpu, const char *source, CUmodule *module, cuflame_
 
 void jit_foresee(const GpuTraits *card, const Compiled *compiled)
 {
-    char *source = jit_source(compiled);
+    char *source = jit_source(compiled, false);
     if (source)
         free(machine_code(card, source, false, NULL).bytes);
     free(source);
@@ -71,10 +71,10 @@ static bool fix_constants(Gpu *gpu, CUmodule module, const Compiled *compiled, c
             gpu_upload(gpu, address, compiled->program.constants, size, error));
 }
 
-bool jit_kernel(Jit *jit, Gpu *gpu, const Compiled *compiled, CUfunction *kernel,
+bool jit_kernel(Jit *jit, Gpu *gpu, const Compiled *compiled, bool is_aimed, CUfunction *kernel,
                 cuflame_error *error)
 {
-    char *source = jit_source(compiled);
+    char *source = jit_source(compiled, is_aimed);
     if (!source)
         return fail_out_of_memory(error);
     if (jit->source && strcmp(jit->source, source) == 0) {

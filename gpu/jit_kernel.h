@@ -15,7 +15,7 @@ bool jit_is_quick(const Compiled *compiled);
 
 /* From memory, from the cache on disk, or from the compiler. The last two overlap with the start
  * of the context, which this call enters. */
-bool jit_kernel(Jit *jit, Gpu *gpu, const Compiled *compiled, CUfunction *kernel,
+bool jit_kernel(Jit *jit, Gpu *gpu, const Compiled *compiled, bool is_aimed, CUfunction *kernel,
                 cuflame_error *error);
 void jit_release(Jit *jit, Gpu *gpu);
 

@@ -1,6 +1,7 @@
 /* The CPU device: threads and memory around the loops of loops.h. */
 #include "cpu/cpu_device.h"
 
+#include "aim/job.h"
 #include "base/error.h"
 #include "base/hardware.h"
 #include "base/integers.h"
@@ -12,9 +13,10 @@
 #include <sys/mman.h>
 
 enum {
-    TEAMS_WANTED = 64,    /* enough to keep the threads of most machines busy */
-    TEAMS_PER_THREAD = 4, /* the most that one call of `work` begins */
-    LANES_PER_XFORM = 32, /* below this, a team's vectors would run half empty */
+    TEAMS_WANTED = 64,     /* enough to keep the threads of most machines busy */
+    TEAMS_PER_THREAD = 4,  /* the most that one call of `work` begins */
+    BANKS_PER_THREAD = 16, /* likewise */
+    LANES_PER_XFORM = 32,  /* below this, a team's vectors would run half empty */
     MIN_LANES = 32,
     BLOCK_COLUMNS = 384, /* the bins that are developed together */
     BLOCK_ROWS = 128,
@@ -25,6 +27,9 @@ enum {
 
 /* How long a call of `work` may take, and how often it looks at the clock. */
 static const double WORK_SECONDS = 0.25, CLOCK_CHECK_SECONDS = 0.001;
+
+/* A bank takes some tens of milliseconds. */
+static const BankWishes BANK_WISHES = {.rows = CPU_BANK_ROWS, .banks = 16};
 
 static void release_render(CpuDevice *cpu)
 {
@@ -77,9 +82,10 @@ static bool cpu_start(Device *device, const Workload *workload, cuflame_dispatch
     CpuDevice *cpu = (CpuDevice *)device;
     release_render(cpu);
     cpu->program = &compiled->program;
+    cpu->aim = workload->aim;
     cpu->loops = cpu->best_loops[compiled->is_double];
     cpu->histogram.hit_tables = compiled->program.hit_tables;
-    cpu->histogram.hit_kind = hit_kind_of(compiled);
+    cpu->histogram.hit_kind = cpu->aim ? HITS_SCALED : hit_kind_of(compiled);
     cpu->histogram.shadows = compiled->shadows;
     cpu->bin_count = compiled_bin_count(compiled);
     *dispatch = CUFLAME_DISPATCH_POINTER;
@@ -119,6 +125,8 @@ static void cpu_plan(Device *device, uint64_t seed, uint64_t samples)
     uint64_t teams = least(even_team_count(orbits, size), INT32_MAX);
     cpu->job = job_make(seed, samples, (uint32_t)teams,
                         (uint32_t)least(divide_up(orbits, teams), TEAM_MAX));
+    if (cpu->aim)
+        cpu->aimed_job = aimed_job_make(cpu->aim, cpu->program, BANK_WISHES, seed, samples);
     cpu->teams_taken = 0;
     for (int i = 0; i < cpu->threads && cpu->workers[i]; i++)
         cpu->workers[i]->has_team = false;
@@ -134,8 +142,11 @@ static bool hire_workers(CpuDevice *cpu, uint64_t count)
         worker->counts = (SampleCounts){0};
         if (!worker->plotter.spare_backlog)
             worker->plotter.spare_backlog = backlog_at(cpu, cpu->histogram.stripe_count + i);
-        if (!worker->scratch &&
-            !(worker->scratch = cpu_loops_new_scratch(cpu->loops, cpu->program)))
+        if (!worker->scratch)
+            worker->scratch =
+                cpu->aim ? cpu_loops_new_bank_scratch(cpu->loops, cpu->program, CPU_BANK_ROWS)
+                         : cpu_loops_new_scratch(cpu->loops, cpu->program);
+        if (!worker->scratch)
             return false;
     }
     return true;
@@ -178,6 +189,20 @@ static void run_teams(void *context, size_t index, MAYBE_UNUSED int thread)
     cpu->loops->empty_queues(&worker->plotter);
 }
 
+static void work_banks(void *context, size_t index, MAYBE_UNUSED int thread)
+{
+    CpuDevice *cpu = context;
+    CpuWorker *worker = cpu->workers[index];
+    for (uint64_t bank; (bank = atomic_fetch_add(&cpu->teams_taken, 1)) < cpu->teams_offered;) {
+        BankWork work = bank_work(&cpu->aimed_job, bank, cpu->program->moment_count);
+        cpu->loops->work_bank(cpu->program, cpu->aim, &work, &worker->plotter, &(Observer){0},
+                              worker->scratch);
+        if (clock_seconds() > cpu->deadline)
+            break;
+    }
+    cpu->loops->empty_queues(&worker->plotter);
+}
+
 static void clear_backlog(void *context, size_t index, MAYBE_UNUSED int thread)
 {
     CpuDevice *cpu = context;
@@ -189,14 +214,18 @@ static void clear_backlog(void *context, size_t index, MAYBE_UNUSED int thread)
 static bool cpu_work(Device *device, SampleCounts *counts, cuflame_error *error)
 {
     CpuDevice *cpu = (CpuDevice *)device;
-    uint64_t workers = least(cpu->job.teams, (uint64_t)cpu->threads);
+    uint64_t teams = cpu->aim ? cpu->aimed_job.banks : cpu->job.teams, first = cpu->teams_taken;
+    uint64_t workers = least(teams, (uint64_t)cpu->threads);
     if (!hire_workers(cpu, workers))
         return fail_out_of_memory(error);
-    cpu->teams_offered = least(cpu->teams_taken + TEAMS_PER_THREAD * workers, cpu->job.teams);
+    cpu->teams_offered =
+        least(first + (cpu->aim ? BANKS_PER_THREAD : TEAMS_PER_THREAD) * workers, teams);
     cpu->deadline = clock_seconds() + WORK_SECONDS;
-    parallel_for(cpu->threads, workers, run_teams, cpu);
+    parallel_for(cpu->threads, workers, cpu->aim ? work_banks : run_teams, cpu);
     parallel_for((int)workers, cpu->histogram.stripe_count, clear_backlog, cpu);
     cpu->teams_taken = least(cpu->teams_taken, cpu->teams_offered);
+    if (cpu->aim)
+        aimed_job_count(&cpu->aimed_job, cpu->aim, first, cpu->teams_taken, counts);
     for (uint64_t i = 0; i < workers; i++) {
         counts->samples += cpu->workers[i]->counts.samples;
         counts->escapes += cpu->workers[i]->counts.escapes;
@@ -359,6 +388,7 @@ Device *cpu_device_open(int threads, cuflame_error *error)
                        .threads = threads,
                        .best_loops = {cpu_loops_best(false), cpu_loops_best(true)},
                        .workers = workers};
+    cpu->device.aimed_step_cost = 1;
     cpu->histogram.stripe_count = stripes_for(threads);
     /* A backlog is held so briefly that spinning for it beats sleeping. */
     for (int i = 0; i < MANY_STRIPES; i++)

@@ -26,6 +26,9 @@ typedef struct {
     const CpuLoops *loops;
     CpuWorker **workers; /* for each thread; made when first needed */
 
+    const Aim *aim;
+    AimedJob aimed_job; /* in place of `job`, whose teams its banks then are */
+
     Job job;
     atomic_uint_least64_t teams_taken;
     uint64_t teams_offered; /* up to the end of this call of `work` */

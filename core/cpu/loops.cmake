@@ -24,10 +24,11 @@ set(flags_avx2_double ${flags_avx2} -DREAL_IS_DOUBLE=1 -DDOUBLE_ON_VECTORS)
 set(flags_avx512_double ${flags_avx512} -DREAL_IS_DOUBLE=1 -DDOUBLE_ON_VECTORS)
 set(flags_reference -fno-math-errno -DLOOPS_WIDTH=1 -DREAL_IS_DOUBLE=1)
 
-set(loop_sources cpu/loops/team.c cpu/loops/xform.c cpu/loops/plot.c cpu/loops/weighting.c)
+set(loop_sources cpu/loops/team.c cpu/loops/xform.c cpu/loops/plot.c cpu/loops/weighting.c
+    cpu/loops/aim.c)
 foreach(family IN LISTS VARIATION_FAMILIES)
   write_generated(loops_${family}.c
-    "#include \"variations/family_${family}.h\"\n#include \"cpu/loops/variation_loops.h\"\n")
+    "#define WITH_NUDGES\n#include \"variations/family_${family}.h\"\n#include \"cpu/loops/variation_loops.h\"\n")
   list(APPEND loop_sources ${GENERATED_DIR}/loops_${family}.c)
 endforeach()
 

@@ -23,6 +23,23 @@ typedef struct {
     uint64_t moment_end; /* 0 before the first step */
 } TeamRun;
 
+/* Follows the aimed sampler's dives, for the pilot. It may change the Aim's windows meanwhile.
+ * Any of its functions may be NULL. */
+typedef struct {
+    void *user;
+    bool (*begins_dive)(void *user, uint64_t diving_steps); /* false ends the bank */
+    /* Of a volley's VOLLEY_LANES points, each with this weight, from their level to a closer one.
+     */
+    void (*descends)(void *user, const uint32_t *levels, uint32_t from, uint32_t to, double weight);
+    void (*hits)(void *user, const uint32_t *bins, double weight);
+    void (*ends_bank)(void *user, SampleCounts filling, uint64_t diving_steps);
+} Observer;
+
+/* Of points, that a bank keeps on a CPU. */
+enum { CPU_BANK_ROWS = 2048 };
+
+typedef struct Aim Aim;
+typedef struct BankWork BankWork;
 typedef struct DevelopParams DevelopParams;
 typedef struct SolidBand SolidBand;
 
@@ -41,6 +58,11 @@ typedef struct {
      * plotter's queues. */
     void (*run_team)(const Program *program, const Job *job, TeamRun *run, uint64_t steps,
                      Plotter *plotter, void *scratch, SampleCounts *counts);
+
+    /* Fills a bank and makes its dives. The plotter may be NULL. */
+    size_t (*bank_scratch_size)(const Program *program, uint32_t rows);
+    void (*work_bank)(const Program *program, const Aim *aim, const BankWork *work,
+                      Plotter *plotter, const Observer *observer, void *scratch);
 
     /* Applies xform `index` of the first moment to each probe, with no check for escapes. */
     void (*apply_xform)(const Program *program, uint32_t index, Probe *probes, size_t count,
@@ -83,3 +105,4 @@ const CpuLoops *cpu_loops_reference(void);
 /* It is cleared, since the loops read lanes past those in use. NULL for want of memory. Release it
  * with free(). */
 void *cpu_loops_new_scratch(const CpuLoops *loops, const Program *program);
+void *cpu_loops_new_bank_scratch(const CpuLoops *loops, const Program *program, uint32_t rows);

@@ -5,7 +5,7 @@
 #include "base/patience.h"
 #include "cuflame.h"
 #include "develop/params.h"
-#include "kernel/job.h"
+#include "kernel/aim.h"
 #include "kernel/matrix.h"
 #include "kernel/summary.h"
 #include "program/compile.h"
@@ -20,6 +20,7 @@ typedef struct {
     double kernel_samples;
     cuflame_dispatch dispatch; /* AUTO, or the one mode that will do */
     uint64_t shared_memory;    /* 0, or as in cuflame_request_set_shared_memory */
+    const Aim *aim;            /* NULL for the plain sampler; it lasts as long as `compiled` */
 } Workload;
 
 typedef struct {
@@ -33,6 +34,9 @@ typedef struct {
     /* NULL, or does beforehand what would hold up `start`. Any number of threads may call it while
      * the device works. Only the structure of the workload's `compiled` counts. */
     void (*foresee)(Device *device, const Workload *workload);
+
+    /* NULL, or gives a static reason if the device has no aimed sampler for this flame. */
+    const char *(*why_not_aimed)(const Compiled *compiled);
 
     /* Plans a job, which calls of `work` then do piece by piece, each in a fraction of a second and
      * adding what it plotted, if anything, to `counts`. What the whole job adds to the histogram
@@ -73,6 +77,7 @@ struct cuflame_device {
     uint64_t memory_limit; /* 0, or what its buffers must stay under */
     Patience patience;
     double least_kernel_samples; /* under which AUTO compiles a kernel for no flame */
+    double aimed_step_cost;      /* in plain samples, roughly */
     bool busy;                   /* a render is open on it */
 };
 

@@ -84,6 +84,25 @@ KERNEL_FUNCTION uint32_t multiply_high(uint32_t a, uint32_t b)
 #endif
 }
 
+KERNEL_FUNCTION uint32_t count_bits(uint32_t bits)
+{
+#ifdef __CUDACC__
+    return (uint32_t)__popc(bits);
+#else
+    return (uint32_t)__builtin_popcount(bits);
+#endif
+}
+
+/* The place of the lowest bit that is set. There must be one. */
+KERNEL_FUNCTION uint32_t lowest_bit(uint32_t bits)
+{
+#ifdef __CUDACC__
+    return (uint32_t)__ffs((int)bits) - 1;
+#else
+    return (uint32_t)__builtin_ctz(bits);
+#endif
+}
+
 /* The C library's function of this name, for `real`. */
 #if defined(__CUDACC__) && REAL_IS_DOUBLE
 #define LIBM(name) name

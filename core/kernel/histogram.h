@@ -48,8 +48,9 @@ typedef struct {
 /* A painted hit's colour code is its red, green and blue, each dithered between so many steps. */
 enum { PAINT_CODE_BITS = COLOR_CODE_BITS / 3, LAST_PAINT_STEP = (1 << PAINT_CODE_BITS) - 1 };
 
-/* How the colour codes of a program are summed. Opaque hits all have the weight WEIGHT_OPAQUE. */
-typedef enum { HITS_OPAQUE, HITS_WEIGHTED, HITS_PAINTED } HitKind;
+/* How the colour codes of a program are summed. Opaque hits all have the weight WEIGHT_OPAQUE, and
+ * scaled ones are those of scaled_hit.h. */
+typedef enum { HITS_OPAQUE, HITS_WEIGHTED, HITS_PAINTED, HITS_SCALED } HitKind;
 
 /* The bins in memory: `height` rows of the whole picture's, from row `top` on. */
 typedef struct {

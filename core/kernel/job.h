@@ -13,7 +13,9 @@ typedef struct {
 
 typedef struct {
     uint64_t samples;
-    uint64_t escapes; /* those of the samples that do not count */
+    uint64_t escapes;   /* those of the samples that do not count */
+    uint64_t aimed;     /* those that are the aimed sampler's steps, */
+    double aimed_worth; /* and the plain samples that they stand for */
 } SampleCounts;
 
 KERNEL_FUNCTION Job job_make(uint64_t seed, uint64_t samples, uint32_t teams, uint32_t team_size)

@@ -9,6 +9,7 @@
 #include "kernel/solid_params.h"
 #include "program/resources.h"
 #include "render/memory.h"
+#include "render/sampler.h"
 #include "state/reader.h"
 #include "state/row_batch.h"
 
@@ -26,6 +27,7 @@ static const uint64_t OPEN_ENDED_SAMPLES = 1000000000;
 static bool start_device(Render *render, Workload workload, cuflame_error *error)
 {
     workload.compiled = &render->compiled;
+    workload.aim = render->aim;
     return render->device->ops->start(render->device, &workload, &render->dispatch, error);
 }
 
@@ -42,7 +44,22 @@ static Patience patience_of(const Render *render)
     return render->stop.stopped ? render->stop : render->device->patience;
 }
 
-static bool compile_subject(Render *render, const Subject *subject, cuflame_error *error)
+static bool take_aim(Render *render, Subject *subject, uint32_t whole_height, cuflame_error *error)
+{
+    if (!sampler_settle(subject, render->device, &render->compiled, whole_height,
+                        patience_of(render), error))
+        return false;
+    render->why_plain = subject->why_plain;
+    if (!subject->aim)
+        return true;
+    render->aim = malloc(sizeof(Aim));
+    if (!render->aim)
+        return fail_out_of_memory(error);
+    *render->aim = *subject->aim;
+    return true;
+}
+
+static bool compile_subject(Render *render, Subject *subject, cuflame_error *error)
 {
     const DevelopParams *params = &render->params;
     const Flame *flame = subject->flame;
@@ -57,7 +74,7 @@ static bool compile_subject(Render *render, const Subject *subject, cuflame_erro
     bool compiled = subject_compile(subject, shape, &render->compiled, error);
     if (params->solid)
         params->solid->shadows = render->compiled.shadows;
-    return compiled;
+    return compiled && take_aim(render, subject, shape.whole_height, error);
 }
 
 static bool prepare(Render *render, Subject *subject, Rows rows, cuflame_error *error)
@@ -154,6 +171,7 @@ void cuflame_render_free(cuflame_render *render)
         return;
     render->device->busy = false;
     compiled_release(&render->compiled);
+    free(render->aim);
     develop_params_release(&render->params);
     used_seeds_release(&render->used_seeds);
     cuflame_flame_free(render->flame);
@@ -268,7 +286,7 @@ static bool develop(Render *render, DevelopParams *params, Patience patience,
         return false;
     double start = clock_seconds();
     const Flame *flame = render->flame;
-    double samples = (double)samples_counted(render->counts) / flame->density_factor;
+    double samples = samples_worth(render->counts) / flame->density_factor;
     develop_params_set_tone(params, flame, tone ? tone : &flame->tone, samples, image->format);
     bool developed =
         render->device->ops->develop(render->device, params, &patience, image->pixels, error);
@@ -309,7 +327,7 @@ bool cuflame_render_density(cuflame_render *render, cuflame_density *density, cu
     Summary hits;
     if (!render->device->ops->summarize_hits(render->device, params->margin, &hits, error))
         return false;
-    double counted = (double)samples_counted(render->counts);
+    double counted = samples_worth(render->counts);
     double bins =
         (double)params->width * params->height * params->supersample * params->supersample;
     *density = (cuflame_density){
@@ -319,4 +337,10 @@ bool cuflame_render_density(cuflame_render *render, cuflame_density *density, cu
         .covered = (double)hits.nonzero / bins,
     };
     return true;
+}
+
+cuflame_sampler_status cuflame_render_sampler(const cuflame_render *render)
+{
+    return (cuflame_sampler_status){render->aim ? CUFLAME_SAMPLER_AIMED : CUFLAME_SAMPLER_PLAIN,
+                                    render->why_plain, samples_worth(render->counts)};
 }

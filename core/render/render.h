@@ -16,6 +16,8 @@ typedef struct cuflame_render {
     cuflame_precision precision;
     Patience stop; /* the request's, which replaces the device's */
     Compiled compiled;
+    Aim *aim; /* NULL for the plain sampler */
+    const char *why_plain;
     DevelopParams params;
     ShadowFrames shadows;
     SampleCounts counts;

@@ -10,6 +10,7 @@
 #include "state/reader.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* About so many frames with motion blur lie between two keys, and have one structure. */
 static const double FRAMES_OF_A_KERNEL = 100;
@@ -59,6 +60,7 @@ bool subject_open(Subject *subject, const Request *request, cuflame_error *error
     subject->seed = seed_of(request);
     subject->dispatch = request->dispatch;
     subject->precision = request->precision;
+    subject->sampler = request->sampler;
     subject->shared_memory = request->shared_memory;
     subject->stop = request->stop;
     return true;
@@ -67,6 +69,7 @@ bool subject_open(Subject *subject, const Request *request, cuflame_error *error
 void subject_release(Subject *subject)
 {
     motion_blur_release(&subject->blur);
+    free(subject->aim);
 }
 
 bool subject_settle(Subject *subject, Patience patience, cuflame_error *error)

@@ -15,6 +15,7 @@ typedef struct {
     uint64_t seed;
     cuflame_dispatch dispatch;
     cuflame_precision precision;
+    cuflame_sampler sampler; /* as requested, or PLAIN once sampler_settle has given up */
     uint64_t shared_memory;
     Patience stop;
 
@@ -22,6 +23,8 @@ typedef struct {
     uint32_t warm_up;
     bool loses_points; /* see lost_points.h */
     ShadowFrames shadows;
+    Aim *aim; /* NULL, unless the sampler is settled as AIMED */
+    const char *why_plain;
 
     /* What `moments` points into. */
     Moment still;

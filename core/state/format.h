@@ -8,10 +8,15 @@
 #include <stdint.h>
 #include <zlib.h>
 
-/* Only a solid is written in the newer version. */
-enum { STATE_VERSION_OF_SUMS = 1, STATE_VERSION_OF_SOLID = 2, STATE_VERSION = 2 };
+/* A state is written in the oldest version that holds it. */
+enum {
+    STATE_VERSION_OF_SUMS = 1,
+    STATE_VERSION_OF_SOLID = 2,
+    STATE_VERSION_OF_AIMED = 3,
+    STATE_VERSION = 3
+};
 
-/* A solid's StoredShadows, the seeds, the flame and a checksum follow it. */
+/* The version's StoredShadows or StoredAimed, the seeds, the flame and a checksum follow it. */
 typedef struct {
     char magic[STATE_MAGIC_SIZE];
     uint32_t version;
@@ -32,7 +37,13 @@ typedef struct {
     uint32_t bounds[8][2][2]; /* the bits of ShadowFrames' floats */
 } StoredShadows;
 
-_Static_assert(sizeof(StoredHead) == 64 && sizeof(StoredSeed) == 16 && sizeof(StoredShadows) == 136,
+typedef struct {
+    uint64_t samples;
+    uint64_t worth; /* the bits of a double */
+} StoredAimed;
+
+_Static_assert(sizeof(StoredHead) == 64 && sizeof(StoredAimed) == 16 && sizeof(StoredSeed) == 16 &&
+                   sizeof(StoredShadows) == 136,
                "they have no padding");
 
 /* A row is its size, its code and its checksum. */

@@ -18,6 +18,12 @@ static inline uint64_t samples_counted(SampleCounts counts)
     return counts.samples - counts.escapes;
 }
 
+/* The plain samples that would give the histogram its brightness. */
+static inline double samples_worth(SampleCounts counts)
+{
+    return (double)(samples_counted(counts) - counts.aimed) + counts.aimed_worth;
+}
+
 /* The quality that these samples give the flame. */
 static inline double samples_quality(SampleCounts counts, const Flame *flame)
 {

@@ -85,6 +85,8 @@ static bool admit(Merge *merge, int index, cuflame_error *error)
     merge->margin = (uint32_t)least(merge->margin, state->margin);
     merge->counts.samples += state->counts.samples;
     merge->counts.escapes += state->counts.escapes;
+    merge->counts.aimed += state->counts.aimed;
+    merge->counts.aimed_worth += state->counts.aimed_worth;
     if ((double)merge->counts.samples >= LIMIT_SAMPLES)
         return fail(error, CUFLAME_BAD_INPUT, "together the states pass the limit of %g samples",
                     LIMIT_SAMPLES);

@@ -131,7 +131,8 @@ static bool take_numbers(State *state, const StoredHead *head, cuflame_error *er
 {
     state->margin = le32toh(head->margin);
     state->hit = le64toh(head->hit);
-    state->counts = (SampleCounts){le64toh(head->samples), le64toh(head->escapes)};
+    state->counts =
+        (SampleCounts){.samples = le64toh(head->samples), .escapes = le64toh(head->escapes)};
     state->grid = grid_of_rows(state->flame, state->flame->camera.height, state->margin);
     if (state->margin > MAX_MARGIN || state->grid.width != le32toh(head->columns) ||
         state->grid.height != le32toh(head->rows))
@@ -145,6 +146,28 @@ static bool take_numbers(State *state, const StoredHead *head, cuflame_error *er
 static size_t shadows_size(const StoredHead *head)
 {
     return le32toh(head->version) == STATE_VERSION_OF_SOLID ? sizeof(StoredShadows) : 0;
+}
+
+/* Of what the version has between the fixed part and the seeds. */
+static size_t extension_size(const StoredHead *head)
+{
+    return le32toh(head->version) == STATE_VERSION_OF_AIMED ? sizeof(StoredAimed)
+                                                            : shadows_size(head);
+}
+
+static bool take_aimed(SampleCounts *counts, const StoredHead *head, const uint8_t *bytes,
+                       cuflame_error *error)
+{
+    if (le32toh(head->version) != STATE_VERSION_OF_AIMED)
+        return true;
+    StoredAimed stored;
+    memcpy(&stored, bytes, sizeof stored);
+    uint64_t bits = le64toh(stored.worth);
+    counts->aimed = le64toh(stored.samples);
+    memcpy(&counts->aimed_worth, &bits, sizeof bits);
+    return (counts->aimed <= samples_counted(*counts) && counts->aimed_worth > 0 &&
+            isfinite(counts->aimed_worth)) ||
+           fail_damaged("its counts are impossible", error);
 }
 
 static bool take_shadows(State *state, const uint8_t *bytes, size_t size, cuflame_error *error)
@@ -178,7 +201,8 @@ static bool take_head(State *state, const StoredHead *head, const uint8_t *rest,
     state->flame = parse_flame(rest + size - flame_size, flame_size, error);
     return state->flame && take_numbers(state, head, error) &&
            take_shadows(state, rest, shadows_size(head), error) &&
-           take_seeds(state, rest + shadows_size(head), le32toh(head->seed_count), error);
+           take_aimed(&state->counts, head, rest, error) &&
+           take_seeds(state, rest + extension_size(head), le32toh(head->seed_count), error);
 }
 
 static bool read_head(State *state, uint64_t *end, cuflame_error *error)
@@ -189,7 +213,7 @@ static bool read_head(State *state, uint64_t *end, cuflame_error *error)
     uint32_t seeds = le32toh(head.seed_count), flame_size = le32toh(head.flame_size);
     if (head.version == 0 || seeds == 0 || seeds > MAX_SEEDS || flame_size > MAX_FLAME_SIZE)
         return fail_damaged("its head is impossible", error);
-    size_t size = shadows_size(&head) + seeds * sizeof(StoredSeed) + flame_size;
+    size_t size = extension_size(&head) + seeds * sizeof(StoredSeed) + flame_size;
     uint8_t *rest = malloc(size + WORD_SIZE);
     if (!rest)
         return fail_out_of_memory(error);

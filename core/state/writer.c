@@ -53,15 +53,25 @@ static bool write_shadow_frames(StateWriter *writer, const ShadowFrames *frames,
     return write_in_head(writer, &stored, sizeof stored, error);
 }
 
+static bool write_aimed(StateWriter *writer, SampleCounts counts, cuflame_error *error)
+{
+    uint64_t bits;
+    memcpy(&bits, &counts.aimed_worth, sizeof bits);
+    StoredAimed stored = {htole64(counts.aimed), htole64(bits)};
+    return write_in_head(writer, &stored, sizeof stored, error);
+}
+
 static bool write_head(StateWriter *writer, StateFacts facts, cuflame_error *error)
 {
     char *xml = cuflame_flame_to_xml(facts.flame, error);
     if (!xml)
         return false;
-    bool is_solid = flame_is_solid(facts.flame);
+    bool is_solid = flame_is_solid(facts.flame), is_aimed = facts.counts.aimed > 0;
     StoredHead head = {
         .magic = STATE_MAGIC,
-        .version = htole32(is_solid ? STATE_VERSION_OF_SOLID : STATE_VERSION_OF_SUMS),
+        .version = htole32(is_solid   ? STATE_VERSION_OF_SOLID
+                           : is_aimed ? STATE_VERSION_OF_AIMED
+                                      : STATE_VERSION_OF_SUMS),
         .flame_size = htole32((uint32_t)strlen(xml)),
         .seed_count = htole32(facts.used_seeds->count),
         .margin = htole32(facts.margin),
@@ -73,6 +83,7 @@ static bool write_head(StateWriter *writer, StateFacts facts, cuflame_error *err
     };
     bool written = write_in_head(writer, &head, sizeof head, error) &&
                    (!is_solid || write_shadow_frames(writer, &facts.shadows, error)) &&
+                   (!is_aimed || write_aimed(writer, facts.counts, error)) &&
                    write_seeds(writer, facts.used_seeds, error) &&
                    write_in_head(writer, xml, strlen(xml), error);
     free(xml);

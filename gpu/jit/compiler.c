@@ -46,6 +46,12 @@ static bool nvrtc_load(Nvrtc *nvrtc, cuflame_error *error)
     return false;
 }
 
+bool jit_has_compiler(void)
+{
+    Nvrtc nvrtc;
+    return nvrtc_load(&nvrtc, NULL);
+}
+
 static nvrtcResult create_program(const Nvrtc *nvrtc, const char *source, nvrtcProgram *program)
 {
     size_t count = embedded_headers_count;

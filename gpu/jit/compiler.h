@@ -4,6 +4,8 @@
 #include "cuflame.h"
 #include "jit/cache.h"
 
+bool jit_has_compiler(void);
+
 /* Machine code for an architecture such as 90. For one that NVRTC does not know, PTX for the newest
  * before it, which the driver compiles. No bytes on failure. */
 Blob jit_compile(const char *source, int architecture, cuflame_error *error);

@@ -138,13 +138,15 @@ static void write_xforms(FILE *out, const Compiled *compiled)
     fputs("}\n__builtin_unreachable();\n}\n", out);
 }
 
-char *jit_source(const Compiled *compiled)
+char *jit_source(const Compiled *compiled, bool is_aimed)
 {
     char *text = NULL;
     size_t size;
     FILE *out = open_memstream(&text, &size);
     if (!out)
         return NULL;
+    if (is_aimed)
+        fputs("#define WITH_NUDGES\n", out);
     write_includes(out, compiled);
     write_xforms(out, compiled);
     bool failed = ferror(out);

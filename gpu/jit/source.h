@@ -5,7 +5,7 @@
 #include "program/compile.h"
 
 /* NULL for want of memory; else the caller frees it. */
-char *jit_source(const Compiled *compiled);
+char *jit_source(const Compiled *compiled, bool is_aimed);
 
 /* How many of the program's numbers the kernel wants copied to its `fixed_constants`. */
 uint32_t jit_fixed_constants(const Compiled *compiled);

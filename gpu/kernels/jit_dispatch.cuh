@@ -1,9 +1,13 @@
 /* The words in which jit/source.c spells out one flame's structure. That text defines NEEDS,
  * EXTRAS_AT, FINAL_COUNT and FIXED_CONSTANTS before it includes this file, and then gives jit_xform
- * its body. */
+ * its body. With WITH_NUDGES, the kernel is the aimed sampler's. */
 #pragma once
 
+#ifdef WITH_NUDGES
+#include "kernels/aim.cuh"
+#else
 #include "kernels/iterate.cuh"
+#endif
 
 /* A still has one block of constants, which the host copies here. At a place known when compiling,
  * such a number is an operand that costs nothing; from global memory it would be the bottleneck. */
@@ -66,7 +70,14 @@ struct JitDispatch {
     }
 };
 
+#ifdef WITH_NUDGES
+AIM_KERNEL(iterate_jit)
+{
+    work_banks<JitDispatch>(launch);
+}
+#else
 ITERATE_KERNEL(iterate_jit, true)
 {
     Team<JitDispatch>(launch).iterate();
 }
+#endif

@@ -28,7 +28,7 @@ static Compiled compiled_of(Flame *flame)
 static char *source_of(Flame *flame)
 {
     Compiled compiled = compiled_of(flame);
-    char *source = jit_source(&compiled);
+    char *source = jit_source(&compiled, false);
     assert_non_null(source);
     compiled_release(&compiled);
     return source;

@@ -87,8 +87,8 @@ TEST(refusals_name_their_cause)
     assert_refused(cuflame_state_merge(&path, 1, scene_path("sum"), &error), "odd: the state is");
     bytes[offsetof(StoredHead, samples)] ^= 1;
     assert_refused(opens(path, size, &error), "damaged: its head fails its checksum");
-    bytes[offsetof(StoredHead, version)] = 3;
-    assert_refused(opens(path, size, &error), "version 3, newer");
+    bytes[offsetof(StoredHead, version)] = 4;
+    assert_refused(opens(path, size, &error), "version 4, newer");
     assert_true(cuflame_file_is_state(path));
 
     assert_false(cuflame_file_is_state("flames/silk.flame"));

@@ -1,81 +1,20 @@
-/* A team of vector lanes, as a driver of kernel/step.h. At each step every point picks its own
- * xform, and the points are regrouped by their picks so that each xform runs over neighbours. */
+/* The plain sampler's driver of kernel/step.h. At each step every point picks its own xform, and
+ * the points are regrouped by their picks so that each xform runs over neighbours. */
 #pragma once
 
 #include "cpu/loops/grouping.h"
 
-/* Each member of a Lane is an array here. */
-typedef struct {
-    Points points;
-    Points samples; /* until a step has any, the points wait here in their groups */
-    Points waiting;
-    Lanes lanes;
-    Grouping grouping;
-    uint32_t histories[LANE_CAPACITY], xforms[LANE_CAPACITY];
-    uint32_t cargo[2][LANE_CAPACITY];
-    real opacity_codes[LANE_CAPACITY], opacity_chances[LANE_CAPACITY];
-    uint32_t bins[LANE_CAPACITY], color_codes[LANE_CAPACITY];
+#define DRIVER_MEMBERS Grouping grouping;
+#include "cpu/loops/team.h"
 
-    const Program *program;
-    const real *constants; /* of the current moment */
-    uint32_t needs, extras_at, final_count;
-    uint32_t size;
-    uint32_t plotters; /* so many lanes, from the first on, are counted */
-    uint64_t escapes;
-} Team;
-
-typedef Team Driver;
-
-KERNEL_FUNCTION Lane load_lane(const Team *team, int32_t i)
+static Team *grouping_team_in(void *scratch, const Program *program, size_t size)
 {
-    return (Lane){.point = point_at(&team->points, (size_t)i),
-                  .history = team->histories[i],
-                  .cargo = {{team->cargo[0][i], team->cargo[1][i]}},
-                  .waiting = point_at(&team->waiting, (size_t)i),
-                  .random = random_at(&team->lanes, (size_t)i),
-                  .counted = i < (int32_t)team->plotters,
-                  .xform = team->xforms[i],
-                  .opacity = {team->opacity_codes[i], team->opacity_chances[i]},
-                  .sample = point_at(&team->samples, (size_t)i),
-                  .hits = true,
-                  .bin = team->bins[i],
-                  .color_code = team->color_codes[i]};
+    Team *team = team_in(memset(scratch, 0, sizeof(Team)), program, size);
+    team->grouping.xform_count = program->xform_count;
+    team->grouping.has_xaos = program->needs & NEEDS_XAOS;
+    team->grouping.ends = group_ends(team);
+    return team;
 }
-
-KERNEL_FUNCTION void store_lane(Team *team, int32_t i, const Lane *lane)
-{
-    set_point(&team->points, (size_t)i, lane->point);
-    team->histories[i] = lane->history;
-    team->cargo[0][i] = lane->cargo.words[0];
-    team->cargo[1][i] = lane->cargo.words[1];
-    set_point(&team->waiting, (size_t)i, lane->waiting);
-    team->lanes.random_state[i] = lane->random.state;
-    team->opacity_codes[i] = lane->opacity.code;
-    team->opacity_chances[i] = lane->opacity.chance;
-    set_point(&team->samples, (size_t)i, lane->sample);
-    team->bins[i] = lane->hits ? lane->bin : NOWHERE;
-    team->color_codes[i] = lane->color_code;
-}
-
-#define STEP_FUNCTION KERNEL_FUNCTION
-
-/* A loop of one turn. The compiler keeps only the loads and stores that its body needs. */
-#define WITH_LANE(team, i, lane) \
-    for (Lane own = load_lane(team, i), *lane = &own; lane; store_lane(team, i, &own), lane = NULL)
-
-/* It counts in 32 bits, so that a vector of indices is as wide as one of points. */
-#define EACH_LANE(team, lane)                                                                 \
-    INDEPENDENT for (int32_t i = 0, end = (int32_t)whole_vectors((team)->size); i < end; i++) \
-        WITH_LANE (team, i, lane)
-
-/* The test runs on vectors, and the body in a scalar loop. */
-#define RARE_LANES(team, lane, test)                                  \
-    int32_t any_passes = 0;                                           \
-    EACH_LANE (team, lane)                                            \
-        any_passes |= (test) & (i < (int32_t)(team)->size);           \
-    for (int32_t i = 0; any_passes && i < (int32_t)(team)->size; i++) \
-        WITH_LANE (team, i, lane)                                     \
-            if (test)
 
 /* Without xaos, a history matters only while it counts escapes. */
 static bool histories_matter(const Team *team)
@@ -127,14 +66,6 @@ static void apply_picked_xforms(Team *team)
             apply_to_group(team, index, first, end - first);
         first = end;
     }
-}
-
-static Opacity apply_to_samples(Team *team, uint32_t index)
-{
-    TARGETED(apply_xform)
-    (team->program, team->constants, index, &team->samples, &team->samples, &team->lanes, 0,
-     team->size);
-    return xform_in(team->constants, index)->opacity;
 }
 
 #include "kernel/step.h"

@@ -47,6 +47,8 @@ typedef struct ALIGNED(64) {
     Vectors source;     /* kept only for the xform's extras */
     real own_color[LANE_CAPACITY];
     uint32_t random_state[LANE_CAPACITY], random_increment[LANE_CAPACITY];
+    uint32_t nudges[2][LANE_CAPACITY];
+    bool are_nudged; /* if not, those are all 0 */
     real *memory;
     const uint32_t *paints;
     const float *resources;
@@ -94,7 +96,27 @@ KERNEL_FUNCTION void set_unmarked_point(Points *points, size_t i, Point point)
 
 KERNEL_FUNCTION Random random_at(const Lanes *lanes, size_t i)
 {
-    return (Random){lanes->random_state[i], lanes->random_increment[i]};
+    return random_from(lanes->random_state[i], lanes->random_increment[i]);
+}
+
+KERNEL_FUNCTION Random nudged_random_at(const Lanes *lanes, size_t i)
+{
+    Random random = random_at(lanes, i);
+#ifdef WITH_NUDGES
+    random.nudges[0] = lanes->nudges[0][i];
+    random.nudges[1] = lanes->nudges[1][i];
+#endif
+    return random;
+}
+
+KERNEL_FUNCTION void set_random(Lanes *lanes, size_t i, Random random)
+{
+    lanes->random_state[i] = random.state;
+    lanes->random_increment[i] = random.increment;
+#ifdef WITH_NUDGES
+    lanes->nudges[0][i] = random.nudges[0];
+    lanes->nudges[1][i] = random.nudges[1];
+#endif
 }
 
 /* Takes `count` lanes through xform `index`. `from` may be `to`, but the lanes past the end are
@@ -107,6 +129,10 @@ void TARGETED(plot)(Plotter *plotter, const uint32_t *bins, const uint32_t *colo
                     size_t count);
 void TARGETED(empty_queues)(Plotter *plotter);
 void TARGETED(add_hits)(SharedHistogram *histogram, uint32_t stripe, const Hit *hits, size_t count);
+
+size_t TARGETED(bank_scratch_size)(const Program *program, uint32_t rows);
+void TARGETED(work_bank)(const Program *program, const Aim *aim, const BankWork *work,
+                         Plotter *plotter, const Observer *observer, void *scratch);
 
 bool TARGETED(develop_block)(const DevelopParams *params, const Bin *bins, PixelBlock block,
                              const Patience *patience, void *pixels);

@@ -1,6 +1,7 @@
 /* Hits go into a Plotter's queues, from there into the backlogs, and then into the bins. */
 #include "cpu/loops/lanes.h"
 #include "cpu/loops/shuffles.h"
+#include "kernel/scaled_hit.h"
 
 #include <string.h>
 
@@ -45,6 +46,12 @@ KERNEL_FUNCTION void add_painted(Bin *bin, uint32_t color_code, uint32_t paint_s
         bin->sums[channel] += painted_amount(color_code, channel, paint_step);
 }
 
+KERNEL_FUNCTION void add_scaled(Bin *bin, const HitTables *tables, Hit hit)
+{
+    for (uint32_t channel = 0; channel < 4; channel++)
+        bin->sums[channel] += scaled_amount(tables, hit.color_code, channel);
+}
+
 KERNEL_FUNCTION void add_each_hit(const SharedHistogram *histogram, const Hit *hits, size_t count,
                                   HitKind kind)
 {
@@ -58,6 +65,8 @@ KERNEL_FUNCTION void add_each_hit(const SharedHistogram *histogram, const Hit *h
             add_opaque(&bins[hit.bin], &tables->entries[hit.color_code]);
         else if (kind == HITS_PAINTED)
             add_painted(&bins[hit.bin], hit.color_code, tables->paint_step);
+        else if (kind == HITS_SCALED)
+            add_scaled(&bins[hit.bin], tables, hit);
         else
             add_weighted(&bins[hit.bin], &tables->entries[hit.color_code % ENTRY_COUNT],
                          tables->weights[hit.color_code >> ENTRY_BITS]);
@@ -71,6 +80,8 @@ void TARGETED(add_hits)(SharedHistogram *histogram, uint32_t stripe, const Hit *
         add_each_hit(histogram, hits, count, HITS_OPAQUE);
     else if (histogram->hit_kind == HITS_PAINTED)
         add_each_hit(histogram, hits, count, HITS_PAINTED);
+    else if (histogram->hit_kind == HITS_SCALED)
+        add_each_hit(histogram, hits, count, HITS_SCALED);
     else
         add_each_hit(histogram, hits, count, HITS_WEIGHTED);
     pthread_mutex_unlock(&histogram->stripes[stripe].bins_lock);

@@ -2,43 +2,13 @@
 #include "cpu/loops/driver.h"
 #include "cpu/loops/plot_solid.h"
 
-static size_t scratch_size(const Program *program)
-{
-    return sizeof(Team) + (size_t)program->memory_cells * LANE_CAPACITY * sizeof(real) +
-           program->xform_count * sizeof(uint32_t);
-}
-
-/* Clears the variations' memory, and leaves the lanes as they were. */
-static Team *team_in(void *scratch, const Program *program, size_t size)
-{
-    Team *team = scratch;
-    memset(team + 1, 0, scratch_size(program) - sizeof *team);
-    team->program = program;
-    team->constants = moment_constants(program, 0);
-    team->needs = program->needs;
-    team->extras_at = program->extras_at;
-    team->final_count = program->final_count;
-    team->size = (uint32_t)size;
-    team->lanes.paints = program->paints;
-    team->lanes.resources = program->resources;
-
-    team->lanes.memory = (real *)(team + 1);
-    team->grouping.xform_count = program->xform_count;
-    team->grouping.has_xaos = program->needs & NEEDS_XAOS;
-    team->grouping.ends =
-        (uint32_t *)(team->lanes.memory + (size_t)program->memory_cells * LANE_CAPACITY);
-
-    return team;
-}
-
 static void start_points(Team *team, uint64_t seed)
 {
     for (size_t i = 0; i < LANE_CAPACITY; i++) {
         Random random = random_stream(seed, i);
         set_point(&team->points, i, point_start(team->program, &random));
         team->histories[i] = 0;
-        team->lanes.random_state[i] = random.state;
-        team->lanes.random_increment[i] = random.increment;
+        set_random(&team->lanes, i, random);
     }
 }
 
@@ -61,7 +31,7 @@ static void run_team(const Program *program, const Job *job, TeamRun *run, uint6
 {
     Team *team = scratch;
     if (run->moment_end == 0) {
-        team_in(memset(team, 0, sizeof *team), program, job->team_size);
+        grouping_team_in(team, program, job->team_size);
         start_points(team, seed_branch(job->seed, run->team));
     }
     for (; steps > 0 && run->plotted < job->steps; steps--) {
@@ -118,7 +88,7 @@ static void apply_to_probes(const Program *program, uint32_t index, Probe *probe
 
 static void start_trace(const Program *program, uint64_t seed, size_t size, void *scratch)
 {
-    Team *team = team_in(memset(scratch, 0, sizeof(Team)), program, size);
+    Team *team = grouping_team_in(scratch, program, size);
     use_alias_table(&team->grouping, program->alias_table);
     start_points(team, seed);
 }
@@ -148,6 +118,8 @@ const CpuLoops TARGETED(loops) = {
     .is_double = REAL_IS_DOUBLE,
     .scratch_size = scratch_size,
     .run_team = run_team,
+    .bank_scratch_size = TARGETED(bank_scratch_size),
+    .work_bank = TARGETED(work_bank),
     .apply_xform = apply_to_probes,
     .start_trace = start_trace,
     .trace = trace,

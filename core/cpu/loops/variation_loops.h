@@ -28,7 +28,7 @@ KERNEL_FUNCTION real masked_depth(real z, RealBits mask)
         Lanes *lanes, size_t first, size_t count
 
 #define DEFINE_BODY(name, family)                                                          \
-    KERNEL_FUNCTION void body_##name(LOOP_PARAMETERS)                                      \
+    KERNEL_FUNCTION void body_##name(LOOP_PARAMETERS, bool is_nudged)                      \
     {                                                                                      \
         const params_##name p = *(const params_##name *)(constants + call->constants);     \
         const Stage stage = (Stage)(call->flags & CALL_STAGE);                             \
@@ -40,7 +40,7 @@ KERNEL_FUNCTION real masked_depth(real z, RealBits mask)
         const float *resources = lanes->resources;                                         \
         FOR_LANES (i, first, count) {                                                      \
             vec3 v = vector_at(&points->v, i);                                             \
-            Walker w = {random_at(lanes, i),                                               \
+            Walker w = {is_nudged ? nudged_random_at(lanes, i) : random_at(lanes, i),      \
                         lanes->own_color[i],                                               \
                         vector_at(sum, i),                                                 \
                         vector_at(input, i),                                               \
@@ -61,17 +61,19 @@ KERNEL_FUNCTION real masked_depth(real z, RealBits mask)
         }                                                                                  \
     }
 
-/* A common variation gets a second copy, from which the compiler drops JWildfire's rules. */
+/* A common variation gets a second copy, from which the compiler drops JWildfire's rules and the
+ * nudges. */
 #define DEFINE_LOOP(name, family)                                                               \
     VariationLoop TARGETED(loop_##name);                                                        \
     void TARGETED(loop_##name)(LOOP_PARAMETERS)                                                 \
     {                                                                                           \
         const real formulas = ((const params_##name *)(constants + call->constants))->formulas; \
-        if ((unsigned)traits_##name & TRAIT_COMMON && !ARE_JWILDFIRES(formulas)) {              \
-            body_##name(call, constants, points, sum, lanes, first, count);                     \
+        if ((unsigned)traits_##name & TRAIT_COMMON && !ARE_JWILDFIRES(formulas) &&              \
+            !lanes->are_nudged) {                                                               \
+            body_##name(call, constants, points, sum, lanes, first, count, false);              \
             return;                                                                             \
         }                                                                                       \
-        body_##name(call, constants, points, sum, lanes, first, count);                         \
+        body_##name(call, constants, points, sum, lanes, first, count, true);                   \
     }
 
 EACH_IN_FAMILY(DEFINE_BODY)

@@ -1,3 +1,4 @@
+#define WITH_NUDGES
 #include "cpu/loops/weighting.h"
 
 KERNEL_FUNCTION void add_octave(NoiseKind kind, const Noise *noise, int32_t index,
@@ -58,15 +59,14 @@ static void copy_to_spare(size_t lane, Points *points, const Vectors *sum, Lanes
 {
     const vec3 v = vector_at(&points->v, lane), first_sum = vector_at(sum, lane);
     const vec3 input = vector_at(&lanes->main_input, lane);
-    const Random random = random_at(lanes, lane);
+    const Random random = nudged_random_at(lanes, lane);
     const real color = lanes->own_color[lane];
     const uint32_t marks = points->marks[lane];
     ONE_VECTOR (i) {
         set_vector(&points->v, SPARE + i, v);
         set_vector(&lanes->sum, SPARE + i, first_sum);
         set_vector(&lanes->main_input, SPARE + i, input);
-        lanes->random_state[SPARE + i] = random.state;
-        lanes->random_increment[SPARE + i] = random.increment;
+        set_random(lanes, SPARE + i, random);
         lanes->own_color[SPARE + i] = color;
         points->marks[SPARE + i] = marks;
     }
