@@ -72,8 +72,12 @@ KERNEL_FUNCTION Stepped run_xform(XformData data, [[maybe_unused]] const real *m
 {
     const CuFlameXform xform = *xform_in(data.constants, index);
     Point point = xform_enter(&xform, source);
-    Walker w = {random};
+    /* The calls set the rest. To clear it would cost a `pointer` kernel six stores at each step. */
+    Walker w;
+    w.random = random;
+    w.sum = xyz(0, 0, 0);
     w.stride = gridDim.x * blockDim.x;
+    w.marks = 0;
 #ifndef WITHOUT_JWILDFIRE
     const XformExtras *extras = xform_extras_in(data.constants, data.extras_at, index);
     point = extras_enter(extras, data.needs, source.v, point);
