@@ -34,14 +34,20 @@ static void use_alias_table(Grouping *grouping, const AliasColumn *alias_table)
     }
 }
 
+KERNEL_FUNCTION uint32_t draw_word(Lanes *lanes, size_t i)
+{
+    Random random = random_at(lanes, i);
+    uint32_t word = random_next(&random);
+    lanes->random_state[i] = random.state;
+    return word;
+}
+
 /* Leaves a random word in each of `picks`, and its column's place in `places`. */
 static void draw_words(Grouping *grouping, Lanes *lanes, const uint32_t *histories, size_t size)
 {
     const uint32_t count = grouping->xform_count, row_bits = grouping->has_xaos ? HISTORY_ROW : 0;
     FOR_LANES (i, 0, size) {
-        Random random = random_at(lanes, i);
-        uint32_t word = grouping->picks[i] = random_next(&random);
-        lanes->random_state[i] = random.state;
+        uint32_t word = grouping->picks[i] = draw_word(lanes, i);
         grouping->places[i] = (histories[i] & row_bits) * count + multiply_high(word, count);
     }
 }
@@ -62,18 +68,22 @@ static void pick_by_loads(Grouping *grouping, size_t size)
 }
 
 #if HAS_SHUFFLES
-/* For an alias table that fits a vector. */
-static void pick_by_shuffles(Grouping *grouping, size_t size)
+/* For an alias table that fits a vector. The words and their columns stay in registers. */
+static void pick_by_shuffles(Grouping *grouping, Lanes *lanes, size_t size)
 {
     const uint32_t count = grouping->xform_count;
     for (size_t first = 0; first < size; first += LOOPS_WIDTH) {
-        uint32_t *words = grouping->picks + first, *columns = grouping->places + first;
+        uint32_t words[LOOPS_WIDTH], columns[LOOPS_WIDTH];
+        ONE_VECTOR (i) {
+            words[i] = draw_word(lanes, first + i);
+            columns[i] = multiply_high(words[i], count);
+        }
         uint32_t thresholds[LOOPS_WIDTH], others[LOOPS_WIDTH];
         look_up(thresholds, grouping->first_thresholds, columns);
         look_up(others, grouping->first_others, columns);
         ONE_VECTOR (i)
-            words[i] = choose_in_column((AliasColumn){thresholds[i], others[i]}, columns[i], count,
-                                        words[i]);
+            grouping->picks[first + i] = choose_in_column((AliasColumn){thresholds[i], others[i]},
+                                                          columns[i], count, words[i]);
     }
 }
 
@@ -151,13 +161,13 @@ static void group_words(const Grouping *grouping, const uint32_t *from, size_t s
 
 static void pick_xforms(Grouping *grouping, Lanes *lanes, const uint32_t *histories, size_t size)
 {
-    draw_words(grouping, lanes, histories, size);
 #if HAS_SHUFFLES
     if (!grouping->has_xaos && grouping->xform_count <= LOOPS_WIDTH) {
-        pick_by_shuffles(grouping, size);
+        pick_by_shuffles(grouping, lanes, size);
         return;
     }
 #endif
+    draw_words(grouping, lanes, histories, size);
     pick_by_loads(grouping, size);
 }
 
