@@ -7,25 +7,28 @@
 
 /* clang-format off */
 
+/* For an array: the compiler warns if it has no room for the final zero. */
+#define ENDED(text) text "\0"
+
 /* The notes that a PARAM may carry. */
 #define WHOLE .whole = true
-#define NAMED(text) .attribute = text
+#define NAMED(text) .attribute = ENDED(text)
 #define IN_FLAM3(value) .differs_in_flam3 = true, .flam3_fallback = value
 #define IN_APOPHYSIS(value) .differs_in_apophysis = true, .apophysis_fallback = value
 #define IN_JWILDFIRE(value) .differs_in_jwildfire = true, .jwildfire_fallback = value
-#define SPELT(text) .jwildfire_name = text
+#define SPELT(text) .jwildfire_name = ENDED(text)
 #define ONLY_IN_JWILDFIRE .only_in_jwildfire = true
 #define NOT_IN_JWILDFIRE .not_in_jwildfire = true
 #define TRUNCATED_BY_JWILDFIRE .truncated_by_jwildfire = true
 #define ROUNDED_BY_JWILDFIRE .rounded_by_jwildfire = true
 #define REAL_IN_JWILDFIRE .real_in_jwildfire = true
 #define CLAMPED_BY_JWILDFIRE(low, high) .jwildfire_low = low, .jwildfire_high = high
-#define DRAWN(...) .drawn = {__VA_ARGS__}
+#define DRAWN(seed, ...) .drawn = {ENDED(seed), __VA_ARGS__}
 #define ROUNDED_BY_APOPHYSIS .rounded_by_apophysis = true
 #define AT_MOST(value) .limit = value
 #define NEUTRAL(value) .has_neutral = true, .neutral = value
-#define ALIAS(text) .alias = text
-#define WRITTEN(text) .written = text
+#define ALIAS(text) .alias = ENDED(text)
+#define WRITTEN(text) .written = ENDED(text)
 #define HOLDS_FLAME .holds_flame = true
 
 /* Those that IN_FILES may carry. */
@@ -49,7 +52,7 @@ enum { AS_PRE = 1 << STAGE_PRE, AS_MAIN = 1 << STAGE_MAIN, AS_POST = 1 << STAGE_
 #define LISTED_B(kind, ...) LISTED_##kind(__VA_ARGS__) LISTED_A
 #define LISTED_A_END
 #define LISTED_B_END
-#define LISTED_param(field, ...) {.name = #field, .fallback = __VA_ARGS__},
+#define LISTED_param(field, ...) {.name = ENDED(#field), .fallback = __VA_ARGS__},
 #define LISTED_derived(...)
 #define LISTED_trait(...)
 #define LISTED_memory(...)
@@ -99,7 +102,7 @@ typedef void (*Tabulate)(double *numbers, const char *const *texts, Table *table
 /* `noted_` begins with the notes of IN_FILES, or else with empty ones. `hook_` is a tentative
  * definition: it stays NULL unless a PREPARE follows, and so does `table_hook_`. */
 #define DESCRIBE_VARIATION(id, items) \
-    static const VariationParam listed_##id[] = {EACH_ITEM(LISTED, items){.name = NULL}}; \
+    static const VariationParam listed_##id[] = {EACH_ITEM(LISTED, items){.name = ""}}; \
     static const FileNotes noted_##id[] = {EACH_ITEM(NOTED, items){.aliases = NULL}}; \
     _Static_assert(sizeof noted_##id <= 2 * sizeof(FileNotes), #id " has IN_FILES twice"); \
     static const VariationText worded_##id[] = {EACH_ITEM(WORDED, items){.name = NULL}}; \
@@ -206,7 +209,7 @@ void variation_param_attribute(const Variation *variation, int param,
                                char attribute[VARIATION_NAME_SIZE])
 {
     const VariationParam *described = &variation->params[param];
-    if (described->attribute)
+    if (*described->attribute)
         snprintf(attribute, VARIATION_NAME_SIZE, "%s", described->attribute);
     else
         snprintf(attribute, VARIATION_NAME_SIZE, "%s_%s", variation->name, described->name);

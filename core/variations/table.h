@@ -9,23 +9,25 @@
 
 enum { VARIATION_MAX_PARAMS = 92, VARIATION_MAX_TEXTS = 12, VARIATION_NAME_SIZE = 64 };
 
+/* Its texts are arrays, and empty where a note is not given. With pointers in them, the thousands
+ * of these would be copied and relocated at every start of the program, which takes 2 ms. */
 typedef struct {
-    const char *name;      /* NULL ends a list */
-    const char *attribute; /* NAMED("..."): its name in files, where not variation_name */
-    const char *alias;     /* ALIAS("..."): another name in files, which follows no rule */
-    const char *written;   /* WRITTEN("..."): how we write it in a main use, for others' sake */
-    const char *jwildfire_name; /* SPELT("..."): JWildfire's, where not `name` to the letter */
-    double fallback;            /* the value when a file gives none */
-    double flam3_fallback;      /* IN_FLAM3(value): flam3's, where that is another */
-    double apophysis_fallback;  /* IN_APOPHYSIS(value): likewise */
-    double jwildfire_fallback;  /* IN_JWILDFIRE(value): likewise */
-    double neutral;             /* NEUTRAL(value): see TRAIT_BLENDS_WITH_NEUTRAL */
+    char name[32];             /* an empty one ends a list */
+    char attribute[40];        /* NAMED("..."): its name in files, where not variation_name */
+    char alias[32];            /* ALIAS("..."): another name in files, which follows no rule */
+    char written[16];          /* WRITTEN("..."): how we write it in a main use, for others' sake */
+    char jwildfire_name[32];   /* SPELT("..."): JWildfire's, where not `name` to the letter */
+    double fallback;           /* the value when a file gives none */
+    double flam3_fallback;     /* IN_FLAM3(value): flam3's, where that is another */
+    double apophysis_fallback; /* IN_APOPHYSIS(value): likewise */
+    double jwildfire_fallback; /* IN_JWILDFIRE(value): likewise */
+    double neutral;            /* NEUTRAL(value): see TRAIT_BLENDS_WITH_NEUTRAL */
     double limit; /* AT_MOST(value): a larger count, which could stall a render, is cut to this */
     double jwildfire_low, jwildfire_high; /* CLAMPED_BY_JWILDFIRE(low, high) */
     /* DRAWN("seed", n, low, high): where a file of JWildfire's gives that parameter and not this
      * one, this is its n-th random number, from 0, spread over the range. */
     struct {
-        const char *seed;
+        char seed[12];
         int place;
         double low, high;
     } drawn;

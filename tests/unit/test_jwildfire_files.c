@@ -219,8 +219,8 @@ TEST(the_notes_name_parameters_that_exist)
         const Variation *variation = variation_at(i);
         const char *name = variation->in_files->unlike_jwildfire.param;
         assert_true(!name || variation_find_param(variation, name) >= 0);
-        for (const VariationParam *param = variation->params; param->name; param++)
-            assert_true(!param->drawn.seed ||
+        for (const VariationParam *param = variation->params; *param->name; param++)
+            assert_true(!*param->drawn.seed ||
                         variation_find_param(variation, param->drawn.seed) >= 0);
     }
 }

@@ -161,9 +161,9 @@ static void check_other_names(const Variation *variation)
     }
     for (int i = 0; i < variation->param_count; i++) {
         const VariationParam *param = &variation->params[i];
-        if (param->alias && use_called(variation->name, param->alias)->params[i] != 7)
+        if (*param->alias && use_called(variation->name, param->alias)->params[i] != 7)
             fail_msg("%s does not take %s", variation->name, param->alias);
-        if (param->written)
+        if (*param->written)
             assert_near(use_called(variation->name, param->written)->params[i], 7, 0);
     }
 }

@@ -133,7 +133,7 @@ void jwildfire_spell_use(const VariationUse *use, int repeat, char name[NAME_SIZ
 const char *jwildfire_param_name(const Variation *variation, int param)
 {
     const VariationParam *described = &variation->params[param];
-    return described->jwildfire_name ? described->jwildfire_name : described->name;
+    return *described->jwildfire_name ? described->jwildfire_name : described->name;
 }
 
 const char *jwildfire_text_name(const Variation *variation, int text)

@@ -114,7 +114,7 @@ static Attribute *find_by_full_name(const Element *xform, const char *lead,
     for (const char *const *prefix = variation->in_files->param_prefixes;
          !found && prefix && *prefix; prefix++)
         found = find_untaken(xform, lead, *prefix, suffix);
-    return found || !alias ? found : find_untaken(xform, lead, alias, "");
+    return found || !*alias ? found : find_untaken(xform, lead, alias, "");
 }
 
 Attribute *names_find_param(const Element *xform, const char *name, UseName use, int param)
@@ -190,7 +190,7 @@ void names_spell_param(const VariationUse *use, int repeat, int param, char name
     if (repeat > 0)
         snprintf(name, NAME_SIZE, "%s%s.%d._%s", stage, use->variation->name, repeat,
                  param_suffix(use->variation, attribute));
-    else if (use->stage == STAGE_MAIN && written)
+    else if (use->stage == STAGE_MAIN && *written)
         snprintf(name, NAME_SIZE, "%s", written);
     else
         snprintf(name, NAME_SIZE, "%s%s", stage, attribute);

@@ -51,7 +51,7 @@ static Attribute *find_param(const Target *target, const char *name, UseName par
     if (find_outdated(target, name, parsed.variation, param))
         return NULL;
     Attribute *attribute = NULL;
-    if (follows_jwildfire(target) || parsed.variation->params[param].jwildfire_name)
+    if (follows_jwildfire(target) || *parsed.variation->params[param].jwildfire_name)
         attribute = jwildfire_find_part(target->element, name,
                                         jwildfire_param_name(parsed.variation, param));
     return attribute && !attribute->is_taken
@@ -63,7 +63,7 @@ static void draw_absent_params(const Variation *variation, const bool *is_given,
 {
     for (int i = 0; i < variation->param_count; i++) {
         const VariationParam *param = &variation->params[i];
-        int seed = param->drawn.seed ? variation_find_param(variation, param->drawn.seed) : -1;
+        int seed = *param->drawn.seed ? variation_find_param(variation, param->drawn.seed) : -1;
         if (seed >= 0 && is_given[seed] && !is_given[i])
             params[i] = variation_param_drawn(param, params[seed]);
     }
