@@ -178,6 +178,15 @@ TEST(crob_ends_when_no_point_fits_its_frame)
     assert_near(point.y, 0, 1);
 }
 
+/* Its orbits overflow this way, and the points that it loses darken the picture. */
+TEST(jwildfires_rays_have_no_bound_near_the_origin)
+{
+    params_rays p = {.weight = 1, .formulas = FORMULAS_JWILDFIRE};
+    prepare_rays(&p, (affine2){0});
+    Walker w = walker(STAGE_MAIN, NULL);
+    assert_true(fabs(apply_rays(p, xyz(1e-100, 0, 0), &w).x) > 1e190);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,6 +200,7 @@ int main(void)
         cmocka_unit_test(hexaplay_visits_a_triangles_corners_twice_as_often),
         cmocka_unit_test(exact_nblur_fills_a_square_frame_evenly),
         cmocka_unit_test(crob_ends_when_no_point_fits_its_frame),
+        cmocka_unit_test(jwildfires_rays_have_no_bound_near_the_origin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

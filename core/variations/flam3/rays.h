@@ -5,7 +5,8 @@ VARIATION(rays, DERIVED(padding) TRAIT(COMMON) TRAIT(2D))
 
 PREPARE(rays)
 {
-    p->padding = PADDING(*p);
+    /* With as little as JWildfire adds, a few steps in a row overflow, and the point is lost. */
+    p->padding = FOLLOWS(*p, JWILDFIRE) ? JWILDFIRES_EPS : PADDING(*p);
 }
 
 APPLY(rays)

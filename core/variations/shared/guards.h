@@ -6,6 +6,13 @@
 /* Changes no sum but one that is next to zero, and a float can hold its reciprocal. */
 #define NEGLIGIBLE R(1e-30)
 
+/* What JWildfire adds, which is zero to a float. */
+#if REAL_IS_DOUBLE
+#define JWILDFIRES_EPS R(1e-300)
+#else
+#define JWILDFIRES_EPS R(0)
+#endif
+
 /* What to add to a square before dividing by it. flam3's EPS shows where the square is small. */
 #define PADDING(params) (FOLLOWS(params, FLAM3) ? EPS : NEGLIGIBLE)
 
