@@ -72,8 +72,10 @@ KERNEL_FUNCTION uint32_t painted_amount(uint32_t color_code, uint32_t channel, u
 KERNEL_FUNCTION uint32_t channel_amount(const HitTables *tables, uint32_t color_code,
                                         uint32_t channel)
 {
+#ifndef WITHOUT_JWILDFIRE
     if (tables->paint_step)
         return painted_amount(color_code, channel, tables->paint_step);
+#endif
     return hit_amount(tables->entries[color_code % ENTRY_COUNT].channels[channel],
                       tables->weights[color_code >> ENTRY_BITS]);
 }

@@ -99,11 +99,11 @@ static int known_architecture(const Nvrtc *nvrtc, int wanted)
     return newest ? newest : wanted;
 }
 
-/* From 12.9 on, NVRTC starts the CUDA driver for a cache of its own, unless it is told not to. */
-static bool has_own_cache(const Nvrtc *nvrtc)
+/* 1209 for 12.9, and 0 if it does not say. */
+static int release_of(const Nvrtc *nvrtc)
 {
     int major, minor;
-    return nvrtc->nvrtcVersion(&major, &minor) == NVRTC_SUCCESS && 100 * major + minor >= 1209;
+    return nvrtc->nvrtcVersion(&major, &minor) == NVRTC_SUCCESS ? 100 * major + minor : 0;
 }
 
 static nvrtcResult take_code(const Nvrtc *nvrtc, nvrtcProgram program, bool as_ptx, Blob *code)
@@ -128,8 +128,12 @@ Blob jit_compile(const char *source, int architecture, cuflame_error *error)
     int known = known_architecture(&nvrtc, architecture);
     bool as_ptx = known != architecture;
     snprintf(target, sizeof target, "--gpu-architecture=%s_%d", as_ptx ? "compute" : "sm", known);
-    const char *options[] = {target, STANDARD, FAST_MATHS, "--no-cache"};
-    int option_count = (int)(sizeof options / sizeof *options) - !has_own_cache(&nvrtc);
+    const char *options[5] = {target, STANDARD, FAST_MATHS};
+    int option_count = 3, release = release_of(&nvrtc);
+    if (release >= 1204) /* spares it the declarations of textures and of the runtime */
+        options[option_count++] = "--minimal";
+    if (release >= 1209) /* or it would start the CUDA driver, for a cache of its own */
+        options[option_count++] = "--no-cache";
 
     nvrtcProgram program = NULL;
     nvrtcResult result = create_program(&nvrtc, source, &program);
