@@ -14,7 +14,7 @@ static const double CPU_QUALITY[PASSES] = {10, 150}, GPU_QUALITY[PASSES] = {100,
 /* This many thumbnails are kept on each side of those in sight. */
 enum { KEPT = 100 };
 /* A plain thumbnail that gets less than this share of its samples is made again, and may aim. */
-static const double SPARSE_SHARE = 0.005;
+static const double SPARSE_SHARE = 0.002;
 
 typedef struct {
     Task base;

@@ -25,11 +25,13 @@ static const double SURPLUS_FACTOR = 4, SURPLUS_QUALITY = 1000, SURPLUS_SECONDS 
 
 /* A draft is aimed once its view gets less than the first share of the points, and until it gets
  * the second. The sampler's own choice would cost a pilot at every move. */
-static const double AIMED_BELOW = 0.005, PLAIN_ABOVE = 0.02;
+static const double AIMED_BELOW = 0.002, PLAIN_ABOVE = 0.006;
 /* An aimed draft waits for its pilot anyway, so it iterates for this many times as long. */
 static const double AIMED_DRAFT_FACTOR = 4;
-/* In a close view, a draft with fewer hits a pixel looks worse than the old picture, enlarged. */
-static const double LEAST_DRAFT_HITS = 0.25;
+/* A close view's draft counts its hits for each pixel that the flame covers, which it takes to be
+ * this share at the least. With fewer than so many it looks worse than the old picture, enlarged.
+ */
+static const double LEAST_COVERED = 0.1, LEAST_DRAFT_HITS = 0.5;
 static const int MAX_CLOSE_SHRINK = 12;
 
 static bool is_close(const LiveRender *live)
@@ -134,6 +136,8 @@ static void note_view(LiveRender *live, const LiveTask *task)
         return;
     live->on_screen = task->is_close ? task->density.on_screen : !live->is_aimed;
     live->hit_share = task->is_close ? task->density.hits / (double)task->status.samples : 1;
+    if (task->is_draft && task->is_close)
+        live->covered = fmax(task->density.covered, LEAST_COVERED);
     if (task->exposing.share > 0 && live->exposing.share > 0)
         *cuflame_flame_density_factor(live->flame) = *cuflame_flame_density_factor(task->flame);
 }
@@ -150,7 +154,7 @@ static bool is_too_sparse(const LiveRender *live, const LiveTask *task)
     const LivePicture *old = live->draft.texture ? &live->draft : &live->refined;
     const cuflame_camera *camera = cuflame_flame_camera(task->flame);
     return task->is_draft && task->is_close && old->texture && old->subject == task->subject &&
-           task->density.hits < LEAST_DRAFT_HITS * camera->width * camera->height;
+           task->density.hits < LEAST_DRAFT_HITS * live->covered * camera->width * camera->height;
 }
 
 /* The root keeps one slow draft from changing much. */
@@ -169,11 +173,11 @@ static void finish_task(Task *base)
         live->rate = task->rate;
         live->status = task->status;
         note_precision(live, task);
-        note_view(live, task);
         if (task->is_draft && task->settings.sampler != CUFLAME_SAMPLER_AIMED)
             live->draft_allowance = allowance_after(task);
         if (task->surface && !is_too_sparse(live, task))
             take_picture(live, task);
+        note_view(live, task);
         if (current)
             take_progress(live, task);
     } else if (current && base->error.status != CUFLAME_CANCELLED) {
@@ -228,7 +232,7 @@ static LiveTask *draft_task(LiveRender *live)
 
     /* The size changes only when it is clearly wrong, or a moving picture would flicker. */
     const cuflame_camera *window = cuflame_flame_camera(live->flame);
-    double hits = task->is_close ? samples * live->hit_share : samples;
+    double hits = task->is_close ? samples * live->hit_share / live->covered : samples;
     double ideal = sqrt(DRAFT_QUALITY * window->width * window->height / fmax(hits, 1));
     if (fabs(ideal - live->shrink) > 0.8)
         live->shrink =
@@ -284,7 +288,7 @@ static void start_over(LiveRender *live, Change change)
     if (change == CHANGE_SELECTION) {
         live->selection++;
         live->draft_precision = CUFLAME_PRECISION_AUTO;
-        live->on_screen = live->hit_share = 1;
+        live->on_screen = live->hit_share = live->covered = 1;
         live->is_aimed = live->is_past_precision = false;
     }
     live->phase = live->flame ? PHASE_DRAFT : PHASE_IDLE;

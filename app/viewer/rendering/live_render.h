@@ -49,6 +49,7 @@ typedef struct {
     bool is_aimed, is_past_precision;
     double on_screen; /* the share of the points in view; 1 where it was not measured */
     double hit_share; /* of the steps */
+    double covered;   /* the share of the latest draft's pixels that were hit */
 
     cuflame_render *render; /* the worker's alone */
 
