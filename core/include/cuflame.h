@@ -529,7 +529,7 @@ bool cuflame_render_density(cuflame_render *render, cuflame_density *density, cu
 #define CUFLAME_USUAL_BRIGHTNESS 4.0
 
 /* Finds the density factor that exposes the samples so far well, at the usual
- * brightness. It hardly depends on the picture's size or quality. It is 0 where there is nothing to
+ * brightness. It depends little on the picture's size or quality. It is 0 where there is nothing to
  * measure: for a solid, and for a view without hits. Reads the histogram once. */
 bool cuflame_render_meter(cuflame_render *render, double *density_factor, cuflame_error *error);
 

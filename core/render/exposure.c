@@ -23,6 +23,10 @@ static const double FIRST_HIGHLIGHT = 0.8, LAST_HIGHLIGHT = 0.98;
  * close view has less contrast than a whole flame, and would look washed out. */
 static const double HIGHLIGHT_LIGHT = 0.75;
 
+/* A close view often has one colour of the palette. On a dark background, one whose strongest
+ * channel is under this gets more light, up to so many times. */
+static const double BRIGHT_COLOR = 0.75, MOST_LIFT = 4;
+
 /* A cell with fewer hits says more of chance than of the density, so larger cells are taken. */
 static const double LEAST_HITS = 8;
 enum { FEWEST_CELLS = 64 };
@@ -32,6 +36,7 @@ static const double FORESIGHT_SAMPLES = 2e7;
 typedef struct {
     uint32_t bins_across, bins_down; /* of the picture, without the margin */
     uint32_t columns, rows;
+    double sums[4];                         /* of all bins */
     double hits[CELLS_ALONG * CELLS_ALONG]; /* the mean of each cell's bins */
     double sorted[CELLS_ALONG * CELLS_ALONG];
 } Cells;
@@ -61,10 +66,14 @@ static void add_row(Cells *cells, uint32_t y, const Bin *bins)
     double height = cell_span(row, cells->rows, cells->bins_down);
     for (uint32_t column = 0; column < cells->columns; column++) {
         uint32_t width = cell_span(column, cells->columns, cells->bins_across);
-        double sum = 0;
-        for (uint32_t i = 0; i < width; i++)
-            sum += (double)bins++->sums[3];
-        cells->hits[row * cells->columns + column] += sum / (FULL_HIT * height * width);
+        Bin cell = {0}; /* LIMIT_SAMPLES keeps the sum of all bins from wrapping */
+        for (uint32_t i = 0; i < width; i++, bins++)
+            for (int channel = 0; channel < 4; channel++)
+                cell.sums[channel] += bins->sums[channel];
+        for (int channel = 0; channel < 4; channel++)
+            cells->sums[channel] += (double)cell.sums[channel];
+        cells->hits[row * cells->columns + column] +=
+            (double)cell.sums[3] / (FULL_HIT * height * width);
     }
 }
 
@@ -91,8 +100,9 @@ static int compare_doubles(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-/* Their geometric mean, or 0 if no cell is lit. A cell counts by the part of it that is within the
- * ranks, so that the mean follows a moving picture without steps. */
+/* Their mean by square roots, or 0 if no cell is lit. A geometric mean would sink as more samples
+ * light a faint background. A cell counts by the part of it that is within the ranks, so that the
+ * mean follows a moving picture without steps. */
 static double hits_of_highlights(Cells *cells)
 {
     size_t lit = 0;
@@ -104,8 +114,8 @@ static double hits_of_highlights(Cells *cells)
     qsort(cells->sorted, lit, sizeof *cells->sorted, compare_doubles);
     double first = FIRST_HIGHLIGHT * (double)lit, last = LAST_HIGHLIGHT * (double)lit, sum = 0;
     for (size_t i = (size_t)first; (double)i < last; i++)
-        sum += (fmin((double)i + 1, last) - fmax((double)i, first)) * log(cells->sorted[i]);
-    return exp(sum / (last - first));
+        sum += (fmin((double)i + 1, last) - fmax((double)i, first)) * sqrt(cells->sorted[i]);
+    return pow(sum / (last - first), 2);
 }
 
 /* Joins the cells two by two, across and down. An odd last one stands for its missing neighbour. */
@@ -143,12 +153,27 @@ static double shortened(double number)
     return strtod(digits, NULL);
 }
 
-static double factor_for(const Render *render, double hits)
+static double strongest(const double *channels)
+{
+    return fmax(channels[0], fmax(channels[1], channels[2]));
+}
+
+static double light_wanted(const Cells *cells, const Flame *flame)
+{
+    double color = strongest(cells->sums) / cells->sums[3];
+    double lift = clamp(pow(BRIGHT_COLOR / color, 2), 1, MOST_LIFT);
+    return HIGHLIGHT_LIGHT * pow(lift, 1 - clamp(strongest(flame->tone.background), 0, 1));
+}
+
+static double factor_for(const Render *render, Cells *cells)
 {
     const Flame *flame = render->flame;
+    double hits = trusted_highlights(cells);
+    if (hits == 0)
+        return 0;
     LightCurve curve =
         develop_light_curve(flame, CUFLAME_USUAL_BRIGHTNESS, cuflame_render_sampler(render).worth);
-    double factor = expm1(HIGHLIGHT_LIGHT / curve.gain) / (curve.per_hit * hits);
+    double factor = expm1(light_wanted(cells, flame) / curve.gain) / (curve.per_hit * hits);
     return isnormal(factor) && factor > 0 ? shortened(factor) : 0;
 }
 
@@ -163,7 +188,7 @@ bool cuflame_render_meter(cuflame_render *render, double *density_factor, cuflam
     lay_out(cells, &render->params);
     bool read = gather(cells, render, error);
     if (read)
-        *density_factor = factor_for(render, trusted_highlights(cells));
+        *density_factor = factor_for(render, cells);
     free(cells);
     return read;
 }

@@ -7,13 +7,14 @@
 
 enum { WIDTH = 300, HEIGHT = 200 };
 
-/* A white square of even density that is `side` units wide, and a little wider than the view. */
+/* A grey square on white, of even density that is `side` units wide, and a little wider than the
+ * view. */
 static const Flame *square(const char *renderer, double side, int supersample)
 {
     char attributes[300], xform[200];
     snprintf(attributes, sizeof attributes,
              "version='cuflame 1.0.0' renderer='%s' size='%d %d' scale='%g' quality='40' gamma='1' "
-             "brightness='4' supersample='%d' estimator_radius='0'",
+             "brightness='4' supersample='%d' estimator_radius='0' background='1 1 1'",
              renderer, WIDTH, HEIGHT, 1.1 * WIDTH / side, supersample);
     snprintf(xform, sizeof xform, "<xform weight='1' square='%g'/>", side);
     return parse_flame(attributes, xform);
@@ -70,6 +71,19 @@ DEVICE_TEST(few_samples_give_about_the_exposure_of_many)
     cuflame_render_free(render);
 }
 
+TEST(dark_colour_gets_more_light_on_black)
+{
+    Flame flame = *square("flam3", 1, 1);
+    double factors[2];
+    for (int i = 0; i < 2; i++) {
+        cuflame_render *render = run(shared_cpu(), &flame);
+        factors[i] = metered(render);
+        cuflame_render_free(render);
+        flame.tone.background[0] = flame.tone.background[1] = flame.tone.background[2] = 0;
+    }
+    assert_near(factors[1] / factors[0], 2.5, 0.3);
+}
+
 TEST(factor_must_be_above_zero)
 {
     cuflame_render *render = run(shared_cpu(), square("flam3", 1, 1));
@@ -106,6 +120,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ON_EACH_DEVICE(any_density_comes_out_alike_in_both_tone_maps),
         ON_EACH_DEVICE(few_samples_give_about_the_exposure_of_many),
+        cmocka_unit_test(dark_colour_gets_more_light_on_black),
         cmocka_unit_test(factor_must_be_above_zero),
         cmocka_unit_test(solid_has_no_density_to_meter),
         cmocka_unit_test(limit_of_precision_follows_the_size_of_the_flame),
