@@ -11,7 +11,11 @@
 static const uint64_t DRIVER_RESERVE = (uint64_t)256 << 20;
 
 /* In plain samples, most of which miss a close view, on an H100. */
-static const double AIMED_STEP_COST = 3;
+static const double AIMED_STEP_COST = 2;
+
+/* For each multiprocessor: some tens of milliseconds, of which filling the banks takes the lesser
+ * part. */
+static const double LEAST_AIMED_STEPS = 4e6;
 
 static uint64_t memory_held(const CudaDevice *cuda)
 {
@@ -178,6 +182,7 @@ Device *cuda_device_open(int ordinal, cuflame_error *error)
     cuda->device.ops = &CUDA_OPS;
     cuda->device.least_kernel_samples = dispatch_least_kernel_samples(&cuda->gpu.traits);
     cuda->device.aimed_step_cost = AIMED_STEP_COST;
+    cuda->device.least_aimed_steps = LEAST_AIMED_STEPS * cuda->gpu.traits.multiprocessors;
     gpu_start(&cuda->gpu);
     return &cuda->device;
 }

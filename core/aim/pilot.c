@@ -146,6 +146,7 @@ static double conclude(Pilot *pilot)
     for (uint32_t level = 0; level < EVERY_LEVEL; level++)
         set_window(pilot, level);
     aim->counted_share = 1 - (double)pilot->filling.escapes / (double)pilot->filling.samples;
+    aim->fair_steps = pilot->steps * ENOUGH_ARRIVALS / fmax(pilot->arrivals, ENOUGH_ARRIVALS);
     aim->dive_steps = pilot->steps / pilot->dives;
     aim->hits_per_weight = clamp(pilot->weights / pilot->fine.squares,
                                  LEAST_HIT_VALUE / aim->hit_weight, 1 / aim->hit_weight);

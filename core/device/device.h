@@ -78,6 +78,7 @@ struct cuflame_device {
     Patience patience;
     double least_kernel_samples; /* under which AUTO compiles a kernel for no flame */
     double aimed_step_cost;      /* in plain samples, roughly */
+    double least_aimed_steps;    /* of a job that keeps it busy */
     bool busy;                   /* a render is open on it */
 };
 

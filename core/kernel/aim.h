@@ -36,6 +36,7 @@ typedef struct Aim {
      * less than one: density estimation then sees as many hits as would give the same noise. */
     double hits_per_weight;
     double dive_steps;             /* on average, with its share of the bank's */
+    double fair_steps;             /* in which enough dives hit the view to show it roughly */
     double counted_share;          /* of an orbit's steps: those that do not escape */
     float long_dive;               /* the steps after which a dive thins out its branches */
     float half_width, half_height; /* of the whole histogram, in bins */

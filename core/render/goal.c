@@ -45,6 +45,14 @@ static uint64_t samples_allowed(const Rounds *rounds)
     return rounds->goal.within_quality ? least(render_samples_missing(rounds->render), room) : room;
 }
 
+/* An aimed round must also keep the device busy, and hold enough dives to tell the noise. */
+static double least_round(const Render *render)
+{
+    if (!render->aim)
+        return LEAST_ROUND;
+    return fmax(LEAST_ROUND, fmax(render->aim->fair_steps, render->device->least_aimed_steps));
+}
+
 /* Rounds double the samples. Only the last factor, the time left, can differ between two runs. */
 static uint64_t next_round(const Rounds *rounds)
 {
@@ -52,7 +60,7 @@ static uint64_t next_round(const Rounds *rounds)
     double for_noise = noise_samples_for(&rounds->meter, rounds->goal.noise);
     double least_measurable = ceil((NOISE_LEAST_GROWTH - 1) * done);
     double round = fmin(done, fmax(for_noise - done, least_measurable));
-    round = fmax(round, LEAST_ROUND);
+    round = fmax(round, least_round(rounds->render));
     /* An end at the quality needs two rounds, and a last one large enough to measure. */
     if (done == 0)
         round = fmin(round, ceil(allowed / 2));
@@ -60,7 +68,7 @@ static uint64_t next_round(const Rounds *rounds)
         round = allowed;
     double affordable = rounds->rate > 0 ? rounds->rate * seconds_left(rounds) : 0;
     if (rounds->goal.seconds > 0)
-        round = fmin(round, fmax(affordable, LEAST_ROUND));
+        round = fmin(round, fmax(affordable, least_round(rounds->render)));
     return (uint64_t)fmin(round, allowed);
 }
 

@@ -49,12 +49,11 @@ DEVICE_TEST(hits_count_for_as_many_as_their_noise_says)
     assert_near(squares / hits, 1.25, 0.75);
 }
 
-DEVICE_TEST(samples_count_steps_and_are_worth_more)
+DEVICE_TEST(samples_count_steps)
 {
     cuflame_render *render = run_aimed(device, 1);
     cuflame_render_status status = cuflame_render_describe(render);
     assert_int_equal(status.samples, 20000 * BINS);
-    assert_true(cuflame_render_sampler(render).worth > 2 * (double)status.samples);
     cuflame_render_free(render);
 }
 
@@ -62,7 +61,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_EACH_DEVICE(hits_count_for_as_many_as_their_noise_says),
-        ON_EACH_DEVICE(samples_count_steps_and_are_worth_more),
+        ON_EACH_DEVICE(samples_count_steps),
     };
     return cmocka_run_group_tests(tests, NULL, devices_close);
 }

@@ -31,8 +31,10 @@ static void apply_to_group(Team *team, uint32_t index, size_t first, size_t coun
     FOR_LANES (i, first, count) {
         team->xforms[i] = index;
         team->opacity_codes[i] = opacity.code;
-        team->opacity_chances[i] = opacity.chance;
     }
+    if (team->needs & (NEEDS_FAINT | NEEDS_CHANCE))
+        FOR_LANES (i, first, count)
+            team->opacity_chances[i] = opacity.chance;
     TARGETED(apply_xform)
     (team->program, team->constants, index, &team->samples, &team->points, &team->lanes, first,
      count);

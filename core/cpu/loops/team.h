@@ -9,13 +9,16 @@
 /* Each member of a Lane is an array here. */
 typedef struct {
     Points points;
+    /* Here for its size. With the samples next to the points, regrouping took up to twice as long
+     * on a Zen 5, which seems to mistake addresses that are a multiple of 4 KiB apart. */
+    real opacity_chances[LANE_CAPACITY];
     Points samples; /* until a step has any, the points wait here in their groups */
-    Points waiting;
     Lanes lanes;
     DRIVER_MEMBERS
     uint32_t histories[LANE_CAPACITY], xforms[LANE_CAPACITY];
     uint32_t cargo[2][LANE_CAPACITY];
-    real opacity_codes[LANE_CAPACITY], opacity_chances[LANE_CAPACITY];
+    real opacity_codes[LANE_CAPACITY];
+    Points waiting;
     uint32_t bins[LANE_CAPACITY], color_codes[LANE_CAPACITY];
     uint32_t origins[LANE_CAPACITY], levels[LANE_CAPACITY];
 
