@@ -16,7 +16,8 @@ AimedJob aimed_job_make(const Aim *aim, const Program *program, BankWishes wishe
     double filling =
         (double)BANK_LANES * (program->warm_up + bank_steps(bank_shape(program, wishes.rows)));
     double wished = fmax((double)wishes.banks, program->moment_count);
-    double banks = fmax(steps / fmax(USUAL_USE * filling, USUAL_STEPS),
+    double use = fmax(USUAL_USE / aim->slowness, LEAST_USE);
+    double banks = fmax(steps / fmax(use * filling, USUAL_STEPS / aim->slowness),
                         fmin(wished, steps / (LEAST_USE * filling)));
     banks = fmin(ceil(fmax(banks, fmin(program->moment_count, LEAST_MOMENTS))), dives);
     return (AimedJob){seed, samples, (uint64_t)banks, wishes.rows, (uint32_t)round(dives / banks)};

@@ -20,8 +20,8 @@ static const double BANK_STEPS = 1e7, MOMENT_STEPS = 1e6;
 /* For each halving of the share, so that reaching the view and plotting it take equal time. */
 static const double HITS_PER_DEPTH = 5;
 
-/* The steps of a long dive, in a view of the usual depth. */
-static const double LONG_DIVE = 3e6;
+/* The steps of a long dive, in a view of the usual depth and with steps of at most this cost. */
+static const double LONG_DIVE = 3e6, USUAL_STEP_COST = 16;
 
 /* With less, the histogram's units would be too coarse for a hit. */
 static const double LEAST_HIT_VALUE = 1.0 / 1024;
@@ -38,12 +38,12 @@ typedef struct {
 typedef struct {
     Aim *aim;
     const Survey *survey;
-    uint32_t closest;
+    uint32_t closest; /* level so far */
     uint32_t dives, arrivals, latest_arrival;
     double reached[EVERY_LEVEL]; /* the weight that has come within each level */
     double steps;                /* of the banks that are done */
     SampleCounts filling;
-    double depth;            /* of the closest level so far, in halvings of its share */
+    double depth;            /* of the closest level, in halvings of its share */
     double weights;          /* of the hits */
     uint32_t thumbnail_bins; /* along a cell's side */
     Variance fine, coarse;
@@ -74,7 +74,7 @@ static void set_window(Pilot *pilot, uint32_t level)
         return;
     pilot->closest = level;
     pilot->depth = depth;
-    aim->long_dive = (float)(LONG_DIVE * depth_factor(pilot) * depth_factor(pilot));
+    aim->long_dive = (float)(LONG_DIVE * pow(depth_factor(pilot), 2) / sqrt(aim->slowness));
     aim->hit_weight = aim->windows[level] / (VOLLEY_LANES / 2.0 + HITS_PER_DEPTH * depth);
 }
 
@@ -150,8 +150,7 @@ static double conclude(Pilot *pilot)
     aim->dive_steps = pilot->steps / pilot->dives;
     aim->hits_per_weight = clamp(pilot->weights / pilot->fine.squares,
                                  LEAST_HIT_VALUE / aim->hit_weight, 1 / aim->hit_weight);
-    double gain = pilot->weights / pilot->coarse.squares / aim->dive_steps;
-    return gain;
+    return pilot->weights / pilot->coarse.squares / aim->dive_steps;
 }
 
 static bool fly(Pilot *pilot, void *scratch, cuflame_error *error)
@@ -162,6 +161,7 @@ static bool fly(Pilot *pilot, void *scratch, cuflame_error *error)
     pilot->closest = EVERY_LEVEL;
     pilot->thumbnail_bins = (uint32_t)divide_up(most(grid.width, grid.height), THUMBNAIL_SIDE);
     aim_at_grid(pilot->aim, grid);
+    pilot->aim->slowness = fmax(survey->step_cost / USUAL_STEP_COST, 1);
     pilot->aim->long_dive = (float)LONG_DIVE;
     pilot->aim->hit_weight = 1;
     for (uint32_t bank = 0; pilot->steps < steps_allowed(pilot); bank++) {

@@ -35,7 +35,8 @@ typedef struct Aim {
     /* What a weight adds to the histogram. The hits of one dive are related, so each counts for
      * less than one: density estimation then sees as many hits as would give the same noise. */
     double hits_per_weight;
-    double dive_steps;             /* on average, with its share of the bank's */
+    double dive_steps;             /* on average */
+    double slowness;               /* of a step, if it is far dearer than usual; else 1 */
     double fair_steps;             /* in which enough dives hit the view to show it roughly */
     double counted_share;          /* of an orbit's steps: those that do not escape */
     float long_dive;               /* the steps after which a dive thins out its branches */

@@ -7,12 +7,12 @@
  *
  * All lanes run this text alike. Besides what step.h and bank.h ask, the driver defines
  *
- *   expect_step(driver, is_nudged)      all lanes take one xform next
- *   lanes_within(driver, level)         a bit for each lane that has landed within it
- *   witness_in(driver, number)          of a lane
- *   seat_witness(driver, witness)       in lane 0, in place of what landed there
- *   plot_lanes(driver, lanes, weight)   their hits
- *   note_descent(driver, from, to, weight)   for the pilot */
+ *   expect_step(driver, is_nudged)          all lanes take one xform next
+ *   lanes_within(driver, level)             a bit for each lane that has landed within it
+ *   witness_in(driver, number)              of a lane
+ *   seat_witness(driver, witness)           in lane 0, in place of what landed there
+ *   plot_lanes(driver, lanes, weight)       their hits
+ *   note_descent(driver, from, to, weight)  for the pilot */
 #pragma once
 
 #include "kernel/volley.h"
@@ -50,8 +50,7 @@ KERNEL_FUNCTION TailStep tail_step(uint32_t xform, uint32_t key, float reach, bo
     return step;
 }
 
-/* Moves steps from the witness's past to the tail, until it reaches further. False if they ran out.
- */
+/* Moves steps from the witness's past to the tail, for more reach. False if they run out. */
 KERNEL_FUNCTION bool lengthen_tail(const Dive *dive, Branch *branch)
 {
     const Aim *aim = dive->aim;
