@@ -28,6 +28,9 @@ static const double SURPLUS_FACTOR = 4, SURPLUS_QUALITY = 1000, SURPLUS_SECONDS 
 static const double AIMED_BELOW = 0.002, PLAIN_ABOVE = 0.006;
 /* An aimed draft waits for its pilot anyway, so it iterates for this many times as long. */
 static const double AIMED_DRAFT_FACTOR = 4;
+/* Some pilots take seconds. After this long a pause in the changes, an aimed draft that is still
+ * not done only delays the true render, which needs a pilot of its own. */
+static const double AIMED_PATIENCE = 0.6;
 /* A close view's draft counts its hits for each pixel that the flame covers, which it takes to be
  * this share at the least. With fewer than so many it looks worse than the old picture, enlarged.
  */
@@ -129,13 +132,14 @@ static void note_view(LiveRender *live, const LiveTask *task)
 {
     if (task->selection != live->selection)
         return;
-    live->is_aimed = task->sampler == CUFLAME_SAMPLER_AIMED;
+    live->is_aimed = task->sampler.sampler == CUFLAME_SAMPLER_AIMED;
     if (task->starts)
         live->is_past_precision = task->is_past_precision;
     if (!task->surface)
         return;
     live->on_screen = task->is_close ? task->density.on_screen : !live->is_aimed;
     live->hit_share = task->is_close ? task->density.hits / (double)task->status.samples : 1;
+    live->why_plain = live->on_screen < AIMED_BELOW ? task->sampler.reason : NULL;
     if (task->is_draft && task->is_close)
         live->covered = fmax(task->density.covered, LEAST_COVERED);
     if (task->exposing.share > 0 && live->exposing.share > 0)
@@ -148,10 +152,15 @@ static cuflame_sampler sampler_of_draft(const LiveRender *live)
     return aims ? CUFLAME_SAMPLER_AIMED : CUFLAME_SAMPLER_PLAIN;
 }
 
+static const LivePicture *latest_picture(const LiveRender *live)
+{
+    return live->draft.texture ? &live->draft : &live->refined;
+}
+
 /* Whether an older picture of this flame is to stay on show in its place. */
 static bool is_too_sparse(const LiveRender *live, const LiveTask *task)
 {
-    const LivePicture *old = live->draft.texture ? &live->draft : &live->refined;
+    const LivePicture *old = latest_picture(live);
     const cuflame_camera *camera = cuflame_flame_camera(task->flame);
     return task->is_draft && task->is_close && old->texture && old->subject == task->subject &&
            task->density.hits < LEAST_DRAFT_HITS * live->covered * camera->width * camera->height;
@@ -269,8 +278,26 @@ static bool is_in_surplus(const LiveRender *live)
     return live->phase == PHASE_REFINE && !live->stale && live->samples >= samples_wanted(live);
 }
 
+/* Returns whether there is such a draft. */
+static bool drop_aimed_draft_if_late(LiveRender *live)
+{
+    LiveTask *task = (LiveTask *)worker_current(live->worker);
+    if (!task || !task->is_draft || task->settings.sampler != CUFLAME_SAMPLER_AIMED ||
+        live->phase != PHASE_DRAFT)
+        return false;
+    const LivePicture *old = latest_picture(live);
+    if (old->texture && old->subject == live->subject &&
+        seconds_now() > live->changed_at + AIMED_PATIENCE) {
+        task->base.cancelled = true;
+        live->phase = PHASE_SETTLE;
+    }
+    return true;
+}
+
 bool live_render_update(LiveRender *live, bool device_is_needed)
 {
+    if (drop_aimed_draft_if_late(live))
+        return true;
     if (worker_current(live->worker) || live->phase == PHASE_IDLE || live->phase == PHASE_DONE ||
         (device_is_needed && is_in_surplus(live)))
         return false;
@@ -290,6 +317,7 @@ static void start_over(LiveRender *live, Change change)
         live->draft_precision = CUFLAME_PRECISION_AUTO;
         live->on_screen = live->hit_share = live->covered = 1;
         live->is_aimed = live->is_past_precision = false;
+        live->why_plain = NULL;
     }
     live->phase = live->flame ? PHASE_DRAFT : PHASE_IDLE;
     live->changed_at = seconds_now();

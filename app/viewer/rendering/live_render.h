@@ -47,9 +47,10 @@ typedef struct {
 
     /* As the latest picture of this flame found them. */
     bool is_aimed, is_past_precision;
-    double on_screen; /* the share of the points in view; 1 where it was not measured */
-    double hit_share; /* of the steps */
-    double covered;   /* the share of the latest draft's pixels that were hit */
+    const char *why_plain; /* NULL, unless the view is so close that aiming was to be expected */
+    double on_screen;      /* the share of the points in view; 1 where it was not measured */
+    double hit_share;      /* of the steps */
+    double covered;        /* the share of the latest draft's pixels that were hit */
 
     cuflame_render *render; /* the worker's alone */
 

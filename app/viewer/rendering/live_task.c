@@ -61,7 +61,7 @@ static bool carry_on(LiveTask *task, double seconds, bool must_develop, cuflame_
     if ((must_develop || complete) && !task->base.cancelled && !develop(task, render, error))
         return false;
     task->status = cuflame_render_describe(render);
-    task->sampler = cuflame_render_sampler(render).sampler;
+    task->sampler = cuflame_render_sampler(render);
     return true;
 }
 

@@ -35,7 +35,7 @@ typedef struct {
     double rate;                /* likewise */
     double took;                /* seconds */
     cuflame_render_status status;
-    cuflame_sampler sampler; /* that was used */
+    cuflame_sampler_status sampler;
     cuflame_density density; /* only of a close view that was developed */
     bool is_past_precision;  /* found only by a task that starts */
     cuflame_blank blank;

@@ -108,7 +108,7 @@ static void format_depth(char *text, size_t size, double depth)
 {
     /* To two digits first, so that 9.99e8 does not become 10.0e8. */
     double power = floor(log10(depth / 0.995));
-    if (depth < 0.01 || depth >= 1e6)
+    if (depth < 0.01 || depth >= 1e5)
         SDL_snprintf(text, size, "%.1fe%.0f", depth / pow(10, power), power);
     else
         SDL_snprintf(text, size, "%.*f", depth < 10 ? 2 : 0, depth);
@@ -122,14 +122,18 @@ static void draw_depth(Canvas *canvas, const FlameView *view, double bottom)
     bool exposes = live->exposing.share > 0;
     if (!live->flame || (fabs(depth - 1) < 0.005 && !live->is_aimed && !exposes))
         return;
-    char number[32], zoom[48], notes[64];
+    char number[32], zoom[48], notes[160];
     format_depth(number, sizeof number, depth);
     SDL_snprintf(zoom, sizeof zoom, "Zoom %s\u00d7", number);
-    SDL_snprintf(notes, sizeof notes, "%s%s", live->is_aimed ? "  \u00b7  aimed" : "",
-                 exposes ? "  \u00b7  auto-exposed" : "");
+    const char *sampler = live->is_aimed    ? "  \u00b7  aimed"
+                          : live->why_plain ? "  \u00b7  not aimed: "
+                                            : "";
+    SDL_snprintf(notes, sizeof notes, "%s%s%s", exposes ? "  \u00b7  auto-exposed" : "", sampler,
+                 !live->is_aimed && live->why_plain ? live->why_plain : "");
     Pen large = {13, true, live->is_past_precision ? COLOR_ACCENT : COLOR_TEXT, 0, 0};
-    Pen small = {12, false, COLOR_DIM, 0, 0};
-    double width = canvas_text_width(canvas, large, zoom) + canvas_text_width(canvas, small, notes);
+    double width = canvas_text_width(canvas, large, zoom);
+    Pen small = {12, false, COLOR_DIM, 0, fmax(canvas->width - 2 * (MARGIN + PADDING) - width, 1)};
+    width += canvas_text_width(canvas, small, notes);
     Box card = {MARGIN, bottom - DEPTH_HEIGHT, width + 2 * PADDING, DEPTH_HEIGHT};
     canvas_card(canvas, card, RADIUS, COLOR_PANEL);
     double x = card.x + PADDING, y = card.y + card.height / 2;
