@@ -152,3 +152,29 @@ class AutoExpose(RenderTest):
         result, = self.results("a.flame", "--auto-expose", "--center", "50,50")
         self.assertIn("--auto-expose has no effect", result["warnings"][0])
         self.assertNotIn("density_factor", result)
+
+
+class DeepViews(RenderTest):
+    """The triangle repeats at its corner."""
+    CORNER = ("--center", "-1,1", "--quality", 2000)
+
+    def test_each_depth_is_exposed_alike_and_is_not_called_thin(self):
+        means = []
+        for zoom in "2^10", "2^20", "2^30":
+            result, = self.results("a.flame", *self.CORNER, "--zoom", zoom, "--auto-expose")
+            self.assertEqual((result["sampler"], result["warnings"]), ("aimed", []))
+            self.assertTrue(0 < result["on_screen"] < 1e-4)
+            means.append(self.pixels("a.png").mean())
+            self.assert_same(self.pixels("a.png"), self.picture(file="a.png"))
+        self.assertGreater(min(means), max(0.8 * max(means), 5))
+
+    def test_a_black_one_is_pointed_to_auto_exposure(self):
+        result, = self.results("a.flame", *self.CORNER, "--zoom", 1000, "--brightness", 1e-12)
+        self.assertIn("auto-exposure", result["warnings"][0])
+
+    def test_aiming_that_was_asked_for_in_vain_gives_its_reason(self):
+        result, = self.results("a.flame", "--center", "50,50", "--sampler", "aimed")
+        self.assertEqual(result["sampler"], "plain")
+        self.assertIn(f"--sampler aimed has no effect: {result['sampler_reason']}",
+                      result["warnings"])
+        self.assertIn("off camera", result["warnings"][-1])

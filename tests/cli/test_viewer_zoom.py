@@ -5,7 +5,8 @@ import xml.etree.ElementTree as ElementTree
 import numpy as np
 
 import likeness
-from test_viewer import BELOW_MESSAGES, MIDDLE, PATIENCE, WARNING_COLOR, WindowTest, count_of, flame
+from test_viewer import (BELOW_MESSAGES, GASKET, MIDDLE, PATIENCE, WARNING_COLOR, WindowTest,
+                         count_of, flame)
 
 # A gasket whose corner at (1, 1) gets most points, so that even plain samples fill a close view.
 CORNER = """
@@ -49,6 +50,18 @@ class Zooming(WindowTest):
         self.expect(saved, top=BELOW_MESSAGES)
         self.keys("ctrl+q")  # with nothing unsaved, it does not ask
         self.assertEqual(self.viewer.wait(PATIENCE), 0)
+
+    def test_the_wheel_goes_where_no_plain_sample_does_and_so_does_the_grid(self):
+        def gasket(scale):
+            return flame(GASKET, center="-1 0.8", scale=scale, quality=300)
+
+        self.open(gasket(60))
+        self.wheel(30)
+        self.expect_exposed(gasket(60 * 2**30))
+        self.keys("Tab")
+        self.until_screen(lambda screen: tuple(screen[-1, 0]) == (15, 15, 19)
+                          and count_of(screen, (255, 0, 255)) + count_of(screen, (200, 0, 200))
+                          > 300, "its thumbnail")
 
     def test_the_way_back_and_the_key_give_the_flames_own_exposure(self):
         self.open(corner())
