@@ -211,8 +211,9 @@ class Looking(WindowTest):
 
     def test_a_view_that_few_samples_reach(self):
         thin = flame('<xform weight="1" color="0" blur="1" coefs="1 0 0 1 0 0"/>', scale=100000)
-        self.open(thin)
-        self.expect(thin)
+        self.file.write_text(thin)
+        self.start(self.file.name, "--sampler", "plain")
+        self.expect(thin, "--sampler", "plain")
         self.keys("i")
         self.until_screen(lambda screen: count_of(screen[20:50], WARNING_COLOR) > 150,
                           "a word on the few samples")
