@@ -1,8 +1,8 @@
 /* Launches the aimed sampler's banks on the GPU. */
-#include "aim/job.h"
 #include "base/clock.h"
 #include "base/integers.h"
 #include "cuda_device.h"
+#include "device/aimed_job.h"
 #include "jit/compiler.h"
 #include "kernels/aim_launch.h"
 

@@ -1,11 +1,11 @@
 /* The CPU device: threads and memory around the loops of loops.h. */
 #include "cpu/cpu_device.h"
 
-#include "aim/job.h"
 #include "base/error.h"
 #include "base/hardware.h"
 #include "base/integers.h"
 #include "base/parallel.h"
+#include "device/aimed_job.h"
 
 #include <stdio.h>
 #include <stdlib.h>

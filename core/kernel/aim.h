@@ -101,7 +101,7 @@ KERNEL_FUNCTION uint32_t bank_steps(BankShape shape)
 /* In bytes, a multiple of 64. */
 KERNEL_FUNCTION uint64_t bank_size(BankShape shape, uint32_t real_size)
 {
-    return BANK_LANES * (shape.rows * (4 * real_size + 3 * sizeof(uint32_t)) +
+    return BANK_LANES * (shape.rows * (4 * (uint64_t)real_size + 3 * sizeof(uint32_t)) +
                          (shape.past + bank_steps(shape)) * sizeof(uint16_t));
 }
 

@@ -12,7 +12,7 @@ typedef struct {
 } Outlet;
 
 #define DRIVER_MEMBERS Outlet outlet;
-#include "cpu/loops/team.h"
+#include "cpu/loops/team_lanes.h"
 #include "kernel/aim.h"
 #include "kernel/scaled_hit.h"
 

@@ -5,7 +5,7 @@
 #include "cpu/loops/grouping.h"
 
 #define DRIVER_MEMBERS Grouping grouping;
-#include "cpu/loops/team.h"
+#include "cpu/loops/team_lanes.h"
 
 static Team *grouping_team_in(void *scratch, const Program *program, size_t size)
 {

@@ -1,4 +1,4 @@
-#include "aim/job.h"
+#include "device/aimed_job.h"
 
 #include <math.h>
 
