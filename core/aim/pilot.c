@@ -177,8 +177,8 @@ bool pilot_fly(const Survey *survey, Aim *aim, double *gain, cuflame_error *erro
 {
     void *scratch = cpu_loops_new_bank_scratch(survey->loops, &survey->program, CPU_BANK_ROWS);
     Pilot *pilot = calloc(1, sizeof *pilot);
-    bool flown = (scratch && pilot) || fail_out_of_memory(error);
-    if (flown) {
+    bool has_memory = scratch && pilot, flown = false;
+    if (has_memory) {
         pilot->aim = aim;
         pilot->survey = survey;
         flown = fly(pilot, scratch, error);
@@ -186,5 +186,5 @@ bool pilot_fly(const Survey *survey, Aim *aim, double *gain, cuflame_error *erro
     }
     free(scratch);
     free(pilot);
-    return flown;
+    return has_memory ? flown : fail_out_of_memory(error);
 }

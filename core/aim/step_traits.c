@@ -110,7 +110,9 @@ bool step_traits_measure(Aim *aim, const Program *program, const Moment *layers,
                          cuflame_error *error)
 {
     Halvings *halvings = calloc(1 << XFORM_BITS, sizeof *halvings);
-    bool measured = halvings || fail_out_of_memory(error);
+    if (!halvings)
+        return fail_out_of_memory(error);
+    bool measured = true;
     aim->sample_blurs = program->needs & (NEEDS_DEPTH_BLUR | NEEDS_APERTURE);
     for (int i = 0; measured && i < count; i++)
         measured = measure_layer(aim, halvings, layers[i].flame, error);

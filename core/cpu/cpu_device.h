@@ -16,9 +16,6 @@ typedef struct {
 
 typedef struct {
     Device device;
-    size_t histogram_bytes;
-    size_t bin_count; /* with those of any shadow maps */
-    SharedHistogram histogram;
     int threads;
     const CpuLoops *best_loops[2]; /* in single and in double, unless a test has put others here */
 
@@ -33,6 +30,10 @@ typedef struct {
     atomic_uint_least64_t teams_taken;
     uint64_t teams_offered; /* up to the end of this call of `work` */
     double deadline;        /* of the same */
+
+    size_t histogram_bytes;
+    size_t bin_count; /* with those of any shadow maps */
+    SharedHistogram histogram;
 } CpuDevice;
 
 /* As in DeviceOps. */

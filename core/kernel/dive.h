@@ -147,7 +147,7 @@ STEP_FUNCTION void explore(Driver *driver, Dive *dive, Branch branch, bool is_st
     const uint32_t from = branch.level;
     branch.volley_key = random_next(&dive->random);
     fire_volley(driver, aim, dive->bank, dive->room->tail, &branch, branch.volley_key);
-    dive->steps += VOLLEY_LANES * (branch.length + 1);
+    dive->steps += (uint64_t)VOLLEY_LANES * (branch.length + 1);
     if (branch.length > 0)
         seat_witness(driver, branch.witness);
 

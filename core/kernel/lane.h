@@ -25,11 +25,9 @@ typedef struct {
 
     bool hits; /* if not, the next two mean nothing */
     uint32_t bin, color_code;
-    Point sample;  /* a copy of the point, on its way to the histogram */
+    uint32_t number, origin, level; /* only the aimed sampler's: see bank.h and volley.h */
+    Point sample;                   /* a copy of the point, on its way to the histogram */
     Point waiting; /* the sample, while the aperture's xform has its place; or a solid's */
-
-    /* Only the aimed sampler's: see bank.h and volley.h. */
-    uint32_t number, origin, level;
 } Lane;
 
 /* Also true of NaN. */

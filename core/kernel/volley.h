@@ -46,7 +46,8 @@ STEP_FUNCTION void follow_step(Driver *driver, const TailStep step, uint32_t ind
 
 STEP_FUNCTION void draw_neighbors(Driver *driver, const Bank bank, uint32_t volley_key)
 {
-    const uint64_t start = multiply_high(volley_key, bank.count / VOLLEY_LANES) * VOLLEY_LANES;
+    const uint64_t start =
+        (uint64_t)multiply_high(volley_key, bank.count / VOLLEY_LANES) * VOLLEY_LANES;
     EACH_LANE (driver, lane) {
         lane->origin = place_of_point(&bank, (uint32_t)start) + lane->number;
         lane->level = 0;

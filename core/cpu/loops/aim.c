@@ -4,7 +4,7 @@
 #include "cpu/loops/lanes.h"
 
 /* Where the hits go. */
-typedef struct {
+typedef struct ALIGNED(64) {
     Plotter *plotter;
     Observer observer;
     double scale; /* from a weight to hits */
