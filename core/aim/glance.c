@@ -18,13 +18,17 @@ static void count_hits(void *hits, const uint32_t *levels, MAYBE_UNUSED uint32_t
         *(uint32_t *)hits += levels[i] == 0;
 }
 
-/* In one bank of young orbits. */
+static Program with_young_orbits(Program program, uint32_t rows)
+{
+    program.warm_up = (uint32_t)least(program.warm_up, WARM_UP);
+    program.orbit_length = (uint32_t)least(program.orbit_length, rows);
+    return program;
+}
+
 static uint32_t hits_in_bank(const Survey *survey, const Aim *aim, uint32_t bank, uint32_t rows,
                              void *scratch)
 {
-    Program program = survey->program;
-    program.warm_up = (uint32_t)least(program.warm_up, WARM_UP);
-    program.orbit_length = (uint32_t)least(program.orbit_length, rows);
+    const Program program = with_young_orbits(survey->program, rows);
     uint32_t hits = 0;
     BankWork work = survey_bank(survey, bank, LONG_ROWS, rows * BANK_LANES / VOLLEY_LANES);
     survey->loops->work_bank(&program, aim, &work, NULL, &(Observer){&hits, .descends = count_hits},
@@ -44,7 +48,8 @@ static bool looks_close(const Survey *survey, const Aim *aim, void *scratch)
 
 bool glance_at_view(const Survey *survey, bool *is_close, cuflame_error *error)
 {
-    void *scratch = cpu_loops_new_bank_scratch(survey->loops, &survey->program, LONG_ROWS);
+    const Program longest = with_young_orbits(survey->program, LONG_ROWS);
+    void *scratch = cpu_loops_new_bank_scratch(survey->loops, &longest, LONG_ROWS);
     Aim *aim = calloc(1, sizeof *aim);
     bool has_memory = scratch && aim;
     if (has_memory) {

@@ -13,6 +13,10 @@
 /* In plain variations. A dive cannot pause, so its steps must be short. */
 static const double MOST_STEP_COST = 500;
 
+/* A bank of shorter orbits has so few points that a volley often meets its own witness again. With
+ * 32 steps, a close view came out a fifth too bright. */
+enum { LEAST_ORBIT_STEPS = 256 };
+
 /* The gain, at equal time, from which `auto` aims. The pilot weighs the noise of bright places more
  * than the eye does, and so errs toward plain. */
 static const double LEAST_GAIN = 0.7;
@@ -46,6 +50,8 @@ static const char *what_defeats_aiming(const Subject *subject, const Survey *sur
         return "the flame is solid";
     if (subject->loses_points)
         return "the flame's orbits get lost";
+    if (survey->program.orbit_length < LEAST_ORBIT_STEPS)
+        return "the flame's orbits are too short";
     if (survey->step_cost > MOST_STEP_COST)
         return "the flame's steps are too slow";
     return NULL;

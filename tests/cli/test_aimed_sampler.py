@@ -155,9 +155,19 @@ class Aimed(RenderTest):
         self.assertEqual(result["sampler"], "plain")
         self.assert_same(pixels, self.picture("--sampler", "plain"))
 
+    def test_orbits_of_odd_lengths_will_do(self):
+        for steps, warm_up in (257, 0), (2049, 1500), (30000, 15):
+            with self.subTest(steps=steps, warm_up=warm_up):
+                self.write("b.flame", flame(sub_batch_size=steps, fuse=warm_up))
+                result, _ = self.shot("b.flame", *CORNER, "--quality", 1e4)
+                self.assertEqual(result["sampler"], "aimed")
+                self.assertAlmostEqual(result["on_screen"] * 3 ** 8, 0.6, delta=0.2)
+
     def test_what_defeats_it_is_named(self):
         self.write("memory.flame", close_view(xforms('hopalong="0.01"')))
+        self.write("short.flame", flame(sub_batch_size=100))
         for file, options, reason in (("memory.flame", (), "remembers"),
+                                      ("short.flame", (), "too short"),
                                       ("a.flame", ("--center", "0,0.3", "--zoom", 100), "no way")):
             result, _ = self.shot(file, "--sampler", "aimed", *options)
             self.assertEqual(result["sampler"], "plain")
