@@ -1,4 +1,4 @@
-"""The aimed sampler: held against the plain one, against a flame that repeats, and against itself."""
+"""The aimed sampler: held against the plain one, a flame that repeats, and itself."""
 import math
 import struct
 
@@ -16,7 +16,8 @@ CORNER = ("--center", "-1,1", "--zoom", 256)
 def xforms(first="", second="", third=""):
     """Three that overlap and bend, and so have many ways into any view."""
     return f"""
-        <xform weight="1" color="0" linear="0.9" swirl="0.1" coefs="0.6 0.1 -0.1 0.6 -0.4 0.3" {first}/>
+        <xform weight="1" color="0" linear="0.9" swirl="0.1" {first}
+               coefs="0.6 0.1 -0.1 0.6 -0.4 0.3"/>
         <xform weight="2" color="0.5" sinusoidal="1" coefs="0.5 -0.3 0.3 0.5 0.5 0.3" {second}/>
         <xform weight="1" color="1" linear="1" coefs="0.6 0 0 0.6 0 -0.3" {third}/>"""
 
@@ -174,8 +175,8 @@ class Aimed(RenderTest):
             self.assertIn(reason, result["sampler_reason"])
 
     def test_states_of_both_samplers_resume_and_merge(self):
-        parts = [self.shot("a.flame", *CORNER, "--quality", 2e4, "--sampler", sampler, "--seed", seed,
-                           "--save-state", f"{sampler}.state")
+        parts = [self.shot("a.flame", *CORNER, "--quality", 2e4, "--sampler", sampler,
+                           "--seed", seed, "--save-state", f"{sampler}.state")
                  for seed, sampler in enumerate(("plain", "aimed"))]
         versions = [struct.unpack_from("<I", (self.dir / f"{sampler}.state").read_bytes(), 16)[0]
                     for sampler in ("plain", "aimed")]
