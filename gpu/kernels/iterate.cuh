@@ -47,9 +47,6 @@ template <class Dispatch> struct Team : Dispatch::Needs {
           alias_table(program.alias_table), clock(launch.clocks[blockIdx.x])
     {
         t.id = threadIdx.x;
-        /* As constants, these take no registers. */
-        t.point.marks = needs & NEEDS_MARKS ? t.point.marks : 0;
-        t.cargo = needs & NEEDS_MODS ? t.cargo : Cargo{};
         if (launch.begins_job) {
             t.random = Exchange::team_random(~launch.job.seed, walker());
             clock.plotted = 0;
