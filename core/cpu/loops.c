@@ -60,16 +60,11 @@ const CpuLoops *cpu_loops_reference(void)
     return &loops_reference;
 }
 
-static void *new_scratch(size_t bytes)
-{
-    size_t size = divide_up(bytes, 64) * 64;
-    void *scratch = aligned_alloc(64, size);
-    return scratch ? memset(scratch, 0, size) : NULL;
-}
-
 void *cpu_loops_new_scratch(const CpuLoops *loops, const Program *program)
 {
-    return new_scratch(loops->scratch_size(program));
+    size_t size = divide_up(loops->scratch_size(program), 64) * 64;
+    void *scratch = aligned_alloc(64, size);
+    return scratch ? memset(scratch, 0, size) : NULL;
 }
 
 /* A bank is written before it is read, and clearing it would cost a glance more than its work. */

@@ -13,8 +13,6 @@ enum { PASSES = 2 };
 static const double CPU_QUALITY[PASSES] = {10, 150}, GPU_QUALITY[PASSES] = {100, 2000};
 /* This many thumbnails are kept on each side of those in sight. */
 enum { KEPT = 100 };
-/* A plain thumbnail that gets less than this share of its samples is made again, and may aim. */
-static const double SPARSE_SHARE = 0.002;
 
 typedef struct {
     Task base;
@@ -49,20 +47,6 @@ static bool is_wanted(void *user, double share)
     return !((Task *)user)->cancelled;
 }
 
-/* NULL after a failure. */
-static cuflame_render *sample(ThumbnailTask *task, cuflame_device *device,
-                              const cuflame_flame *small, cuflame_sampler sampler,
-                              cuflame_density *density, cuflame_error *error)
-{
-    cuflame_render *render = preview_start(task->base.worker, device, small,
-                                           &(RenderSettings){.sampler = sampler}, error);
-    if (render && cuflame_render_run(render, is_wanted, task, error) &&
-        cuflame_render_density(render, density, error))
-        return render;
-    cuflame_render_free(render);
-    return NULL;
-}
-
 static bool render_thumbnail(void *user, cuflame_device *device, cuflame_error *error)
 {
     ThumbnailTask *task = user;
@@ -70,13 +54,10 @@ static bool render_thumbnail(void *user, cuflame_device *device, cuflame_error *
     cuflame_flame *small = copy_flame(task->flame);
     cuflame_flame_shrink(small, task->size.x, task->size.y, CUFLAME_THUMBNAIL_QUICK,
                          qualities[task->pass]);
-    cuflame_density density;
-    cuflame_render *render = sample(task, device, small, CUFLAME_SAMPLER_PLAIN, &density, error);
-    if (render && density.on_screen < SPARSE_SHARE) {
-        cuflame_render_free(render);
-        render = sample(task, device, small, CUFLAME_SAMPLER_AUTO, &density, error);
-    }
-    if (render && preview_expose(render, small, task->exposing, 0, error))
+    cuflame_render *render =
+        preview_start(task->base.worker, device, small, &(RenderSettings){0}, error);
+    if (render && cuflame_render_run(render, is_wanted, task, error) &&
+        preview_expose(render, small, task->exposing, 0, error))
         task->surface = preview_develop(render, small, NULL, error);
     cuflame_render_free(render);
     cuflame_flame_free(small);
