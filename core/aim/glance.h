@@ -1,4 +1,4 @@
-/* Whether a view is so close that aiming might pay. It costs an ordinary view some microseconds. */
+/* Whether a view is so close that aiming might pay. */
 #pragma once
 
 #include "aim/survey.h"

@@ -6,7 +6,7 @@ cuflame_render_options cuflame_render_defaults(void)
     return (cuflame_render_options){.seed = CUFLAME_DEFAULT_SEED};
 }
 
-/* Their callers count on `samples` being those of the chaos game. A state goes on as it began. */
+/* Their callers count on `samples` being those of the chaos game. A state may hold aimed ones. */
 static Request request_with(const cuflame_state *state, const cuflame_render_options *options)
 {
     Request request = {.state = state,
