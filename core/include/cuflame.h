@@ -163,6 +163,68 @@ int cuflame_flame_visible_layers(const cuflame_flame *flame);
  * not valid. Release it with free(). */
 char *cuflame_flame_to_xml(const cuflame_flame *flame, cuflame_error *error);
 
+/* ---- Editing ----
+ *
+ * Every number of a flame has a path, such as "gamma", "center.x", "xform.2.julian_power" or
+ * "layer.1.final.0.coefs.4": see docs/paths.md. A call that fails leaves the flame as it was, and
+ * its message quotes the path and suggests the nearest one. */
+
+/* One linear xform, a built-in palette and an HD picture, to begin from. */
+cuflame_flame *cuflame_flame_blank(cuflame_error *error);
+
+bool cuflame_flame_rename(cuflame_flame *flame, const char *name, cuflame_error *error);
+
+/* A variation that an xform lacks has the weight 0, and setting a weight adds it. It stays at the
+ * weight 0, with its parameters, until it is removed. A value outside the number's range fails. */
+bool cuflame_flame_get(const cuflame_flame *flame, const char *path, double *value,
+                       cuflame_error *error);
+bool cuflame_flame_set(cuflame_flame *flame, const char *path, double value, cuflame_error *error);
+
+/* Takes "PATH=V", "PATH+=V" or "PATH*=V". V is a number, or one of the path's words. */
+bool cuflame_flame_assign(cuflame_flame *flame, const char *assignment, cuflame_error *error);
+
+typedef enum {
+    CUFLAME_NUMBER_FIELD,     /* an attribute of a flame, a layer or an xform, or an item of one */
+    CUFLAME_NUMBER_VARIATION, /* a variation's weight */
+    CUFLAME_NUMBER_PARAMETER, /* of the variation that was listed last */
+    CUFLAME_NUMBER_DERIVED    /* another view of other numbers, such as an xform's `turn` */
+} cuflame_number_kind;
+
+typedef struct {
+    char path[192];
+    cuflame_number_kind kind;
+    double value;
+    double usual;     /* its default */
+    double low, high; /* both included; infinite where it has no bound */
+    bool whole;
+    const char *const *words; /* NULL, or static names for the values 0, 1 and on, ending in NULL */
+    bool keeps_samples;       /* a render of the flame need only be developed again */
+} cuflame_number;
+
+bool cuflame_flame_describe(const cuflame_flame *flame, const char *path, cuflame_number *number,
+                            cuflame_error *error);
+
+/* Returns false to end the listing. */
+typedef bool (*cuflame_number_visitor)(void *user, const cuflame_number *number);
+
+/* Visits the numbers of a part, such as "xform.2" or "layer.1", or with "" or NULL all of them.
+ * Of the variations it has those in use, each followed by its parameters. */
+bool cuflame_flame_list(const cuflame_flame *flame, const char *part, cuflame_number_visitor visit,
+                        void *user, cuflame_error *error);
+
+/* A row of parts is "xform", "final" or "layer", and the first two may follow "layer.N.". The
+ * count of any other path is 0. */
+int cuflame_flame_count(const cuflame_flame *flame, const char *row);
+
+/* Both append to the row: a linear xform, or a layer of one; or a copy of a part, such as
+ * "xform.2", with its xaos to and from. Only JWildfire's flames may have several finals or layers.
+ */
+bool cuflame_flame_add(cuflame_flame *flame, const char *row, cuflame_error *error);
+bool cuflame_flame_duplicate(cuflame_flame *flame, const char *part, cuflame_error *error);
+
+/* Removes a part, or a variation, such as "xform.2.julian". The last xform or layer must stay. */
+bool cuflame_flame_remove(cuflame_flame *flame, const char *part, cuflame_error *error);
+
 /* ---- Reading files ---- */
 
 /* The flames of one file. */
@@ -925,14 +987,21 @@ typedef struct cuflame_palettes cuflame_palettes;
 
 /* The library's own set, which needs no file. */
 cuflame_palettes *cuflame_palettes_builtin(cuflame_error *error);
-/* Reads a .ugr, .gradient, .map, .gpl or JASC .pal file, told apart by content. Messages leave the
- * file's name to the caller. */
+/* flam3's numbered palettes, from the file that its flames would take them from. */
+cuflame_palettes *cuflame_palettes_flam3(cuflame_error *error);
+/* Reads a .ugr, .gradient, .map, .gpl or JASC .pal file, a file of flames or a PNG that holds one,
+ * or any other PNG or JPEG as a picture. They are told apart by content. Messages leave the file's
+ * name to the caller. */
 cuflame_palettes *cuflame_palettes_read(const char *path, cuflame_error *error);
 void cuflame_palettes_free(cuflame_palettes *palettes);
 
 int cuflame_palettes_count(const cuflame_palettes *palettes);
 /* Owned by the set; NULL if there is no such index. */
 const char *cuflame_palettes_name(const cuflame_palettes *palettes, int index);
+
+/* The red, green and blue, from 0 to 1, of `count` evenly spaced colours of one palette. */
+bool cuflame_palettes_sample(const cuflame_palettes *palettes, int index, double (*rgb)[3],
+                             int count, cuflame_error *error);
 
 /* Replaces the flame's colours by those of one palette. On failure the flame is as it was. */
 bool cuflame_flame_set_palette(cuflame_flame *flame, const cuflame_palettes *palettes, int index,
@@ -970,6 +1039,40 @@ cuflame_flame *cuflame_flame_mutate(const cuflame_flame *parent,
                                     const cuflame_breeding_options *options, cuflame_error *error);
 cuflame_flame *cuflame_flame_cross(const cuflame_flame *mother, const cuflame_flame *father,
                                    const cuflame_breeding_options *options, cuflame_error *error);
+
+/* The families of random flames, such as "grand-julian", counted from 0. NULL past the end. */
+const char *cuflame_recipe_name(int index);
+const char *cuflame_recipe_summary(int index); /* one line */
+
+typedef enum {
+    CUFLAME_BACKDROP_ANY,
+    CUFLAME_BACKDROP_DARK,
+    CUFLAME_BACKDROP_LIGHT
+} cuflame_backdrop;
+
+/* cuflame_flame_random, of one family. NULL leaves the recipe to chance. */
+cuflame_flame *cuflame_flame_from_recipe(const char *recipe, cuflame_backdrop backdrop,
+                                         const cuflame_breeding_options *options,
+                                         cuflame_error *error);
+
+/* What a mutation may change, as bits. */
+typedef enum {
+    CUFLAME_MUTATE_AFFINES = 1 << 0,
+    CUFLAME_MUTATE_VARIATIONS = 1 << 1, /* which an xform has, and their weights */
+    CUFLAME_MUTATE_PARAMETERS = 1 << 2,
+    CUFLAME_MUTATE_WEIGHTS = 1 << 3,   /* of the xforms, and xaos */
+    CUFLAME_MUTATE_STRUCTURE = 1 << 4, /* which xforms there are, the final one included */
+    CUFLAME_MUTATE_COLORS = 1 << 5,    /* of the xforms */
+    CUFLAME_MUTATE_PALETTE = 1 << 6,
+    CUFLAME_MUTATE_CAMERA = 1 << 7, /* the child is framed and exposed anew */
+    CUFLAME_MUTATE_ANYTHING = (1 << 8) - 1
+} cuflame_mutation;
+
+/* cuflame_flame_mutate, by a strength above 0 and up to 1, in the `aspects` alone. */
+cuflame_flame *cuflame_flame_mutate_within(const cuflame_flame *parent, double strength,
+                                           unsigned aspects,
+                                           const cuflame_breeding_options *options,
+                                           cuflame_error *error);
 
 /* A hash of the xforms, without their colours. Twins have the same, whatever their names, views and
  * palettes. Two parents have only so many crosses of some kinds, so different seeds can give twins.
