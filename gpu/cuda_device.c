@@ -10,6 +10,10 @@
 /* Left to the driver, for its kernels' code and stacks. */
 static const uint64_t DRIVER_RESERVE = (uint64_t)256 << 20;
 
+/* Asking what is free waits for the context, during which the kernel could be compiled. So a render
+ * that needs under this share of the card's memory just tries. */
+static const double UNASKED_SHARE = 1.0 / 16;
+
 /* In plain samples, most of which miss a close view, on an H100. */
 static const double AIMED_STEP_COST = 2;
 
@@ -180,6 +184,7 @@ Device *cuda_device_open(int ordinal, cuflame_error *error)
         return NULL;
     }
     cuda->device.ops = &CUDA_OPS;
+    cuda->device.unasked_memory = (uint64_t)(UNASKED_SHARE * (double)cuda->device.info.memory);
     cuda->device.least_kernel_samples = dispatch_least_kernel_samples(&cuda->gpu.traits);
     cuda->device.aimed_step_cost = AIMED_STEP_COST;
     cuda->device.least_aimed_steps = LEAST_AIMED_STEPS * cuda->gpu.traits.multiprocessors;

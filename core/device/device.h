@@ -75,6 +75,8 @@ struct cuflame_device {
     const DeviceOps *ops;
     cuflame_device_info info;
     uint64_t memory_limit; /* 0, or what its buffers must stay under */
+    /* 0, or the bytes that a render may try for without asking memory_available. */
+    uint64_t unasked_memory;
     Patience patience;
     double least_kernel_samples; /* under which AUTO compiles a kernel for no flame */
     double aimed_step_cost;      /* in plain samples, roughly */

@@ -88,11 +88,15 @@ typedef struct {
     uint64_t bytes, host_bytes;
 } Supply;
 
+static Supply supply_up_to(const Device *device, uint64_t bytes)
+{
+    return (Supply){within_limit(device, bytes), hardware_memory() / 2};
+}
+
 static Supply supply_of(Device *device)
 {
     double free_bytes = (double)device->ops->memory_available(device);
-    return (Supply){within_limit(device, (uint64_t)(SHARE_OF_FREE * free_bytes)),
-                    hardware_memory() / 2};
+    return supply_up_to(device, (uint64_t)(SHARE_OF_FREE * free_bytes));
 }
 
 static bool check_supply(const Device *device, const Flame *flame, int rows, size_t pixel_size,
@@ -104,6 +108,12 @@ static bool check_supply(const Device *device, const Flame *flame, int rows, siz
     return need.host_bytes <= supply.host_bytes ||
            fail(error, CUFLAME_OUT_OF_MEMORY, "the pixels of %dx%d would fill the host's memory",
                 flame->camera.width, rows);
+}
+
+bool memory_is_modest(const Device *device, const Flame *flame, size_t pixel_size)
+{
+    return check_supply(device, flame, flame->camera.height, pixel_size,
+                        supply_up_to(device, device->unasked_memory), NULL);
 }
 
 int memory_rows_that_fit(Device *device, const Flame *flame, size_t pixel_size,

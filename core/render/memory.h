@@ -12,3 +12,6 @@ bool memory_check(const Device *device, const Flame *flame, int rows, size_t pix
 /* The most rows that fit the limit and the free memory. Fails with 0 if not even one does. */
 int memory_rows_that_fit(Device *device, const Flame *flame, size_t pixel_size,
                          cuflame_error *error);
+
+/* Whether the whole picture is small enough to be tried without asking what is free. */
+bool memory_is_modest(const Device *device, const Flame *flame, size_t pixel_size);

@@ -1,5 +1,6 @@
 #include "render/run.h"
 
+#include "render/memory.h"
 #include "render/strips.h"
 #include "render/whole.h"
 
@@ -27,13 +28,19 @@ static bool make_whole_or_in_strips(Picture *picture, Device *device, cuflame_er
     const Request *request = picture->request;
     if (request->least_strips > 0 || picture->rows_given > 0)
         return strips_make(picture, device, error);
+    const Flame *flame = picture->subject.flame;
+    bool tries = memory_is_modest(device, flame, cuflame_pixel_size(request->format));
+    if (tries && whole_make(picture, device, error))
+        return true;
+    if (tries && error->status != CUFLAME_OUT_OF_MEMORY)
+        return false;
     cuflame_error why_not;
-    if (cuflame_render_fits(device, picture->subject.flame, request->format, &why_not))
-        return whole_make(picture, device, error);
+    if (cuflame_render_fits(device, flame, request->format, &why_not))
+        return !tries && whole_make(picture, device, error);
     if (goal_is_set(&request->goal))
         return fail(error, why_not.status, "a stop on time or noise cannot work in strips: %.900s",
                     why_not.message);
-    return strips_make(picture, device, error);
+    return (!tries || rewind_picture(picture, error)) && strips_make(picture, device, error);
 }
 
 static bool make_on(void *user, Device *device, cuflame_error *error)

@@ -4,6 +4,7 @@
  *   saved       at the first pass after a state was saved
  *   dim         gives pictures that are a little too dark
  *   full        has no free memory
+ *   crowded N   is large, but has room for only N bins
  *
  * The linker's --wrap sends the device choice's calls here. */
 #include "base/error.h"
@@ -67,6 +68,24 @@ static uint64_t memory_available(Device *device)
     return fault("full") ? 0 : cpu->memory_available(device);
 }
 
+static bool has_room(uint64_t bins)
+{
+    return !fault("crowded") || bins <= strtoull(fault("crowded"), NULL, 10);
+}
+
+static uint64_t memory_needed(const Device *device, uint64_t bins)
+{
+    return has_room(bins) ? cpu->memory_needed(device, bins) : device->info.memory * 19 / 20;
+}
+
+static bool start(Device *device, const Workload *workload, cuflame_dispatch *dispatch,
+                  cuflame_error *error)
+{
+    return has_room(compiled_bin_count(workload->compiled))
+               ? cpu->start(device, workload, dispatch, error)
+               : fail_out_of_memory(error);
+}
+
 Device *open_device(const char *name, int threads, cuflame_error *error)
 {
     bool is_gpu = strcmp(name, "cuda") == 0 || strcmp(name, GPU_NAME) == 0;
@@ -84,6 +103,9 @@ Device *open_device(const char *name, int threads, cuflame_error *error)
     failing.read_bins = read_bins;
     failing.work = work;
     failing.memory_available = memory_available;
+    failing.memory_needed = memory_needed;
+    failing.start = start;
+    device->unasked_memory = fault("crowded") ? device->info.memory : 0;
     device->ops = &failing;
     memcpy(device->info.name, GPU_NAME, sizeof GPU_NAME);
     return device;

@@ -56,6 +56,16 @@ static const char *first_device(const Trial *trial)
     return cuflame_device_choice_describe(trial->choice, NULL)->name;
 }
 
+TEST(picture_that_was_tried_without_asking_goes_on_in_strips)
+{
+    Trial trial;
+    open_trial(&trial, "auto", "crowded 3000");
+    expect_run_on(&trial, "cuda:0");
+    assert_true(cuflame_result_strips(trial.result) > 1);
+    assert_int_equal(trial.notices, 0);
+    close_trial(&trial);
+}
+
 TEST(gpu_that_has_failed_gets_no_more_work)
 {
     Trial trial;
@@ -144,6 +154,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gpu_that_has_failed_gets_no_more_work),
         cmocka_unit_test(full_gpu_is_tried_again),
+        cmocka_unit_test(picture_that_was_tried_without_asking_goes_on_in_strips),
         cmocka_unit_test(named_gpu_is_not_replaced),
         cmocka_unit_test(strips_begin_again_or_go_on_where_they_cannot_be_taken_back),
         cmocka_unit_test(gathered_strips_begin_again),
