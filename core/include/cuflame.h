@@ -601,7 +601,8 @@ bool cuflame_render_set_density_factor(cuflame_render *render, double density_fa
 
 /* ---- Animation ---- */
 
-/* A flame for every time, which is counted in frames. It never changes, so threads may share it. */
+/* A flame for every time, which is counted in frames. Once it has its sweeps it never changes, so
+ * threads may share it. */
 typedef struct cuflame_animation cuflame_animation;
 
 typedef enum {
@@ -622,6 +623,34 @@ cuflame_animation *cuflame_animation_new(cuflame_animation_kind kind,
                                          const cuflame_flame *const *flames, int count, int frames,
                                          cuflame_error *error);
 void cuflame_animation_free(cuflame_animation *animation);
+
+/* How a flight is made, as bits. */
+typedef enum {
+    CUFLAME_FLIGHT_LOOP = 1 << 0,           /* the xforms make one turn on each leg */
+    CUFLAME_FLIGHT_NO_BLUR = 1 << 1,        /* whatever the shots ask for */
+    CUFLAME_FLIGHT_OWN_BRIGHTNESS = 1 << 2, /* no shot is given the usual one */
+    CUFLAME_FLIGHT_OWN_EXPOSURE = 1 << 3    /* nor is any frame metered */
+} cuflame_flight_option;
+
+/* A flight of the camera through two or more shots, at an even speed: see docs/animation.md. Its
+ * first frame is the first shot, and its last frame the last. cuflame_request_run meters the frames
+ * of a deep flight, more so the deeper they are, and a deep shot without a density factor gets the
+ * usual brightness. Takes some tens of milliseconds a shot. */
+cuflame_animation *cuflame_animation_new_flight(const cuflame_flame *const *shots, int count,
+                                                int frames, unsigned options, cuflame_error *error);
+
+/* How far that is, in doublings of the scale. The shots must be valid. */
+double cuflame_flight_length(const cuflame_flame *const *shots, int count);
+
+typedef enum {
+    CUFLAME_SWEEP_ONE_WAY,       /* evenly, from the first frame to the last */
+    CUFLAME_SWEEP_THERE_AND_BACK /* eased, and so that the film repeats without a seam */
+} cuflame_sweep;
+
+/* Moves the number at a path of every key over the film, after the sweeps so far. A whole number
+ * steps. Fails, leaving the animation as it was, if a key lacks the path or cannot take an end. */
+bool cuflame_animation_add_sweep(cuflame_animation *animation, const char *path, double from,
+                                 double to, cuflame_sweep sweep, cuflame_error *error);
 
 /* At least one frame. They stop one short of the end, so that a loop repeats without a pause. */
 cuflame_frames cuflame_animation_frames(const cuflame_animation *animation);
@@ -823,7 +852,8 @@ void cuflame_request_set_listener(cuflame_request *request, cuflame_listener lis
 /* ---- Looking ahead ----
  *
  * A batch can name its requests some pictures before it runs them. Their GPU kernels are then
- * compiled on other threads, into the cache on disk. This changes no pixel, and reports nothing. */
+ * compiled on other threads, into the cache on disk, and the aimed sampler's pilot is run for the
+ * frames of an animation. This changes no pixel, and reports nothing. */
 
 typedef struct cuflame_look_ahead cuflame_look_ahead;
 
