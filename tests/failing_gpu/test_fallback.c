@@ -59,7 +59,7 @@ static const char *first_device(const Trial *trial)
 TEST(picture_that_was_tried_without_asking_goes_on_in_strips)
 {
     Trial trial;
-    open_trial(&trial, "auto", "crowded 3000");
+    open_trial(&trial, "auto", "crowded 12000");
     expect_run_on(&trial, "cuda:0");
     assert_true(cuflame_result_strips(trial.result) > 1);
     assert_int_equal(trial.notices, 0);
