@@ -6,7 +6,6 @@
 #include <errno.h>
 #include <fnmatch.h>
 #include <fts.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,8 +15,8 @@
 #define FIELD(parser, name) .parse = parser, .offset = offsetof(Picking, name)
 
 const Option PICKING_OPTIONS[] = {
-    {"index", "N", "only the N-th flame of each file, from 0", FIELD(parse_whole, index),
-     .high = INT_MAX},
+    {"index", "LIST", "only these flames of each file, from 0, such as 3 or 0,3,7-9",
+     FIELD(parse_ranges, indices)},
     {"name", "TEXT", "only the flames with this name", FIELD(parse_text, name)},
     {"ignore-unknown", NULL, "go on without a variation that is unknown, with a warning",
      FIELD(parse_flag, ignore_unknown)},
@@ -76,20 +75,26 @@ bool is_picked(const Picking *picking, const cuflame_pack *pack, int index)
 {
     const char *name = cuflame_pack_entry(pack, index)->name;
     return (!picking->index.given || index == (int)picking->index.value) &&
+           (picking->indices.count == 0 || ranges_contain(&picking->indices, index)) &&
            (!picking->name || (name && strcmp(name, picking->name) == 0));
 }
 
 static bool check_picking(const Picking *picking, const cuflame_pack *pack, cuflame_error *error)
 {
     int count = cuflame_pack_count(pack);
+    int highest =
+        (int)picking->index.value; /* a range may end past the last flame, but not begin */
+    for (int i = 0; i < picking->indices.count; i++)
+        if (picking->indices.items[i].first > highest)
+            highest = picking->indices.items[i].first;
+    if (highest >= count)
+        return set_error(error, CUFLAME_BAD_INPUT, "no flame has the index %d: the last is %d",
+                         highest, count - 1);
     for (int i = 0; i < count; i++)
         if (is_picked(picking, pack, i))
             return true;
-    if (picking->name && !(picking->index.given && picking->index.value >= count))
-        return set_error(error, CUFLAME_BAD_INPUT, "no flame %shas the name \"%s\"",
-                         picking->index.given ? "at that index " : "", picking->name);
-    return set_error(error, CUFLAME_BAD_INPUT, "no flame has the index %.0f: the last is %d",
-                     picking->index.value, count - 1);
+    return set_error(error, CUFLAME_BAD_INPUT, "no flame %shas the name \"%s\"",
+                     picking->indices.count > 0 ? "at that index " : "", picking->name);
 }
 
 /* A folder comes here only if `inputs_list` found nothing in it. */

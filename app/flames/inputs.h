@@ -3,11 +3,12 @@
 #pragma once
 
 #include "cuflame.h"
-#include "options.h"
+#include "option_ranges.h"
 #include "string_list.h"
 
 typedef struct {
-    Number index;
+    Ranges indices;
+    Number index; /* in their place, for a command that takes only one */
     const char *name;
     bool ignore_unknown;
     unsigned replaced; /* from overrides_replaced: faults in these settings fail no flame */
