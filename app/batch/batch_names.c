@@ -11,6 +11,7 @@ static void protect_inputs(Batch *batch)
     for (size_t i = 0; i < batch->assignments.count; i++)
         if (i == 0 || assignments[i].file != assignments[i - 1].file)
             names_protect(&batch->names, assignments[i].file);
+    names_protect_palettes(&batch->names, batch->settings.overrides.palette.text);
 }
 
 /* Each shard has its own. */

@@ -1,6 +1,7 @@
 #include "batch_settings.h"
 
 #include "allocation.h"
+#include "contact_sheet.h"
 
 #include <limits.h>
 #include <string.h>
@@ -15,7 +16,6 @@ static char *parse_shard(const Option *option, const char *text, void *field)
     return NULL;
 }
 
-#define USUAL_SHEET "contact-sheet.png"
 #define FIELD(parser, name) .parse = parser, .offset = offsetof(BatchSettings, name)
 
 static const Option BATCH_OPTIONS[] = {
@@ -41,10 +41,7 @@ static void check_settings(const BatchSettings *settings, const Command *command
         usage_error(command, "--checkpoint needs --save-state");
     if (settings->json && path && (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0))
         usage_error(command, "--json and the pictures cannot both go to standard output");
-    const char *sheet = settings->contact_sheet;
-    cuflame_file_format format = sheet ? cuflame_file_format_of(sheet) : CUFLAME_FILE_PNG;
-    if (format == CUFLAME_FILE_UNKNOWN || format == CUFLAME_FILE_EXR)
-        usage_error(command, "--contact-sheet takes a file that ends in .png, .jpg or .ppm");
+    contact_sheet_check(settings->contact_sheet, command);
 }
 
 Operands batch_settings_parse(BatchSettings *settings, const Command *command, OptionGroup own,

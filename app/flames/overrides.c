@@ -93,7 +93,7 @@ const Option TONE_OPTIONS[] = {
 
 const Option PALETTE_OPTION[] = {
     {"palette", "NAME|FILE[:NAME]",
-     "a built-in palette, or the first or the named one of a .ugr, .gradient, .map or .gpl file",
+     "a built-in palette, flam3:N, or one from a file of palettes, of flames or of a picture",
      FIELD(parse_text, palette.text)},
     {0}};
 

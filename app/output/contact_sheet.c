@@ -33,6 +33,13 @@ struct ContactSheet {
     int cell_width, cell_height; /* enough for every thumbnail so far */
 };
 
+void contact_sheet_check(const char *path, const Command *command)
+{
+    cuflame_file_format format = path ? cuflame_file_format_of(path) : CUFLAME_FILE_PNG;
+    if (format == CUFLAME_FILE_UNKNOWN || format == CUFLAME_FILE_EXR)
+        usage_error(command, "--contact-sheet takes a file that ends in .png, .jpg or .ppm");
+}
+
 static int columns_for(size_t count)
 {
     return (int)ceil(sqrt(fmax((double)count, 1)));

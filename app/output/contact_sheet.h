@@ -2,6 +2,12 @@
 #pragma once
 
 #include "cuflame.h"
+#include "options.h"
+
+#define USUAL_SHEET "contact-sheet.png"
+
+/* Ends the program if a sheet cannot have this path, which may be NULL. */
+void contact_sheet_check(const char *path, const Command *command);
 
 typedef struct ContactSheet ContactSheet;
 

@@ -2,6 +2,7 @@
 
 #include "allocation.h"
 #include "failure.h"
+#include "palette_choice.h"
 #include "utf8.h"
 
 #include <search.h>
@@ -162,6 +163,14 @@ void names_protect(Names *names, const char *input)
     if (identity)
         add_to_set(&names->inputs, identity);
     free(identity);
+}
+
+void names_protect_palettes(Names *names, const char *text)
+{
+    char *file = palette_file_of(text);
+    if (file)
+        names_protect(names, file);
+    free(file);
 }
 
 static bool is_input(const Names *names, const char *path)

@@ -25,6 +25,8 @@ typedef struct {
 } Names;
 
 void names_protect(Names *names, const char *input);
+/* Likewise for the file, if any, that the text of --palette or --palettes names. */
+void names_protect_palettes(Names *names, const char *text);
 /* Fails if `path` leads to a protected file. */
 bool names_check_output(const Names *names, const char *path, cuflame_error *error);
 

@@ -52,28 +52,44 @@ static bool load_png_texts(FILE *file, Bytes *bytes, cuflame_error *error)
     return false;
 }
 
-bool load_stream(FILE *file, Bytes *bytes, cuflame_error *error)
+static bool load_rest(FILE *file, Bytes *bytes, cuflame_error *error)
 {
-    *bytes = (Bytes){0};
-    if (!append(file, bytes, PNG_SIGNATURE_SIZE, error))
-        return false;
-    if (is_png(bytes->data, bytes->size))
-        return load_png_texts(file, bytes, error);
     struct stat status;
     if (fstat(fileno(file), &status) == 0 && status.st_size > (off_t)BYTES_MAX)
         return bytes_fail_too_large(error);
     return append(file, bytes, SIZE_MAX, error);
 }
 
-bool load_file(const char *path, Bytes *bytes, cuflame_error *error)
+bool load_stream(FILE *file, Bytes *bytes, cuflame_error *error)
+{
+    *bytes = (Bytes){0};
+    if (!append(file, bytes, PNG_SIGNATURE_SIZE, error))
+        return false;
+    return is_png(bytes->data, bytes->size) ? load_png_texts(file, bytes, error)
+                                            : load_rest(file, bytes, error);
+}
+
+typedef bool Loader(FILE *file, Bytes *bytes, cuflame_error *error);
+
+static bool load_with(Loader *load, const char *path, Bytes *bytes, cuflame_error *error)
 {
     *bytes = (Bytes){0};
     if (strcmp(path, "-") == 0)
-        return load_stream(stdin, bytes, error);
+        return load(stdin, bytes, error);
     FILE *file = fopen(path, "rbe");
     if (!file)
         return fail(error, CUFLAME_IO_FAILED, "cannot be opened: %s", strerror(errno));
-    bool loaded = load_stream(file, bytes, error);
+    bool loaded = load(file, bytes, error);
     fclose(file);
     return loaded;
+}
+
+bool load_file(const char *path, Bytes *bytes, cuflame_error *error)
+{
+    return load_with(load_stream, path, bytes, error);
+}
+
+bool load_whole_file(const char *path, Bytes *bytes, cuflame_error *error)
+{
+    return load_with(load_rest, path, bytes, error);
 }

@@ -121,10 +121,8 @@ bool read_map(cuflame_palettes *palettes, const char *text, const char *path, cu
     c_locale_leave(before);
     for (int i = 1; i < map->count; i++)
         map->stops[i].place = i / (map->count - 1.0);
-    const char *name = basename(path), *dot = strrchr(name, '.');
     if (ok && map->count > 0)
-        ok = palettes_add(palettes, name, dot ? (size_t)(dot - name) : strlen(name), map->stops,
-                          map->count, error);
+        ok = palettes_add_file(palettes, path, map->stops, map->count, error);
     free(map);
     return ok;
 }
