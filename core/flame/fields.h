@@ -48,6 +48,10 @@ typedef struct {
     double low, high;
 } Range;
 
+/* Fails with a message that begins with `place` and `name`. */
+bool range_check(const char *place, const char *name, double value, Range range,
+                 cuflame_error *error);
+
 typedef struct {
     const char *name; /* in files and in paths; NULL ends a table */
     size_t offset;

@@ -110,15 +110,23 @@ double flame_total_weight(const Flame *flame)
     return total;
 }
 
+static bool palette_make_own(Palette *palette)
+{
+    const PaletteOrigin *origin = palette->count > 0 ? palette->origin : NULL;
+    size_t size = origin ? sizeof *origin + (size_t)origin->count * sizeof(Color) : 0;
+    palette->origin = array_copy(origin, 1, size);
+    palette->colors = array_copy(palette->colors, palette->count, sizeof(Color));
+    return (!origin || palette->origin) && (palette->count == 0 || palette->colors);
+}
+
 static bool copy_parts(Flame *copy, const Flame *flame)
 {
-    bool has_tracks = tracks_make_own(&copy->tracks);
-    has_tracks &= tracks_make_own(&copy->layer_tracks);
+    bool are_own = tracks_make_own(&copy->tracks);
+    are_own &= tracks_make_own(&copy->layer_tracks);
+    are_own &= palette_make_own(&copy->palette);
     copy->curves = array_copy(flame->curves, CURVE_COUNT, sizeof(Curve));
     copy->mixer = array_copy(flame->mixer, 1, sizeof(Mixer));
-    copy->palette.colors = array_copy(flame->palette.colors, flame->palette.count, sizeof(Color));
-    if (!has_tracks || (flame->curves && !copy->curves) || (flame->mixer && !copy->mixer) ||
-        (flame->palette.count && !copy->palette.colors))
+    if (!are_own || (flame->curves && !copy->curves) || (flame->mixer && !copy->mixer))
         return false;
     for (int i = 0; i < flame->xform_count; i++) {
         Xform *xform = flame_add_xform(copy);
@@ -167,6 +175,7 @@ void cuflame_flame_free(cuflame_flame *flame)
     free(flame->layers);
     free(flame->xforms);
     free(flame->palette.colors);
+    palette_forget_origin(&flame->palette);
     free(flame->curves);
     free(flame->mixer);
     tracks_release(&flame->tracks);
@@ -232,7 +241,14 @@ bool palette_resize(Palette *palette, int count)
     free(palette->colors);
     palette->colors = colors;
     palette->count = count;
+    palette_forget_origin(palette);
     return true;
+}
+
+void palette_forget_origin(Palette *palette)
+{
+    free(palette->origin);
+    palette->origin = NULL;
 }
 
 Color palette_lookup(const Palette *palette, double color)

@@ -70,12 +70,27 @@ typedef struct {
     double red, green, blue, alpha; /* 0 to 1 */
 } Color;
 
+/* What an artist has done to a palette. palette/changes.h applies them. */
 typedef struct {
-    Color *colors;
+    double rotate, hue;            /* in turns */
+    double saturation, brightness; /* factors */
+    bool reverse;
+} PaletteChanges;
+
+/* A palette's colours as they were before its changes. */
+typedef struct {
+    PaletteChanges changes;
     int count;
-    bool linear;       /* blend neighbouring entries; else take the lower one */
-    bool ends_on_last; /* look up at colour * (count - 1), as Fractorium does; else * count */
-    bool rounds;       /* unless linear, take the nearest entry, as Apophysis does */
+    Color colors[];
+} PaletteOrigin;
+
+typedef struct {
+    Color *colors; /* with any changes. Call palette_forget_origin before altering them in place */
+    int count;
+    PaletteOrigin *origin; /* NULL while it has no changes */
+    bool linear;           /* blend neighbouring entries; else take the lower one */
+    bool ends_on_last;     /* look up at colour * (count - 1), as Fractorium does; else * count */
+    bool rounds;           /* unless linear, take the nearest entry, as Apophysis does */
 } Palette;
 
 enum { CURVE_ALL, CURVE_RED, CURVE_GREEN, CURVE_BLUE, CURVE_COUNT, CURVE_MAX_POINTS = 64 };
@@ -175,6 +190,8 @@ Color color_lerp(Color from, Color to, double share);
 
 /* Replaces the colours by `count` opaque black ones. */
 bool palette_resize(Palette *palette, int count);
+/* Makes its changes part of its colours for good. */
+void palette_forget_origin(Palette *palette);
 Color palette_lookup(const Palette *palette, double color);
 
 /* Weight 1, identity maps, no variations. */
@@ -195,6 +212,10 @@ void use_list_texts(const VariationUse *use, const char *texts[VARIATION_MAX_TEX
 bool uses_are_alike(const VariationUse *a, const VariationUse *b);
 VariationUse *xform_find_use(const Xform *xform, const Variation *variation, Stage stage);
 double xform_xaos(const Xform *from, int to);
+/* Stores at least this many factors. */
+bool xform_lengthen_xaos(Xform *xform, int count);
+/* Stores none past the last that is not 1. */
+void xform_trim_xaos(Xform *xform);
 
 /* flam3's curve from opacity to the weight of a point, and its inverse. */
 double flame_visibility(double opacity);

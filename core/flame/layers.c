@@ -30,6 +30,21 @@ void flame_swap_layers(Flame *flame, int one, int other)
     borrow_layer(flame_layer(flame, other), &first);
 }
 
+void flame_put_visible_layer_first(Flame *flame)
+{
+    for (int i = 1; !flame->is_visible && i < flame_layer_count(flame); i++)
+        if (flame_layer(flame, i)->is_visible)
+            flame_swap_layers(flame, 0, i);
+}
+
+int flame_xforms_in_all_layers(const Flame *flame)
+{
+    int count = 0;
+    for (int i = 0; i < flame_layer_count(flame); i++)
+        count += flame_layer(flame, i)->xform_count;
+    return count;
+}
+
 int cuflame_flame_visible_layers(const cuflame_flame *flame)
 {
     int count = 0;

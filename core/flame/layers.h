@@ -19,3 +19,9 @@ static inline Flame *flame_layer(const Flame *flame, int index)
 Flame flame_layer_alone(const Flame *flame, int index);
 
 void flame_swap_layers(Flame *flame, int one, int other);
+
+/* The order of layers does not change the picture, and all that sees only one sees the first. */
+void flame_put_visible_layer_first(Flame *flame);
+
+/* Without the final ones. */
+int flame_xforms_in_all_layers(const Flame *flame);

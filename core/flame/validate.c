@@ -18,8 +18,8 @@ static bool is_within(double value, Range range)
     return value >= range.low && value <= range.high;
 }
 
-static bool check(const char *place, const char *name, double value, Range range,
-                  cuflame_error *error)
+bool range_check(const char *place, const char *name, double value, Range range,
+                 cuflame_error *error)
 {
     if (is_within(value, range))
         return true;
@@ -46,7 +46,7 @@ static bool check_field(const char *place, const Field *field, const void *recor
         char name[80];
         if (field->items)
             snprintf(name, sizeof name, "%s (%s)", field->name, field->items[i]);
-        return check(place, field->items ? name : field->name, value, field->range, error);
+        return range_check(place, field->items ? name : field->name, value, field->range, error);
     }
     return true;
 }
@@ -58,14 +58,6 @@ static bool check_fields(const char *place, const Field *fields, const void *rec
         if (!check_field(place, field, record, error))
             return false;
     return true;
-}
-
-static int xforms_in_all_layers(const Flame *flame)
-{
-    int count = 0;
-    for (int i = 0; i < flame_layer_count(flame); i++)
-        count += flame_layer(flame, i)->xform_count;
-    return count;
 }
 
 /* A solid's points have room for no more. */
@@ -82,25 +74,25 @@ static double greatest_material(const Flame *flame)
 static bool check_together(const Flame *flame, cuflame_error *error)
 {
     const cuflame_sampling *sampling = &flame->sampling;
-    return check("", "estimator_radius times supersample",
-                 sampling->estimator_radius * sampling->supersample,
-                 (Range){0, LIMIT_ESTIMATOR_BINS}, error) &&
+    return range_check("", "estimator_radius times supersample",
+                       sampling->estimator_radius * sampling->supersample,
+                       (Range){0, LIMIT_ESTIMATOR_BINS}, error) &&
            (sampling->estimator_radius == 0 ||
-            check("", "estimator_curve", sampling->estimator_curve, (Range){DBL_MIN, DBL_MAX},
-                  error)) &&
+            range_check("", "estimator_curve", sampling->estimator_curve, (Range){DBL_MIN, DBL_MAX},
+                        error)) &&
            (!flame->is_jwildfires ||
-            check("", "the span in bins of filter at this supersample",
-                  jwildfire_filter_span(flame->filter_kernel, sampling->filter_radius,
-                                        sampling->supersample),
-                  (Range){0, LIMIT_RADIAL_BINS}, error)) &&
-           check("", "the number of layers", flame_layer_count(flame), (Range){0, LIMIT_LAYERS},
-                 error) &&
-           check("", "the size of an xform's material", greatest_material(flame),
-                 (Range){0, LIMIT_MATERIALS}, error) &&
-           check("", "the number of xforms", xforms_in_all_layers(flame), (Range){0, LIMIT_XFORMS},
-                 error) &&
-           check("", "the number of samples (quality times size)", flame_samples(flame),
-                 (Range){0, LIMIT_SAMPLES}, error);
+            range_check("", "the span in bins of filter at this supersample",
+                        jwildfire_filter_span(flame->filter_kernel, sampling->filter_radius,
+                                              sampling->supersample),
+                        (Range){0, LIMIT_RADIAL_BINS}, error)) &&
+           range_check("", "the number of layers", flame_layer_count(flame),
+                       (Range){0, LIMIT_LAYERS}, error) &&
+           range_check("", "the size of an xform's material", greatest_material(flame),
+                       (Range){0, LIMIT_MATERIALS}, error) &&
+           range_check("", "the number of xforms", flame_xforms_in_all_layers(flame),
+                       (Range){0, LIMIT_XFORMS}, error) &&
+           range_check("", "the number of samples (quality times size)", flame_samples(flame),
+                       (Range){0, LIMIT_SAMPLES}, error);
 }
 
 bool tone_validate(const cuflame_tone *tone, cuflame_error *error)
@@ -113,14 +105,14 @@ bool tone_validate(const cuflame_tone *tone, cuflame_error *error)
 
 static bool check_use(const char *place, const VariationUse *use, cuflame_error *error)
 {
-    if (!check(place, use->variation->name, use->weight, FINITE, error))
+    if (!range_check(place, use->variation->name, use->weight, FINITE, error))
         return false;
     for (int i = 0; i < use->variation->param_count; i++) {
         if (isfinite(use->params[i]))
             continue;
         char attribute[VARIATION_NAME_SIZE];
         variation_param_attribute(use->variation, i, attribute);
-        return check(place, attribute, use->params[i], FINITE, error);
+        return range_check(place, attribute, use->params[i], FINITE, error);
     }
     return true;
 }
@@ -128,7 +120,8 @@ static bool check_use(const char *place, const VariationUse *use, cuflame_error 
 static bool check_xform(const char *place, const Xform *xform, cuflame_error *error)
 {
     if (!check_fields(place, XFORM_FIELDS, xform, error) ||
-        !check(place, "the number of variations", xform->use_count, (Range){0, LIMIT_USES}, error))
+        !range_check(place, "the number of variations", xform->use_count, (Range){0, LIMIT_USES},
+                     error))
         return false;
     for (int i = 0; i < xform->xaos_count; i++)
         if (!check_field(place, &XAOS_FIELD, &xform->xaos[i], error))
@@ -148,8 +141,8 @@ static bool check_layer(const char *layer, const Flame *flame, cuflame_error *er
 {
     char place[64];
     if (!check_fields(layer, LAYER_FIELDS, flame, error) ||
-        !check(layer, "the number of final xforms", flame->final_count, (Range){0, LIMIT_FINALS},
-               error))
+        !range_check(layer, "the number of final xforms", flame->final_count,
+                     (Range){0, LIMIT_FINALS}, error))
         return false;
     for (int i = 0; i < flame->xform_count; i++) {
         snprintf(place, sizeof place, "%sxform %d: ", layer, i + 1);

@@ -126,3 +126,22 @@ double xform_xaos(const Xform *from, int to)
 {
     return to < from->xaos_count ? from->xaos[to] : 1;
 }
+
+bool xform_lengthen_xaos(Xform *xform, int count)
+{
+    if (count <= xform->xaos_count)
+        return true;
+    double *xaos = realloc(xform->xaos, (size_t)count * sizeof *xaos);
+    if (!xaos)
+        return false;
+    xform->xaos = xaos;
+    while (xform->xaos_count < count)
+        xaos[xform->xaos_count++] = 1;
+    return true;
+}
+
+void xform_trim_xaos(Xform *xform)
+{
+    while (xform->xaos_count > 0 && xform->xaos[xform->xaos_count - 1] == 1)
+        xform->xaos_count--;
+}

@@ -108,8 +108,7 @@ Attribute *element_take(Element *element, const char *name)
     return attribute;
 }
 
-/* Programs on Windows write numbers with the user's decimal comma. */
-static bool parse_number(const char *word, size_t length, double *number, bool *has_comma)
+bool parse_number(const char *word, size_t length, double *number, bool *has_comma)
 {
     char plain[NUMBER_SIZE], *end = NULL;
     if (length >= sizeof plain)

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-static const char *const STAGE_PREFIXES[] = {
+const char *const STAGE_PREFIXES[] = {
     [STAGE_PRE] = "pre_", [STAGE_MAIN] = "", [STAGE_POST] = "post_"};
 
 /* In the order of flam3's numbers. No new variation will join them. */

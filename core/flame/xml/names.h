@@ -13,6 +13,9 @@ typedef struct {
     bool is_repeat; /* it ends in ".1.", which is JWildfire's "#1#" for a second use */
 } UseName;
 
+/* "pre_", "" and "post_". */
+extern const char *const STAGE_PREFIXES[];
+
 /* The rest of a name after any "pre_" or "post_". */
 const char *names_after_stage(const char *name, Stage *stage);
 

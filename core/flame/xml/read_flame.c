@@ -202,14 +202,6 @@ static void read_layer(Reading *reading, Element *element)
     reading->palette_capacity = 0;
 }
 
-/* The order of layers does not change the picture, and all that sees only one sees the first. */
-static void put_visible_layer_first(Flame *flame)
-{
-    for (int i = 1; !flame->is_visible && i < flame_layer_count(flame); i++)
-        if (flame_layer(flame, i)->is_visible)
-            flame_swap_layers(flame, 0, i);
-}
-
 static void read_child(Reading *reading, xmlNode *node)
 {
     static const struct {
@@ -263,7 +255,7 @@ static void read_in_dialect(Reading *reading, xmlNode *node)
     read_settings(reading, &element);
     read_children(reading, node);
     finish_layer(reading, &element);
-    put_visible_layer_first(reading->flame);
+    flame_put_visible_layer_first(reading->flame);
     element_close(&element);
 }
 

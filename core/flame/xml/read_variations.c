@@ -139,8 +139,8 @@ static void warn_of_difference(const Element *element, const VariationUse *use)
 }
 
 /* A use of weight zero is dropped, unless a motion may give it one or moves its parameters.
- * JWildfire runs most all the same, and one may crop or colour; it gets a weight that is zero in
- * all but name. */
+ * One that we wrote stays too, since an editor has only turned it down. JWildfire runs most all the
+ * same, and one may crop or colour; it gets a weight that is zero in all but name. */
 static void read_use(const Target *target, const char *name, UseName parsed, double weight)
 {
     VariationUse *use = xform_add_use(target->xform, parsed.variation, parsed.stage, weight);
@@ -164,8 +164,10 @@ static void read_use(const Target *target, const char *name, UseName parsed, dou
     }
     if (target->reading->whole->is_jwildfires && !target->moved)
         warn_of_difference(target->element, use);
+    bool is_implied = !element_find(target->element, name);
     bool may_move = target->moved ? has_params : target->xform->motions != NULL;
-    if (use->weight == 0 && !may_move && use->tracks.count == 0)
+    bool is_ours = target->reading->dialect->is_cuflame && !is_implied;
+    if (use->weight == 0 && !may_move && !is_ours && use->tracks.count == 0)
         xform_remove_use(target->xform, target->xform->use_count - 1);
 }
 

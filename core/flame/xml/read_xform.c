@@ -59,8 +59,7 @@ static void read_xaos(Element *element, Xform *xform)
         return;
     }
     xform->xaos_count = element_list(element, chaos, xform->xaos, count);
-    while (xform->xaos_count > 0 && xform->xaos[xform->xaos_count - 1] == 1)
-        xform->xaos_count--;
+    xform_trim_xaos(xform);
 }
 
 static void read_motion(Reading *reading, xmlNode *node, Xform *xform)
