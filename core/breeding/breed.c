@@ -1,9 +1,12 @@
 /* Makes candidates until one is good enough, and keeps the best. */
 #include "base/array.h"
 #include "base/error.h"
+#include "breeding/backdrop.h"
 #include "breeding/evaluate.h"
 #include "breeding/offspring.h"
 #include "breeding/pedigree.h"
+#include "breeding/recipe.h"
+#include "breeding/vary.h"
 #include "cuflame.h"
 #include "flame/symmetry.h"
 
@@ -12,21 +15,34 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TRIES_OF_A_RECIPE = 8, MOST_TRIES = 64 };
+enum { MOST_TRIES = 64 };
 
 /* The merit that ends the search. It is lowered with each try, since some parents and some
  * variations cannot do better. */
-static const double RANDOM_BAR = 0.9, CHILD_BAR = 0.6, BAR_LOWERING = 0.96;
+static const double CHILD_BAR = 0.6, BAR_LOWERING = 0.96;
+
+/* Up to this strength a child is seen through its parent's camera, whatever it may change. */
+static const double GENTLE = 0.3;
 
 /* What the candidates for one new flame have in common. */
-typedef struct {
+typedef struct Candidates Candidates;
+struct Candidates {
+    /* Makes one with its palette. It may set the next two. */
+    Flame *(*make)(Candidates *candidates, cuflame_error *error);
+    ViewOrigin view;
+    double symmetry_chance;
+    double bar;
+
     const Flame *mother, *father; /* both NULL for a random flame, and the father for a mutant */
+    Licence licence;              /* zero but for cuflame_flame_mutate_within */
+    const Recipe *recipe;
+    bool on_paper;
+
     cuflame_breeding_options options;
     BreedContext context;
-    const Recipe *recipe;
     cuflame_palettes *builtin;
     cuflame_device *device;
-} Candidates;
+};
 
 /* The xforms of symmetry have a weight of 1 each, and share the points evenly if the others
  * together have that too. A parent's own symmetry gives way. */
@@ -36,7 +52,7 @@ static bool add_symmetry(Candidates *candidates, Flame *flame)
     BreedContext *context = &candidates->context;
     int kind = candidates->options.symmetry, first = flame->xform_count;
     if (kind == 0 && candidates->recipe && context_allows(context, "linear") &&
-        choose_chance(&context->random, candidates->recipe->symmetry_chance))
+        choose_chance(&context->random, candidates->symmetry_chance))
         kind = KINDS[choose_index(&context->random, COUNT_OF(KINDS))];
     if (kind == 0)
         return true;
@@ -63,59 +79,92 @@ static void remove_weightless(Flame *flame)
             flame_remove_xform(flame, i);
 }
 
+static bool names_palette(const cuflame_breeding_options *options)
+{
+    return options->palettes || options->palette_index > 0;
+}
+
+/* One that the options name, or else a built-in one that suits the backdrop. */
 static bool add_palette(Candidates *candidates, Flame *flame, cuflame_error *error)
 {
-    const cuflame_palettes *palettes = candidates->options.palettes;
+    const cuflame_breeding_options *options = &candidates->options;
+    const cuflame_palettes *palettes = options->palettes ? options->palettes : candidates->builtin;
     Random *random = &candidates->context.random;
-    int index = candidates->options.palette_index - 1;
-    if (!palettes && index < 0 && candidates->mother &&
-        (candidates->father || !choose_chance(random, 0.1)))
-        return true;
-    palettes = palettes ? palettes : candidates->builtin;
-    if (index < 0)
-        index = choose_index(random, cuflame_palettes_count(palettes));
+    if (!names_palette(options))
+        return take_suitable_palette(flame, palettes, candidates->on_paper, random, error);
+    int index = options->palette_index > 0 ? options->palette_index - 1
+                                           : choose_index(random, cuflame_palettes_count(palettes));
     return cuflame_flame_set_palette(flame, palettes, index, error);
 }
 
-static Flame *make_candidate(Candidates *candidates, int attempt, cuflame_error *error)
+static Flame *kept_if(bool ok, Flame *flame)
+{
+    if (!ok)
+        cuflame_flame_free(flame);
+    return ok ? flame : NULL;
+}
+
+static Flame *make_random(Candidates *candidates, cuflame_error *error)
+{
+    Sketch sketch;
+    if (!recipe_sketch(candidates->recipe, &candidates->context, candidates->on_paper, &sketch,
+                       error))
+        return NULL;
+    Flame *flame = sketch.flame;
+    candidates->view = sketch.view;
+    candidates->symmetry_chance = sketch.symmetry_chance;
+    if (!add_palette(candidates, flame, error))
+        return kept_if(false, flame);
+    lay_backdrop(flame, candidates->on_paper, sketch.random);
+    return kept_if(add_symmetry(candidates, flame) || fail_out_of_memory(error), flame);
+}
+
+static Flame *make_child(Candidates *candidates, cuflame_error *error)
 {
     BreedContext *context = &candidates->context;
-    /* Staying with a recipe keeps those that score easily from crowding out the rest. */
-    if (!candidates->mother && attempt % TRIES_OF_A_RECIPE == 0)
-        candidates->recipe = pick_recipe(context);
     Flame *flame = candidates->father
                        ? offspring_cross(candidates->mother, candidates->father, context)
-                   : candidates->mother ? offspring_mutant(candidates->mother, context)
-                                        : generate_flame(candidates->recipe, context);
-    if (!flame || !add_symmetry(candidates, flame)) {
-        fail_out_of_memory(error);
-    } else if (add_palette(candidates, flame, error)) {
+                       : offspring_mutant(candidates->mother, context);
+    if (!flame || !add_symmetry(candidates, flame))
+        return kept_if(fail_out_of_memory(error), flame);
+    remove_weightless(flame);
+    bool recolors = names_palette(&candidates->options) ||
+                    (!candidates->father && choose_chance(&context->random, 0.1));
+    return kept_if(!recolors || add_palette(candidates, flame, error), flame);
+}
+
+static Flame *make_relative(Candidates *candidates, cuflame_error *error)
+{
+    Flame donor = {0};
+    if (!add_palette(candidates, &donor, error))
+        return NULL;
+    Flame *flame =
+        vary_flame(candidates->mother, candidates->licence, &donor.palette, &candidates->context);
+    free(donor.palette.colors);
+    if (!flame || !add_symmetry(candidates, flame))
+        return kept_if(fail_out_of_memory(error), flame);
+    if (candidates->options.symmetry != 0)
         remove_weightless(flame);
-        return flame;
-    }
-    cuflame_flame_free(flame);
-    return NULL;
+    return kept_if(!names_palette(&candidates->options) || add_palette(candidates, flame, error),
+                   flame);
 }
 
 static bool score_candidate(Candidates *candidates, Flame *flame, double *merit,
                             cuflame_error *error)
 {
-    ViewOrigin origin = candidates->mother              ? VIEW_INHERITED
-                        : candidates->recipe->reach > 0 ? VIEW_PROPOSED
-                                                        : VIEW_NONE;
     *merit = 0;
     return !cuflame_flame_validate(flame, NULL) ||
-           evaluate(candidates->device, flame, origin, merit, error);
+           evaluate(candidates->device, flame, candidates->view, merit, error);
 }
 
 static Flame *pick_best(Candidates *candidates, cuflame_error *error)
 {
     Flame *best = NULL;
-    double best_merit = 0, bar = candidates->mother ? CHILD_BAR : RANDOM_BAR;
+    double best_merit = 0, bar = candidates->bar;
     for (int attempt = 0; attempt < MOST_TRIES && best_merit < bar * pow(BAR_LOWERING, attempt);
          attempt++) {
         double merit = 0;
-        Flame *flame = make_candidate(candidates, attempt, error);
+        Flame *flame = candidates->make(candidates, error);
         if (!flame || !score_candidate(candidates, flame, &merit, error)) {
             cuflame_flame_free(flame);
             cuflame_flame_free(best);
@@ -131,7 +180,7 @@ static Flame *pick_best(Candidates *candidates, cuflame_error *error)
     return best;
 }
 
-/* Such as "Plume 3fa9c1". A child's tag takes the place of its mother's. */
+/* Such as "Gnarl 3fa9c1". A child's tag takes the place of its mother's. */
 static bool tag_name(Flame *flame, uint64_t seed, cuflame_error *error)
 {
     enum { TAG = 6 };
@@ -148,52 +197,85 @@ static bool tag_name(Flame *flame, uint64_t seed, cuflame_error *error)
     return true;
 }
 
-static bool check_request(const Candidates *candidates, cuflame_error *error)
+/* Takes the options, and checks them and the parents. */
+static bool prepare(Candidates *candidates, const cuflame_breeding_options *given,
+                    cuflame_error *error)
 {
     const cuflame_breeding_options *options = &candidates->options;
+    if (given)
+        candidates->options = *given;
+    candidates->context = (BreedContext){random_stream(options->seed, 0), options->variations};
     if (options->symmetry < -SYMMETRY_MAX_ORDER || options->symmetry > SYMMETRY_MAX_ORDER)
         return fail(error, CUFLAME_BAD_INPUT, "a symmetry of %d is over the limit of %d",
                     options->symmetry, SYMMETRY_MAX_ORDER);
+    if (candidates->mother) {
+        candidates->view = VIEW_INHERITED;
+        candidates->bar = CHILD_BAR;
+        candidates->on_paper = lies_on_paper(candidates->mother);
+    }
     return (!options->variations || check_variation_names(options->variations, error)) &&
            (!candidates->mother || cuflame_flame_validate(candidates->mother, error)) &&
            (!candidates->father || cuflame_flame_validate(candidates->father, error));
 }
 
-static Flame *breed(const Flame *mother, const Flame *father,
-                    const cuflame_breeding_options *options, cuflame_error *error)
+static Flame *breed(Candidates *candidates, cuflame_error *error)
 {
-    Candidates candidates = {.mother = mother, .father = father};
-    if (options)
-        candidates.options = *options;
-    candidates.context =
-        (BreedContext){random_stream(candidates.options.seed, 0), candidates.options.variations};
-    if (!check_request(&candidates, error))
+    candidates->builtin = cuflame_palettes_builtin(error);
+    candidates->device = candidates->builtin ? cuflame_device_open("cpu", 1, error) : NULL;
+    Flame *flame = candidates->device ? pick_best(candidates, error) : NULL;
+    cuflame_device_free(candidates->device);
+    cuflame_palettes_free(candidates->builtin);
+    return kept_if(flame && tag_name(flame, candidates->options.seed, error) &&
+                       (!candidates->mother ||
+                        pedigree_write(flame, candidates->mother, candidates->father) ||
+                        fail_out_of_memory(error)),
+                   flame);
+}
+
+cuflame_flame *cuflame_flame_from_recipe(const char *recipe, cuflame_backdrop backdrop,
+                                         const cuflame_breeding_options *options,
+                                         cuflame_error *error)
+{
+    Candidates candidates = {.make = make_random};
+    if (!prepare(&candidates, options, error) ||
+        !(candidates.recipe = recipe_choose(recipe, &candidates.options, error)))
         return NULL;
-    candidates.builtin = cuflame_palettes_builtin(error);
-    candidates.device = candidates.builtin ? cuflame_device_open("cpu", 1, error) : NULL;
-    Flame *flame = candidates.device ? pick_best(&candidates, error) : NULL;
-    cuflame_device_free(candidates.device);
-    cuflame_palettes_free(candidates.builtin);
-    if (flame && tag_name(flame, candidates.options.seed, error) &&
-        (!mother || pedigree_write(flame, mother, father) || fail_out_of_memory(error)))
-        return flame;
-    cuflame_flame_free(flame);
-    return NULL;
+    candidates.bar = candidates.recipe->bar;
+    candidates.on_paper =
+        backdrop == CUFLAME_BACKDROP_LIGHT ||
+        (backdrop == CUFLAME_BACKDROP_ANY && !names_palette(&candidates.options) &&
+         choose_chance(&candidates.context.random, candidates.recipe->paper_chance));
+    return breed(&candidates, error);
 }
 
 cuflame_flame *cuflame_flame_random(const cuflame_breeding_options *options, cuflame_error *error)
 {
-    return breed(NULL, NULL, options, error);
+    return cuflame_flame_from_recipe(NULL, CUFLAME_BACKDROP_ANY, options, error);
 }
 
 cuflame_flame *cuflame_flame_mutate(const cuflame_flame *parent,
                                     const cuflame_breeding_options *options, cuflame_error *error)
 {
-    return breed(parent, NULL, options, error);
+    return cuflame_flame_cross(parent, NULL, options, error);
 }
 
 cuflame_flame *cuflame_flame_cross(const cuflame_flame *mother, const cuflame_flame *father,
                                    const cuflame_breeding_options *options, cuflame_error *error)
 {
-    return breed(mother, father, options, error);
+    Candidates candidates = {.make = make_child, .mother = mother, .father = father};
+    return prepare(&candidates, options, error) ? breed(&candidates, error) : NULL;
+}
+
+cuflame_flame *cuflame_flame_mutate_within(const cuflame_flame *parent, double strength,
+                                           unsigned aspects,
+                                           const cuflame_breeding_options *options,
+                                           cuflame_error *error)
+{
+    Candidates candidates = {.make = make_relative, .mother = parent, .licence = {strength, aspects}};
+    if (!prepare(&candidates, options, error) || !licence_narrow(&candidates.licence, parent, error))
+        return NULL;
+    aspects = candidates.licence.aspects;
+    if (!(aspects & CUFLAME_MUTATE_CAMERA) || !(aspects & SHAPE_ASPECTS) || strength <= GENTLE)
+        candidates.view = VIEW_KEPT;
+    return breed(&candidates, error);
 }

@@ -5,6 +5,7 @@
 #include "animation/segment.h"
 #include "animation/structure.h"
 #include "base/array.h"
+#include "breeding/backdrop.h"
 
 /* The xform keeps its weight and its xaos, which speak of its place in the flame. */
 static bool transplant(Xform *xform, const Xform *donor)
@@ -97,8 +98,10 @@ Flame *offspring_cross(const Flame *mother, const Flame *father, BreedContext *c
     Random *random = &context->random;
     Flame *child = cuflame_flame_copy(mother);
     int crossing = choose_index(random, COUNT_OF(CROSSINGS));
+    /* The child has its mother's background, on which her colours are known to show. */
+    double fathers_palette = lies_on_paper(mother) == lies_on_paper(father) ? 0.5 : 0;
     if (!child || !CROSSINGS[crossing](child, father, random) ||
-        (choose_chance(random, 0.5) && !take_palette(child, &father->palette))) {
+        (choose_chance(random, fathers_palette) && !take_palette(child, &father->palette))) {
         cuflame_flame_free(child);
         return NULL;
     }

@@ -23,6 +23,8 @@ static const double WORTH_A_CHANGE = 1.3;
 static const double CLOSER = 1.6, MOST_IN_HALO = 0.08;
 enum { CLOSER_VIEWS = 2 };
 
+static const double UPRIGHT_FILL = 0.88;
+
 /* Symmetry shows only if the camera is upright, and on the mirror or the centre of the turns. */
 static void square_up(Flame *flame)
 {
@@ -36,6 +38,22 @@ static void square_up(Flame *flame)
         if (xform->affine.m[3] != 1)
             camera->center_y = 0;
     }
+}
+
+/* cuflame_flame_auto_frame would lay a tall flame on its side. */
+static bool frame_upright(Flame *flame, cuflame_error *error)
+{
+    QuickCheck check;
+    cuflame_camera *camera = &flame->camera;
+    if (quick_check_open(&check, flame, error) && !check.fault) {
+        cuflame_bounds box = cloud_bounds(&check.stats, &check.cloud, 0);
+        camera->center_x = (box.min_x + box.max_x) / 2;
+        camera->center_y = (box.min_y + box.max_y) / 2;
+        camera->scale = UPRIGHT_FILL / fmax((box.max_x - box.min_x) / camera->width,
+                                            (box.max_y - box.min_y) / camera->height);
+    }
+    return quick_check_close(&check) &&
+           (!check.fault || fail(error, CUFLAME_BAD_INPUT, "%s", check.fault));
 }
 
 typedef struct {
@@ -59,9 +77,12 @@ static bool try_view(cuflame_device *device, const Flame *flame, double least_on
 static bool find_view(cuflame_device *device, Flame *flame, ViewOrigin origin, ScoredView *best,
                       cuflame_error *error)
 {
+    if (origin == VIEW_COMPOSED || origin == VIEW_KEPT)
+        return try_view(device, flame, 0, best, error);
     Flame whole = *flame;
     cuflame_error why;
-    bool framed = cuflame_flame_auto_frame(&whole, &why);
+    bool framed = origin == VIEW_UPRIGHT ? frame_upright(&whole, &why)
+                                         : cuflame_flame_auto_frame(&whole, &why);
     if (!framed && why.status != CUFLAME_BAD_INPUT)
         return fail(error, why.status, "%s", why.message);
     if ((origin == VIEW_INHERITED || (origin == VIEW_PROPOSED && framed)) &&
@@ -69,6 +90,8 @@ static bool find_view(cuflame_device *device, Flame *flame, ViewOrigin origin, S
         return false;
     if (!framed)
         return true;
+    if (origin == VIEW_UPRIGHT)
+        return try_view(device, &whole, 0, best, error);
     square_up(&whole);
     for (int i = 0; i <= CLOSER_VIEWS && best->score.coverage < PREVIEW_FULL_COVERAGE; i++) {
         if (!try_view(device, &whole, i > 0 ? 1 - MOST_IN_HALO : 0, best, error))
@@ -93,7 +116,8 @@ static bool mark_down_if_thin(const Flame *flame, double *merit, cuflame_error *
 bool evaluate(cuflame_device *device, Flame *flame, ViewOrigin origin, double *merit,
               cuflame_error *error)
 {
-    flame->density_factor = 1; /* a parent's may be for a close view, which the child loses */
+    if (origin != VIEW_KEPT)
+        flame->density_factor = 1; /* a parent's may be for a close view, which the child loses */
     ScoredView best = {.camera = flame->camera};
     if (!find_view(device, flame, origin, &best, error))
         return false;
@@ -101,6 +125,7 @@ bool evaluate(cuflame_device *device, Flame *flame, ViewOrigin origin, double *m
     *merit = best.score.merit;
     double wanted = best.score.brightness,
            leeway = origin == VIEW_INHERITED ? BRIGHTNESS_LEEWAY : 1;
-    flame->tone.brightness = clamp(flame->tone.brightness, wanted / leeway, wanted * leeway);
+    if (origin != VIEW_KEPT)
+        flame->tone.brightness = clamp(flame->tone.brightness, wanted / leeway, wanted * leeway);
     return *merit == 0 || mark_down_if_thin(flame, merit, error);
 }

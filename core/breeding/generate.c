@@ -64,41 +64,32 @@ static const Variation *pick_variation(const char *choice, BreedContext *context
 
 static const char BLUR[] = "gaussian_blur";
 
-static bool can_generate(const XformRecipe *recipe, BreedContext *context)
+const char *context_lacks(BreedContext *context, const XformRecipe *recipe)
 {
     for (int i = 0; i < RECIPE_USES && recipe->uses[i].choice; i++)
         if (!pick_variation(recipe->uses[i].choice, context))
-            return false;
-    return recipe->blur.high == 0 || context_allows(context, BLUR);
+            return recipe->uses[i].choice;
+    return recipe->blur.high == 0 || context_allows(context, BLUR) ? NULL : BLUR;
 }
 
-const Recipe *pick_recipe(BreedContext *context)
+static bool is_left_out(Interval interval)
 {
-    const Recipe *picked = NULL;
-    double odds_so_far = 0;
-    for (const Recipe *recipe = RECIPES; recipe < RECIPES + RECIPE_COUNT; recipe++) {
-        bool possible = can_generate(&recipe->final, context);
-        for (int i = 0; i < RECIPE_XFORMS; i++)
-            possible &= can_generate(&recipe->xforms[i], context);
-        odds_so_far += possible ? recipe->odds : 0;
-        if (possible && choose_chance(&context->random, recipe->odds / odds_so_far))
-            picked = recipe;
-    }
-    return picked;
+    return interval.low == 0 && interval.high == 0;
 }
 
-static double choose_or_one(Random *random, Interval interval)
+static double choose_or(Random *random, Interval interval, double usual)
 {
-    return interval.low == 0 && interval.high == 0 ? 1 : choose_in(random, interval);
+    return is_left_out(interval) ? usual : choose_in(random, interval);
 }
 
 bool generate_use(Xform *xform, const UseRecipe *recipe, BreedContext *context)
 {
     const Variation *variation = pick_variation(recipe->choice, context);
-    VariationUse *use = xform_find_use(xform, variation, STAGE_MAIN);
-    if (!use && !(use = xform_add_use(xform, variation, STAGE_MAIN, 0)))
+    Stage stage = recipe->is_post ? STAGE_POST : STAGE_MAIN;
+    VariationUse *use = xform_find_use(xform, variation, stage);
+    if (!use && !(use = xform_add_use(xform, variation, stage, 0)))
         return false;
-    use->weight += choose_or_one(&context->random, recipe->weight);
+    use->weight += choose_or(&context->random, recipe->weight, 1);
     /* Many variations do nothing with their defaults, and no recipe knows them all. */
     double spread = choose_factor(&context->random, 3);
     for (int p = 0; strcmp(recipe->choice, ANY_VARIATION) == 0 && p < variation->param_count; p++) {
@@ -115,12 +106,14 @@ bool generate_use(Xform *xform, const UseRecipe *recipe, BreedContext *context)
 
 static Affine generate_map(const MapRecipe *recipe, Random *random)
 {
-    double size = choose_or_one(random, recipe->size);
-    double stretch = choose_or_one(random, recipe->stretch);
+    double size = choose_or(random, recipe->size, 1);
+    double stretch = choose_or(random, recipe->stretch, 1);
     double x = choose_in(random, recipe->x);
+    double y = choose_or(random, recipe->y, 0);
     double away = choose_in(random, recipe->away);
     double direction = choose_between(random, 0, 2 * M_PI);
-    Affine map = {{size, 0, 0, size * stretch, x + away * cos(direction), away * sin(direction)}};
+    Affine map = {
+        {size, 0, 0, size * stretch, x + away * cos(direction), y + away * sin(direction)}};
     return affine_turn(map, to_radians(choose_in(random, recipe->turn)));
 }
 
@@ -129,10 +122,11 @@ bool generate_xform(Xform *xform, const XformRecipe *recipe, BreedContext *conte
     if (!xform)
         return false;
     Random *random = &context->random;
-    xform->weight = choose_or_one(random, recipe->weight);
-    xform->color = choose_between(random, 0, 1);
+    xform->weight = choose_or(random, recipe->weight, 1);
+    xform->color = choose_in(random, is_left_out(recipe->color) ? (Interval){0, 1} : recipe->color);
     xform->color_speed = choose_in(random, recipe->color_speed);
     xform->animate = !recipe->holds_still;
+    xform->opacity = !recipe->hidden;
     xform->affine = generate_map(&recipe->affine, random);
     xform->post = generate_map(&recipe->post, random);
     if (recipe->blur.high > 0 &&
@@ -151,38 +145,4 @@ void generate_colors(Flame *flame, Random *random)
         double inwards = choose_between(random, 0, i < 2 ? 0.2 : 1);
         flame->xforms[i].color = (i + end) % 2 ? 1 - inwards : inwards;
     }
-}
-
-static void set_up_camera(Flame *flame, double reach)
-{
-    flame->camera.width = 1920;
-    flame->camera.height = 1080;
-    flame->camera.scale = flame->camera.height / (2 * (reach > 0 ? reach : 1));
-    flame->sampling.quality = 1000;
-    flame->sampling.supersample = 2;
-    flame->sampling.estimator_radius = 5;
-    flame->sampling.estimator_curve = 0.5;
-    flame->tone.gamma = 3;
-    flame->tone.gamma_threshold = 0.02;
-    flame->tone.highlight_power = 1;
-    flame->palette.linear = true;
-}
-
-Flame *generate_flame(const Recipe *recipe, BreedContext *context)
-{
-    Flame *flame = flame_new();
-    bool ok = flame && flame_set_name(flame, recipe->name);
-    for (int i = 0; ok && i < RECIPE_XFORMS && recipe->xforms[i].uses[0].choice; i++)
-        for (int n = (int)choose_or_one(&context->random, recipe->xforms[i].count); ok && n > 0;
-             n--)
-            ok = generate_xform(flame_add_xform(flame), &recipe->xforms[i], context);
-    if (ok && choose_chance(&context->random, recipe->final_chance))
-        ok = generate_xform(flame_add_final(flame), &recipe->final, context);
-    if (!ok) {
-        cuflame_flame_free(flame);
-        return NULL;
-    }
-    generate_colors(flame, &context->random);
-    set_up_camera(flame, recipe->reach);
-    return flame;
 }

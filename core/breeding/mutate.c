@@ -16,8 +16,7 @@ Xform *pick_xform(const Flame *flame, Random *random)
     return picked;
 }
 
-/* A `strength` of 1 turns by up to 45 degrees. */
-static void jolt(Affine *map, Random *random, double strength)
+void jolt(Affine *map, Random *random, double strength)
 {
     *map = affine_turn(*map, strength * choose_between(random, -M_PI / 4, M_PI / 4));
     double growth = choose_factor(random, 1 + 0.2 * strength);
@@ -80,8 +79,7 @@ static bool swap_variation(Flame *flame, BreedContext *context)
     return generate_use(xform, &SPARE_XFORM.uses[0], context);
 }
 
-/* A new xform follows its flame's formulas, so that the flame's own program can draw it. */
-static bool add_part(Flame *flame, Xform *part, const XformRecipe *recipe, BreedContext *context)
+bool add_part(Flame *flame, Xform *part, const XformRecipe *recipe, BreedContext *context)
 {
     if (part)
         part->formulas = flame->xforms[0].formulas;

@@ -17,3 +17,10 @@ static inline bool gives_symmetry(const Xform *xform)
 
 /* One that has weight and does not give symmetry, if the flame has any such. */
 Xform *pick_xform(const Flame *flame, Random *random);
+
+/* Turns, scales and shifts the map by chance. A `strength` of 1 turns by up to 45 degrees. */
+void jolt(Affine *map, Random *random, double strength);
+
+/* generate_xform for a new part of the flame. It follows the flame's formulas, so that the flame's
+ * own program can draw it. */
+bool add_part(Flame *flame, Xform *part, const XformRecipe *recipe, BreedContext *context);

@@ -1,6 +1,7 @@
 #include "breeding/preview_score.h"
 
 #include "base/doubles.h"
+#include "breeding/backdrop.h"
 #include "flame/hsv.h"
 #include "flame/miniature.h"
 
@@ -12,14 +13,19 @@ enum { LONG_SIDE = 96, SAMPLES = 400000, BRIGHTNESS_ROUNDS = 3, LEVELS = 256 };
 static const double LIT = 0.15;        /* a pixel's value */
 static const double HIGHLIGHT = 0.88;  /* the value that the brightest pixels are to pass */
 static const double HIGHLIGHTS = 0.04; /* their share of those with any light */
+static const double INK_VALUE = 0.92;  /* of full cover, which the darkest pixels are to near */
 static const double LEAST_COVERAGE = 0.02;
 static const double DIMMEST = 0.5, BRIGHTEST = 24;
 
+/* The preview of a flame on paper has alpha, and its value is how well the ink covers. */
 static Hsv pixel_at(const cuflame_image *image, int x, int y)
 {
-    const uint8_t *rgb =
-        (const uint8_t *)image->pixels + 3 * ((size_t)y * (size_t)image->width + (size_t)x);
-    return hsv_from_color((Color){rgb[0] / 255.0, rgb[1] / 255.0, rgb[2] / 255.0, 1});
+    size_t place = (size_t)y * (size_t)image->width + (size_t)x;
+    const uint8_t *rgb = (const uint8_t *)image->pixels + cuflame_pixel_size(image->format) * place;
+    Hsv pixel = hsv_from_color((Color){rgb[0] / 255.0, rgb[1] / 255.0, rgb[2] / 255.0, 1});
+    if (image->format == CUFLAME_RGBA8)
+        pixel.value = INK_VALUE * rgb[3] / 255.0;
+    return pixel;
 }
 
 static double highlight_value(const cuflame_image *image)
@@ -133,8 +139,9 @@ bool preview_score(cuflame_device *device, const Flame *flame, PreviewScore *sco
 {
     Flame small = miniature(flame);
     small.renders_solid = false; /* the score is of a density */
+    cuflame_pixel_format format = lies_on_paper(flame) ? CUFLAME_RGBA8 : CUFLAME_RGB8;
     cuflame_image *image =
-        cuflame_image_new(small.camera.width, small.camera.height, CUFLAME_RGB8, error);
+        cuflame_image_new(small.camera.width, small.camera.height, format, error);
     cuflame_render *render = image ? cuflame_render_start(device, &small, NULL, error) : NULL;
     bool ok = render && score_render(render, small.tone, image, score, error);
     cuflame_render_free(render);
