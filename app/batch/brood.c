@@ -12,6 +12,16 @@
 
 enum { MOST_TWINS_IN_A_ROW = 100 };
 
+/* Children that may differ in these alone are no twins, whatever their fingerprints. */
+enum {
+    OUTSIDE_FINGERPRINT = CUFLAME_MUTATE_COLORS | CUFLAME_MUTATE_PALETTE | CUFLAME_MUTATE_CAMERA
+};
+
+/* Keeps the packs of nearby seeds from having a flame in common. It lies between the seeds of
+ * children. Those of random flames follow one another, so that the recipes take turns, and it lies
+ * between their packs. */
+static const uint64_t LONG_STRIDE = 0xd1342543de82ef95u;
+
 typedef struct {
     const BroodPlan *plan;
     cuflame_breeding_options options; /* with the next seed */
@@ -40,12 +50,16 @@ static bool get_to_know(Nursery *nursery, const cuflame_flame *flame)
 /* The parents take turns, and in a cross each meets every other in time. */
 static cuflame_flame *breed(const Nursery *nursery, size_t child, cuflame_error *error)
 {
-    const FlameList *parents = nursery->plan->parents;
+    const BroodPlan *plan = nursery->plan;
+    const FlameList *parents = plan->parents;
     const cuflame_breeding_options *options = &nursery->options;
-    if (nursery->plan->parents_each == 0 || parents->count == 0)
-        return cuflame_flame_random(options, error);
+    if (plan->parents_each == 0 || parents->count == 0)
+        return cuflame_flame_from_recipe(plan->recipes, plan->backdrop, options, error);
     size_t count = parents->count, mother = child % count;
-    if (nursery->plan->parents_each == 1)
+    if (plan->aspects)
+        return cuflame_flame_mutate_within(parents->flames[mother], plan->strength, plan->aspects,
+                                           options, error);
+    if (plan->parents_each == 1)
         return cuflame_flame_mutate(parents->flames[mother], options, error);
     size_t distance = count > 2 ? 1 + child / count % (count - 1) : 1;
     size_t father = (mother + distance) % count;
@@ -60,9 +74,8 @@ static cuflame_flame *breed_new(Nursery *nursery, size_t child, cuflame_error *e
             return NULL;
         }
         cuflame_flame *flame = breed(nursery, child, error);
-        /* A long stride, so that the packs of nearby seeds have no flame in common. */
-        nursery->options.seed += 0xd1342543de82ef95u;
-        if (!flame || get_to_know(nursery, flame))
+        nursery->options.seed += nursery->plan->parents_each == 0 ? 1 : LONG_STRIDE;
+        if (!flame || nursery->plan->aspects & OUTSIDE_FINGERPRINT || get_to_know(nursery, flame))
             return flame;
         cuflame_flame_free(flame);
     }
@@ -87,6 +100,8 @@ bool brood_raise(Brood *brood, const BroodPlan *plan, cuflame_error *error)
 {
     *brood = (Brood){0};
     Nursery nursery = {.plan = plan, .options = plan->options};
+    if (plan->parents_each == 0)
+        nursery.options.seed *= LONG_STRIDE;
     for (size_t i = 0; i < plan->parents->count; i++)
         get_to_know(&nursery, plan->parents->flames[i]);
     FILE *pack = allocated(open_memstream(&brood->xml, &brood->size));

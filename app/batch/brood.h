@@ -9,6 +9,10 @@ typedef struct {
     int parents_each; /* 0 for random flames, 1 for mutants and 2 for crosses */
     int count;
     cuflame_breeding_options options;
+    const char *recipes; /* for random flames: names between commas, or NULL for all */
+    cuflame_backdrop backdrop;
+    unsigned aspects; /* for mutants: what may change, or 0 for a free mutation */
+    double strength;
     const Overrides *overrides;
     bool shows_progress;
 } BroodPlan;

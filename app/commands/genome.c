@@ -1,5 +1,6 @@
 /* `cuflame genome`: new flames, as XML. */
 #include "brood_file.h"
+#include "brood_wishes.h"
 #include "clock.h"
 #include "failure.h"
 #include "interrupt.h"
@@ -15,13 +16,15 @@
 #include <unistd.h>
 
 /* The first three have as many parents as their number. */
-typedef enum { RANDOM, MUTATE, CROSS, PALETTES } Method;
+typedef enum { RANDOM, MUTATE, CROSS, RECIPES, PALETTES } Method;
 
 typedef struct {
     const char *output, *variations;
     PaletteChoice palette;
     Seed seed;
     int count, symmetry;
+    RandomWishes random;
+    MutationWishes mutation;
     bool quiet;
     Picking picking;
     Overrides overrides;
@@ -47,20 +50,28 @@ static const Option GENOME_OPTIONS[] = {
 
 static Method take_method(Operands *operands, const Command *command)
 {
-    static const char *const NAMES[] = {"random", "mutate", "cross", "palettes"};
+    static const char *const NAMES[] = {"random", "mutate", "cross", "recipes", "palettes"};
     if (operands->count == 0)
-        usage_error(command, "say random, mutate, cross or palettes");
+        usage_error(command, "say random, mutate, cross, recipes or palettes");
     const char *word = *operands->words++;
     operands->count--;
     Method method = RANDOM;
     while (strcmp(word, NAMES[method]) != 0)
         if (method++ == PALETTES)
-            usage_error(command, "expected random, mutate, cross or palettes, not '%s'", word);
+            usage_error(command, "expected random, mutate, cross, recipes or palettes, not '%s'",
+                        word);
     if ((method == MUTATE || method == CROSS) && operands->count == 0)
         usage_error(command, "name the flames to %s", word);
-    if ((method == RANDOM || method == PALETTES) && operands->count > (method == PALETTES))
+    if (method != MUTATE && method != CROSS && operands->count > (method == PALETTES))
         usage_error(command, "'%s' is one word too many", operands->words[operands->count - 1]);
     return method;
+}
+
+static int list_recipes(void)
+{
+    for (int i = 0; cuflame_recipe_name(i); i++)
+        printf("%-16s %s\n", cuflame_recipe_name(i), cuflame_recipe_summary(i));
+    return EXIT_SUCCESS;
 }
 
 static int list_palettes(const char *path)
@@ -122,7 +133,7 @@ static int make_flames(Method method, const FlameList *parents, const Settings *
     PaletteChoice choice = settings->palette;
     if (!palette_choice_open(&choice))
         return EXIT_FAILURE;
-    const BroodPlan plan = {
+    BroodPlan plan = {
         .parents = parents,
         .parents_each = (int)method,
         .count = settings->count,
@@ -133,21 +144,36 @@ static int make_flames(Method method, const FlameList *parents, const Settings *
                     .palette_index = choice.index + 1},
         .overrides = &settings->overrides,
         .shows_progress = !settings->quiet};
+    wishes_apply(&settings->random, &settings->mutation, &plan);
     int status = breed_and_save(&plan, settings);
     cuflame_palettes_free(choice.palettes);
     return status;
 }
 
+static Option option_called(const char *name, const Option *options)
+{
+    while (options->name && strcmp(options->name, name) != 0)
+        options++;
+    return *options;
+}
+
 static int run(const Command *command, int argc, char **argv)
 {
     Settings settings = {.output = "-", .count = 1};
+    const Option background[] = {option_called("background", TONE_OPTIONS), {0}};
     const OptionGroup groups[] = {{"Breeding", GENOME_OPTIONS, &settings},
+                                  {NULL, background, &settings.overrides},
+                                  {"Random flames", RANDOM_OPTIONS, &settings.random},
+                                  {"Mutants", MUTATION_OPTIONS, &settings.mutation},
                                   {"Parents", PICKING_OPTIONS, &settings.picking},
                                   {"Size and quality", SIZE_OPTIONS, &settings.overrides},
                                   {"Camera", CAMERA_OPTIONS, &settings.overrides},
                                   {0}};
     Operands files = options_parse(command, groups, argc, argv);
     Method method = take_method(&files, command);
+    wishes_check(&settings.random, &settings.mutation, (int)method, command);
+    if (method == RECIPES)
+        return list_recipes();
     if (method == PALETTES)
         return list_palettes(files.count ? files.words[0] : NULL);
 
@@ -173,13 +199,16 @@ static int run(const Command *command, int argc, char **argv)
 
 const Command command_genome = {
     .name = "genome",
-    .usage = "random | mutate FILE... | cross FILE... | palettes [FILE] [OPTION]...",
+    .usage = "random | mutate FILE... | cross FILE... | recipes | palettes [FILE] [OPTION]...",
     .summary = "Make new flames: at random, by mutation or by crossing",
-    .details = "The flames of the FILEs take turns as parents. Every new flame is framed and\n"
-               "exposed. 'palettes' lists the names that --palette takes.\n\n"
-               "Examples:\n"
-               "  cuflame genome random --count 40 -o new.flame\n"
-               "  cuflame genome random --variations julian,linear --symmetry 5 --palette ember\n"
-               "  cuflame genome mutate new.flame --index 7 --count 12 -o children.flame\n"
-               "  cuflame genome cross dawn.flame dusk.flame | cuflame render - -o child.png\n",
+    .details =
+        "The flames of the FILEs take turns as parents. Every new flame is framed and\n"
+        "exposed. 'recipes' and 'palettes' list the names that --recipe and --palette take.\n\n"
+        "Examples:\n"
+        "  cuflame genome random --count 40 -o new.flame\n"
+        "  cuflame genome random --recipe plant,gnarl --backdrop light --count 12\n"
+        "  cuflame genome random --variations julian,linear --symmetry 5 --palette ember\n"
+        "  cuflame genome mutate new.flame --index 7 --count 12 -o children.flame\n"
+        "  cuflame genome mutate dawn.flame --strength 0.2 --change affines,colors\n"
+        "  cuflame genome cross dawn.flame dusk.flame | cuflame render - -o child.png\n",
     .run = run};

@@ -271,8 +271,10 @@ cuflame_flame *cuflame_flame_mutate_within(const cuflame_flame *parent, double s
                                            const cuflame_breeding_options *options,
                                            cuflame_error *error)
 {
-    Candidates candidates = {.make = make_relative, .mother = parent, .licence = {strength, aspects}};
-    if (!prepare(&candidates, options, error) || !licence_narrow(&candidates.licence, parent, error))
+    Candidates candidates = {
+        .make = make_relative, .mother = parent, .licence = {strength, aspects}};
+    if (!prepare(&candidates, options, error) ||
+        !licence_narrow(&candidates.licence, parent, error))
         return NULL;
     aspects = candidates.licence.aspects;
     if (!(aspects & CUFLAME_MUTATE_CAMERA) || !(aspects & SHAPE_ASPECTS) || strength <= GENTLE)

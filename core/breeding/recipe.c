@@ -79,23 +79,10 @@ static bool goes_with(const Recipe *recipe, const cuflame_breeding_options *opti
     return true;
 }
 
-static const Recipe *take_turn(const cuflame_breeding_options *options, cuflame_error *error)
-{
-    const Recipe *possible[RECIPE_COUNT];
-    uint64_t count = 0;
-    for (const Recipe *recipe = RECIPES; recipe < RECIPES + RECIPE_COUNT; recipe++)
-        if (goes_with(recipe, options, NULL))
-            possible[count++] = recipe;
-    /* "freeform" goes with any options. */
-    if (count == 0)
-        fail_out_of_memory(error);
-    return count > 0 ? possible[options->seed % count] : NULL;
-}
-
 /* People write "Grand Julian" too. */
-static void tidy_name(const char *typed, char name[NAME_SIZE])
+static void tidy_name(const char *typed, int length, char name[NAME_SIZE])
 {
-    snprintf(name, NAME_SIZE, "%s", typed);
+    snprintf(name, NAME_SIZE, "%.*s", length, typed);
     for (char *letter = name; *letter; letter++)
         *letter = (char)(strchr(" _", *letter) ? '-' : tolower((unsigned char)*letter));
 }
@@ -112,21 +99,54 @@ static const char *nearest_name(const char *name)
     return guess;
 }
 
-const Recipe *recipe_choose(const char *typed, const cuflame_breeding_options *options,
-                            cuflame_error *error)
+static const Recipe *find_recipe(const char *typed, int length, cuflame_error *error)
 {
-    if (!typed)
-        return take_turn(options, error);
     char name[NAME_SIZE];
-    tidy_name(typed, name);
+    tidy_name(typed, length, name);
     for (const Recipe *recipe = RECIPES; recipe < RECIPES + RECIPE_COUNT; recipe++)
         if (strcmp(name, recipe->name) == 0)
-            return goes_with(recipe, options, error) ? recipe : NULL;
+            return recipe;
     const char *guess = nearest_name(name);
     if (guess)
-        fail(error, CUFLAME_BAD_INPUT, "there is no recipe called '%s'; did you mean '%s'?", typed,
-             guess);
+        fail(error, CUFLAME_BAD_INPUT, "there is no recipe called '%.*s'; did you mean '%s'?",
+             length, typed, guess);
     else
-        fail(error, CUFLAME_BAD_INPUT, "there is no recipe called '%s'", typed);
+        fail(error, CUFLAME_BAD_INPUT, "there is no recipe called '%.*s'", length, typed);
+    return NULL;
+}
+
+static bool mark_named(const char *names, const cuflame_breeding_options *options,
+                       bool named[RECIPE_COUNT], cuflame_error *error)
+{
+    while (*(names += strspn(names, ", "))) {
+        int length = (int)strcspn(names, ",");
+        while (names[length - 1] == ' ')
+            length--;
+        const Recipe *recipe = find_recipe(names, length, error);
+        if (!recipe || (!named[recipe - RECIPES] && !goes_with(recipe, options, error)))
+            return false;
+        named[recipe - RECIPES] = true;
+        names += length;
+    }
+    return true;
+}
+
+const Recipe *recipe_choose(const char *names, const cuflame_breeding_options *options,
+                            cuflame_error *error)
+{
+    bool named[RECIPE_COUNT] = {0};
+    if (names && !mark_named(names, options, named, error))
+        return NULL;
+    const Recipe *possible[RECIPE_COUNT];
+    uint64_t count = 0;
+    for (int i = 0; i < RECIPE_COUNT; i++)
+        if (names ? named[i] : goes_with(&RECIPES[i], options, NULL))
+            possible[count++] = &RECIPES[i];
+    if (count > 0)
+        return possible[options->seed % count];
+    if (names)
+        fail(error, CUFLAME_BAD_INPUT, "the list of recipes is empty");
+    else /* since "freeform" goes with any options */
+        fail_out_of_memory(error);
     return NULL;
 }

@@ -12,9 +12,9 @@ typedef struct {
     bool takes_symmetry; /* unless more of it would undo what the recipe builds */
 } Recipe;
 
-/* The recipe of that name, or for NULL the one whose turn the seed makes it. Fails if there is no
- * such recipe, or if it does not go with the options. */
-const Recipe *recipe_choose(const char *typed, const cuflame_breeding_options *options,
+/* Of the recipes named between commas, or for NULL of all that go with the options, the one whose
+ * turn the seed makes it. Fails if a name is wrong, or its recipe does not go with the options. */
+const Recipe *recipe_choose(const char *names, const cuflame_breeding_options *options,
                             cuflame_error *error);
 
 /* Leaves in `sketch` a flame without palette, for the caller to free. It fails only for want of

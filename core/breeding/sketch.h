@@ -34,10 +34,10 @@ void sketch_view(Sketch *sketch, ViewOrigin view, double reach);
 /* One of the ways to build a flame of a family. */
 typedef void Construction(Sketch *sketch);
 
-#define SKETCH_ONE_OF(sketch, ...)                                                      \
-    do {                                                                                \
-        static Construction *const WAYS[] = {__VA_ARGS__};                              \
-        WAYS[choose_index((sketch)->random, sizeof WAYS / sizeof *WAYS)](sketch);       \
+#define SKETCH_ONE_OF(sketch, ...)                                                \
+    do {                                                                          \
+        static Construction *const WAYS[] = {__VA_ARGS__};                        \
+        WAYS[choose_index((sketch)->random, sizeof WAYS / sizeof *WAYS)](sketch); \
     } while (0)
 
 #define RECIPE(construction, ...) Construction construction;

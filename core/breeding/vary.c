@@ -81,7 +81,8 @@ static void vary_parameter(const Change *change, double *value, bool whole, doub
 {
     double step = choose_step(change);
     if (fabs(*value) > 1 && *value == round(*value)) {
-        double count = round(fabs(*value) * pow(1.6, step) + choose_between(change->random, -0.5, 0.5));
+        double count =
+            round(fabs(*value) * pow(1.6, step) + choose_between(change->random, -0.5, 0.5));
         *value = copysign(fmax(count, 2), *value);
     } else if (!whole) {
         *value = *value == 0 ? 0.1 * tolerance * step : *value * pow(1.5, sqrt(tolerance) * step);
@@ -90,7 +91,8 @@ static void vary_parameter(const Change *change, double *value, bool whole, doub
 
 static bool is_tunable(const VariationUse *use, int param)
 {
-    return use->weight != 0 && (!use->variation->params[param].whole || fabs(use->params[param]) > 1);
+    return use->weight != 0 &&
+           (!use->variation->params[param].whole || fabs(use->params[param]) > 1);
 }
 
 static bool vary_parameters(const Change *change)
@@ -261,14 +263,14 @@ static const Aspect *pick_aspect(unsigned aspects, Random *random)
 
 /* One change of shape, if the licence has any, and a second of any kind as often as it is strong.
  * The camera of a new shape is left to the framing. */
-Flame *vary_flame(const Flame *parent, Licence licence, const Palette *other,
-                  BreedContext *context)
+Flame *vary_flame(const Flame *parent, Licence licence, const Palette *other, BreedContext *context)
 {
     Change change = {cuflame_flame_copy(parent), licence.strength, other, context,
                      &context->random};
     unsigned shapes = licence.aspects & SHAPE_ASPECTS;
     const Aspect *first = pick_aspect(shapes ? shapes : licence.aspects, change.random);
-    unsigned rest = licence.aspects & ~(unsigned)(first->bit | (shapes ? CUFLAME_MUTATE_CAMERA : 0));
+    unsigned rest =
+        licence.aspects & ~(unsigned)(first->bit | (shapes ? CUFLAME_MUTATE_CAMERA : 0));
     const Aspect *second =
         choose_chance(change.random, licence.strength) ? pick_aspect(rest, change.random) : NULL;
     if (change.flame && first->vary(&change) && (!second || second->vary(&change)))
