@@ -67,7 +67,7 @@ static bool parse_value(const Assignment *assignment, const char *const *words, 
             return true;
         }
     bool has_comma = false;
-    if (parse_number(text, strlen(text), value, &has_comma) && !has_comma)
+    if (number_from_word(text, strlen(text), value, &has_comma) && !has_comma)
         return true;
     if (words)
         return fail_for_word(assignment, words, error);

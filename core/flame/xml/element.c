@@ -108,7 +108,7 @@ Attribute *element_take(Element *element, const char *name)
     return attribute;
 }
 
-bool parse_number(const char *word, size_t length, double *number, bool *has_comma)
+bool number_from_word(const char *word, size_t length, double *number, bool *has_comma)
 {
     char plain[NUMBER_SIZE], *end = NULL;
     if (length >= sizeof plain)
@@ -134,7 +134,7 @@ int element_list(Element *element, Attribute *attribute, double *numbers, int ca
     for (const char *at = attribute->value; *(at += strspn(at, BLANKS)); count++) {
         size_t length = strcspn(at, BLANKS);
         double number = 0;
-        if (!parse_number(at, length, &number, &has_comma) || !isfinite(number))
+        if (!number_from_word(at, length, &number, &has_comma) || !isfinite(number))
             return report_error(element->report, element->line,
                                 "%s has \"%.*s\", which is not a finite number", attribute->name,
                                 length < 40 ? (int)length : 40, at);
@@ -211,7 +211,7 @@ bool attribute_has_effect(const Attribute *attribute)
         size_t length = strcspn(at, BLANKS);
         double number = 0;
         bool has_comma = false;
-        if (!parse_number(at, length, &number, &has_comma))
+        if (!number_from_word(at, length, &number, &has_comma))
             return false;
         if (number != 0)
             return true;

@@ -35,7 +35,7 @@ Attribute *element_take(Element *element, const char *name);
 
 /* One whole word, in the thread's locale. Programs on Windows write numbers with the user's decimal
  * comma, which sets `has_comma`. */
-bool parse_number(const char *word, size_t length, double *number, bool *has_comma);
+bool number_from_word(const char *word, size_t length, double *number, bool *has_comma);
 
 /* Takes the attribute, stores up to `capacity` of its numbers and returns how many it has. For
  * anything but finite numbers it reports an error and returns 0. */
