@@ -11,6 +11,7 @@ Batch batch_open(const BatchSettings *settings, const Command *command)
 {
     Batch batch = {.settings = *settings, .started = seconds_now()};
     batch_settings_settle(&batch.settings, command);
+    variants_open(&batch.settings.variants, &batch.settings.overrides.palette, command);
     if (!palette_choice_open(&batch.settings.overrides.palette))
         exit(EXIT_FAILURE);
     batch.devices = devices_open(&settings->render);
@@ -26,6 +27,7 @@ void batch_close(Batch *batch)
     assignments_free(&batch->assignments);
     names_free(&batch->names);
     cuflame_palettes_free(batch->settings.overrides.palette.palettes);
+    variants_free(&batch->settings.variants);
 }
 
 bool batch_load(const Batch *batch, Result *result)

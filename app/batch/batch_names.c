@@ -12,6 +12,7 @@ static void protect_inputs(Batch *batch)
         if (i == 0 || assignments[i].file != assignments[i - 1].file)
             names_protect(&batch->names, assignments[i].file);
     names_protect_palettes(&batch->names, batch->settings.overrides.palette.text);
+    names_protect_palettes(&batch->names, batch->settings.variants.palettes_text);
 }
 
 /* Each shard has its own. */

@@ -10,6 +10,7 @@
 #include "picture.h"
 #include "picture_file.h"
 #include "provenance.h"
+#include "sheet_labels.h"
 #include "skipping.h"
 #include "string_list.h"
 
@@ -43,22 +44,11 @@ static void announce(const Batch *batch, const Result *result)
                  outcome->noise);
     else if (result->had_goal)
         snprintf(note, sizeof note, ", to quality %.5g", outcome->quality);
-    message("%s: %dx%d in %.2f s on %s%s", result->assignment->output, camera->width,
-            camera->height, seconds_now() - result->started, result_device(result)->name, note);
-}
-
-static void add_to_sheet(ContactSheet *sheet, const Result *result)
-{
-    const Assignment *assignment = result->assignment;
-    char *place = assignment->is_frame    ? format_text("frame %d", assignment->frame)
-                  : assignment->index < 0 ? copy_text(basename(assignment->file))
-                  : strcmp(assignment->file, "-") == 0
-                      ? format_text("#%d", assignment->index)
-                      : format_text("#%d %s", assignment->index, basename(assignment->file));
-    contact_sheet_add(
-        sheet, result->thumbnail ? cuflame_result_image(result->thumbnail) : result_image(result),
-        assignment->name ? assignment->name : "", place);
-    free(place);
+    char *label = variant_label(&result->assignment->variant, true);
+    message("%s: %s%s%dx%d in %.2f s on %s%s", result->assignment->output, label,
+            *label ? ", " : "", camera->width, camera->height, seconds_now() - result->started,
+            result_device(result)->name, note);
+    free(label);
 }
 
 static void *finish(void *argument)
@@ -76,7 +66,7 @@ static void *finish(void *argument)
     result_report(result, batch->settings.json);
     announce(batch, result);
     if (batch->sheet)
-        add_to_sheet(batch->sheet, result);
+        sheet_add_result(batch->sheet, result);
     batch->counts[result->kind]++;
     result_free(result);
     return NULL;
@@ -161,7 +151,7 @@ static void run_share(Batch *batch)
     Shard shard = batch->settings.shard;
     size_t first = (size_t)shard.index, step = shard.count ? (size_t)shard.count : 1;
     batch->share_size = (batch->assignments.count + step - 1 - first) / step;
-    batch->sheet = batch->settings.contact_sheet ? contact_sheet_new(batch->share_size) : NULL;
+    batch->sheet = batch->settings.contact_sheet ? sheet_for_batch(batch) : NULL;
     Finisher finisher = {.batch = batch};
     Skipping skipping = {.batch = batch};
     Foresight foresight = foresight_open(batch, first, step);

@@ -30,6 +30,11 @@ static const Option BATCH_OPTIONS[] = {
     {"quiet", NULL, "no progress and no summary", FIELD(parse_flag, quiet), .letter = 'q'},
     {0}};
 
+static const Option SHEET_ONLY_OPTION[] = {
+    {"sheet-only", NULL, "make just the contact sheet, from pictures of its cells' size",
+     FIELD(parse_flag, sheet_only)},
+    {0}};
+
 static void check_settings(const BatchSettings *settings, const Command *command)
 {
     const char *path = settings->destination.path, *state = settings->lengthy.save_state;
@@ -44,21 +49,26 @@ static void check_settings(const BatchSettings *settings, const Command *command
     contact_sheet_check(settings->contact_sheet, command);
 }
 
-Operands batch_settings_parse(BatchSettings *settings, const Command *command, OptionGroup own,
-                              int argc, char **argv)
+static Operands parse(BatchSettings *settings, const Command *command, OptionGroup own,
+                      bool is_for_stills, int argc, char **argv)
 {
-    const OptionGroup groups[] = {{"Output", DESTINATION_OPTIONS, &settings->destination},
-                                  {"Flames", PICKING_OPTIONS, &settings->picking},
-                                  {"Size and quality", SIZE_OPTIONS, &settings->overrides},
-                                  {"Camera", CAMERA_OPTIONS, &settings->overrides},
-                                  {"Tone", TONE_OPTIONS, &settings->overrides},
-                                  {NULL, PALETTE_OPTION, &settings->overrides},
-                                  {"Device", DEVICE_OPTIONS, &settings->render},
-                                  {NULL, KERNEL_OPTIONS, &settings->render},
-                                  {"Batches", BATCH_OPTIONS, settings},
-                                  {"Long renders and prints", LIMIT_OPTIONS, &settings->lengthy},
-                                  own,
-                                  {0}};
+    static const Option NONE[] = {{0}};
+    const OptionGroup groups[] = {
+        {"Output", DESTINATION_OPTIONS, &settings->destination},
+        {"Flames", PICKING_OPTIONS, &settings->picking},
+        {"Size and quality", SIZE_OPTIONS, &settings->overrides},
+        {"Camera", CAMERA_OPTIONS, &settings->overrides},
+        {"Tone", TONE_OPTIONS, &settings->overrides},
+        {NULL, PALETTE_OPTION, &settings->overrides},
+        {"Changes", SET_OPTION, &settings->overrides},
+        {NULL, is_for_stills ? VARIANT_OPTIONS : NONE, &settings->variants},
+        {"Device", DEVICE_OPTIONS, &settings->render},
+        {NULL, KERNEL_OPTIONS, &settings->render},
+        {"Batches", BATCH_OPTIONS, settings},
+        {NULL, is_for_stills ? SHEET_ONLY_OPTION : NONE, settings},
+        {"Long renders and prints", LIMIT_OPTIONS, &settings->lengthy},
+        own,
+        {0}};
     Operands files = options_parse(command, groups, argc, argv);
     if (files.count == 0)
         usage_error(command, "name a flame file to %s", command->name);
@@ -66,8 +76,34 @@ Operands batch_settings_parse(BatchSettings *settings, const Command *command, O
     return files;
 }
 
+Operands batch_settings_parse(BatchSettings *settings, const Command *command, OptionGroup own,
+                              int argc, char **argv)
+{
+    return parse(settings, command, own, false, argc, argv);
+}
+
+Operands batch_settings_parse_for_stills(BatchSettings *settings, const Command *command, int argc,
+                                         char **argv)
+{
+    OptionGroup states = {NULL, STATE_OPTIONS, &settings->lengthy};
+    return parse(settings, command, states, true, argc, argv);
+}
+
+static void settle_sheet_only(BatchSettings *settings, const Command *command)
+{
+    if (settings->destination.path || settings->lengthy.save_state)
+        usage_error(
+            command,
+            "--sheet-only makes nothing for -o or --save-state; --contact-sheet names the sheet");
+    settings->destination.path = "/dev/null";
+    settings->destination.format = CUFLAME_FILE_PNG;
+    settings->contact_sheet = settings->contact_sheet ? settings->contact_sheet : USUAL_SHEET;
+}
+
 void batch_settings_settle(BatchSettings *settings, const Command *command)
 {
+    if (settings->sheet_only)
+        settle_sheet_only(settings, command);
     destination_settle(&settings->destination, command);
     check_settings(settings, command);
 }

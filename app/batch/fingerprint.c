@@ -25,3 +25,21 @@ uint64_t fingerprint_of_pair(uint64_t first, uint64_t second)
     snprintf(text, sizeof text, "%" PRIx64 " %" PRIx64, first, second);
     return text_hash(text);
 }
+
+uint64_t fingerprint_of_changes(const Amendments *amendments, const Variant *variant)
+{
+    uint64_t fingerprint = 0;
+    for (int i = 0; i < amendments->count; i++)
+        fingerprint = fingerprint_of_pair(fingerprint, text_hash(amendments->items[i].text));
+    if (!variant->among)
+        return fingerprint;
+    char *values = variant_in_full(variant);
+    fingerprint = fingerprint_of_pair(fingerprint, text_hash(values));
+    free(values);
+    return fingerprint;
+}
+
+uint64_t fingerprint_after(uint64_t flame, uint64_t changes)
+{
+    return changes ? fingerprint_of_pair(flame, changes) : flame;
+}

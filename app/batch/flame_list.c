@@ -31,9 +31,13 @@ static bool add_flame(Listing *listing, Assignment source, const cuflame_entry *
     if (list->count == 1) {
         list->first = source;
         list->first.name = (char *)cuflame_flame_name(flame);
+        list->first.changes_fingerprint =
+            fingerprint_of_changes(&listing->overrides->amendments, &source.variant);
     }
+    uint64_t fingerprint =
+        fingerprint_after(fingerprint_of_flame(flame), list->first.changes_fingerprint);
     list->first.flames_fingerprint =
-        fingerprint_of_pair(list->first.flames_fingerprint, fingerprint_of_flame(flame));
+        fingerprint_of_pair(list->first.flames_fingerprint, fingerprint);
     return overrides_apply(listing->overrides, flame, error);
 }
 

@@ -157,8 +157,7 @@ static void warn_of_other_sampler(Result *result)
 static void warn_of_view(const Batch *batch, Result *result)
 {
     if (batch->settings.overrides.auto_expose && cuflame_result_density_factor(result->render) == 0)
-        strings_add(&result->warnings,
-                    copy_text("--auto-expose has no effect on a solid, or on a view without hits"));
+        strings_add(&result->warnings, copy_text(AUTO_EXPOSE_IN_VAIN));
     if (cuflame_flame_is_past_precision(result->flame))
         strings_add(&result->warnings,
                     copy_text("the view is past the limit of double precision, so rounding shows "

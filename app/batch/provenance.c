@@ -34,8 +34,11 @@ static const char *shown_part(const char *file)
 static char *place_of(const Assignment *assignment)
 {
     char *file = text_cleaned(shown_part(assignment->file), "", '?', MAX_FILE_SHOWN);
-    char *flame = flame_label(file, assignment->index, assignment->name);
+    /* A variant's name has its values, and with other values it is the same flame, edited. */
+    const Variant *variant = &assignment->variant;
+    char *flame = flame_label(file, assignment->index, variant->among ? NULL : assignment->name);
     char *place = assignment->is_frame ? format_text("%s, frame %d", flame, assignment->frame)
+                  : variant->among     ? format_text("%s, step %d", flame, variant->step)
                                        : copy_text(flame);
     free(flame);
     free(file);
@@ -47,7 +50,8 @@ uint64_t provenance_source(const Result *result)
     const Assignment *assignment = result->assignment;
     return assignment->is_frame
                ? fingerprint_of_pair(assignment->flames_fingerprint, (uint64_t)assignment->frame)
-               : fingerprint_of_flame(result->original);
+               : fingerprint_after(fingerprint_of_flame(result->original),
+                                   assignment->changes_fingerprint);
 }
 
 static uint64_t fingerprint_as_rendered(const Result *result)
@@ -183,7 +187,8 @@ bool provenance_is_foreign(const Provenance *found, const Result *result)
     if (found->place && (has_fingerprint(found, provenance_source(result)) ||
                          has_fingerprint(found, fingerprint_as_rendered(result))))
         return false;
-    if (!found->is_of_this_release && provenance_has_place_of(found, result->assignment))
+    if (!found->is_of_this_release && !result->assignment->changes_fingerprint &&
+        provenance_has_place_of(found, result->assignment))
         return false;
     if (!found->pack)
         return found->place != NULL;
@@ -225,7 +230,8 @@ Provenance provenance_read_foreign_video(const char *path, const Assignment *fir
     }
     free(label);
     if (!found.place || has_fingerprint(&found, first->flames_fingerprint) ||
-        (!found.is_of_this_release && provenance_has_place_of(&found, first)))
+        (!found.is_of_this_release && !first->changes_fingerprint &&
+         provenance_has_place_of(&found, first)))
         provenance_free(&found);
     return found;
 }

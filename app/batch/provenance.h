@@ -7,7 +7,8 @@
 
 #define SOURCE_KEY "cuflame_source"
 
-/* The fingerprint of the result's flame as it was read, or of its frame. */
+/* The fingerprint of the result's flame as it was read and changed by --set or a sweep, or of its
+ * frame. */
 uint64_t provenance_source(const Result *result);
 
 /* The text to store under that key. Release it with free(). */
@@ -29,7 +30,8 @@ void provenance_free(Provenance *found);
 /* Whether it says enough to be held against a flame. */
 bool provenance_is_known(const Provenance *found);
 
-/* Whether it is known to show a flame other than the result's. Options do not count. */
+/* Whether it is known to show a flame other than the result's. Options for size, tone and
+ * the like do not count. */
 bool provenance_is_foreign(const Provenance *found, const Result *result);
 
 /* Whether its flame had this assignment's file, index and name, and so at most has been edited

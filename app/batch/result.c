@@ -121,6 +121,7 @@ static void print_json(const Result *result)
     json_flame(&json, assignment->file, assignment->index, assignment->name);
     if (assignment->is_frame)
         json_number(&json, "frame", assignment->frame);
+    variant_print_json(&assignment->variant, &json);
     json_text(&json, "status", KINDS[result->kind]);
     if (result->kind == RESULT_FAILED)
         json_text(&json, "error", result->error.message);

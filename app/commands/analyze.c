@@ -3,6 +3,7 @@
 #include "analysis_report.h"
 #include "inputs.h"
 #include "message.h"
+#include "overrides.h"
 #include "render_settings.h"
 #include "string_list.h"
 #include "utf8.h"
@@ -12,6 +13,7 @@
 
 typedef struct {
     Picking picking;
+    Overrides overrides;
     RenderSettings settings;
     bool json;
     cuflame_device_choice *devices;
@@ -77,10 +79,10 @@ static const char **warn_of_layers(cuflame_entry *entry)
 static bool analyze(void *user, const Visit *visit)
 {
     Run *run = user;
-    const cuflame_flame *flame = visit->entry.flame;
+    cuflame_flame *flame = visit->entry.flame;
     cuflame_error error;
     Measurement measurement = {.flame = flame};
-    if (flame)
+    if (flame && overrides_apply(&run->overrides, flame, &error))
         cuflame_device_choice_use(run->devices, measure_on, &measurement, &error);
     cuflame_analysis *analysis = measurement.analysis;
     Visit outcome = *visit;
@@ -103,12 +105,14 @@ static int run_command(const Command *command, int argc, char **argv)
 {
     Run run = {.picking.replaced = CUFLAME_REPLACE_QUALITY}; /* no figure depends on it */
     const OptionGroup groups[] = {{"Options", PICKING_OPTIONS, &run.picking},
+                                  {NULL, SET_OPTION, &run.overrides},
                                   {NULL, DEVICE_OPTIONS, &run.settings},
                                   {NULL, JSON_OPTION, &run.json},
                                   {0}};
     Operands files = options_parse(command, groups, argc, argv);
     if (files.count == 0)
         usage_error(command, "name a flame file to analyze");
+    run.picking.replaced |= overrides_replaced(&run.overrides);
     run.devices = devices_open(&run.settings);
     Strings paths = inputs_list(files);
     inputs_visit(&paths, &run.picking, analyze, &run);

@@ -2,7 +2,9 @@
 #include "allocation.h"
 #include "batch_run.h"
 #include "failure.h"
+#include "fingerprint.h"
 #include "string_list.h"
+#include "thumbnail.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -15,7 +17,10 @@ enum { MAX_FLAMES_KEPT = 256 };
 enum { MAX_BYTES_READ_AHEAD = 32 << 20 };
 
 typedef struct {
+    const Command *command;
     const BatchSettings *settings;
+    ContactSheet *const *sheet; /* the batch's, once it runs */
+    size_t picked;              /* flames so far */
     Strings paths;
     Input *inputs;  /* one for each path */
     size_t passed;  /* those before this one have been freed */
@@ -38,18 +43,32 @@ static void free_source(Sources *sources, size_t source)
     input_free(input);
 }
 
-static void add_assignments(Assignments *assignments, const Sources *sources, size_t source)
+static void add_variants(Assignments *assignments, const BatchSettings *settings, Assignment next,
+                         const cuflame_entry *entry)
 {
+    Variant *variant = &next.variant;
+    cuflame_error error;
+    if (!variant_first(variant, &settings->variants, &settings->overrides, entry->flame, &error))
+        next.error = copy_text(error.message);
+    for (; variant->step < variant_siblings(variant); variant->step++) {
+        next.name = variant_name(variant, entry->name);
+        next.changes_fingerprint = fingerprint_of_changes(&settings->overrides.amendments, variant);
+        assignments_add(assignments, next);
+    }
+}
+
+static void add_assignments(Assignments *assignments, Sources *sources, size_t source)
+{
+    const BatchSettings *settings = sources->settings;
     const cuflame_pack *pack = sources->inputs[source].pack;
-    int count = cuflame_pack_count(pack);
-    for (int i = 0; i < count; i++) {
-        const char *name = cuflame_pack_entry(pack, i)->name;
-        if (is_picked(&sources->settings->picking, pack, i))
-            assignments_add(assignments, (Assignment){.file = sources->paths.items[source],
-                                                      .index = i,
-                                                      .flame_count = count,
-                                                      .name = name ? copy_text(name) : NULL,
-                                                      .source = source});
+    Assignment next = {.file = sources->paths.items[source],
+                       .flame_count = cuflame_pack_count(pack),
+                       .source = source};
+    for (; next.index < next.flame_count; next.index++) {
+        if (!is_picked(&settings->picking, pack, next.index))
+            continue;
+        variants_check_total(&settings->variants, ++sources->picked, sources->command);
+        add_variants(assignments, settings, next, cuflame_pack_entry(pack, next.index));
     }
 }
 
@@ -104,6 +123,16 @@ static bool load_state(const BatchSettings *settings, Result *result)
     return true;
 }
 
+/* Takes over the flame. */
+static cuflame_flame *at_final_size(const Sources *sources, cuflame_flame *flame)
+{
+    if (!sources->settings->sheet_only)
+        return flame;
+    cuflame_flame *small = thumbnail_flame(flame, contact_sheet_cell_size(*sources->sheet));
+    cuflame_flame_free(flame);
+    return small;
+}
+
 static bool load_flame(void *user, Result *result)
 {
     Sources *sources = user;
@@ -119,17 +148,22 @@ static bool load_flame(void *user, Result *result)
         return set_error(&result->error, CUFLAME_BAD_INPUT, "the file changed during the batch");
     for (int i = 0; i < entry->warning_count; i++)
         strings_add(&result->warnings, copy_text(entry->warnings[i]));
+    if (assignment->variant.step > 0) /* they were printed for its first variant */
+        result->warnings_shown = result->warnings.count;
     if (!entry->flame)
         return set_error(&result->error, CUFLAME_BAD_INPUT, "%s", entry->error);
     if (!settings->render.seed.given)
         result->settings.seed = input->seed;
     render_settings_inherit(&result->settings, input->pack);
-    if (!input->is_state)
+    if (!input->is_state || settings->sheet_only)
         result->flame = copy_flame(entry->flame);
     else if (!load_state(settings, result))
         return false;
     result->original = copy_flame(result->flame);
-    return overrides_apply(&settings->overrides, result->flame, &result->error);
+    if (!variant_apply(&assignment->variant, &settings->overrides, result->flame, &result->error))
+        return false;
+    result->flame = at_final_size(sources, result->flame);
+    return true;
 }
 
 static cuflame_flame *peek_flame(void *user, const Assignment *assignment, RenderSettings *settings)
@@ -148,8 +182,8 @@ static cuflame_flame *peek_flame(void *user, const Assignment *assignment, Rende
     Overrides overrides = sources->settings->overrides;
     overrides.auto_frame = false; /* which takes time, and seldom changes the kernel */
     cuflame_flame *flame = copy_flame(entry->flame);
-    if (overrides_apply(&overrides, flame, &error))
-        return flame;
+    if (variant_apply(&assignment->variant, &overrides, flame, &error))
+        return at_final_size(sources, flame);
     cuflame_flame_free(flame);
     return NULL;
 }
@@ -157,13 +191,16 @@ static cuflame_flame *peek_flame(void *user, const Assignment *assignment, Rende
 static int run(const Command *command, int argc, char **argv)
 {
     BatchSettings settings = {0};
-    OptionGroup states = {NULL, STATE_OPTIONS, &settings.lengthy};
-    Operands files = batch_settings_parse(&settings, command, states, argc, argv);
+    Operands files = batch_settings_parse_for_stills(&settings, command, argc, argv);
     settings.picking.replaced = overrides_replaced(&settings.overrides) |
+                                variants_replaced(&settings.variants) |
                                 (has_goal(&settings.lengthy) ? CUFLAME_REPLACE_QUALITY : 0);
     Batch batch = batch_open(&settings, command);
 
-    Sources sources = {.settings = &batch.settings, .paths = inputs_list(files)};
+    Sources sources = {.command = command,
+                       .settings = &batch.settings,
+                       .sheet = &batch.sheet,
+                       .paths = inputs_list(files)};
     sources.inputs = allocated(calloc(sources.paths.count, sizeof *sources.inputs));
     plan_assignments(&batch.assignments, &sources);
     int status =
@@ -184,7 +221,9 @@ const Command command_render = {
                "Examples:\n"
                "  cuflame render dawn.flame -o dawn.png\n"
                "  cuflame render dawn.png --size 3840x2160 --quality 2000 -o large.png\n"
-               "  cuflame render packs/ -o 'out/{file}/{name}.jpg' --skip-existing\n\n"
+               "  cuflame render packs/ -o 'out/{file}/{name}.jpg' --skip-existing\n"
+               "  cuflame render dawn.flame --sweep xform.1.turn=0:90:7 --sheet-only\n"
+               "  cuflame render dawn.flame --palettes flam3:0-49 --sheet-only\n\n"
                "Exit status: 0 all done, 1 a flame or an output failed (the others were made),\n"
                "2 wrong usage, 130 interrupted.\n",
     .run = run};

@@ -143,7 +143,8 @@ static bool read_state(Input *input, const char *path, cuflame_error *error)
 
 static unsigned replaced_in_programs(const Picking *picking)
 {
-    return picking->replaced | CUFLAME_REPLACE_PREVIEW_QUALITY;
+    return picking->replaced |
+           (picking->keeps_preview_quality ? 0 : CUFLAME_REPLACE_PREVIEW_QUALITY);
 }
 
 static bool read_flames(Input *input, const char *path, const Picking *picking,

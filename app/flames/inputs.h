@@ -11,6 +11,7 @@ typedef struct {
     Number index; /* in their place, for a command that takes only one */
     const char *name;
     bool ignore_unknown;
+    bool keeps_preview_quality;
     unsigned replaced; /* from overrides_replaced: faults in these settings fail no flame */
 } Picking;
 
@@ -26,8 +27,8 @@ typedef struct {
     bool is_state; /* then the pack holds just its flame */
 } Input;
 
-/* Fails also if `picking` picks none of its flames. Unless the quality is replaced, an editor's
- * preview quality gives way to a final one, with a warning in the entry. */
+/* Fails also if `picking` picks none of its flames. Unless the quality is replaced or kept, an
+ * editor's preview quality gives way to a final one, with a warning in the entry. */
 bool input_read(Input *input, const char *path, const Picking *picking, cuflame_error *error);
 /* The same for text that has no file, such as the clipboard's. */
 cuflame_pack *input_parse(const char *text, const Picking *picking, cuflame_error *error);

@@ -97,6 +97,22 @@ const Option PALETTE_OPTION[] = {
      FIELD(parse_text, palette.text)},
     {0}};
 
+const Option SET_OPTION[] = {
+    {"set", "PATH=V",
+     "change a number, such as xform.2.julian_power=3; also += and *=. Repeatable; "
+     "'cuflame edit FILE --list' shows the paths",
+     FIELD(parse_assignment, amendments)},
+    {0}};
+
+const Option STRUCTURE_OPTIONS[] = {
+    {"add", "xform|final|layer",
+     "append a linear one; this and the next two go in order with --set",
+     FIELD(parse_addition, amendments)},
+    {"copy", "PART", "append a copy of such as xform.2", FIELD(parse_copy, amendments)},
+    {"remove", "PART", "remove such as xform.1, final.0 or xform.2.julian",
+     FIELD(parse_removal, amendments)},
+    {0}};
+
 static bool is_size_given(const Overrides *overrides)
 {
     return overrides->size[0] > 0 || overrides->size[1] > 0;
@@ -120,7 +136,8 @@ unsigned overrides_replaced(const Overrides *overrides)
            (overrides->gamma.given ? CUFLAME_REPLACE_GAMMA : 0) |
            (overrides->vibrancy.given ? CUFLAME_REPLACE_VIBRANCY : 0) |
            (overrides->background.given ? CUFLAME_REPLACE_BACKGROUND : 0) |
-           (overrides->palette.text ? CUFLAME_REPLACE_PALETTE : 0);
+           (overrides->palette.text ? CUFLAME_REPLACE_PALETTE : 0) |
+           amendments_replaced(&overrides->amendments);
 }
 
 static void replace(double *value, Number number)
@@ -186,6 +203,17 @@ static bool move_camera(const Overrides *overrides, cuflame_flame *flame, cuflam
     return cuflame_flame_validate(flame, error);
 }
 
+static bool amend_and_frame(const Overrides *overrides, cuflame_flame *flame, cuflame_error *error)
+{
+    const Amendments *amendments = &overrides->amendments;
+    bool frames = overrides->auto_frame;
+    return (!frames || amendments_apply(amendments, AMEND_ALL_BUT_VIEW, flame, error)) &&
+           cuflame_flame_validate(flame, error) &&
+           (!frames || cuflame_flame_auto_frame(flame, error)) &&
+           move_camera(overrides, flame, error) &&
+           amendments_apply(amendments, frames ? AMEND_VIEW : AMEND_ALL, flame, error);
+}
+
 bool overrides_apply(const Overrides *overrides, cuflame_flame *flame, cuflame_error *error)
 {
     resize(overrides, cuflame_flame_camera(flame));
@@ -205,7 +233,5 @@ bool overrides_apply(const Overrides *overrides, cuflame_flame *flame, cuflame_e
     if (overrides->background.given)
         memcpy(tone->background, overrides->background.rgb, sizeof tone->background);
     tone->early_clip |= overrides->early_clip;
-    return recolor(&overrides->palette, flame, error) && cuflame_flame_validate(flame, error) &&
-           (!overrides->auto_frame || cuflame_flame_auto_frame(flame, error)) &&
-           move_camera(overrides, flame, error);
+    return recolor(&overrides->palette, flame, error) && amend_and_frame(overrides, flame, error);
 }

@@ -1,6 +1,8 @@
-/* The options that replace a flame's own size, sampling, tone and palette. */
+/* The options that replace a flame's own size, sampling, tone and palette, or any of its numbers.
+ */
 #pragma once
 
+#include "amendments.h"
 #include "cuflame.h"
 #include "options.h"
 #include "palette_choice.h"
@@ -27,13 +29,18 @@ typedef struct {
     Color background;
     bool early_clip;
     PaletteChoice palette; /* to be opened first; of a file that names none, the first applies */
+    Amendments amendments;
 } Overrides;
+
+#define AUTO_EXPOSE_IN_VAIN "--auto-expose has no effect on a solid, or on a view without hits"
 
 /* All fill in an Overrides. */
 extern const Option SIZE_OPTIONS[]; /* with --quality and --supersample */
 extern const Option CAMERA_OPTIONS[];
 extern const Option TONE_OPTIONS[];
 extern const Option PALETTE_OPTION[];
+extern const Option SET_OPTION[];
+extern const Option STRUCTURE_OPTIONS[]; /* --add, --copy and --remove */
 
 /* Ends the program if the options do not go together. */
 void overrides_check(const Overrides *overrides, const Command *command);
@@ -41,6 +48,6 @@ void overrides_check(const Overrides *overrides, const Command *command);
 /* The bits of cuflame_replacement for the options that are given. */
 unsigned overrides_replaced(const Overrides *overrides);
 
-/* Changes the flame, and validates it. --scale applies after --size, then --auto-frame,
- * and the camera's options last. */
+/* Changes the flame, and validates it. --scale applies after --size, then --auto-frame, then the
+ * camera's options, and the amendments last. Those that are not of the view come before framing. */
 bool overrides_apply(const Overrides *overrides, cuflame_flame *flame, cuflame_error *error);

@@ -1,6 +1,8 @@
 /* One picture to be made: where its flame is from, and where it goes. */
 #pragma once
 
+#include "variant.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -10,7 +12,9 @@ typedef struct {
     int index;       /* of the flame in its file; -1 for a file that could not be read */
     int flame_count; /* in its file */
     char *name;      /* the flame's; may be NULL */
-    bool is_frame;   /* of an animation */
+    Variant variant; /* then `name` is the variant's */
+    uint64_t changes_fingerprint; /* of --set and the variant; 0 without either */
+    bool is_frame;                /* of an animation */
     int frame;
     uint64_t flames_fingerprint; /* of all the flames that a frame is made from */
     size_t source;               /* for the command's own use */

@@ -15,6 +15,9 @@ enum {
     USUAL_SHEET_WIDTH = 8192, /* cells shrink to stay within it, down to the smallest */
     GAP = 8,
     LABEL_HEIGHT = 2 * FONT_HEIGHT + 4,
+    LEGEND_SCALE = 2,
+    LEGEND_LINE = GAP + LEGEND_SCALE * FONT_HEIGHT,
+    WIDEST_MARGIN = 300,
     BACKGROUND_GREY = 0x24,
     TITLE_COLOR = 0xf0f0f0,
     SUBTITLE_COLOR = 0x989898,
@@ -31,6 +34,7 @@ struct ContactSheet {
     int count;
     int cell_size;
     int cell_width, cell_height; /* enough for every thumbnail so far */
+    SheetLegend legend;
 };
 
 void contact_sheet_check(const char *path, const Command *command)
@@ -47,11 +51,18 @@ static int columns_for(size_t count)
 
 ContactSheet *contact_sheet_new(size_t capacity)
 {
+    return contact_sheet_new_with(capacity, (SheetLegend){0});
+}
+
+ContactSheet *contact_sheet_new_with(size_t capacity, SheetLegend legend)
+{
     ContactSheet *sheet = allocated(malloc(sizeof *sheet));
-    int fitting = USUAL_SHEET_WIDTH / columns_for(capacity) - GAP;
+    int fitting =
+        USUAL_SHEET_WIDTH / (int)fmax(columns_for(capacity), (double)legend.columns.count) - GAP;
     *sheet = (ContactSheet){.cell_size = (int)fmin(fmax(fitting, SMALLEST_CELL), LARGEST_CELL),
                             .cell_width = SMALLEST_CELL,
-                            .cell_height = 2 * FONT_HEIGHT};
+                            .cell_height = 2 * FONT_HEIGHT,
+                            .legend = legend};
     return sheet;
 }
 
@@ -65,6 +76,9 @@ void contact_sheet_free(ContactSheet *sheet)
         free(sheet->cells[i].subtitle);
     }
     free(sheet->cells);
+    free(sheet->legend.heading);
+    strings_free(&sheet->legend.rows);
+    strings_free(&sheet->legend.columns);
     free(sheet);
 }
 
@@ -121,24 +135,105 @@ static void draw_cell(const ContactSheet *sheet, const Cell *cell, cuflame_image
                  (TextStyle){.scale = 1, .rgb = SUBTITLE_COLOR});
 }
 
+/* In pixels, but for the counts of columns and rows. */
+typedef struct {
+    int columns, rows;
+    int margin, pitch, width;
+    int head_height, row_height;
+} Layout;
+
+/* Large, if the text fits that way. */
+static TextStyle legend_style(const char *text, int room)
+{
+    bool fits = font_measure(text, (TextStyle){.scale = LEGEND_SCALE}) <= room;
+    return (TextStyle){fits ? LEGEND_SCALE : 1, TITLE_COLOR, room};
+}
+
+static const char *longest_of(const Strings *texts)
+{
+    const char *longest = "";
+    for (size_t i = 0; i < texts->count; i++)
+        longest = strlen(texts->items[i]) > strlen(longest) ? texts->items[i] : longest;
+    return longest;
+}
+
+static Layout lay_out(const ContactSheet *sheet)
+{
+    const SheetLegend *legend = &sheet->legend;
+    const char *row_label = longest_of(&legend->rows);
+    Layout layout = {.columns = legend->columns.count ? (int)legend->columns.count
+                                                      : columns_for((size_t)sheet->count),
+                     .margin = GAP,
+                     .pitch = sheet->cell_width + GAP,
+                     .row_height = GAP + sheet->cell_height + LABEL_HEIGHT};
+    layout.rows = (sheet->count + layout.columns - 1) / layout.columns;
+    if (*row_label)
+        layout.margin += font_measure(row_label, legend_style(row_label, WIDEST_MARGIN)) + GAP;
+    layout.width = layout.margin + layout.columns * layout.pitch;
+    if (legend->heading) {
+        int needed = font_measure(legend->heading, (TextStyle){.scale = 1}) + 2 * GAP;
+        layout.width = needed > layout.width ? needed : layout.width;
+        layout.head_height = (legend->columns.count ? 2 : 1) * LEGEND_LINE;
+    }
+    return layout;
+}
+
+static cuflame_image *empty_band(int width, int height)
+{
+    cuflame_image *band = allocated(cuflame_image_new(width, height, CUFLAME_RGB8, NULL));
+    memset(band->pixels, BACKGROUND_GREY, 3 * (size_t)width * (size_t)height);
+    return band;
+}
+
+static cuflame_image *draw_head(const ContactSheet *sheet, const Layout *layout)
+{
+    const SheetLegend *legend = &sheet->legend;
+    cuflame_image *band = empty_band(layout->width, layout->head_height);
+    font_draw(band, GAP, GAP, legend->heading,
+              legend_style(legend->heading, layout->width - 2 * GAP));
+    TextStyle style = legend_style(longest_of(&legend->columns), sheet->cell_width);
+    for (size_t i = 0; i < legend->columns.count; i++)
+        draw_centred(sheet, band, layout->margin + (int)i * layout->pitch,
+                     band->height - style.scale * FONT_HEIGHT, legend->columns.items[i], style);
+    return band;
+}
+
+static cuflame_image *draw_row(const ContactSheet *sheet, const Layout *layout, int row)
+{
+    cuflame_image *band = empty_band(layout->width, layout->row_height);
+    for (int i = 0, first = row * layout->columns; i < layout->columns && first + i < sheet->count;
+         i++)
+        draw_cell(sheet, &sheet->cells[first + i], band, layout->margin + i * layout->pitch);
+    const Strings *labels = &sheet->legend.rows;
+    if (labels->count > 0) {
+        const char *label = labels->items[(size_t)row % labels->count];
+        TextStyle style = legend_style(longest_of(labels), WIDEST_MARGIN);
+        font_draw(band, layout->margin - GAP - font_measure(label, style),
+                  GAP + (sheet->cell_height - style.scale * FONT_HEIGHT) / 2, label, style);
+    }
+    return band;
+}
+
+/* Takes over the band. */
+static bool write_band(cuflame_writer *writer, cuflame_image *band, cuflame_error *error)
+{
+    bool written = cuflame_writer_add(writer, band, error);
+    cuflame_image_free(band);
+    return written;
+}
+
 bool contact_sheet_save(const ContactSheet *sheet, const char *path, cuflame_error *error)
 {
     if (sheet->count == 0)
         return true;
-    int columns = columns_for((size_t)sheet->count), rows = (sheet->count + columns - 1) / columns;
-    int pitch = sheet->cell_width + GAP, width = columns * pitch + GAP;
-    int row_height = GAP + sheet->cell_height + LABEL_HEIGHT;
-    cuflame_image *row = allocated(cuflame_image_new(width, row_height, CUFLAME_RGB8, NULL));
+    Layout layout = lay_out(sheet);
+    int height = layout.head_height + layout.rows * layout.row_height;
     cuflame_writer *writer =
-        cuflame_writer_open(path, width, rows * row_height, CUFLAME_RGB8, NULL, error);
-    bool written = writer;
-    for (int first = 0; written && first < sheet->count; first += columns) {
-        memset(row->pixels, BACKGROUND_GREY, 3 * (size_t)width * (size_t)row_height);
-        for (int i = 0; i < columns && first + i < sheet->count; i++)
-            draw_cell(sheet, &sheet->cells[first + i], row, GAP + i * pitch);
-        written = cuflame_writer_add(writer, row, error);
-    }
+        cuflame_writer_open(path, layout.width, height, CUFLAME_RGB8, NULL, error);
+    bool written =
+        writer && (!sheet->legend.heading || write_band(writer, draw_head(sheet, &layout), error));
+    for (int row = 0; written && row < layout.rows; row++)
+        written = write_band(writer, draw_row(sheet, &layout, row), error);
     cuflame_writer_free(writer);
-    cuflame_image_free(row);
     return written;
 }

@@ -3,6 +3,7 @@
 
 #include "cuflame.h"
 #include "options.h"
+#include "string_list.h"
 
 #define USUAL_SHEET "contact-sheet.png"
 
@@ -13,6 +14,16 @@ typedef struct ContactSheet ContactSheet;
 
 /* The more pictures it is to hold, the smaller they are. */
 ContactSheet *contact_sheet_new(size_t capacity);
+
+/* What stands round the pictures. Start it from zero. */
+typedef struct {
+    char *heading;
+    Strings columns; /* unless there are none, the sheet has a column for each */
+    Strings rows;    /* which start again when they run out */
+} SheetLegend;
+
+/* It takes over the legend's texts. */
+ContactSheet *contact_sheet_new_with(size_t capacity, SheetLegend legend);
 void contact_sheet_free(ContactSheet *sheet);
 
 /* The longest side of a picture on the sheet. */

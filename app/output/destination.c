@@ -14,7 +14,7 @@
 const Option DESTINATION_OPTIONS[] = {
     {"output", "PATH",
      "a file, a folder (ends in /), - for standard output, or a pattern with {file}, {name}, "
-     "{index} or {frame} (default: the input's name, in the current folder)",
+     "{index}, {step} or {frame} (default: the input's name, in the current folder)",
      FIELD(parse_text, path), .letter = 'o'},
     {"format", "auto|png|jpg|exr|ppm", "auto goes by the extension, and without one takes PNG",
      FIELD(parse_choice, format)},
@@ -56,8 +56,8 @@ void pattern_check(const char *pattern, const char *option, const Command *comma
 {
     const char *mistake = pattern ? pattern_find_mistake(pattern) : NULL;
     if (mistake)
-        usage_error(command, "%s knows {file}, {name}, {index} and {frame}, but not %.*s}", option,
-                    (int)strcspn(mistake, "}"), mistake);
+        usage_error(command, "%s knows {file}, {name}, {index}, {step} and {frame}, but not %.*s}",
+                    option, (int)strcspn(mistake, "}"), mistake);
 }
 
 void destination_settle(Destination *destination, const Command *command)

@@ -16,7 +16,7 @@
 /* In bytes. {file}, {name} and what is added to them fit into the 255 of a file's name. */
 enum { MAX_FILE_FIELD = 120, MAX_NAME_FIELD = 90, FRAME_DIGITS = 5 };
 
-typedef enum { FIELD_FILE, FIELD_NAME, FIELD_INDEX, FIELD_FRAME, NO_FIELD } FieldKind;
+typedef enum { FIELD_FILE, FIELD_NAME, FIELD_INDEX, FIELD_FRAME, FIELD_STEP, NO_FIELD } FieldKind;
 
 typedef struct {
     FieldKind kind;
@@ -26,7 +26,7 @@ typedef struct {
 
 static Field field_at(const char *text)
 {
-    static const char *const NAMES[] = {"{file", "{name", "{index", "{frame"};
+    static const char *const NAMES[] = {"{file", "{name", "{index", "{frame", "{step"};
     for (FieldKind kind = FIELD_FILE; kind < NO_FIELD; kind++) {
         size_t length = strlen(NAMES[kind]);
         if (strncmp(text, NAMES[kind], length) != 0)
@@ -88,6 +88,13 @@ static void write_stem(FILE *path, const char *file)
     free(stem);
 }
 
+static int number_for(FieldKind kind, const Assignment *assignment)
+{
+    if (kind == FIELD_STEP)
+        return assignment->variant.step;
+    return kind == FIELD_FRAME && assignment->is_frame ? assignment->frame : assignment->index;
+}
+
 char *pattern_expand(const char *pattern, const Assignment *assignment)
 {
     char *text = NULL;
@@ -102,9 +109,7 @@ char *pattern_expand(const char *pattern, const Assignment *assignment)
         else if (field.kind == NO_FIELD)
             fputc(*pattern, path);
         else
-            fprintf(path, "%0*d", field.digits,
-                    field.kind == FIELD_FRAME && assignment->is_frame ? assignment->frame
-                                                                      : assignment->index);
+            fprintf(path, "%0*d", field.digits, number_for(field.kind, assignment));
         pattern += field.length;
     }
     return allocated(fclose(path) == 0 ? text : NULL);
@@ -230,12 +235,29 @@ char *names_claim(Names *names, const char *path)
 }
 
 /* Padded, so that the names sort as the flames do. */
+static char *path_with_place(const char *path, int place, int count)
+{
+    return path_with_number(path, place, snprintf(NULL, 0, "%d", count - 1));
+}
+
+static char *number_path(const char *path, const Assignment *assignment)
+{
+    const Variant *variant = &assignment->variant;
+    if (assignment->is_frame)
+        return path_with_number(path, assignment->frame, FRAME_DIGITS);
+    char *of_flame = variant->among && assignment->flame_count == 1
+                         ? copy_text(path)
+                         : path_with_place(path, assignment->index, assignment->flame_count);
+    if (!variant->among)
+        return of_flame;
+    char *of_step = path_with_place(of_flame, variant->step, variant_siblings(variant));
+    free(of_flame);
+    return of_step;
+}
+
 static char *claim_numbered(Names *names, const char *path, const Assignment *assignment)
 {
-    char *numbered = assignment->is_frame
-                         ? path_with_number(path, assignment->frame, FRAME_DIGITS)
-                         : path_with_number(path, assignment->index,
-                                            snprintf(NULL, 0, "%d", assignment->flame_count - 1));
+    char *numbered = number_path(path, assignment);
     char *claimed = names_claim(names, numbered);
     free(numbered);
     return claimed;

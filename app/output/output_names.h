@@ -31,8 +31,8 @@ void names_protect_palettes(Names *names, const char *text);
 bool names_check_output(const Names *names, const char *path, cuflame_error *error);
 
 /* Sets `paths[i]` for each assignment, or NULL for one without a flame. Where a path would be
- * shared or is taken, the flame's index or the frame's number is added, and then a count if need
- * be. */
+ * shared or is taken, the flame's index, the variant's step or the frame's number is added, and
+ * then a count if need be. */
 void names_assign(Names *names, const char *pattern, const Assignments *assignments, char **paths);
 
 /* Takes `path` if it is free, or else a numbered form of it. Release the result with free(). */

@@ -1,6 +1,18 @@
 # shellcheck shell=bash
 # bash completion for cuflame. It reads the program's help, and so knows what the program knows.
 
+# Those of the first flame file on the line, or of a blank flame.
+_cuflame_paths() {
+    local source=--blank word
+    for word in "${COMP_WORDS[@]:2}"; do
+        if [[ -f $word ]]; then
+            source=$word
+            break
+        fi
+    done
+    "$1" edit "$source" --index 0 --list | sed -En 's/^([A-Za-z0-9_.]+=).*/\1/p'
+}
+
 _cuflame_words() {
     local program=${1/#\~/$HOME} word=$2 before=$3 help
     if ((COMP_CWORD == 1)); then
@@ -12,6 +24,11 @@ _cuflame_words() {
     if [[ $word == -* ]]; then
         sed -En 's/^  (-., )?(--[a-z0-9-]+).*/\2/p' <<<"$help"
         echo --help
+    elif [[ $before == --set || $before == --sweep ]]; then
+        _cuflame_paths "$program"
+    elif [[ $before == --palette || $before == --palettes ]]; then
+        "$program" palettes | sed 's/.* //'
+        echo builtin flam3
     elif [[ $before =~ ^--[a-z0-9-]+$ ]]; then
         sed -En "s/^  (-., )?$before ([a-z0-9]+(\\|[a-z0-9]+)+).*/\\2/p" <<<"$help" | tr '|' ' '
     elif ((COMP_CWORD == 2)); then
@@ -27,6 +44,12 @@ _cuflame() {
         before=${COMP_WORDS[COMP_CWORD - 2]}
     fi
     mapfile -t COMPREPLY < <(compgen -W "$(_cuflame_words "$1" "$word" "$before" 2>/dev/null)" -- "$word")
+    if [[ ${COMPREPLY[0]} == *= ]]; then
+        compopt -o nospace 2>/dev/null
+    elif [[ $before == --palette* && $word != -* ]]; then
+        compopt -o filenames 2>/dev/null
+        mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$word")
+    fi
 }
 
 complete -o default -F _cuflame cuflame

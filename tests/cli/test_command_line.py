@@ -18,7 +18,8 @@ class Usage(RenderTest):
 
     def test_help_fits_a_terminal_and_the_manual_has_its_options(self):
         manual = (ROOT / "docs" / "commands.md").read_text()
-        for command in ("render", "check", "merge", "devices", "variations", "bench"):
+        for command in ("render", "edit", "palettes", "check", "merge", "devices", "variations",
+                        "bench"):
             text = self.cuflame(command, "--help").stdout
             self.assertEqual(text, self.cuflame("help", command).stdout)
             self.assertLessEqual(max(map(len, text.splitlines())), 80, command)

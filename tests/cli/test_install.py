@@ -107,6 +107,9 @@ class Completion(RenderTest):
         self.assertEqual(self.bash("render", "--bits", "=", "1"), {"16"})
         self.assertEqual(self.bash("genome", "m"), {"mutate"})
         self.assertEqual(self.bash("render", "-o", ""), set(), "file names are left to bash")
+        self.assertEqual(self.bash("render", self.dir / "a.flame", "--set", "xform.2.w"),
+                         {"xform.2.weight="})
+        self.assertEqual(self.bash("render", "--palette", "emb"), {"ember"})
 
     def zsh(self, line):
         """What a terminal shows after the line and a tab."""
@@ -135,7 +138,9 @@ class Completion(RenderTest):
         listed = set(re.findall(r"--[\w-]+", self.zsh("cuflame render --")))
         self.assertLessEqual(options_by_command()["render"], listed)
         for line, added in (("ren", "render"), ("render --fit cov", "cover"),
-                            ("render a.f", "a.flame"), ("genome mu", "mutate")):
+                            ("render a.f", "a.flame"), ("genome mu", "mutate"),
+                            ("render a.flame --set gamma=2 --set xform.2.w", "weight="),
+                            ("render --palette emb", "ember")):
             self.assertIn(added, self.zsh(f"cuflame {line}"))
 
 
