@@ -35,7 +35,7 @@ struct Candidates {
 
     const Flame *mother, *father; /* both NULL for a random flame, and the father for a mutant */
     Licence licence;              /* zero but for cuflame_flame_mutate_within */
-    const Recipe *recipe;
+    Turn turn;
     bool on_paper;
 
     cuflame_breeding_options options;
@@ -51,13 +51,13 @@ static bool add_symmetry(Candidates *candidates, Flame *flame)
     static const int KINDS[] = {-1, -1, 3, 4, 5, 6, -2, -3, -5};
     BreedContext *context = &candidates->context;
     int kind = candidates->options.symmetry, first = flame->xform_count;
-    if (kind == 0 && candidates->recipe && context_allows(context, "linear") &&
+    if (kind == 0 && !candidates->mother && context_allows(context, "linear") &&
         choose_chance(&context->random, candidates->symmetry_chance))
         kind = KINDS[choose_index(&context->random, COUNT_OF(KINDS))];
     if (kind == 0)
         return true;
     /* A final xform would bend it out of shape. */
-    if (candidates->recipe && kind != 1)
+    if (!candidates->mother && kind != 1)
         flame_remove_final(flame);
     for (int i = 0; i < first; i++)
         flame->xforms[i].weight *= !gives_symmetry(&flame->xforms[i]);
@@ -107,8 +107,7 @@ static Flame *kept_if(bool ok, Flame *flame)
 static Flame *make_random(Candidates *candidates, cuflame_error *error)
 {
     Sketch sketch;
-    if (!recipe_sketch(candidates->recipe, &candidates->context, candidates->on_paper, &sketch,
-                       error))
+    if (!recipe_sketch(candidates->turn, &candidates->context, &sketch, error))
         return NULL;
     Flame *flame = sketch.flame;
     candidates->view = sketch.view;
@@ -237,14 +236,16 @@ cuflame_flame *cuflame_flame_from_recipe(const char *recipe, cuflame_backdrop ba
                                          cuflame_error *error)
 {
     Candidates candidates = {.make = make_random};
-    if (!prepare(&candidates, options, error) ||
-        !(candidates.recipe = recipe_choose(recipe, &candidates.options, error)))
+    if (!prepare(&candidates, options, error))
         return NULL;
-    candidates.bar = candidates.recipe->bar;
+    candidates.turn = recipe_choose(recipe, &candidates.options, error);
+    if (!candidates.turn.recipe)
+        return NULL;
+    candidates.bar = candidates.turn.recipe->bar;
     candidates.on_paper =
         backdrop == CUFLAME_BACKDROP_LIGHT ||
         (backdrop == CUFLAME_BACKDROP_ANY && !names_palette(&candidates.options) &&
-         choose_chance(&candidates.context.random, candidates.recipe->paper_chance));
+         choose_chance(&candidates.context.random, candidates.turn.recipe->paper_chance));
     return breed(&candidates, error);
 }
 

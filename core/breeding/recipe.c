@@ -39,11 +39,12 @@ static bool name_after(Flame *flame, const Recipe *recipe)
     return flame_set_name(flame, name);
 }
 
-static bool sketch_within(const Recipe *recipe, BreedContext *context, bool on_paper, int tries,
+static bool sketch_within(Turn turn, BreedContext *context, int tries,
                           Sketch *sketch, cuflame_error *error)
 {
+    const Recipe *recipe = turn.recipe;
     do {
-        if (!sketch_begin(sketch, context, on_paper))
+        if (!sketch_begin(sketch, context, turn.round++))
             return fail_out_of_memory(error);
         recipe->construct(sketch);
         sketch->out_of_memory |= !name_after(sketch->flame, recipe);
@@ -58,10 +59,10 @@ static bool sketch_within(const Recipe *recipe, BreedContext *context, bool on_p
                 recipe->name, (int)strcspn(sketch->lacking, ","), sketch->lacking);
 }
 
-bool recipe_sketch(const Recipe *recipe, BreedContext *context, bool on_paper, Sketch *sketch,
+bool recipe_sketch(Turn turn, BreedContext *context, Sketch *sketch,
                    cuflame_error *error)
 {
-    return sketch_within(recipe, context, on_paper, MOST_SKETCHES, sketch, error);
+    return sketch_within(turn, context, MOST_SKETCHES, sketch, error);
 }
 
 static bool goes_with(const Recipe *recipe, const cuflame_breeding_options *options,
@@ -73,7 +74,7 @@ static bool goes_with(const Recipe *recipe, const cuflame_breeding_options *opti
                     recipe->name);
     BreedContext trial = {random_stream(0, 0), options->variations};
     Sketch sketch;
-    if (!sketch_within(recipe, &trial, false, TRIAL_SKETCHES, &sketch, error))
+    if (!sketch_within((Turn){recipe}, &trial, TRIAL_SKETCHES, &sketch, error))
         return false;
     cuflame_flame_free(sketch.flame);
     return true;
@@ -131,22 +132,22 @@ static bool mark_named(const char *names, const cuflame_breeding_options *option
     return true;
 }
 
-const Recipe *recipe_choose(const char *names, const cuflame_breeding_options *options,
+Turn recipe_choose(const char *names, const cuflame_breeding_options *options,
                             cuflame_error *error)
 {
     bool named[RECIPE_COUNT] = {0};
     if (names && !mark_named(names, options, named, error))
-        return NULL;
+        return (Turn){0};
     const Recipe *possible[RECIPE_COUNT];
     uint64_t count = 0;
     for (int i = 0; i < RECIPE_COUNT; i++)
         if (names ? named[i] : goes_with(&RECIPES[i], options, NULL))
             possible[count++] = &RECIPES[i];
     if (count > 0)
-        return possible[options->seed % count];
+        return (Turn){possible[options->seed % count], options->seed / count};
     if (names)
         fail(error, CUFLAME_BAD_INPUT, "the list of recipes is empty");
     else /* since "freeform" goes with any options */
         fail_out_of_memory(error);
-    return NULL;
+    return (Turn){0};
 }

@@ -1,14 +1,50 @@
-/* A ring, drawn out by a ripple that is applied again and again. */
+/* Gnarls: a simple shape, drawn out by a ripple that is applied again and again. */
 #include "breeding/sketch.h"
 
 /* clang-format off */
-void sketch_gnarl(Sketch *sketch)
+static void add_ripple(Sketch *sketch, Interval turn, Interval away)
 {
     ADD_XFORM(sketch, .weight = {40, 80}, .color = {0, 0.2}, .color_speed = {0.012, 0.03},
-              .affine = {.size = {0.99, 0.998}, .turn = {59, 121, 31}, .away = {0, 0.4}},
+              .affine = {.size = {0.987, 0.995}, .turn = turn, .away = away},
               .uses = {{"waves2", .params = {{"scalex", {0.03, 0.06}}, {"scaley", {-0.06, -0.03}},
                                              {"freqx", {4, 7}}, {"freqy", {4, 7}}}}});
+}
+
+static void add_ring(Sketch *sketch, Interval radius)
+{
     ADD_XFORM(sketch, .color = {0.8, 1}, .color_speed = IS(1), .affine = {.away = IS(0.5)},
-              .uses = {{"julian", {1.6, 2.6}, {ROOTS(40, 40)}}});
-    sketch_view(sketch, VIEW_PROPOSED, 1.1);
+              .uses = {{"julian", radius, {ROOTS(40, 40)}}});
+}
+
+/* A turn by a third, a quarter or a sixth makes a wreath of eddies. */
+static void silk(Sketch *sketch)
+{
+    add_ripple(sketch, (Interval){59, 121, 31}, (Interval){0, 0.4});
+    add_ring(sketch, (Interval){1.8, 2.4});
+    sketch_view(sketch, VIEW_COMPOSED, 0.95);
+}
+
+/* A slight turn sweeps the eddies along, as knots lie in the grain of a plank. */
+static void grain(Sketch *sketch)
+{
+    double freq = choose_between(sketch->random, 5, 12), depth = choose_between(sketch->random, 0.15, 0.4) / freq;
+    ADD_XFORM(sketch, .weight = {50, 90}, .color = {0, 0.2}, .color_speed = {0.01, 0.025},
+              .affine = {.size = {0.985, 0.993}, .turn = {2, 6}, .away = {0, 0.03}},
+              .uses = {{"waves2", .params = {{"scalex", {depth, 1.3 * depth}}, {"scaley", IS(-depth)},
+                                             {"freqx", {0.6 * freq, 1.4 * freq}}, {"freqy", IS(freq)}}}});
+    add_ring(sketch, (Interval){1.7, 2.1});
+    sketch_view(sketch, VIEW_COMPOSED, 0.9);
+}
+
+/* The half turn undoes most of each ripple, and what is left curls slowly. */
+static void burl(Sketch *sketch)
+{
+    add_ripple(sketch, (Interval){174, 186}, (Interval){0.2, 0.6});
+    add_ring(sketch, (Interval){1.4, 1.9});
+    sketch_view(sketch, VIEW_COMPOSED, 0.85);
+}
+
+void sketch_gnarl(Sketch *sketch)
+{
+    SKETCH_ONE_OF(sketch, silk, grain, burl);
 }
