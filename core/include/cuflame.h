@@ -1037,6 +1037,10 @@ bool cuflame_palettes_sample(const cuflame_palettes *palettes, int index, double
 bool cuflame_flame_set_palette(cuflame_flame *flame, const cuflame_palettes *palettes, int index,
                                cuflame_error *error);
 
+/* Gives a layer, counted from 0, the colours of a layer of another flame. */
+bool cuflame_flame_copy_palette(cuflame_flame *flame, int layer, const cuflame_flame *from,
+                                int from_layer, cuflame_error *error);
+
 /* The red, green and blue, from 0 to 1, that the flame's palette gives a colour from 0 to 1. */
 void cuflame_flame_palette_color(const cuflame_flame *flame, double color, double rgb[3]);
 
