@@ -1,4 +1,5 @@
 /* `cuflame bench`: the speed of each dispatch mode and of the CPU, in both precisions. */
+#include "allocation.h"
 #include "clock.h"
 #include "examples.h"
 #include "inputs.h"
@@ -15,13 +16,13 @@
 /* Without --quality each run has this many samples, whatever the flame asks for. */
 static const double GPU_SAMPLES = 4e9, CPU_SAMPLES = 4e7;
 
-enum { PREVIEW_QUALITY = 10 };
+enum { PREVIEW_QUALITY = 10, DRAG_STEPS = 21 };
 
 typedef struct {
     Picking picking;
     Overrides overrides;
     RenderSettings settings;
-    bool json, preview;
+    bool json, preview, drag;
     cuflame_device_choice *gpu, *cpu; /* NULL if left out */
     bool failed;
 } Bench;
@@ -66,6 +67,58 @@ static bool time_render(bool preview, cuflame_device *device, cuflame_flame *fla
     cuflame_render_free(render);
     cuflame_request_free(request);
     cuflame_image_free(image);
+    return done;
+}
+
+static double seconds_of(const Timing *timing)
+{
+    return timing->start_seconds + timing->status.iterate_seconds + timing->status.develop_seconds;
+}
+
+static int by_seconds(const void *a, const void *b)
+{
+    return (seconds_of(a) > seconds_of(b)) - (seconds_of(a) < seconds_of(b));
+}
+
+/* Its start is all that is neither iterating nor developing, the change itself included. */
+static bool time_drag_step(cuflame_device *device, cuflame_flame *flame, cuflame_request *request,
+                           cuflame_image *image, Timing *timing, cuflame_error *error)
+{
+    double started = seconds_now();
+    if (!cuflame_flame_assign(flame, "xform.0.coefs.4+=0.001", error))
+        return false;
+    cuflame_render *render = cuflame_request_start(request, device, error);
+    bool done = render && take_preview_step(render, image, error);
+    if (done)
+        *timing = (Timing){cuflame_device_describe(device)->name, cuflame_render_describe(render),
+                           cuflame_render_sampler(render), 0};
+    cuflame_render_free(render);
+    timing->start_seconds = seconds_now() - started - seconds_of(timing);
+    return done;
+}
+
+/* The median step of a drag, with the sampling of the window's drafts. */
+static bool time_drag(cuflame_device *device, const cuflame_flame *original,
+                      const RenderSettings *settings, Timing *timing, cuflame_error *error)
+{
+    cuflame_flame *flame = copy_flame(original);
+    const cuflame_camera *camera = cuflame_flame_camera(flame);
+    cuflame_flame_shrink(flame, camera->width, camera->height, CUFLAME_THUMBNAIL_QUICK,
+                         PREVIEW_QUALITY);
+    cuflame_image *image = cuflame_image_new(camera->width, camera->height, CUFLAME_RGB8, error);
+    cuflame_request *request = request_new(settings);
+    cuflame_request_set_flame(request, flame);
+    if (settings->sampler == CUFLAME_SAMPLER_AUTO)
+        cuflame_request_set_sampler(request, CUFLAME_SAMPLER_PLAIN);
+    Timing steps[DRAG_STEPS] = {0};
+    bool done = image != NULL;
+    for (int i = 0; done && i < DRAG_STEPS; i++)
+        done = time_drag_step(device, flame, request, image, &steps[i], error);
+    qsort(steps, DRAG_STEPS, sizeof *steps, by_seconds);
+    *timing = steps[DRAG_STEPS / 2];
+    cuflame_request_free(request);
+    cuflame_image_free(image);
+    cuflame_flame_free(flame);
     return done;
 }
 
@@ -135,7 +188,8 @@ static bool run_mode(Table *table, cuflame_device *device, cuflame_dispatch disp
         if (bench->settings.precision && bench->settings.precision != settings.precision)
             continue;
         Timing timing;
-        if (time_render(bench->preview, device, flame, &settings, &timing, error))
+        if (bench->drag ? time_drag(device, flame, &settings, &timing, error)
+                        : time_render(bench->preview, device, flame, &settings, &timing, error))
             report(bench, table->subject, &timing);
         else if (table->rows > 0)
             complain(bench, table->subject, error->message);
@@ -214,9 +268,11 @@ static cuflame_device_choice *open_devices(Bench *bench, const char *name)
     return devices;
 }
 
-static const Option PREVIEW_OPTION[] = {
+static const Option PREVIEW_OPTIONS[] = {
     {"preview", NULL, "time one step of a live preview: 10 samples a pixel, and a picture",
-     .parse = parse_flag},
+     .parse = parse_flag, .offset = offsetof(Bench, preview)},
+    {"drag", NULL, "time such a step from a changed coefficient on, as in the editor",
+     .parse = parse_flag, .offset = offsetof(Bench, drag)},
     {0}};
 
 static int run(const Command *command, int argc, char **argv)
@@ -227,7 +283,7 @@ static int run(const Command *command, int argc, char **argv)
                                   {"Camera", CAMERA_OPTIONS, &bench.overrides},
                                   {"Time only these", DEVICE_OPTIONS, &bench.settings},
                                   {NULL, KERNEL_OPTIONS, &bench.settings},
-                                  {"Results", PREVIEW_OPTION, &bench.preview},
+                                  {"Results", PREVIEW_OPTIONS, &bench},
                                   {NULL, JSON_OPTION, &bench.json},
                                   {0}};
     Operands operands = options_parse(command, groups, argc, argv);

@@ -23,8 +23,9 @@ class Bench(CliTest):
                                    / row["samples"], 1, delta=0.05)
 
     def test_a_preview_step_has_ten_samples_a_pixel(self):
-        rows = self.rows(BASE, "--preview", "--device", "cpu")
-        self.assertEqual([row["samples"] for row in rows], [96 * 96 * 10] * 2)
+        for kind in "--preview", "--drag":
+            rows = self.rows(BASE, kind, "--device", "cpu")
+            self.assertEqual([row["samples"] for row in rows], [96 * 96 * 10] * 2)
 
     def test_without_files_it_takes_the_examples(self):
         rows = self.rows("--device", "cpu", "--precision", "single", "--size", "32x18",
