@@ -3,9 +3,11 @@
 #
 #   document      the open flames, their edits and undo; built and tested without SDL
 #   drawing       the window, boxes and text
+#   widgets       buttons, sliders and fields, which know nothing of flames
 #   rendering     the workers, and their renders: the live one, previews and saved pictures
 #   controllers   what the user can do: each changes the document, or follows it
 #   screens       draws the controllers' state
+#   panels        the editor's widgets, which show the controllers and call them
 #
 # The files in this folder put them together, and map keys and the mouse to the controllers.
 
@@ -18,12 +20,13 @@ if(NOT SDL_FOUND)
   return()
 endif()
 
-add_layers(viewer "viewer_document;PkgConfig::SDL" drawing rendering controllers screens)
+add_layers(viewer "viewer_document;PkgConfig::SDL" drawing widgets rendering controllers screens
+           panels)
 
 # As objects, for tests/viewer links them once more.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(viewer_main OBJECT ${sources})
-target_link_libraries(viewer_main PUBLIC viewer_screens)
+target_link_libraries(viewer_main PUBLIC viewer_panels)
 add_executable(cuflame-view)
 target_link_libraries(cuflame-view PRIVATE viewer_main)
 target_compile_definitions(cuflame PRIVATE VIEWER_NEEDS_SDL)

@@ -6,9 +6,9 @@
 #include <math.h>
 #include <string.h>
 
-enum { COLUMNS = 3, GROUPS_A_COLUMN = KEY_GROUPS / COLUMNS };
-static const double COLUMN_WIDTH = 300, CAPS_WIDTH = 104, ROW = 28, HEADING = 44;
-static const double PADDING = 32, HEADER = 56, HEIGHT = 564;
+enum { COLUMNS = 4, GROUPS_A_COLUMN = KEY_GROUPS / COLUMNS };
+static const double COLUMN_WIDTH = 286, CAPS_WIDTH = 96, ROW = 28, HEADING = 44;
+static const double PADDING = 32, HEADER = 56, HEIGHT = 572;
 static const double WIDTH = COLUMNS * COLUMN_WIDTH + 2 * PADDING;
 
 static void draw_binding(Canvas *canvas, double x, double y, const Binding *binding)

@@ -4,9 +4,12 @@
 #include "adjusting.h"
 #include "framing.h"
 #include "macros.h"
+#include "making.h"
 #include "opening.h"
 #include "playback.h"
+#include "prompt.h"
 #include "ranges.h"
+#include "variations_page.h"
 
 static void toggle_flames(Viewer *viewer)
 {
@@ -30,7 +33,48 @@ static void save_picture(Viewer *viewer)
 
 static void save_flame(Viewer *viewer)
 {
-    saver_save_flame(&viewer->saver);
+    saver_save_flame(&viewer->saver, viewer->editor.is_open);
+}
+
+static void save_flame_as(Viewer *viewer)
+{
+    prompt_open(&viewer->panels, PROMPT_SAVE_AS);
+}
+
+static void open_editor(Viewer *viewer)
+{
+    panels_show(&viewer->panels, true);
+}
+
+static void begin_blank(Viewer *viewer)
+{
+    make_blank(&viewer->browser);
+    open_editor(viewer);
+}
+
+static void take_random(Viewer *viewer)
+{
+    make_random(&viewer->browser, NULL);
+}
+
+static void cross(Viewer *viewer)
+{
+    make_cross(&viewer->browser);
+}
+
+static void search_variations(Viewer *viewer)
+{
+    variations_begin_search(&viewer->panels);
+}
+
+static void choose_next(Editor *editor)
+{
+    editor_choose_neighbour(editor, 1);
+}
+
+static void choose_previous(Editor *editor)
+{
+    editor_choose_neighbour(editor, -1);
 }
 
 static void copy(Viewer *viewer)
@@ -87,6 +131,8 @@ static void leave(Viewer *viewer)
         browser_close(&viewer->browser);
     else if (viewer->view.timeline.animation)
         playback_close(&viewer->view);
+    else if (viewer->editor.is_open)
+        panels_show(&viewer->panels, false);
     else if (window_is_full_screen(&viewer->window))
         toggle_full_screen(viewer);
 }
@@ -121,7 +167,30 @@ static const Binding ADJUSTMENTS[] = {
     {"P", "Next palette *", SDLK_p, .step = adjust_palette},
     {"Q", "Double the quality *", SDLK_q, .step = adjust_quality},
     {"0", "Reset everything", SDLK_0, .act_on_flame = adjust_reset},
+};
+
+static const Binding MAKING[] = {
+    {"Ctrl N", "A blank flame", SDLK_n, .act = begin_blank, .with_ctrl = true, .in_grids = true},
+    {"N", "A random flame", SDLK_n, .act = take_random, .in_grids = true},
+    {"C", "Cross with the last one", SDLK_c, .act = cross},
+    {"M", "Grid of mutations", SDLK_m, .act = breed, .in_grids = true},
+    {.key = SDLK_z, .act_on_flame = adjust_redo, .with_ctrl = true, .with_shift = true},
     {"Ctrl Z", "Undo", SDLK_z, .act_on_flame = adjust_undo, .with_ctrl = true},
+    {"Ctrl Y", "Redo", SDLK_y, .act_on_flame = adjust_redo, .with_ctrl = true},
+};
+
+static const Binding EDITOR[] = {
+    {"Enter", "Open it; Esc closes it", SDLK_RETURN, .act = open_editor},
+    {.key = SDLK_KP_ENTER, .act = open_editor},
+    {"Up Down", "Choose an xform", SDLK_DOWN, .act_in_editor = choose_next},
+    {.key = SDLK_UP, .act_in_editor = choose_previous},
+    {"Insert", "Add an xform", SDLK_INSERT, .act_in_editor = editor_add_xform},
+    {"Ctrl D", "Copy it", SDLK_d, .act_in_editor = editor_copy_xform, .with_ctrl = true},
+    {"Delete", "Delete it", SDLK_DELETE, .act_in_editor = editor_remove_xform},
+    {"O", "Show it alone", SDLK_o, .act_in_editor = editor_toggle_alone},
+    {"U", "Its affine or post map", SDLK_u, .act_in_editor = editor_toggle_post},
+    {"Ctrl F", "Find a variation", SDLK_f, .act = search_variations, .with_ctrl = true,
+     .needs_editor = true},
 };
 
 static const Binding FLAMES[] = {
@@ -129,13 +198,13 @@ static const Binding FLAMES[] = {
     {.key = SDLK_PAGEDOWN, .step = browse_to_neighbour, .reverse = SDLK_PAGEUP},
     {"Home End", "First, last", SDLK_END, .step = browse_to_end, .reverse = SDLK_HOME},
     {"Tab", "Grid of all flames", SDLK_TAB, .act = toggle_flames, .in_grids = true},
-    {"M", "Grid of mutations", SDLK_m, .act = breed, .in_grids = true},
     {"Backspace", "Back to the parent", SDLK_BACKSPACE, .act = go_back, .in_grids = true},
 };
 
 static const Binding FILES[] = {
     {"S", "Save the picture", SDLK_s, .act = save_picture},
-    {"Ctrl S", "Save the flame", SDLK_s, .act = save_flame, .with_ctrl = true},
+    {.key = SDLK_s, .act = save_flame_as, .with_ctrl = true, .with_shift = true},
+    {"Ctrl S", "Save the flame; Shift: as", SDLK_s, .act = save_flame, .with_ctrl = true},
     {"Ctrl C", "Copy the flame", SDLK_c, .act = copy, .with_ctrl = true},
     {"Ctrl V", "Paste a flame", SDLK_v, .act = paste, .with_ctrl = true, .in_grids = true},
     {"Ctrl R", "Recover unsaved flames", SDLK_r, .act = recover, .with_ctrl = true,
@@ -159,6 +228,8 @@ const KeyGroup key_groups[KEY_GROUPS] = {
     {"ANIMATION", ANIMATION, COUNT_OF(ANIMATION)},
     {"LOOK", ADJUSTMENTS, COUNT_OF(ADJUSTMENTS)},
     {"FLAMES", FLAMES, COUNT_OF(FLAMES)},
+    {"MAKING", MAKING, COUNT_OF(MAKING)},
+    {"EDITOR", EDITOR, COUNT_OF(EDITOR)},
     {"FILES", FILES, COUNT_OF(FILES)},
     {"WINDOW", WINDOW, COUNT_OF(WINDOW)},
 };
@@ -181,13 +252,19 @@ static int grid_move(const ThumbnailGrid *grid, SDL_Keycode key)
     return 0;
 }
 
+static bool applies(const Viewer *viewer, const Binding *row, SDL_Keysym press)
+{
+    bool ctrl = press.mod & KMOD_CTRL, shift = press.mod & KMOD_SHIFT;
+    return (press.sym == row->key || press.sym == row->reverse) && ctrl == row->with_ctrl &&
+           (shift || !row->with_shift) && (row->in_grids || !viewer->browser.open) &&
+           (viewer->editor.is_open || !(row->act_in_editor || row->needs_editor));
+}
+
 static const Binding *binding_for(const Viewer *viewer, SDL_Keysym press)
 {
-    bool ctrl = press.mod & KMOD_CTRL;
     for (const KeyGroup *group = key_groups; group < key_groups + KEY_GROUPS; group++)
         for (const Binding *row = group->bindings; row < group->bindings + group->count; row++)
-            if ((press.sym == row->key || press.sym == row->reverse) && ctrl == row->with_ctrl &&
-                (row->in_grids || !viewer->browser.open))
+            if (applies(viewer, row, press))
                 return row;
     return NULL;
 }
@@ -209,6 +286,8 @@ static void press_bound(Viewer *viewer, const Binding *binding, SDL_Keysym press
         binding->step(&viewer->view, reversed ? -1 : 1);
     } else if (!is_repeat && binding->act_on_flame) {
         binding->act_on_flame(&viewer->view);
+    } else if (!is_repeat && binding->act_in_editor) {
+        binding->act_in_editor(&viewer->editor);
     } else if (!is_repeat) {
         binding->act(viewer);
     }
@@ -226,6 +305,8 @@ static void press_in_grid(Browser *browser, SDL_Keycode key)
 void keys_press(Viewer *viewer, const SDL_KeyboardEvent *event)
 {
     SDL_Keysym press = event->keysym;
+    if (viewer->drag == DRAG_HANDLE)
+        return; /* it could change the xform under the drag */
     if (press.sym == SDLK_UNKNOWN || press.mod & (KMOD_LALT | KMOD_GUI))
         return; /* such as Alt+Tab, which is the desktop's */
     if (press.sym > 127 && press.scancode >= SDL_SCANCODE_A && press.scancode <= SDL_SCANCODE_Z)

@@ -39,8 +39,10 @@ int main(int argc, char **argv)
     Document document = {.palettes = palettes};
 
     Viewer viewer;
-    bool started = palettes && open_at_start(&document, &settings.reading, settings.files) &&
-                   viewer_start(&viewer, &settings, &document, devices);
+    bool started =
+        palettes &&
+        open_at_start(&document, &settings.reading, settings.files, settings.starts_blank) &&
+        viewer_start(&viewer, &settings, &document, devices);
     if (started) {
         interrupts_catch();
         event_loop_run(&viewer);

@@ -17,10 +17,16 @@ static cuflame_point pointer_in_points(const Window *window)
     return (cuflame_point){window->pointer.x / scale, window->pointer.y / scale};
 }
 
+static cuflame_point pointer_in_stage_points(const Window *window)
+{
+    cuflame_point pixel = window_pointer_on_stage(window);
+    return (cuflame_point){pixel.x / window->canvas.scale, pixel.y / window->canvas.scale};
+}
+
 static void scrub(FlameView *view)
 {
-    Box track = overlay_track(&view->window->canvas);
-    playback_seek(view, (pointer_in_points(view->window).x - track.x) / track.width);
+    Box track = overlay_track(view->window);
+    playback_seek(view, (pointer_in_stage_points(view->window).x - track.x) / track.width);
 }
 
 /* ---- A press. Those that return a drag begin it. ---- */
@@ -53,48 +59,53 @@ static Drag camera_drag(Uint8 button, bool ctrl_held)
     return left ? DRAG_PAN : button == SDL_BUTTON_RIGHT ? DRAG_ROTATE : DRAG_NONE;
 }
 
-static Drag press_on_flame(FlameView *view, bool shows_overlay, Uint8 button)
+static Drag press_on_flame(Viewer *viewer, Uint8 button)
 {
+    FlameView *view = &viewer->view;
     const Window *window = view->window;
-    cuflame_point at = pointer_in_points(window);
-    bool shows_timeline = shows_overlay && view->timeline.animation;
-    if (shows_timeline && box_holds(overlay_play_button(&window->canvas), at.x, at.y)) {
+    cuflame_point at = pointer_in_stage_points(window);
+    bool shows_timeline = viewer->overlay && view->timeline.animation;
+    if (shows_timeline && box_holds(overlay_play_button(window), at.x, at.y)) {
         playback_play_or_pause(view);
         return DRAG_NONE;
     }
-    if (shows_timeline && box_holds(overlay_track(&window->canvas), at.x, at.y)) {
+    if (shows_timeline && box_holds(overlay_track(window), at.x, at.y)) {
         scrub(view);
         return DRAG_SCRUB;
     }
-    return camera_drag(button, window->ctrl_held);
+    Drag drag = camera_drag(button, window->ctrl_held);
+    return drag == DRAG_PAN && viewer->overlay && handles_press(&viewer->handles) ? DRAG_HANDLE
+                                                                                  : drag;
 }
 
-void pointer_press(Viewer *viewer, const SDL_MouseButtonEvent *event)
+void pointer_press(Viewer *viewer, Uint8 button)
 {
     Window *window = &viewer->window;
-    window->pointer = window_pixel_at(window, event->x, event->y);
     window->needs_drawing = true;
     if (viewer->quitting.state >= QUIT_ASKING)
-        press_in_question(&viewer->quitting, window, event->button);
+        press_in_question(&viewer->quitting, window, button);
     else if (viewer->help)
         viewer->help = false;
     else if (viewer->browser.open)
-        viewer->drag = press_in_grid(&viewer->browser, event->button);
+        viewer->drag = press_in_grid(&viewer->browser, button);
     else
-        viewer->drag = press_on_flame(&viewer->view, viewer->overlay, event->button);
+        viewer->drag = press_on_flame(viewer, button);
 }
 
 void pointer_release(Viewer *viewer)
 {
     viewer->drag = DRAG_NONE;
+    handles_release(&viewer->handles);
+    viewer->window.needs_drawing = true;
 }
 
 /* ---- A move, and the wheel ---- */
 
-/* Degrees, clockwise about the middle of the window. */
+/* Degrees, clockwise about the middle of the stage. */
 static double bearing(const Window *window, cuflame_point pixel)
 {
-    return atan2(pixel.y - window->size.y / 2.0, pixel.x - window->size.x / 2.0) * 180 / M_PI;
+    SDL_Rect stage = window->stage;
+    return atan2(pixel.y - stage.y - stage.h / 2.0, pixel.x - stage.x - stage.w / 2.0) * 180 / M_PI;
 }
 
 static void move_on_flame(FlameView *view, Drag drag, cuflame_point from)
@@ -121,17 +132,17 @@ static void move_in_grid(ThumbnailGrid *grid, Drag drag)
         grid_point_at(grid, at.x, at.y);
 }
 
-void pointer_move(Viewer *viewer, const SDL_MouseMotionEvent *event)
+void pointer_move(Viewer *viewer, cuflame_point from)
 {
     Window *window = &viewer->window;
-    cuflame_point from = window->pointer;
-    window->pointer = window_pixel_at(window, event->x, event->y);
     if (window->pointer.x == from.x && window->pointer.y == from.y)
         return;
     if (viewer->quitting.state >= QUIT_ASKING)
         window->needs_drawing = true;
     else if (viewer->browser.open)
         move_in_grid(viewer->browser.open, viewer->drag);
+    else if (viewer->drag == DRAG_HANDLE)
+        handles_drag(&viewer->handles, window->shift_held);
     else
         move_on_flame(&viewer->view, viewer->drag, from);
 }
@@ -143,6 +154,7 @@ void pointer_wheel(Viewer *viewer, const SDL_MouseWheelEvent *event)
         return;
     if (viewer->browser.open)
         grid_scroll(viewer->browser.open, -notches * ROWS_A_NOTCH);
-    else if (notches != 0)
-        framing_zoom(&viewer->view, exp2(notches / NOTCHES_TO_DOUBLE), viewer->window.pointer);
+    else if (notches != 0 && viewer->drag != DRAG_HANDLE)
+        framing_zoom(&viewer->view, exp2(notches / NOTCHES_TO_DOUBLE),
+                     window_pointer_on_stage(&viewer->window));
 }

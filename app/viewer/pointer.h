@@ -3,7 +3,8 @@
 
 #include "viewer.h"
 
-void pointer_press(Viewer *viewer, const SDL_MouseButtonEvent *event);
+/* The window already has the pointer's new place. */
+void pointer_press(Viewer *viewer, Uint8 button);
 void pointer_release(Viewer *viewer);
-void pointer_move(Viewer *viewer, const SDL_MouseMotionEvent *event);
+void pointer_move(Viewer *viewer, cuflame_point from);
 void pointer_wheel(Viewer *viewer, const SDL_MouseWheelEvent *event);

@@ -11,6 +11,8 @@ static const Option WINDOW_OPTIONS[] = {
     {"window", "WxH", "the window's size (default: 1280x720)", FIELD(parse_size, window),
      .low = MIN_WINDOW_SIDE, .high = 16384},
     {"full-screen", NULL, "fill the screen", FIELD(parse_flag, full_screen)},
+    {"edit", NULL, "start with the editor open", FIELD(parse_flag, edits)},
+    {"new", NULL, "start in the editor, with a blank flame", FIELD(parse_flag, starts_blank)},
     {"no-overlay", NULL, "start with nothing over the picture", FIELD(parse_flag, no_overlay)},
     {"stop-at-quality", NULL, "do not refine the picture past the flame's quality",
      FIELD(parse_flag, stop_at_quality)},
@@ -33,7 +35,7 @@ static const Option FLAME_OPTIONS[] = {
 static const Command COMMAND = {
     .name = "view",
     .usage = "[OPTION]... [FILE]...",
-    .summary = "Explore flames in a live window",
+    .summary = "Explore and edit flames in a live window",
     .details = "A FILE is a flame file, a folder of them, a PNG that cuflame or flam3 wrote, a\n"
                "saved state, or - for standard input. Without one the examples open. Press H in\n"
                "the window for the keys.\n\n"
@@ -48,6 +50,7 @@ Settings settings_parse(int argc, char **argv)
                                   {"Size and quality", SIZE_OPTIONS, &settings.reading.overrides},
                                   {"Camera", CAMERA_OPTIONS, &settings.reading.overrides},
                                   {"Tone", TONE_OPTIONS, &settings.reading.overrides},
+                                  {"Changes", SET_OPTION, &settings.reading.overrides},
                                   {"Device", DEVICE_OPTIONS, &settings.rendering},
                                   {NULL, KERNEL_OPTIONS, &settings.rendering},
                                   {"Saving", DESTINATION_OPTIONS, &settings.destination},

@@ -8,6 +8,7 @@
 typedef struct {
     int window[2];
     bool full_screen, no_overlay, stop_at_quality;
+    bool edits, starts_blank;
     Number ui_scale;
     PaletteChoice palette;
 

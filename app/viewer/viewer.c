@@ -17,6 +17,22 @@ static uint64_t first_mutation_seed(Seed seed)
     return seed.given ? seed.value : (uint64_t)time(NULL) << 16;
 }
 
+static void start_editor(Viewer *viewer)
+{
+    Editor *editor = &viewer->editor;
+    *editor = (Editor){.view = &viewer->view};
+    viewer->handles.editor = viewer->shelf.editor = editor;
+    viewer->diagnosis.editor = editor;
+    viewer->panels = (Panels){.ui.canvas = &viewer->window.canvas,
+                              .editor = editor,
+                              .handles = &viewer->handles,
+                              .diagnosis = &viewer->diagnosis,
+                              .shelf = &viewer->shelf,
+                              .browser = &viewer->browser,
+                              .saver = &viewer->saver};
+    panels_show(&viewer->panels, viewer->settings->edits || viewer->settings->starts_blank);
+}
+
 bool viewer_start(Viewer *viewer, const Settings *settings, Document *document,
                   cuflame_device_choice *devices)
 {
@@ -41,6 +57,7 @@ bool viewer_start(Viewer *viewer, const Settings *settings, Document *document,
         .view = view, .destination = &settings->destination, .worker = worker_new_lazy(rendering)};
     viewer->quitting =
         (Quitting){.document = document, .saver = &viewer->saver, .recovery = &viewer->recovery};
+    start_editor(viewer);
     return true;
 }
 
@@ -53,6 +70,9 @@ void viewer_stop(Viewer *viewer)
     worker_free(viewer->view.background_worker);
     flame_view_stop(&viewer->view);
     browser_stop(&viewer->browser);
+    diagnosis_release(&viewer->diagnosis);
+    shelf_release(&viewer->shelf);
+    panels_release(&viewer->panels);
     window_close(&viewer->window);
 }
 
@@ -63,6 +83,20 @@ static bool update_pictures(Viewer *viewer)
         return browser_update(&viewer->browser);
     playback_update(&viewer->view);
     return live_render_update(&viewer->view.live, saver_is_busy(&viewer->saver));
+}
+
+/* Returns whether something will fall due with time alone. */
+static bool update_editor(Viewer *viewer)
+{
+    editor_follow(&viewer->editor);
+    bool is_dragged = viewer->drag == DRAG_HANDLE || viewer->panels.ui.held;
+    viewer->view.live.is_dragged = is_dragged;
+    if (viewer->drag != DRAG_HANDLE)
+        handles_release(&viewer->handles);
+    if (is_dragged)
+        return false;
+    handles_update(&viewer->handles);
+    return diagnosis_update(&viewer->diagnosis);
 }
 
 bool viewer_update(Viewer *viewer)
@@ -82,5 +116,6 @@ bool viewer_update(Viewer *viewer)
         viewer->help = false;
         viewer->drag = DRAG_NONE;
     }
-    return update_pictures(viewer) || toast_is_shown(&viewer->toast);
+    bool editor_waits = update_editor(viewer);
+    return update_pictures(viewer) || editor_waits || toast_is_shown(&viewer->toast);
 }

@@ -5,12 +5,21 @@
 #include "browser.h"
 #include "file_watch.h"
 #include "flame_view.h"
+#include "panels.h"
 #include "quitting.h"
 #include "recovery.h"
 #include "saver.h"
 #include "settings.h"
 
-typedef enum { DRAG_NONE, DRAG_PAN, DRAG_ROTATE, DRAG_TILT, DRAG_SCRUB, DRAG_SCROLL } Drag;
+typedef enum {
+    DRAG_NONE,
+    DRAG_PAN,
+    DRAG_ROTATE,
+    DRAG_TILT,
+    DRAG_SCRUB,
+    DRAG_SCROLL,
+    DRAG_HANDLE
+} Drag;
 
 typedef struct {
     const Settings *settings;
@@ -22,6 +31,11 @@ typedef struct {
     Saver saver;
     Recovery recovery;
     Quitting quitting;
+    Editor editor;
+    Handles handles;
+    Diagnosis diagnosis;
+    PaletteShelf shelf;
+    Panels panels;
 
     Drag drag;
     bool overlay, help; /* whether they show */

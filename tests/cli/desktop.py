@@ -16,6 +16,14 @@ def missing_programs() -> list[str]:
     return [name for name in PROGRAMS if not shutil.which(name)]
 
 
+def find_first_xform(screen: np.ndarray) -> tuple[int, int] | None:
+    """The middle of the editor's badge for xform 0: a ring of its colour, round its number."""
+    is_red = (screen == (255, 112, 102)).all(axis=2)
+    rows, columns = np.nonzero(is_red[:-12, 6:-6] & is_red[12:, 6:-6]
+                               & is_red[6:-6, :-12] & is_red[6:-6, 12:])
+    return (int(np.median(columns)) + 6, int(np.median(rows)) + 6) if len(rows) else None
+
+
 class Desktop:
     """`env` is the environment for programs that are to show there. Close it when done."""
 

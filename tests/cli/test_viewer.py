@@ -71,6 +71,7 @@ class WithoutWindow(CliTest):
         (self.dir / "a.flame").write_text(flame())
         self.assertIn("gone.flame: cannot be", self.view("gone.flame"))
         self.assertIn("no flame has that index or name", self.view("a.flame", "--name", "Dawn"))
+        self.assertIn("xform.7.weight", self.view("a.flame", "--set", "xform.7.weight=1"))
         self.assertIn("--window", self.view("a.flame", "--window", "3x3", status=2))
 
 

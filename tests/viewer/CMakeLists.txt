@@ -1,7 +1,7 @@
 # The parts of the viewer that work without a window. cli/test_viewer*.py drive the real one.
 
 # These link no SDL, which keeps the document free of it.
-foreach(name test_document test_reload test_timeline)
+foreach(name test_document test_editing test_reload test_timeline)
   add_test_program(${name} ${name}.c)
   target_sources(${name} PRIVATE documents.c)
   target_link_libraries(${name} PRIVATE viewer_document)

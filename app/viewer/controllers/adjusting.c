@@ -104,3 +104,9 @@ void adjust_undo(FlameView *view)
     if (!document_undo(view->document))
         toast_show(view->toast, TOAST_HINT, "Nothing to undo");
 }
+
+void adjust_redo(FlameView *view)
+{
+    if (!document_redo(view->document))
+        toast_show(view->toast, TOAST_HINT, "Nothing to redo");
+}

@@ -16,3 +16,4 @@ void adjust_exposure_mode(FlameView *view);
 /* Drops all edits of the flame, the camera's too. */
 void adjust_reset(FlameView *view);
 void adjust_undo(FlameView *view);
+void adjust_redo(FlameView *view);

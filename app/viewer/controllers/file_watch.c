@@ -39,7 +39,7 @@ static bool reload(FlameView *view, cuflame_pack *flames, cuflame_error *error)
         playback_resume_keys(view, frame, was_playing);
     if (outcome == RELOAD_KEPT_ORPHANS)
         toast_show(view->toast, TOAST_WARNING,
-                   "The file no longer has a flame that you changed: it is kept at the end");
+                   "The new file cannot take your changes to a flame: yours is kept at the end");
     else if (!toast_is_shown(view->toast))
         toast_show(view->toast, TOAST_HINT, "Reloaded");
     return true;

@@ -33,8 +33,8 @@ cuflame_flame *flame_view_copy(const FlameView *view)
 
 cuflame_camera flame_view_camera(const FlameView *view, cuflame_camera camera)
 {
-    SDL_Point size = view->window->size;
-    cuflame_camera_resize(&camera, size.x, size.y, CUFLAME_FIT_CONTAIN);
+    SDL_Rect stage = view->window->stage;
+    cuflame_camera_resize(&camera, stage.w, stage.h, CUFLAME_FIT_CONTAIN);
     return camera;
 }
 
@@ -65,7 +65,7 @@ void flame_view_keep_exposure(FlameView *view)
 {
     Document *document = view->document;
     cuflame_flame *edited = document_version(document, document->selected)->edited;
-    if (!edited || !view->live.flame || timeline_is_on_keys(&view->timeline))
+    if (!edited || !view->live.flame || view->shows_alone || timeline_is_on_keys(&view->timeline))
         return;
     double shown = *cuflame_flame_density_factor(view->live.flame);
     if (shown != *cuflame_flame_density_factor(edited) &&
@@ -77,11 +77,22 @@ void flame_view_refresh(FlameView *view, Change change)
 {
     cuflame_flame *flame = copy_unexposed(view);
     if (flame) {
+        if (view->shows_alone)
+            show_xform_alone(flame, view->alone);
         plan_exposure(view, flame, change);
         *cuflame_flame_camera(flame) = flame_view_camera(view, *cuflame_flame_camera(flame));
     }
     live_render_show(&view->live, flame, change);
     view->window->needs_drawing = true;
+}
+
+void flame_view_show_alone(FlameView *view, const XformId *xform)
+{
+    if (xform ? view->shows_alone && is_same_xform(*xform, view->alone) : !view->shows_alone)
+        return;
+    view->shows_alone = xform != NULL;
+    view->alone = xform ? *xform : (XformId){0};
+    flame_view_refresh(view, CHANGE_SUBJECT);
 }
 
 static void announce_selection(FlameView *view)

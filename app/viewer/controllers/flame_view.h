@@ -5,6 +5,7 @@
 #include "depth.h"
 #include "document.h"
 #include "live_render.h"
+#include "parts.h"
 #include "timeline.h"
 #include "toast.h"
 #include "window.h"
@@ -24,6 +25,8 @@ typedef struct {
     unsigned selections; /* counts them */
     double advanced_at;  /* seconds: when the timeline last moved on */
     double edited_at;    /* seconds */
+    bool shows_alone;
+    XformId alone;
 } FlameView;
 
 /* Shows the document's selection, with `live` already started. */
@@ -42,6 +45,8 @@ double flame_view_depth(const FlameView *view);
 void flame_view_keep_exposure(FlameView *view);
 /* Has the flame rendered anew, after a change to the window or to the timeline. */
 void flame_view_refresh(FlameView *view, Change change);
+/* Shows only this xform's points, or with NULL all. What is saved stays whole. */
+void flame_view_show_alone(FlameView *view, const XformId *xform);
 
 /* Call it before each edit of the document, which may be made only if it returns true. A frame
  * between keys first becomes a flame of its own, and a pause ends the gesture. */

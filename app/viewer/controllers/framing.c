@@ -89,8 +89,8 @@ void framing_tilt(FlameView *view, double pitch_degrees, double yaw_degrees)
 
 void framing_step_zoom(FlameView *view, int sign)
 {
-    SDL_Point size = view->window->size;
-    framing_zoom(view, exp2(sign / 4.0), (cuflame_point){size.x / 2.0, size.y / 2.0});
+    SDL_Rect stage = view->window->stage;
+    framing_zoom(view, exp2(sign / 4.0), (cuflame_point){stage.w / 2.0, stage.h / 2.0});
 }
 
 void framing_step_rotation(FlameView *view, int sign)
@@ -126,7 +126,7 @@ void framing_take_window_shape(FlameView *view)
     if (!flame)
         return;
     cuflame_camera *camera = cuflame_flame_camera(flame);
-    double aspect = (double)view->window->size.x / view->window->size.y;
+    double aspect = (double)view->window->stage.w / view->window->stage.h;
     camera->width = SDL_max(camera->width, (int)lround(camera->height * aspect));
     camera->height = SDL_max(camera->height, (int)lround(camera->width / aspect));
     document_edit(view->document, flame, CHANGE_VIEW);

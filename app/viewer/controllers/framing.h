@@ -1,4 +1,4 @@
-/* Moves the camera of the flame on view. Points are pixels of the window. */
+/* Moves the camera of the flame on view. Points are pixels of the stage. */
 #pragma once
 
 #include "flame_view.h"

@@ -3,6 +3,7 @@
 
 #include "allocation.h"
 #include "examples.h"
+#include "making.h"
 #include "message.h"
 
 #include <stdlib.h>
@@ -39,9 +40,9 @@ static bool select_picked(Document *document, const Picking *picking)
     return false;
 }
 
-bool open_at_start(Document *document, const ReadSettings *settings, Operands files)
+bool open_at_start(Document *document, const ReadSettings *settings, Operands files, bool is_blank)
 {
-    Strings paths = files.count > 0 ? inputs_list(files) : examples_list();
+    Strings paths = files.count > 0 || is_blank ? inputs_list(files) : examples_list();
     for (size_t i = 0; i < paths.count; i++) {
         ReadTask task = {.settings = settings, .path = paths.items[i]};
         if (read_now(&task))
@@ -50,7 +51,9 @@ bool open_at_start(Document *document, const ReadSettings *settings, Operands fi
             message("%s: %s", task.path, task.base.error.message);
     }
     strings_free(&paths);
-    return document->pack_count > 0 && select_picked(document, &settings->picking);
+    if (is_blank)
+        document_select(document, document_add_blank(document));
+    return is_blank || (document->pack_count > 0 && select_picked(document, &settings->picking));
 }
 
 /* ---- While the window is open ---- */

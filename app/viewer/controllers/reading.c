@@ -3,29 +3,26 @@
 
 #include "allocation.h"
 #include "failure.h"
+#include "message.h"
 
 #include <stdlib.h>
 
-struct stat stamp_of(const char *path)
+/* A flame that the options make invalid says so when it is rendered. One that only lacks a path is
+ * named here, and a file fails if all its flames do. */
+static bool override_all(const ReadTask *task, cuflame_error *error)
 {
-    struct stat stamp;
-    return stat(path, &stamp) == 0 ? stamp : (struct stat){0};
-}
-
-bool is_same_stamp(const struct stat *a, const struct stat *b)
-{
-    return a->st_ino == b->st_ino && a->st_size == b->st_size &&
-           a->st_ctim.tv_sec == b->st_ctim.tv_sec && a->st_ctim.tv_nsec == b->st_ctim.tv_nsec;
-}
-
-/* A flame that the options make invalid says so when it is rendered. */
-static void override_all(const Overrides *overrides, const cuflame_pack *flames)
-{
-    for (int i = 0; i < cuflame_pack_count(flames); i++) {
-        cuflame_flame *flame = cuflame_pack_entry(flames, i)->flame;
-        if (flame)
-            overrides_apply(overrides, flame, &(cuflame_error){0});
+    const Overrides *overrides = &task->settings->overrides;
+    int count = cuflame_pack_count(task->flames), lacking = 0;
+    for (int i = 0; i < count; i++) {
+        cuflame_entry entry = *cuflame_pack_entry(task->flames, i);
+        if (!entry.flame || overrides_apply(overrides, entry.flame, error) ||
+            overrides->amendments.count == 0)
+            continue;
+        if (++lacking < count)
+            message_about_entry(task->path ? task->path : "pasted", i,
+                                &(cuflame_entry){.name = entry.name, .error = error->message});
     }
+    return lacking < count;
 }
 
 bool read_now(ReadTask *task)
@@ -40,8 +37,10 @@ bool read_now(ReadTask *task)
         task->stamp = stamp_of(task->path);
         task->flames = input_read(&input, task->path, &all, &task->base.error) ? input.pack : NULL;
     }
-    if (task->flames)
-        override_all(&settings->overrides, task->flames);
+    if (task->flames && !override_all(task, &task->base.error)) {
+        cuflame_pack_free(task->flames);
+        task->flames = NULL;
+    }
     return task->flames != NULL;
 }
 

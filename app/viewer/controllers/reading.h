@@ -3,9 +3,8 @@
 
 #include "inputs.h"
 #include "overrides.h"
+#include "stamp.h"
 #include "worker.h"
-
-#include <sys/stat.h>
 
 typedef struct {
     Picking picking; /* of the flame to start at; the others are read too */
@@ -25,7 +24,3 @@ typedef struct {
 bool read_now(ReadTask *task);
 /* The task's `finish` takes over the flames and the string. */
 void read_later(Worker *worker, ReadTask task);
-
-/* All zero for a file that is gone. */
-struct stat stamp_of(const char *path);
-bool is_same_stamp(const struct stat *a, const struct stat *b);

@@ -4,6 +4,7 @@
 #include "allocation.h"
 #include "draft.h"
 #include "export_task.h"
+#include "failure.h"
 #include "message.h"
 #include "output_names.h"
 #include "unsaved.h"
@@ -17,7 +18,7 @@ static char *picture_path(const Saver *saver, FlameId id)
     const FlameView *view = saver->view;
     Assignment fields = {.file = view->document->packs[id.pack].title,
                          .index = id.entry,
-                         .name = (char *)document_entry(view->document, id)->name,
+                         .name = (char *)document_own_name(view->document, id),
                          .is_frame = view->timeline.animation != NULL,
                          .frame = timeline_frame(&view->timeline)};
     char *pattern = destination_pattern(saver->destination, *fields.name ? "{name}" : "{file}");
@@ -115,31 +116,87 @@ static char *flame_path(const Saver *saver, FlameId id)
     return path;
 }
 
-static bool save_xml(Saver *saver, const char *xml, FlameId named_after)
+/* Returns its path, to be released with free(), or NULL. */
+static char *save_in_new_file(Saver *saver, const char *xml, FlameId named_after)
 {
     cuflame_error error;
     char *wanted = flame_path(saver, named_after);
     char *path = save_as_new(wanted, xml, strlen(xml), &error);
-    bool saved = path != NULL;
-    report(saver->view->toast, saved, path, &error);
+    report(saver->view->toast, path != NULL, path, &error);
     free(wanted);
-    free(path);
+    return path;
+}
+
+/* A home that someone else has written to meanwhile is left to them. */
+static bool save_at_home(Saver *saver, const char *xml)
+{
+    Document *document = saver->view->document;
+    FlameId id = document->selected;
+    cuflame_error error;
+    const char *home = home_path(document, id);
+    if (!home || saver->view->timeline.animation ||
+        home_check(document, id, home, &error) != TARGET_FREE)
+        return false;
+    bool saved = home_save(document, id, home, xml, &error);
+    report(saver->view->toast, saved, home_path(document, id), &error);
     return saved;
 }
 
-void saver_save_flame(Saver *saver)
+void saver_save_flame(Saver *saver, bool makes_home)
 {
     Document *document = saver->view->document;
     char *xml = xml_on_view(saver->view);
-    if (xml && save_xml(saver, xml, document->selected))
+    char *path =
+        xml && !save_at_home(saver, xml) ? save_in_new_file(saver, xml, document->selected) : NULL;
+    if (path)
         document_mark_saved(document, xml);
+    if (path && makes_home && !saver->view->timeline.animation && !cuflame_file_is_stream(path))
+        home_adopt(document, document->selected, path);
+    free(path);
     free(xml);
+}
+
+static Target save_as(Saver *saver, const char *path, const char *xml, bool may_replace,
+                      cuflame_error *why_not)
+{
+    Document *document = saver->view->document;
+    if (cuflame_file_format_of(path) != CUFLAME_FILE_UNKNOWN) {
+        set_error(why_not, CUFLAME_BAD_INPUT, "%s is a picture's name: S saves the picture", path);
+        return TARGET_REFUSED;
+    }
+    Target target = home_check(document, document->selected, path, why_not);
+    if (target == TARGET_REFUSED || (target == TARGET_TAKEN && !may_replace))
+        return target;
+    if (!home_save(document, document->selected, path, xml, why_not))
+        return TARGET_REFUSED;
+    report(saver->view->toast, true, path, why_not);
+    return TARGET_FREE;
+}
+
+Target saver_save_as(Saver *saver, const char *name, bool may_replace, cuflame_error *why_not)
+{
+    const char *file = basename(name);
+    char *path = format_text("%s%s", name, *file && !strchr(file, '.') ? ".flame" : "");
+    char *xml = xml_on_view(saver->view);
+    Target target = xml ? save_as(saver, path, xml, may_replace, why_not) : TARGET_REFUSED;
+    free(xml);
+    free(path);
+    return target;
+}
+
+char *saver_suggest_path(const Saver *saver)
+{
+    const Document *document = saver->view->document;
+    const char *home = home_path(document, document->selected);
+    return home ? copy_text(home) : flame_path(saver, document->selected);
 }
 
 bool saver_save_unsaved(Saver *saver)
 {
     Unsaved unsaved = document_gather_unsaved(saver->view->document);
-    bool saved = unsaved.count == 0 || save_xml(saver, unsaved.xml, unsaved.first);
+    char *path = unsaved.count > 0 ? save_in_new_file(saver, unsaved.xml, unsaved.first) : NULL;
+    bool saved = unsaved.count == 0 || path;
+    free(path);
     free(unsaved.xml);
     return saved;
 }

@@ -1,9 +1,10 @@
 /* Takes the flame on view out of the window: as a picture, as a file or to the clipboard. No file
- * is ever written over. */
+ * is written over, but for a flame's home. */
 #pragma once
 
 #include "destination.h"
 #include "flame_view.h"
+#include "home_file.h"
 
 /* Start it from zero, with the first three members. */
 typedef struct {
@@ -15,7 +16,13 @@ typedef struct {
 
 /* At the flame's own size and quality, in the background. */
 void saver_save_picture(Saver *saver);
-void saver_save_flame(Saver *saver);
+/* In its home, or else in a new file, which may then become that. */
+void saver_save_flame(Saver *saver, bool makes_home);
+/* Gives the flame a home, with ".flame" after a name that has no extension. Returns TARGET_FREE if
+ * it has saved it, and otherwise says in `why_not` what is in the way. */
+Target saver_save_as(Saver *saver, const char *name, bool may_replace, cuflame_error *why_not);
+/* A name for that. Release it with free(). */
+char *saver_suggest_path(const Saver *saver);
 /* All flames that are unsaved, in one file that is named after the first. */
 bool saver_save_unsaved(Saver *saver);
 void saver_copy_flame(Saver *saver);

@@ -14,15 +14,19 @@ static void give_flames(Document *document, OpenPack *pack, cuflame_pack *flames
     int count = cuflame_pack_count(flames);
     pack->as_read = flames;
     pack->versions = allocated(calloc((size_t)count, sizeof(FlameVersion)));
+    pack->homes = allocated(calloc((size_t)count, sizeof(Home)));
     for (int i = 0; i < count; i++)
         pack->versions[i].serial = ++document->revision;
 }
 
 static void release_flames(OpenPack *pack)
 {
-    for (int i = 0; i < cuflame_pack_count(pack->as_read); i++)
+    for (int i = 0; i < cuflame_pack_count(pack->as_read); i++) {
         cuflame_flame_free(pack->versions[i].edited);
+        free(pack->homes[i].path);
+    }
     free(pack->versions);
+    free(pack->homes);
     cuflame_pack_free(pack->as_read);
 }
 
@@ -77,18 +81,23 @@ void document_notify(const Document *document, Change change)
 
 void document_select(Document *document, FlameId id)
 {
+    if (!is_same_flame(id, document->selected))
+        document->previous = document->selected;
     document->selected = id;
     history_end_gesture(&document->history);
     document_notify(document, CHANGE_SELECTION);
 }
 
+FlameId document_nearest(const Document *document, FlameId id)
+{
+    int last = document_pack_size(document, id.pack) - 1;
+    return (FlameId){id.pack, id.entry < last ? id.entry : last};
+}
+
 void document_select_origin(Document *document)
 {
     FlameId origin = document->packs[document->selected.pack].opened_from;
-    int last = document_pack_size(document, origin.pack) - 1;
-    if (origin.entry > last) /* its file has shrunk since */
-        origin.entry = last;
-    document_select(document, origin);
+    document_select(document, document_nearest(document, origin));
 }
 
 FlameVersion document_swap_version(Document *document, FlameId id, FlameVersion version)
@@ -143,8 +152,14 @@ const cuflame_flame *document_flame(const Document *document, FlameId id)
     return edited ? edited : document_entry(document, id)->flame;
 }
 
+const char *document_own_name(const Document *document, FlameId id)
+{
+    const cuflame_flame *edited = document_version(document, id)->edited;
+    return edited ? cuflame_flame_name(edited) : document_entry(document, id)->name;
+}
+
 const char *document_name(const Document *document, FlameId id)
 {
-    const char *name = document_entry(document, id)->name;
+    const char *name = document_own_name(document, id);
     return *name ? name : document->packs[id.pack].title;
 }

@@ -3,8 +3,13 @@
 #pragma once
 
 #include "history.h"
+#include "stamp.h"
 
-#include <sys/stat.h>
+/* See home_file.h. */
+typedef struct {
+    char *path;        /* or NULL */
+    struct stat stamp; /* of the file as it was written */
+} Home;
 
 /* The flames of a file, or those that were pasted or made here. */
 typedef struct {
@@ -15,6 +20,7 @@ typedef struct {
     bool is_only_here; /* its flames were bred, pasted or recovered */
 
     FlameVersion *versions; /* one for each entry */
+    Home *homes;            /* likewise */
     FlameId opened_from;    /* what was selected when it came */
 } OpenPack;
 
@@ -24,6 +30,7 @@ typedef struct {
     OpenPack *packs;
     int pack_count;
     FlameId selected;
+    FlameId previous; /* the latest other one that was selected; its file may have shrunk since */
     History history;
     void *saved;       /* a tree of tsearch(), with the XML of each flame that was saved */
     uint64_t revision; /* rises whenever a flame comes, changes or is saved */
@@ -35,7 +42,7 @@ typedef struct {
 
 void document_release(Document *document);
 
-/* Takes over the flames and the strings, and fills in the last two members. Returns the id of the
+/* Takes over the flames and the strings, and fills in the last three members. Returns the id of the
  * pack's first flame. */
 FlameId document_add(Document *document, OpenPack pack);
 /* Adds a copy of a flame that no file holds. Fails if the flame is not valid. */
@@ -57,11 +64,15 @@ int document_count(const Document *document);
 int document_number(const Document *document, FlameId id);
 FlameId document_id(const Document *document, int number);
 
+/* For an id whose file may have shrunk since. */
+FlameId document_nearest(const Document *document, FlameId id);
+
 int document_pack_size(const Document *document, int pack);
 /* The flame as it was read. */
 const cuflame_entry *document_entry(const Document *document, FlameId id);
 const FlameVersion *document_version(const Document *document, FlameId id);
 /* With its edits. NULL if it cannot be rendered. */
 const cuflame_flame *document_flame(const Document *document, FlameId id);
-/* Never empty. */
+const char *document_own_name(const Document *document, FlameId id);
+/* That, or else its file's. */
 const char *document_name(const Document *document, FlameId id);

@@ -1,4 +1,4 @@
-/* Edits of the selected flame, and undo. */
+/* Edits of the selected flame, with undo and redo. */
 #include "edits.h"
 
 #include "allocation.h"
@@ -30,24 +30,12 @@ void document_apply_palette(const Document *document, cuflame_flame *flame, int 
         allocated(NULL); /* the index is good, so memory is what failed */
 }
 
-/* Only the flame as it was read still has its own palette, so a copy of that takes over the other
- * edits. Frees `edited`. */
-static cuflame_flame *with_own_palette(const cuflame_flame *as_read, cuflame_flame *edited)
-{
-    cuflame_flame *flame = copy_flame(as_read);
-    *cuflame_flame_camera(flame) = *cuflame_flame_camera(edited);
-    *cuflame_flame_tone(flame) = *cuflame_flame_tone(edited);
-    *cuflame_flame_sampling(flame) = *cuflame_flame_sampling(edited);
-    *cuflame_flame_density_factor(flame) = *cuflame_flame_density_factor(edited);
-    cuflame_flame_free(edited);
-    return flame;
-}
-
 void document_choose_palette(Document *document, int palette)
 {
     cuflame_flame *flame = document_copy_selected(document);
-    if (palette == 0)
-        flame = with_own_palette(document_entry(document, document->selected)->flame, flame);
+    const cuflame_flame *as_read = document_entry(document, document->selected)->flame;
+    if (palette == 0 && !cuflame_flame_copy_palette(flame, 0, as_read, 0, NULL))
+        allocated(NULL);
     document_apply_palette(document, flame, palette);
     commit(document, (FlameVersion){.edited = flame, .palette = palette}, CHANGE_SUBJECT);
 }
@@ -74,13 +62,21 @@ void document_end_gesture(Document *document)
     history_end_gesture(&document->history);
 }
 
+static bool go_to(Document *document, Snapshot *snapshot)
+{
+    if (!snapshot)
+        return false;
+    snapshot->version = document_swap_version(document, snapshot->id, snapshot->version);
+    document_select(document, snapshot->id);
+    return true;
+}
+
 bool document_undo(Document *document)
 {
-    Snapshot snapshot;
-    if (!history_take_latest(&document->history, &snapshot))
-        return false;
-    FlameVersion undone = document_swap_version(document, snapshot.id, snapshot.version);
-    cuflame_flame_free(undone.edited);
-    document_select(document, snapshot.id);
-    return true;
+    return go_to(document, history_step_back(&document->history));
+}
+
+bool document_redo(Document *document)
+{
+    return go_to(document, history_step_forward(&document->history));
 }

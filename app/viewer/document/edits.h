@@ -24,6 +24,8 @@ void document_end_gesture(Document *document);
 
 /* Takes back the latest gesture, and selects its flame. False if there is none. */
 bool document_undo(Document *document);
+/* Takes back the latest undo, unless there has been an edit since. */
+bool document_redo(Document *document);
 
 /* Colours a flame with one of the document's palettes, counted from 1. With 0 it stays as it is. */
 void document_apply_palette(const Document *document, cuflame_flame *flame, int palette);

@@ -1,4 +1,4 @@
-/* The versions that edits have replaced, for undo. */
+/* The versions that edits have replaced, for undo, and those that undo has, for redo. */
 #pragma once
 
 #include "change.h"
@@ -13,17 +13,20 @@ typedef struct {
 
 /* Start it from zero. */
 typedef struct {
-    Snapshot snapshots[HISTORY_DEPTH]; /* oldest first */
-    int count;
+    /* Oldest first. The first `done` lie in the past, and the others were undone. */
+    Snapshot snapshots[HISTORY_DEPTH];
+    int count, done;
     /* A gesture, such as a drag, is a run of edits of one kind that is undone as one. */
     bool in_gesture;
     Change gesture;
 } History;
 
-/* Takes over the version that an edit of this kind has replaced. */
+/* Takes over the version that an edit of this kind has replaced. What was undone is dropped. */
 void history_record(History *history, Snapshot replaced, Change change);
 void history_end_gesture(History *history);
 
-/* Hands over the latest snapshot, if there is one. */
-bool history_take_latest(History *history, Snapshot *latest);
+/* Each gives the snapshot whose version is to be swapped with its flame's, or NULL at the end. */
+Snapshot *history_step_back(History *history);
+Snapshot *history_step_forward(History *history);
+
 void history_clear(History *history);

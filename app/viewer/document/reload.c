@@ -46,6 +46,31 @@ static int find_heir(const Document *document, FlameId id, const cuflame_pack *f
 
 /* ---- Merging ---- */
 
+/* A copy of `base` with those of a flame's edits that a merge can carry. */
+static cuflame_flame *with_edits(const Document *document, FlameId id, const cuflame_flame *base)
+{
+    const FlameVersion *version = document_version(document, id);
+    cuflame_flame *flame = copy_flame(base);
+    cuflame_flame_merge_edits(flame, document_entry(document, id)->flame, version->edited);
+    document_apply_palette(document, flame, version->palette);
+    return flame;
+}
+
+/* A merge loses new xforms, variations and colours. */
+static bool can_be_merged(const Document *document, FlameId id)
+{
+    const cuflame_flame *edited = document_version(document, id)->edited;
+    if (!edited)
+        return true;
+    cuflame_flame *merged = with_edits(document, id, document_entry(document, id)->flame);
+    char *whole = cuflame_flame_to_xml(edited, NULL), *kept = cuflame_flame_to_xml(merged, NULL);
+    bool same = whole && kept && strcmp(whole, kept) == 0;
+    free(whole);
+    free(kept);
+    cuflame_flame_free(merged);
+    return same;
+}
+
 /* A version for each fresh entry, with the edits that it inherits. The caller frees the array. */
 static FlameVersion *inherit_edits(const Document *document, int pack, const cuflame_pack *fresh)
 {
@@ -53,11 +78,9 @@ static FlameVersion *inherit_edits(const Document *document, int pack, const cuf
     for (FlameId id = {pack, 0}; id.entry < document_pack_size(document, pack); id.entry++) {
         const FlameVersion *version = document_version(document, id);
         int heir = version->edited ? find_heir(document, id, fresh) : -1;
-        if (heir < 0)
+        if (heir < 0 || !can_be_merged(document, id))
             continue;
-        cuflame_flame *flame = copy_flame(cuflame_pack_entry(fresh, heir)->flame);
-        cuflame_flame_merge_edits(flame, document_entry(document, id)->flame, version->edited);
-        document_apply_palette(document, flame, version->palette);
+        cuflame_flame *flame = with_edits(document, id, cuflame_pack_entry(fresh, heir)->flame);
         heirs[heir] = (FlameVersion){.edited = flame, .palette = version->palette};
     }
     return heirs;
@@ -81,12 +104,13 @@ static bool spares_selection(const Document *document, const cuflame_entry *succ
            set_error(error, CUFLAME_BAD_INPUT, "%s", successor->error);
 }
 
-/* An unsaved flame without an heir becomes a pack of its own. */
+/* An unsaved flame that has no heir for all its edits becomes a pack of its own. */
 static bool keep_orphans(Document *document, int pack, const cuflame_pack *fresh,
                          cuflame_error *error)
 {
     for (FlameId id = {pack, 0}, kept; id.entry < document_pack_size(document, pack); id.entry++)
-        if (document_is_unsaved(document, id) && find_heir(document, id, fresh) < 0 &&
+        if (document_is_unsaved(document, id) &&
+            (find_heir(document, id, fresh) < 0 || !can_be_merged(document, id)) &&
             !document_add_flame(document, document_flame(document, id), "gone from its file", &kept,
                                 error))
             return false;

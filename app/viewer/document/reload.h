@@ -6,7 +6,9 @@
 typedef enum {
     RELOAD_REFUSED,
     RELOAD_DONE,
-    RELOAD_KEPT_ORPHANS /* done, and unsaved flames that the file has lost are now at the end */
+    /* Done, and unsaved flames that the file has lost, or whose edits could not be carried over,
+     * are now at the end. */
+    RELOAD_KEPT_ORPHANS
 } ReloadOutcome;
 
 /* Takes over the flames. The selection and the edits follow each flame by its name, and where the

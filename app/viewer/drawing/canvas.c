@@ -39,20 +39,17 @@ static SDL_Texture *texture_from(const Canvas *canvas, SDL_Surface *surface)
 
 /* ---- Boxes ---- */
 
-bool box_holds(Box box, double x, double y)
-{
-    return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
-}
-
-Box box_grown(Box box, double margin)
-{
-    return (Box){box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
-}
-
 SDL_Rect canvas_pixels(const Canvas *canvas, Box box)
 {
     return (SDL_Rect){pixels(canvas, box.x), pixels(canvas, box.y), pixels(canvas, box.width),
                       pixels(canvas, box.height)};
+}
+
+void canvas_clip(Canvas *canvas, const Box *box)
+{
+    SDL_Rect rect = box ? canvas_pixels(canvas, *box) : (SDL_Rect){0};
+    if (!canvas->is_muted)
+        SDL_RenderSetClipRect(canvas->renderer, box ? &rect : NULL);
 }
 
 static SDL_Texture *disc(Canvas *canvas, int radius)
@@ -68,6 +65,8 @@ static SDL_Texture *disc(Canvas *canvas, int radius)
 
 void canvas_box(Canvas *canvas, Box box, double radius, SDL_Color color)
 {
+    if (canvas->is_muted)
+        return;
     SDL_Rect whole = canvas_pixels(canvas, box);
     int r = SDL_min(pixels(canvas, radius), CANVAS_MAX_RADIUS);
     r = SDL_min(r, SDL_min(whole.w, whole.h) / 2);
@@ -196,7 +195,7 @@ double canvas_text(Canvas *canvas, double x, double y, Pen pen, const char *text
     const Label *label = label_for(canvas, pen, text);
     SDL_Rect place = {pixels(canvas, x) - (int)(pen.anchor * label->width),
                       pixels(canvas, y) - label->height / 2, label->width, label->height};
-    if (label->texture) {
+    if (label->texture && !canvas->is_muted) {
         tint(canvas, label->texture, pen.color);
         SDL_RenderCopy(canvas->renderer, label->texture, NULL, &place);
     }

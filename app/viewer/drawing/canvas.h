@@ -1,6 +1,7 @@
 /* Draws boxes and text in the window. Lengths are in points, which a dense screen enlarges. */
 #pragma once
 
+#include "box.h"
 #include "system_fonts.h"
 
 static const SDL_Color COLOR_BACKDROP = {15, 15, 19, 255};
@@ -12,10 +13,6 @@ static const SDL_Color COLOR_ACCENT = {255, 176, 72, 255};
 static const SDL_Color COLOR_ERROR = {255, 122, 112, 255};
 
 typedef struct {
-    double x, y, width, height;
-} Box;
-
-typedef struct {
     double size;
     bool bold;
     SDL_Color color;
@@ -23,7 +20,7 @@ typedef struct {
     double max_width; /* longer text ends in an ellipsis; 0 for no limit */
 } Pen;
 
-enum { CANVAS_LABELS = 256, CANVAS_MAX_RADIUS = 64 };
+enum { CANVAS_LABELS = 384, CANVAS_MAX_RADIUS = 64 };
 
 typedef struct {
     char *text;
@@ -39,6 +36,7 @@ typedef struct {
     double scale; /* pixels a point */
     double width, height;
     double opacity;              /* of all that is drawn */
+    bool is_muted;               /* nothing is drawn, though text is still measured */
     Label labels[CANVAS_LABELS]; /* the texts drawn lately */
     uint64_t label_uses;
     SDL_Texture *discs[CANVAS_MAX_RADIUS + 1]; /* by radius in pixels */
@@ -50,6 +48,8 @@ void canvas_stop(Canvas *canvas);
 void canvas_set_scale(Canvas *canvas, double scale);
 
 SDL_Rect canvas_pixels(const Canvas *canvas, Box box);
+/* Keeps what is drawn within a box, or with NULL within the canvas. */
+void canvas_clip(Canvas *canvas, const Box *box);
 void canvas_box(Canvas *canvas, Box box, double radius, SDL_Color color);
 /* A box with a faint rim, which sets it off from a dark picture. */
 void canvas_card(Canvas *canvas, Box box, double radius, SDL_Color color);
@@ -67,6 +67,3 @@ double canvas_paragraph_height(Canvas *canvas, Pen pen, const char *text);
 /* The name of a key on a cap, centred on `y`. Returns its width. */
 double canvas_key(Canvas *canvas, double x, double y, const char *name);
 double canvas_key_width(Canvas *canvas, const char *name);
-
-bool box_holds(Box box, double x, double y);
-Box box_grown(Box box, double margin);

@@ -99,14 +99,49 @@ static double screen_scale(const Window *window)
     return (double)window->size.x / width;
 }
 
+static Box stage_in_points(const Canvas *canvas, const Panelling *panels)
+{
+    return (Box){0, panels->top, canvas->width - panels->right,
+                 canvas->height - panels->top - panels->bottom};
+}
+
 bool window_measure(Window *window)
 {
-    SDL_Point before = window->size;
+    SDL_Rect before = window->stage;
+    const Panelling *panels = &window->panelling;
     SDL_GetRendererOutputSize(window->canvas.renderer, &window->size.x, &window->size.y);
     double scale = window->chosen_scale > 0 ? window->chosen_scale : screen_scale(window);
-    double most = (double)SDL_min(window->size.x, window->size.y) / MIN_WINDOW_SIDE;
+    double most = fmin(window->size.x / fmax(panels->least_width, MIN_WINDOW_SIDE),
+                       window->size.y / fmax(panels->least_height, MIN_WINDOW_SIDE));
     canvas_set_scale(&window->canvas, fmin(scale, most));
-    return window->size.x != before.x || window->size.y != before.y;
+    window->stage = canvas_pixels(&window->canvas, stage_in_points(&window->canvas, panels));
+    return window->stage.w != before.w || window->stage.h != before.h;
+}
+
+cuflame_point window_pointer_on_stage(const Window *window)
+{
+    return (cuflame_point){window->pointer.x - window->stage.x,
+                           window->pointer.y - window->stage.y};
+}
+
+bool window_points_at_stage(const Window *window)
+{
+    return SDL_PointInRect(&(SDL_Point){(int)window->pointer.x, (int)window->pointer.y},
+                           &window->stage);
+}
+
+void window_enter_stage(Window *window)
+{
+    Canvas *canvas = &window->canvas;
+    SDL_RenderSetViewport(canvas->renderer, &window->stage);
+    canvas->width = window->stage.w / canvas->scale;
+    canvas->height = window->stage.h / canvas->scale;
+}
+
+void window_leave_stage(Window *window)
+{
+    SDL_RenderSetViewport(window->canvas.renderer, NULL);
+    canvas_set_scale(&window->canvas, window->canvas.scale);
 }
 
 /* Some desktops report the pointer in units larger than a pixel. */

@@ -215,6 +215,8 @@ static LiveTask *new_task(LiveRender *live)
         .device = live->device,
         .rate = live->rate,
     };
+    if (live->is_dragged && task->settings.dispatch == CUFLAME_DISPATCH_JIT)
+        task->settings.dispatch = CUFLAME_DISPATCH_SWITCH;
     live->stale = false;
     return task;
 }
@@ -300,6 +302,10 @@ bool live_render_update(LiveRender *live, bool device_is_needed)
         return true;
     if (worker_current(live->worker) || live->phase == PHASE_IDLE || live->phase == PHASE_DONE ||
         (device_is_needed && is_in_surplus(live)))
+        return false;
+    /* A compilation could not be stopped when the drag goes on. */
+    if (live->phase == PHASE_SETTLE && live->is_dragged && live->on_gpu &&
+        live->settings.dispatch == CUFLAME_DISPATCH_JIT)
         return false;
     if (live->phase == PHASE_SETTLE && seconds_now() < live->changed_at + SETTLE_SECONDS)
         return true;

@@ -24,6 +24,7 @@ typedef struct {
     cuflame_device_info device;
     bool on_gpu;
     bool stops_at_quality; /* else it refines past the flame's */
+    bool is_dragged;       /* an edit is under the mouse */
 
     cuflame_flame *flame; /* what to show, at the window's size; or NULL */
     unsigned selection;   /* counts the flames that were shown */

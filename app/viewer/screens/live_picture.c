@@ -3,6 +3,7 @@
 #include "live_picture.h"
 
 #include "ranges.h"
+#include "shapes.h"
 
 #include <math.h>
 
@@ -86,12 +87,9 @@ void live_picture_draw(const LiveRender *live)
 {
     if (!live->flame)
         return;
-    const double *background = cuflame_flame_tone(live->flame)->background;
-    Uint8 color[3];
-    for (int i = 0; i < 3; i++)
-        color[i] = (Uint8)lround(255 * clamped(background[i], 0, 1));
-    SDL_SetRenderDrawColor(live->renderer, color[0], color[1], color[2], SDL_ALPHA_OPAQUE);
-    SDL_RenderClear(live->renderer);
+    SDL_Color color = color_of(cuflame_flame_tone(live->flame)->background);
+    SDL_SetRenderDrawColor(live->renderer, color.r, color.g, color.b, color.a);
+    SDL_RenderFillRect(live->renderer, NULL);
 
     const cuflame_camera *view = cuflame_flame_camera(live->flame);
     if (live->draft.texture)

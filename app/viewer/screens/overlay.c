@@ -56,31 +56,36 @@ static void draw_figure(Canvas *canvas, double x, double top, const char *name, 
     canvas_text(canvas, x, top + 36, (Pen){13, false, COLOR_TEXT, 0, 0}, value);
 }
 
-static void draw_quality(Canvas *canvas, double x, double top, const LiveRender *live)
+Figure quality_text(const LiveRender *live)
 {
     double wanted = cuflame_flame_sampling(live->flame)->quality;
-    bool done = live->phase == PHASE_DONE;
-    char text[64] = "draft";
-    if (done)
-        SDL_snprintf(text, sizeof text, "%.0f, done", live->quality);
+    Figure figure = {"draft"};
+    if (live->phase == PHASE_DONE)
+        SDL_snprintf(figure.text, sizeof figure.text, "%.0f, done", live->quality);
     else if (live->quality >= wanted)
-        SDL_snprintf(text, sizeof text, "%.0f, refining", floor(live->quality));
+        SDL_snprintf(figure.text, sizeof figure.text, "%.0f, refining", floor(live->quality));
     else if (live->quality > 0)
-        SDL_snprintf(text, sizeof text, "%.0f of %.0f", floor(live->quality), wanted);
-    draw_figure(canvas, x, top, "QUALITY", text);
-    canvas_meter(canvas, (Box){x, top + 48, QUALITY_WIDTH - 22, 3}, live->quality / wanted,
-                 done ? COLOR_DIM : COLOR_ACCENT);
+        SDL_snprintf(figure.text, sizeof figure.text, "%.0f of %.0f", floor(live->quality), wanted);
+    return figure;
 }
 
-static void draw_speed(Canvas *canvas, double x, double top, const cuflame_render_status *status)
+static void draw_quality(Canvas *canvas, double x, double top, const LiveRender *live)
+{
+    draw_figure(canvas, x, top, "QUALITY", quality_text(live).text);
+    canvas_meter(canvas, (Box){x, top + 48, QUALITY_WIDTH - 22, 3},
+                 live->quality / cuflame_flame_sampling(live->flame)->quality,
+                 live->phase == PHASE_DONE ? COLOR_DIM : COLOR_ACCENT);
+}
+
+Figure speed_text(const cuflame_render_status *status)
 {
     double rate = (double)status->samples / status->iterate_seconds;
-    char text[32] = "";
+    Figure figure = {""};
     if (rate >= 1e9)
-        SDL_snprintf(text, sizeof text, "%.1f G/s", rate / 1e9);
+        SDL_snprintf(figure.text, sizeof figure.text, "%.1f G/s", rate / 1e9);
     else if (rate > 0)
-        SDL_snprintf(text, sizeof text, "%.*f M/s", rate < 1e7, rate / 1e6);
-    draw_figure(canvas, x, top, "ITERATIONS", text);
+        SDL_snprintf(figure.text, sizeof figure.text, "%.*f M/s", rate < 1e7, rate / 1e6);
+    return figure;
 }
 
 /* Returns the width that it takes, which is none if the window is too narrow. */
@@ -99,7 +104,7 @@ static double draw_figures(Canvas *canvas, const LiveRender *live)
     canvas_card(canvas, card, RADIUS, COLOR_PANEL);
     double x = card.x + PADDING;
     draw_quality(canvas, x, card.y, live);
-    draw_speed(canvas, x + QUALITY_WIDTH, card.y, &live->status);
+    draw_figure(canvas, x + QUALITY_WIDTH, card.y, "ITERATIONS", speed_text(&live->status).text);
     draw_figure(canvas, x + QUALITY_WIDTH + SPEED_WIDTH, card.y, "DEVICE", device);
     return width + MARGIN;
 }
@@ -140,34 +145,38 @@ static void draw_depth(Canvas *canvas, const FlameView *view, double bottom)
     canvas_text(canvas, x + canvas_text(canvas, x, y, large, zoom), y, small, notes);
 }
 
-static void draw_help_hint(Canvas *canvas)
+/* Returns its left edge. */
+static double draw_key_hint(Canvas *canvas, double right, const char *key, const char *meaning)
 {
     Pen pen = {.size = 12, .color = COLOR_DIM};
-    double width = canvas_key_width(canvas, "H") + canvas_text_width(canvas, pen, "Keys") + 24;
-    Box card = {canvas->width - MARGIN - width, MARGIN, width, 34};
+    double width = canvas_key_width(canvas, key) + canvas_text_width(canvas, pen, meaning) + 24;
+    Box card = {right - width, MARGIN, width, 34};
     canvas_card(canvas, card, 9, COLOR_PANEL);
     double x = card.x + 6, y = card.y + card.height / 2;
-    canvas_text(canvas, x + canvas_key(canvas, x, y, "H") + 8, y, pen, "Keys");
+    canvas_text(canvas, x + canvas_key(canvas, x, y, key) + 8, y, pen, meaning);
+    return card.x;
 }
 
 /* ---- The timeline ---- */
 
-static Box timeline_card(const Canvas *canvas)
+static Box timeline_card(const Window *window)
 {
-    double bottom = canvas->height - MARGIN - CARD_HEIGHT - GAP;
-    return (Box){MARGIN, bottom - TIMELINE_HEIGHT, canvas->width - 2 * MARGIN, TIMELINE_HEIGHT};
+    double scale = window->canvas.scale,
+           cards = window->panelling.bottom > 0 ? 0 : CARD_HEIGHT + GAP;
+    return (Box){MARGIN, window->stage.h / scale - MARGIN - cards - TIMELINE_HEIGHT,
+                 window->stage.w / scale - 2 * MARGIN, TIMELINE_HEIGHT};
 }
 
-Box overlay_play_button(const Canvas *canvas)
+Box overlay_play_button(const Window *window)
 {
-    Box card = timeline_card(canvas);
+    Box card = timeline_card(window);
     return (Box){card.x, card.y, TIMELINE_HEIGHT + 8, card.height};
 }
 
-Box overlay_track(const Canvas *canvas)
+Box overlay_track(const Window *window)
 {
-    Box card = timeline_card(canvas);
-    double left = overlay_play_button(canvas).width;
+    Box card = timeline_card(window);
+    double left = overlay_play_button(window).width;
     return (Box){card.x + left, card.y, card.width - left - TIMELINE_LABEL, card.height};
 }
 
@@ -185,14 +194,14 @@ static void draw_play_button(Canvas *canvas, Box button, bool playing)
     }
 }
 
-static void draw_timeline(Canvas *canvas, const Timeline *timeline)
+static void draw_timeline(Canvas *canvas, const Window *window, const Timeline *timeline)
 {
     static const char *const KINDS[] = {[CUFLAME_ANIMATE_KEYS] = "Keys",
                                         [CUFLAME_ANIMATE_LOOP] = "Loop",
                                         [CUFLAME_ANIMATE_MORPH] = "Morph"};
-    Box card = timeline_card(canvas), track = overlay_track(canvas);
+    Box card = timeline_card(window), track = overlay_track(window);
     canvas_card(canvas, card, RADIUS, COLOR_PANEL);
-    draw_play_button(canvas, overlay_play_button(canvas), timeline->playing);
+    draw_play_button(canvas, overlay_play_button(window), timeline->playing);
 
     double y = card.y + card.height / 2, share = timeline_share(timeline);
     canvas_meter(canvas, (Box){track.x, y - 2, track.width, 4}, share, COLOR_ACCENT);
@@ -205,18 +214,21 @@ static void draw_timeline(Canvas *canvas, const Timeline *timeline)
     canvas_text(canvas, card.x + card.width - PADDING, y, (Pen){13, false, COLOR_DIM, 1, 0}, frame);
 }
 
-void overlay_draw(Canvas *canvas, const FlameView *view)
+void overlay_draw(Canvas *canvas, const FlameView *view, bool has_panels)
 {
     cuflame_flame *flame = flame_view_copy(view);
     const cuflame_camera *camera = flame ? cuflame_flame_camera(flame) : NULL;
     if (camera)
         draw_frame(canvas, camera);
-    double room = canvas->width - 2 * MARGIN - draw_figures(canvas, &view->live);
-    draw_name(canvas, view->document, camera, room);
+    if (!has_panels) {
+        double room = canvas->width - 2 * MARGIN - draw_figures(canvas, &view->live);
+        draw_name(canvas, view->document, camera, room);
+        double left = draw_key_hint(canvas, canvas->width - MARGIN, "H", "Keys");
+        draw_key_hint(canvas, left - GAP, "Enter", "Edit");
+    }
     if (view->timeline.animation)
-        draw_timeline(canvas, &view->timeline);
-    Box timeline = timeline_card(canvas);
+        draw_timeline(canvas, view->window, &view->timeline);
+    Box timeline = timeline_card(view->window);
     draw_depth(canvas, view, timeline.y + (view->timeline.animation ? -GAP : timeline.height));
-    draw_help_hint(canvas);
     cuflame_flame_free(flame);
 }
