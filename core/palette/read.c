@@ -23,12 +23,11 @@ static bool read_text(cuflame_palettes *palettes, const Input *input, const Byte
                       const char *path, cuflame_error *error)
 {
     const char *text = input->decoded.text;
-    if (input->is_png)
-        return read_flames(palettes, file, error);
-    if (strcasestr(text, "<xform"))
-        return fail(error, CUFLAME_BAD_INPUT, "this is a flame file");
-    if (strcasestr(text, "gradient:") && strchr(text, '{'))
+    bool has_xforms = strcasestr(text, "<xform");
+    if (!has_xforms && strcasestr(text, "gradient:") && strchr(text, '{'))
         return read_gradients(palettes, text, error);
+    if (has_xforms || input->is_png || strcasestr(text, "<flame "))
+        return read_flames(palettes, file, error);
     const char *other = name_of_other_format(input, path);
     return other ? fail(error, CUFLAME_BAD_INPUT, "this is %s: expected " FORMATS, other)
                  : read_map(palettes, text, path, error);

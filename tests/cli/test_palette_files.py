@@ -1,7 +1,7 @@
 """The palette files that --palette reads, and those that it refuses by name."""
 import gzip
 
-from small_flames import RenderTest, flame
+from small_flames import RenderTest
 
 MAP = "255 60 40\n10 200 30\n55 210 255\n"
 
@@ -43,7 +43,6 @@ class PaletteFiles(RenderTest):
                 ("a.ggr", "GIMP Gradient\nName: a\n1\n0 0.5 1 0 0 0 1 1 1 1 1 0 0\n", "GIMP"),
                 ("a.grd", b"8BGR\0\5", "Photoshop"),
                 ("a.zip", b"PK\3\4", "zip"),
-                ("b.flame", flame(), "a flame file"),
                 ("cut.gz", gzip.compress(MAP.encode() * 9)[:-6], "cut short")):
             with self.subTest(name):
                 self.save(name, content)
