@@ -26,7 +26,7 @@ static cuflame_flame *copy_unexposed(const FlameView *view)
 cuflame_flame *flame_view_copy(const FlameView *view)
 {
     cuflame_flame *flame = copy_unexposed(view);
-    if (flame && view->live.flame)
+    if (flame && view->live.flame && !view->shows_alone)
         *cuflame_flame_density_factor(flame) = *cuflame_flame_density_factor(view->live.flame);
     return flame;
 }
@@ -102,7 +102,9 @@ static void announce_selection(FlameView *view)
     view->selections++;
     window_show_name(view->window, document_name(document, document->selected));
     toast_hide(view->toast);
-    if (entry->flame && entry->warning_count > 0)
+    bool is_undo = entry == view->announced;
+    view->announced = entry;
+    if (entry->flame && entry->warning_count > 0 && !is_undo)
         toast_show(view->toast, TOAST_WARNING, "%s%s", entry->warnings[0],
                    entry->warning_count > 1 ? " (cuflame check lists more)" : "");
 }

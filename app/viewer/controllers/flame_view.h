@@ -23,8 +23,9 @@ typedef struct {
     Timeline timeline;
     double zoom;         /* how many times closer the view is than the one that was read */
     unsigned selections; /* counts them */
-    double advanced_at;  /* seconds: when the timeline last moved on */
-    double edited_at;    /* seconds */
+    const cuflame_entry *announced; /* whose warning was shown last; only to compare with */
+    double advanced_at;             /* seconds: when the timeline last moved on */
+    double edited_at;               /* seconds */
     bool shows_alone;
     XformId alone;
 } FlameView;

@@ -4,6 +4,7 @@
 #include "field.h"
 
 #include <math.h>
+#include <string.h>
 
 /* It does not follow the value, or the bar would change under a drag. */
 static Span span_for(const cuflame_number *number)
@@ -21,7 +22,8 @@ void number_slider(Panels *panels, Box box, const char *label, const cuflame_num
     Ui *ui = &panels->ui;
     static const char *const OFF_ON[] = {"off", "on", NULL};
     cuflame_number shown = *number;
-    if (!shown.words && shown.whole && shown.low == 0 && shown.high == 1)
+    if (shown.whole && shown.low == 0 && shown.high == 1 &&
+        (!shown.words || strcmp(shown.words[0], "0") == 0))
         shown.words = OFF_ON;
     double value;
     Slide slide =

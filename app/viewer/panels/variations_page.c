@@ -7,6 +7,7 @@
 #include "ranges.h"
 #include "variation_search.h"
 
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -93,9 +94,10 @@ void variations_begin_search(Panels *panels)
 static bool replaces_by_default(const Editor *editor, const char *name)
 {
     Numbers numbers = numbers_of_chosen(editor);
+    bool is_fresh = numbers.count == 1 && numbers.items[0].value == 1 &&
+                    fnmatch("*.linear?(3D)", numbers.items[0].path, FNM_EXTMATCH) == 0;
     free(numbers.items);
-    return numbers.count == 1 && !*variation_stage(name) &&
-           number_at(editor_flame(editor), xform_path(editor->chosen.xform, "linear")) == 1;
+    return is_fresh && !*variation_stage(name);
 }
 
 static const char *advice(const Panels *panels)
