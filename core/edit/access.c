@@ -14,7 +14,7 @@ bool number_find(const Flame *flame, const char *path, Number *number, cuflame_e
     if (!part_find(flame, query.path, &part, &query.name, error))
         return false;
     if (!*query.name || part_kind_named(&part, query.name) != PART_KINDS) {
-        refuse(&query, "is not the path of a number, such as gamma or xform.0.weight");
+        query_refuse(&query, "is not the path of a number, such as gamma or xform.0.weight");
         return false;
     }
     Finding finding = sources_find(&query, number);

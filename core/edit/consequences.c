@@ -94,7 +94,7 @@ static void leave_jwildfires_formulas(Xform *xform)
     }
 }
 
-bool set_field(const Number *number, double value, cuflame_error *error)
+bool field_number_set(const Number *number, double value, cuflame_error *error)
 {
     if (number->record == number->part.flame)
         return set_in_flame(number, value, error);

@@ -7,4 +7,4 @@
 double field_in_effect(const Field *field, const void *record, int item, const Field *fields);
 
 /* The Setter of any field. */
-bool set_field(const Number *number, double value, cuflame_error *error);
+bool field_number_set(const Number *number, double value, cuflame_error *error);

@@ -75,7 +75,7 @@ static Number number_of(const Part *part, FieldTable table, const Field *field, 
     number.told.whole = field->type != FIELD_DOUBLE;
     number.told.words = field->words;
     number.told.keeps_samples = field->effect == EFFECT_NONE || part->kind == PART_MOTION;
-    number.set = set_field;
+    number.set = field_number_set;
     number.field = field;
     number.record = table.record;
     number.item = item;
@@ -122,11 +122,11 @@ static Finding refuse_item(const Query *query, FieldTable table, const Field *fi
     if (field->count == 1)
         return NUMBER_UNKNOWN;
     int lead = (int)(query->name - query->path);
-    return refuse(query, "is not one of the %d numbers of %s, which are %.*s%s %s %.*s%s",
-                  field->count, field->name, lead, query->path,
-                  number_of(query->part, table, field, 0).told.path,
-                  field->count == 2 ? "and" : "to", lead, query->path,
-                  number_of(query->part, table, field, field->count - 1).told.path);
+    return query_refuse(query, "is not one of the %d numbers of %s, which are %.*s%s %s %.*s%s",
+                        field->count, field->name, lead, query->path,
+                        number_of(query->part, table, field, 0).told.path,
+                        field->count == 2 ? "and" : "to", lead, query->path,
+                        number_of(query->part, table, field, field->count - 1).told.path);
 }
 
 static Finding find_in_tables(const Query *query, Number *number)
@@ -139,7 +139,7 @@ static Finding find_in_tables(const Query *query, Number *number)
                 continue;
             const char *why = why_lacking(query->part, *table, field);
             int item = item_named(field, rest);
-            return why        ? refuse(query, "%s", why)
+            return why        ? query_refuse(query, "%s", why)
                    : item < 0 ? refuse_item(query, *table, field)
                               : found(number, number_of(query->part, *table, field, item));
         }

@@ -3,33 +3,34 @@
 #include "base/doubles.h"
 #include "base/error.h"
 #include "flame/fields.h"
+#include "flame/limits.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static double distance_to_colors(const Flame *layer, double color)
+static int compare_colors(const void *a, const void *b)
 {
-    double least = HUGE_VAL;
-    for (int i = 0; i < layer->xform_count; i++)
-        least = fmin(least, fabs(clamp(layer->xforms[i].color, 0, 1) - color));
-    return least;
+    double first = *(const double *)a, second = *(const double *)b;
+    return (first > second) - (first < second);
 }
 
-/* The farthest from all that are in use, on a grid with more points than there are xforms. */
+/* The farthest from all that are in use. The layer has room for another xform. */
 static double unused_color(const Flame *layer)
 {
-    int steps = 1;
-    while (steps < 2 * layer->xform_count)
-        steps *= 2;
-    double best = 0, widest = -1;
-    for (int i = 0; i <= steps; i++) {
-        double color = (double)i / steps, distance = distance_to_colors(layer, color);
-        if (distance > widest) {
-            best = color;
-            widest = distance;
+    double used[LIMIT_XFORMS];
+    int count = layer->xform_count;
+    if (count == 0)
+        return 0;
+    for (int i = 0; i < count; i++)
+        used[i] = clamp(layer->xforms[i].color, 0, 1);
+    qsort(used, (size_t)count, sizeof *used, compare_colors);
+    double room = fmax(used[0], 1 - used[count - 1]), color = room > used[0];
+    for (int i = 1; i < count; i++)
+        if ((used[i] - used[i - 1]) / 2 > room) {
+            room = (used[i] - used[i - 1]) / 2;
+            color = used[i - 1] + room;
         }
-    }
-    return best;
+    return color;
 }
 
 /* The geometric mean, since weights differ by factors. */
@@ -54,37 +55,25 @@ static Formulas formulas_of(const Flame *flame, const Flame *layer)
 }
 
 /* A final xform changes nothing at first: not the colours either, nor a loop. */
-bool fresh_xform(const Flame *flame, const Flame *layer, bool is_final, Xform *xform)
+bool add_fresh_xform(const Flame *flame, Flame *layer, bool is_final)
 {
-    *xform = xform_default();
-    xform->formulas = formulas_of(flame, layer);
-    xform->map_frame = flame->frame;
+    Xform xform = xform_default();
+    xform.formulas = formulas_of(flame, layer);
+    xform.map_frame = flame->frame;
     if (is_final) {
-        xform->color_speed = xform->animate = 0;
+        xform.color_speed = xform.animate = 0;
     } else {
-        xform->weight = typical_weight(layer);
-        xform->color = unused_color(layer);
+        xform.weight = typical_weight(layer);
+        xform.color = unused_color(layer);
     }
-
-    return xform_add_use(xform, variation_find("linear"), STAGE_MAIN, 1) != NULL;
-}
-
-static bool add_first_xform(const Flame *flame, Flame *layer)
-{
-    Xform xform, *place;
-    if (!fresh_xform(flame, layer, false, &xform))
-        return false;
-    if ((place = flame_add_xform(layer)))
-        *place = xform;
-    else
-        xform_release(&xform);
-    return place != NULL;
+    return xform_add_use(&xform, variation_find("linear"), STAGE_MAIN, 1) &&
+           flame_adopt_xform(layer, &xform, is_final);
 }
 
 Flame *fresh_layer(const Flame *flame)
 {
     Flame *layer = flame_new();
-    if (!layer || !add_first_xform(flame, layer) ||
+    if (!layer || !add_fresh_xform(flame, layer, false) ||
         !palette_resize(&layer->palette, flame->palette.count)) {
         cuflame_flame_free(layer);
         return NULL;
@@ -114,7 +103,8 @@ cuflame_flame *cuflame_flame_blank(cuflame_error *error)
 {
     cuflame_palettes *palettes = cuflame_palettes_builtin(NULL);
     Flame *flame = palettes ? flame_new() : NULL;
-    bool is_made = flame && flame_set_name(flame, "untitled") && add_first_xform(flame, flame) &&
+    bool is_made = flame && flame_set_name(flame, "untitled") &&
+                   add_fresh_xform(flame, flame, false) &&
                    cuflame_flame_set_palette(flame, palettes, 0, NULL);
     cuflame_palettes_free(palettes);
     if (is_made) {

@@ -3,6 +3,6 @@
 
 #include "flame/flame.h"
 
-/* Each fails only for want of memory. `xform` then needs no release. */
-bool fresh_xform(const Flame *flame, const Flame *layer, bool is_final, Xform *xform);
+/* Both fail only for want of memory. */
+bool add_fresh_xform(const Flame *flame, Flame *layer, bool is_final);
 Flame *fresh_layer(const Flame *flame);

@@ -33,7 +33,7 @@ void number_bound(Number *number, Range range)
     number->told.high = range.high < DBL_MAX ? range.high : HUGE_VAL;
 }
 
-Finding refuse(const Query *query, const char *format, ...)
+Finding query_refuse(const Query *query, const char *format, ...)
 {
     char reason[sizeof query->error->message];
     va_list arguments;

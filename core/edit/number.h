@@ -55,7 +55,8 @@ __attribute__((format(printf, 5, 6))) Number number_new(const Part *part, cuflam
                                                         const char *name_format, ...);
 void number_bound(Number *number, Range range);
 
-__attribute__((format(printf, 2, 3))) Finding refuse(const Query *query, const char *format, ...);
+__attribute__((format(printf, 2, 3))) Finding query_refuse(const Query *query, const char *format,
+                                                           ...);
 
 static inline Finding found(Number *number, Number what)
 {

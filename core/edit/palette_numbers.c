@@ -65,11 +65,12 @@ static Finding find_channel(const Query *query, int entry, const char *name, Num
 {
     int count = query->part->layer->palette.count;
     if (entry >= count)
-        return refuse(query, "is past the palette's entries, whose places are 0 to %d", count - 1);
+        return query_refuse(query, "is past the palette's entries, whose places are 0 to %d",
+                            count - 1);
     for (int i = 0; i < COUNT_OF(CHANNELS); i++)
         if (strcasecmp(name, CHANNELS[i].name) == 0 || (name[0] == '0' + i && !name[1]))
             return found(number, channel_of(query->part, entry, &CHANNELS[i]));
-    return refuse(query, "must end in red, green or blue");
+    return query_refuse(query, "must end in red, green or blue");
 }
 
 static Finding find_in_palette(const Query *query, Number *number)

@@ -54,28 +54,14 @@ static bool check_room(const char *path, const Part *part, PartKind kind, int xf
            fail_at_limit(path, LIMIT_XFORMS, "xforms", error);
 }
 
-/* Takes over `xform`, even on failure. */
-static bool append_xform(Flame *layer, PartKind kind, Xform *xform)
-{
-    Xform *place = kind == PART_FINAL ? flame_append_final(layer) : flame_add_xform(layer);
-    if (place)
-        *place = *xform;
-    else
-        xform_release(xform);
-    return place != NULL;
-}
-
 bool cuflame_flame_add(cuflame_flame *flame, const char *row, cuflame_error *error)
 {
     Part holder;
     PartKind kind;
     if (!find_row(flame, row, &holder, &kind, error) || !check_room(row, &holder, kind, 1, error))
         return false;
-    Xform xform;
-    bool is_added = kind == PART_LAYER
-                        ? flame_add_layer(flame, fresh_layer(flame))
-                        : fresh_xform(flame, holder.layer, kind == PART_FINAL, &xform) &&
-                              append_xform(holder.layer, kind, &xform);
+    bool is_added = kind == PART_LAYER ? flame_add_layer(flame, fresh_layer(flame))
+                                       : add_fresh_xform(flame, holder.layer, kind == PART_FINAL);
     return is_added || fail_out_of_memory(error);
 }
 
@@ -106,7 +92,7 @@ static bool duplicate_xform(const Part *part)
         xform_release(&copy);
         return false;
     }
-    if (!append_xform(layer, part->kind, &copy))
+    if (!flame_adopt_xform(layer, &copy, part->kind == PART_FINAL))
         return false;
     if (part->kind == PART_FINAL || copy_xaos_to_last(layer, part->index))
         return true;

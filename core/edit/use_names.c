@@ -44,25 +44,29 @@ static const Variation *as_in_apophysis(UseName use)
     return is_old_linear ? variation_find("linear") : use.variation;
 }
 
-UseName use_named(const Part *part, const char *name)
+/* Other names take a search of the whole table. A variation's own name means it, unless its pre
+ * form has another, or JWildfire has given the name away. */
+static UseName parse_use(const Part *part, const char *name)
 {
     const Element alone = {0};
-    UseName use = follows_jwildfire(part) ? jwildfire_parse_use(name, &alone)
-                                          : names_parse_use(name, &alone, false);
+    if (follows_jwildfire(part))
+        return jwildfire_parse_use(name, &alone);
+    UseName use = {0};
+    use.variation = variation_find(names_after_stage(name, &use.stage));
+    return use.variation && !use.variation->in_files->pre_name
+               ? use
+               : names_parse_use(name, &alone, false);
+}
+
+UseName use_named(const Part *part, const char *name)
+{
+    UseName use = parse_use(part, name);
     if (use.is_repeat)
         return (UseName){0};
     if (use.variation && FORMULAS_INCLUDE((int)part_formulas(part), FORMULAS_APOPHYSIS) &&
         !use_find(part->xform, use, 0))
         use.variation = as_in_apophysis(use);
     return use;
-}
-
-int use_repeat(const Xform *xform, const VariationUse *use)
-{
-    int repeat = 0;
-    for (const VariationUse *earlier = xform->uses; earlier < use; earlier++)
-        repeat += earlier->variation == use->variation && earlier->stage == use->stage;
-    return repeat;
 }
 
 VariationUse *use_find(const Xform *xform, UseName name, int repeat)
@@ -117,7 +121,7 @@ Spelling spell_param(const Part *part, UseName parsed, const Spelling *use, int 
 static bool is_read_as(const char *name, UseName parsed, const Spelling *use, int param)
 {
     Attribute attribute = {.name = name}, *sorted = &attribute;
-    const Element alone = {.attributes = &attribute, .by_name = &sorted, .count = 1};
+    const Element alone = {.attributes = &attribute, .by_name = &sorted, .count = 1, .named = 1};
     parsed.is_repeat = false;
     return names_find_param(&alone, use->text, parsed, param) ||
            jwildfire_find_part(&alone, use->text, jwildfire_param_name(parsed.variation, param)) ||

@@ -19,8 +19,7 @@ Formulas part_formulas(const Part *part);
 /* The variation that the reader would take the name for. */
 UseName use_named(const Part *part, const char *name);
 
-/* How many uses like it come before it in its xform, and the use that has so many. */
-int use_repeat(const Xform *xform, const VariationUse *use);
+/* The use that has `repeat` like it before it, or NULL. */
 VariationUse *use_find(const Xform *xform, UseName name, int repeat);
 
 typedef struct {

@@ -28,7 +28,7 @@ static void keep_flatten_last(Xform *xform)
 {
     VariationUse *last = &xform->uses[xform->use_count - 1], added = *last;
     VariationUse *flatten = xform_find_use(xform, variation_find("flatten"), added.stage);
-    if (!flatten || added.variation == flatten->variation || use_repeat(xform, last) > 0)
+    if (!flatten || added.variation == flatten->variation || xform_uses_before(xform, last) > 0)
         return;
     memmove(flatten + 1, flatten, (size_t)(last - flatten) * sizeof *last);
     *flatten = added;
@@ -40,6 +40,9 @@ static bool add_use(const Number *number, double weight, cuflame_error *error)
     if (part->xform->use_count >= LIMIT_USES)
         return fail(error, CUFLAME_BAD_INPUT, "the xform is at the limit of %d variations",
                     LIMIT_USES);
+    if (number->variation->text_count > 0 && number->variation->texts->holds_flame && !part->moved)
+        return fail(error, CUFLAME_BAD_INPUT,
+                    "it needs an inner flame, which only a file can give");
     VariationUse *use = xform_add_use(part->xform, number->variation, number->stage, weight);
     if (!use)
         return fail_out_of_memory(error);
@@ -130,7 +133,7 @@ static bool has_param(const Part *part, const VariationUse *use, int param)
 
 static bool list_use(const Part *part, VariationUse *use, Visitor visitor)
 {
-    int repeat = use_repeat(part->xform, use);
+    int repeat = xform_uses_before(part->xform, use);
     Spelling spelt = spell_use(part, name_of(use, repeat), repeat);
     bool goes_on = offer(visitor, weight_of(part, name_of(use, repeat), use, &spelt));
     for (int i = 0; goes_on && i < use->variation->param_count; i++)
@@ -152,8 +155,8 @@ static Finding find_weight(const Query *query, UseName name, int repeat, Number 
 {
     const Part *part = query->part;
     if (repeat > 0 && !use_find(part->xform, name, repeat - 1))
-        return refuse(query, "would skip a use: the xform has no %s",
-                      spell_use(part, name, repeat - 1).text);
+        return query_refuse(query, "would skip a use: the xform has no %s",
+                            spell_use(part, name, repeat - 1).text);
     Spelling spelt = spell_use(part, name, repeat);
     return found(number, weight_of(part, name, use_find(part->xform, name, repeat), &spelt));
 }
@@ -179,14 +182,14 @@ static Finding find_param(const Query *query, const PlainName *name, Strictness 
     for (int i = 0; i < part->xform->use_count; i++) {
         VariationUse *use = &part->xform->uses[i];
         int param = param_named(part, name->text, name_of(use, name->repeat), strictness);
-        if (param < 0 || use_repeat(part->xform, use) != name->repeat)
+        if (param < 0 || xform_uses_before(part->xform, use) != name->repeat)
             continue;
         if (!has_param(part, use, param))
-            return refuse(query, "is only in xforms with JWildfire's formulas");
+            return query_refuse(query, "is only in xforms with JWildfire's formulas");
         Spelling spelt = spell_use(part, name_of(use, name->repeat), name->repeat);
         Number match = param_of(part, use, name->repeat, &spelt, param);
         if (finding == NUMBER_FOUND)
-            return refuse(query, "could be %s or %s", number->told.path, match.told.path);
+            return query_refuse(query, "could be %s or %s", number->told.path, match.told.path);
         finding = found(number, match);
         if (strictness == TO_THE_LETTER)
             break;
@@ -203,7 +206,7 @@ static Finding find_priority(const Query *query, PlainName name, Number *number)
     name.text[length - tail] = '\0';
     VariationUse *use = use_find(part->xform, use_named(part, name.text), name.repeat);
     if (!use || !ARE_JWILDFIRES((int)part_formulas(part)))
-        return refuse(query, "needs a use of %s under JWildfire's formulas", name.text);
+        return query_refuse(query, "needs a use of %s under JWildfire's formulas", name.text);
     Spelling spelt = spell_use(part, name_of(use, name.repeat), name.repeat);
     return found(number, priority_of(part, use, &spelt));
 }
@@ -221,26 +224,28 @@ static Finding refuse_stray_param(const Query *query, const PlainName *name)
             fits = strcasecmp(bare, attribute) == 0;
         }
         if (fits)
-            return refuse(query,
-                          "is a parameter of a variation that the xform lacks: set its "
-                          "weight, %.*s%s, first",
-                          (int)(query->name - query->path), query->path,
-                          spell_use(query->part, owner, name->repeat).text);
+            return query_refuse(query,
+                                "is a parameter of a variation that the xform lacks: set its "
+                                "weight, %.*s%s, first",
+                                (int)(query->name - query->path), query->path,
+                                spell_use(query->part, owner, name->repeat).text);
     }
     const char *reason = jwildfire_refusal(name->text);
-    return reason ? refuse(query, "%s", reason) : NUMBER_UNKNOWN;
+    return reason ? query_refuse(query, "%s", reason) : NUMBER_UNKNOWN;
 }
 
-/* As in a file, a name that could be both is a variation's and not a parameter's. */
+/* No parameter has a variation's name for its usual one. Of a looser spelling, as in a file, the
+ * variation has the first claim. */
 static Finding find_in_uses(const Query *query, Number *number)
 {
     if (!query->part->xform)
         return NUMBER_UNKNOWN;
     const PlainName name = plain_name(query->name);
-    UseName use = use_named(query->part, name.text);
+    Finding finding =
+        strchr(name.text, '_') ? find_param(query, &name, TO_THE_LETTER, number) : NUMBER_UNKNOWN;
+    UseName use = finding == NUMBER_UNKNOWN ? use_named(query->part, name.text) : (UseName){0};
     if (use.variation)
         return find_weight(query, use, name.repeat, number);
-    Finding finding = NUMBER_UNKNOWN;
     for (Strictness how = TO_THE_LETTER; how <= AS_FILES_MAY && finding == NUMBER_UNKNOWN; how++)
         finding = find_param(query, &name, how, number);
     if (finding == NUMBER_UNKNOWN)

@@ -38,11 +38,12 @@ static Finding find_factor(const Query *query, Number *number)
     if (!rest || !part->xform)
         return NUMBER_UNKNOWN;
     if (part->kind != PART_XFORM)
-        return refuse(query, "means nothing in a %s", part->moved ? "motion" : "final xform");
+        return query_refuse(query, "means nothing in a %s", part->moved ? "motion" : "final xform");
     int to = 0, count = part->layer->xform_count;
     rest = after_place(rest, &to);
     if (!rest || *rest || to >= count)
-        return refuse(query, "must end in the place of the next xform, from 0 to %d", count - 1);
+        return query_refuse(query, "must end in the place of the next xform, from 0 to %d",
+                            count - 1);
     return found(number, number_of(part, to));
 }
 

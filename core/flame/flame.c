@@ -70,6 +70,16 @@ Xform *flame_add_final(Flame *flame)
     return flame_append_final(flame);
 }
 
+bool flame_adopt_xform(Flame *flame, Xform *xform, bool is_final)
+{
+    Xform *place = is_final ? flame_append_final(flame) : flame_add_xform(flame);
+    if (place)
+        *place = *xform;
+    else
+        xform_release(xform);
+    return place != NULL;
+}
+
 bool flame_add_layer(Flame *flame, Flame *layer)
 {
     Flame **layers =
@@ -110,6 +120,20 @@ double flame_total_weight(const Flame *flame)
     return total;
 }
 
+void flame_forget_leftovers(Flame *flame)
+{
+    leftovers_release(&flame->leftovers);
+    leftovers_release(&flame->layer_leftovers);
+    for (int place = 0; place < flame_xforms_with_final(flame); place++) {
+        Xform *xform = (Xform *)flame_xform(flame, place);
+        leftovers_release(&xform->leftovers);
+        for (int i = 0; i < xform->motion_count; i++)
+            leftovers_release(&xform->motions[i].amplitude.leftovers);
+    }
+    for (int i = 0; i < flame->further_layers; i++)
+        flame_forget_leftovers(flame->layers[i]);
+}
+
 static bool palette_make_own(Palette *palette)
 {
     const PaletteOrigin *origin = palette->count > 0 ? palette->origin : NULL;
@@ -121,6 +145,8 @@ static bool palette_make_own(Palette *palette)
 
 static bool copy_parts(Flame *copy, const Flame *flame)
 {
+    leftovers_share(copy->leftovers);
+    leftovers_share(copy->layer_leftovers);
     bool are_own = tracks_make_own(&copy->tracks);
     are_own &= tracks_make_own(&copy->layer_tracks);
     are_own &= palette_make_own(&copy->palette);
@@ -180,6 +206,8 @@ void cuflame_flame_free(cuflame_flame *flame)
     free(flame->mixer);
     tracks_release(&flame->tracks);
     tracks_release(&flame->layer_tracks);
+    leftovers_release(&flame->leftovers);
+    leftovers_release(&flame->layer_leftovers);
     for (Credit credit = 0; credit < CREDIT_COUNT; credit++)
         free(flame->credits[credit]);
     free(flame->name);

@@ -8,6 +8,7 @@
 #include "flame/jwildfire/solid_types.h"
 #include "flame/jwildfire/track.h"
 #include "flame/jwildfire/weighting.h"
+#include "flame/leftovers.h"
 #include "variations/table.h"
 
 /* In the order of a file's `coefs`: x' = m[0] x + m[2] y + m[4], y' = m[1] x + m[3] y + m[5]. */
@@ -57,6 +58,7 @@ typedef struct {
     int motion_count;
     Tracks tracks;
     double map_frame; /* at which its tracks turn and stretch its maps */
+    Leftovers *leftovers;
 } Xform;
 
 /* A <motion> element: the numbers of `amplitude`, times a wave, are added to its xform's. */
@@ -149,6 +151,7 @@ typedef struct cuflame_flame {
     int further_layers;
     Keyframe key;
     Tracks tracks, layer_tracks;
+    Leftovers *leftovers, *layer_leftovers;
 } Flame;
 
 #undef MEMBER
@@ -179,12 +182,15 @@ bool flame_set_credit(Flame *flame, Credit credit, const char *text);
 Xform *flame_add_xform(Flame *flame);
 Xform *flame_add_final(Flame *flame);
 Xform *flame_append_final(Flame *flame);
-/* Takes over `layer`, even on failure. */
+/* Each takes over what it appends, even on failure. */
+bool flame_adopt_xform(Flame *flame, Xform *xform, bool is_final);
 bool flame_add_layer(Flame *flame, Flame *layer);
 /* The others keep their xaos. */
 void flame_remove_xform(Flame *flame, int index);
 void flame_remove_final(Flame *flame);
 double flame_total_weight(const Flame *flame);
+/* Of all its parts: for a flame that is no longer the one of its file. */
+void flame_forget_leftovers(Flame *flame);
 
 Color color_lerp(Color from, Color to, double share);
 
@@ -211,6 +217,8 @@ void use_list_texts(const VariationUse *use, const char *texts[VARIATION_MAX_TEX
 /* Whether the two are one variation at one place, and differ only in their numbers. */
 bool uses_are_alike(const VariationUse *a, const VariationUse *b);
 VariationUse *xform_find_use(const Xform *xform, const Variation *variation, Stage stage);
+/* How many earlier uses have its variation and its stage. */
+int xform_uses_before(const Xform *xform, const VariationUse *use);
 double xform_xaos(const Xform *from, int to);
 /* Stores at least this many factors. */
 bool xform_lengthen_xaos(Xform *xform, int count);

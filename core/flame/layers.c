@@ -10,6 +10,7 @@ static void borrow_layer(Flame *flame, const Flame *layer)
     flame->final_count = layer->final_count;
     flame->palette = layer->palette;
     flame->layer_tracks = layer->layer_tracks;
+    flame->layer_leftovers = layer->layer_leftovers;
     for (const Field *field = LAYER_FIELDS; field->name; field++)
         field_copy(field, flame, layer);
 }

@@ -33,6 +33,7 @@ static void use_release(VariationUse *use)
 bool xform_copy(Xform *copy, const Xform *xform)
 {
     *copy = *xform;
+    leftovers_share(copy->leftovers);
     copy->uses = array_copy(xform->uses, xform->use_count, sizeof(VariationUse));
     copy->xaos = array_copy(xform->xaos, xform->xaos_count, sizeof(double));
     copy->motions = array_copy(xform->motions, xform->motion_count, sizeof(Motion));
@@ -59,6 +60,7 @@ void xform_release(Xform *xform)
     for (int i = 0; i < xform->use_count; i++)
         use_release(&xform->uses[i]);
     tracks_release(&xform->tracks);
+    leftovers_release(&xform->leftovers);
     free(xform->motions);
     free(xform->uses);
     free(xform->xaos);
@@ -120,6 +122,14 @@ VariationUse *xform_find_use(const Xform *xform, const Variation *variation, Sta
         if (xform->uses[i].variation == variation && xform->uses[i].stage == stage)
             return &xform->uses[i];
     return NULL;
+}
+
+int xform_uses_before(const Xform *xform, const VariationUse *use)
+{
+    int repeat = 0;
+    for (const VariationUse *earlier = xform->uses; earlier < use; earlier++)
+        repeat += earlier->variation == use->variation && earlier->stage == use->stage;
+    return repeat;
 }
 
 double xform_xaos(const Xform *from, int to)

@@ -27,6 +27,14 @@ static void reset_fields(const Field *fields, Effect effect, void *record)
             field_reset(field, record);
 }
 
+/* One that a motion curve moves has weight at other frames. */
+static void remove_weightless_uses(Xform *xform)
+{
+    for (int i = xform->use_count - 1; i >= 0; i--)
+        if (xform->uses[i].weight == 0 && xform->uses[i].tracks.count == 0)
+            xform_remove_use(xform, i);
+}
+
 /* A copy without anything that leaves the histogram alone; NULL for want of memory. */
 static Flame *plain_copy(const Flame *flame)
 {
@@ -38,6 +46,7 @@ static Flame *plain_copy(const Flame *flame)
     Flame *plain = cuflame_flame_copy(&nameless);
     if (!plain)
         return NULL;
+    flame_forget_leftovers(plain);
     /* Without shadows, a solid can be lit anew. With them, the standard lights are lights too. */
     if (solid_shadow_map_count(plain) > 0)
         plain->lighting = solid_lighting(plain);
@@ -46,6 +55,7 @@ static Flame *plain_copy(const Flame *flame)
     reset_fields(FLAME_FIELDS, EFFECT_NONE, plain);
     for (int place = 0; place < flame_xforms_with_final(plain); place++) {
         motion_remove(flame_place(plain, place));
+        remove_weightless_uses(flame_place(plain, place));
         reset_fields(XFORM_FIELDS, EFFECT_NONE, flame_place(plain, place));
     }
     return plain;

@@ -24,6 +24,7 @@ static char *as_xml(const cuflame_entry *entry)
     assert_non_null(entry);
     if (!entry->flame)
         fail_msg("%s", entry->error);
+    flame_forget_leftovers(entry->flame);
     return cuflame_flame_to_xml(entry->flame, NULL);
 }
 

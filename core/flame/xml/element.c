@@ -48,9 +48,10 @@ Element element_open(xmlNode *node, int first_line, Report *report)
     }
     for (const xmlAttr *attribute = node->properties; attribute; attribute = attribute->next) {
         Attribute *entry = &element.attributes[element.count];
-        *entry = (Attribute){(const char *)attribute->name, value_of(attribute), false};
+        *entry = (Attribute){(const char *)attribute->name, .value = value_of(attribute)};
         element.by_name[element.count++] = entry;
     }
+    element.named = element.count;
     qsort(element.by_name, count, sizeof(Attribute *), compare_names);
     take_repeats(&element);
     return element;
@@ -78,7 +79,7 @@ const char *node_attribute(const xmlNode *node, const char *name)
 /* The first attribute whose name agrees with `text` in `length` characters. */
 static Attribute *search(const Element *element, const char *text, size_t length)
 {
-    int low = 0, high = element->count;
+    int low = 0, high = element->named;
     while (low < high) {
         int middle = (low + high) / 2;
         if (strncasecmp(element->by_name[middle]->name, text, length) < 0)
@@ -86,7 +87,7 @@ static Attribute *search(const Element *element, const char *text, size_t length
         else
             high = middle;
     }
-    bool found = low < element->count && !strncasecmp(element->by_name[low]->name, text, length);
+    bool found = low < element->named && !strncasecmp(element->by_name[low]->name, text, length);
     return found ? element->by_name[low] : NULL;
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     const char *name;
     const char *value;
     bool is_taken;
+    bool is_hidden; /* see keeping.h. It counts as taken, and is not found */
 } Attribute;
 
 typedef struct {
@@ -17,7 +18,7 @@ typedef struct {
     int line;
     Attribute *attributes; /* in the file's order */
     Attribute **by_name;
-    int count;
+    int count, named; /* the second is of those in `by_name` */
 } Element;
 
 /* `first_line` is the line of the document in its file. For want of memory it has no attributes. */

@@ -6,7 +6,6 @@
 #include "flame/xml/writing.h"
 
 #include <stdlib.h>
-#include <strings.h>
 
 static const char *const BACKGROUND_KINDS[] = {"SINGLE_COLOR", "GRADIENT_2X2", "GRADIENT_2X2_C",
                                                NULL};
@@ -87,10 +86,7 @@ void read_jwildfire_develop(Reading *reading, Element *element)
 {
     read_background(reading, element);
     read_mixer(reading, element);
-    /* The rest of the mixer's are its editor's, and the filter's type follows from its kernel. */
-    for (int i = 0; i < element->count; i++)
-        if (strncasecmp(element->attributes[i].name, "mixer_", 6) == 0)
-            element->attributes[i].is_taken = true;
+    /* The filter's type follows from its kernel. */
     element_take(element, "filter_type");
 }
 

@@ -107,7 +107,7 @@ bool is_jwildfire_feature(const Attribute *attribute)
     /* clang-format on */
     static const char *const NEUTRAL[] = {"",    "0",    "0.0",   "-0.0", "none",
                                           "off", "flat", "false", NULL};
-    static const char *const IDLE[] = {"mixer??Curve_*", "gradientEditor*",
+    static const char *const IDLE[] = {"mixer??Curve_*", "mixer_*", "gradientEditor*",
                                        "weightingFieldColorMap*", NULL};
     return names_match(attribute->name, FEATURES) && !names_match(attribute->name, IDLE) &&
            !names_match(attribute->value, NEUTRAL);

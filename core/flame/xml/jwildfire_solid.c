@@ -7,7 +7,7 @@ static void name_reflection_maps(Reading *reading, Element *element, const Light
     for (int i = 0; i < lighting->material_count && i < LIMIT_MATERIALS; i++) {
         char name[64];
         snprintf(name, sizeof name, "sld_render_material_refl_map_filename%d", i);
-        const Attribute *file = element_take(element, name);
+        const Attribute *file = element_find(element, name);
         if (file && *file->value && lighting->materials[i].reflection > 0)
             name_list_add(&reading->ignored, name, reading->line);
     }

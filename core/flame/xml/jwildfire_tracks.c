@@ -46,8 +46,11 @@ static bool read_points(Element *element, const char *prefix, int target, Tracks
 
 static void read_track(Element *element, const char *prefix, int target, Tracks *tracks)
 {
-    const Attribute *enabled = take_part(element, prefix, "enabled");
-    if (!enabled || strcasecmp(enabled->value, "true") != 0)
+    Attribute *enabled = jwildfire_find_part(element, prefix, "enabled");
+    if (!enabled || strcasecmp(enabled->value, "false") == 0)
+        return; /* such a curve is left over, with all its parts */
+    enabled->is_taken = true;
+    if (strcasecmp(enabled->value, "true") != 0)
         return;
     for (int parents = 0; prefix && read_points(element, prefix, target, tracks); parents++) {
         const Attribute *parent = take_part(element, prefix, "parent_curve");

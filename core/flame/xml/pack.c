@@ -100,7 +100,7 @@ static bool append(cuflame_pack *pack, Item *item, cuflame_error *error)
 static size_t memory_of_parts(const Xform *xform)
 {
     size_t size = (size_t)xform->use_count * sizeof(VariationUse) +
-                  (size_t)xform->xaos_count * sizeof(double);
+                  (size_t)xform->xaos_count * sizeof(double) + leftovers_memory(xform->leftovers);
     for (int i = 0; i < xform->motion_count; i++)
         size += sizeof(Motion) + memory_of_parts(&xform->motions[i].amplitude);
     return size;
@@ -112,6 +112,7 @@ static size_t memory_of(const Flame *flame)
         return 0;
     size_t size = sizeof *flame + (size_t)flame->palette.count * sizeof(Color);
     size += flame->curves ? CURVE_COUNT * sizeof(Curve) : 0;
+    size += leftovers_memory(flame->leftovers) + leftovers_memory(flame->layer_leftovers);
     size += flame->mixer ? sizeof(Mixer) : 0;
     for (int i = 0; i < flame->xform_count; i++)
         size += sizeof(Xform) + memory_of_parts(&flame->xforms[i]);

@@ -6,6 +6,7 @@
 #include "flame/limits.h"
 #include "flame/symmetry.h"
 #include "flame/xml/field_text.h"
+#include "flame/xml/keeping.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -88,8 +89,10 @@ static void read_final_xform(Reading *reading, Element *element)
 {
     Flame *flame = reading->flame;
     double enabled = 1;
-    if (element_number(element, "enabled", &enabled) && enabled == 0)
+    if (element_number(element, "enabled", &enabled) && enabled == 0) {
+        keeping_pass_over(element->node);
         return;
+    }
     if (flame->final && !flame->is_jwildfires)
         report_warning(reading->report, element->line, "of several final xforms the last counts");
     Xform *final = flame->is_jwildfires ? flame_append_final(flame) : flame_add_final(flame);
@@ -106,8 +109,10 @@ static void read_final_xform(Reading *reading, Element *element)
     bool is_skipped = reading->dialect->is_apophysis
                           ? reading->unknown.count > 0 || reading->has_refused
                           : reading->dialect->iterates_as_ember;
-    if (is_skipped && final->use_count == 0)
+    if (is_skipped && final->use_count == 0) {
         flame_remove_final(flame);
+        keeping_pass_over(element->node);
+    }
 }
 
 static void read_symmetry(Reading *reading, Element *element)
@@ -188,6 +193,7 @@ static void read_layer(Reading *reading, Element *element)
 {
     if (!reading->whole->is_jwildfires || reading->flame != reading->whole) {
         name_list_add(&reading->ignored, "<layer>", element->line);
+        keeping_pass_over(element->node);
         return;
     }
     Flame *layer = start_layer(reading);
@@ -198,6 +204,7 @@ static void read_layer(Reading *reading, Element *element)
     read_jwildfire_layer(reading, element);
     read_children(reading, element->node);
     finish_layer(reading, element);
+    layer->layer_leftovers = keeping_gather(element);
     reading->flame = reading->whole;
     reading->palette_capacity = 0;
 }
@@ -223,6 +230,7 @@ static void read_child(Reading *reading, xmlNode *node)
     while (READERS[kind].tag && !node_is(node, READERS[kind].tag))
         kind++;
     Element element = element_open(node, reading->line, reading->report);
+    keeping_heed_list(&element);
     if (READERS[kind].tag)
         READERS[kind].read(reading, &element);
     else
@@ -240,7 +248,7 @@ static void read_children(Reading *reading, xmlNode *parent)
 {
     for (xmlNode *node = xmlFirstElementChild(parent); node && !reading->report->failed;
          node = xmlNextElementSibling(node))
-        if (!node_is(node, "motion"))
+        if (!node_is(node, "motion") && !keeping_is_listed(node))
             read_child(reading, node);
 }
 
@@ -252,9 +260,11 @@ static void read_in_dialect(Reading *reading, xmlNode *node)
         return;
     }
     Element element = element_open(node, reading->line, reading->report);
+    keeping_heed_list(&element);
     read_settings(reading, &element);
     read_children(reading, node);
     finish_layer(reading, &element);
+    reading->flame->leftovers = keeping_gather(&element);
     flame_put_visible_layer_first(reading->flame);
     element_close(&element);
 }

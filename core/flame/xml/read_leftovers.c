@@ -120,9 +120,9 @@ static bool is_of_motion_curve(const Element *element, const char *name)
     return false;
 }
 
-typedef enum { LEFTOVER_HARMLESS, LEFTOVER_IGNORED, LEFTOVER_VARIATION } Leftover;
+typedef enum { LEFTOVER_HARMLESS, LEFTOVER_IGNORED, LEFTOVER_VARIATION } LeftoverKind;
 
-static Leftover classify(const Reading *reading, const Element *element, const char *name)
+static LeftoverKind classify(const Reading *reading, const Element *element, const char *name)
 {
     if (reading->dialect->is_jwildfire &&
         (names_match(name, HARMLESS_IN_JWILDFIRE) || is_of_motion_curve(element, name)))
@@ -197,7 +197,7 @@ void read_xform_leftovers(Reading *reading, Element *element)
         if (attribute->is_taken || !attribute_has_effect(attribute) ||
             refuse(reading, attribute->name, element->line))
             continue;
-        Leftover kind = classify(reading, element, attribute->name);
+        LeftoverKind kind = classify(reading, element, attribute->name);
         if (kind == LEFTOVER_IGNORED)
             name_list_add(&reading->ignored, attribute->name, element->line);
         else if (kind == LEFTOVER_VARIATION)

@@ -2,6 +2,7 @@
 #include "flame/xml/reading.h"
 
 #include "flame/xml/field_text.h"
+#include "flame/xml/keeping.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -66,9 +67,11 @@ static void read_motion(Reading *reading, xmlNode *node, Xform *xform)
 {
     Motion *motion = &xform->motions[xform->motion_count++];
     Element element = element_open(node, reading->line, reading->report);
+    keeping_heed_list(&element);
     fields_read(&element, MOTION_FIELDS, motion, false);
     read_numbers(reading, &element, &motion->amplitude);
     read_variations(reading, &element, &motion->amplitude, xform);
+    motion->amplitude.leftovers = keeping_gather(&element);
     element_close(&element);
 }
 
@@ -103,6 +106,7 @@ void read_xform(Reading *reading, Element *element, Xform *xform)
     for (xmlNode *node = first; node; node = xmlNextElementSibling(node))
         if (node_is(node, "motion"))
             read_motion(reading, node, xform);
+    xform->leftovers = keeping_gather(element);
     cuflame_error fault;
     if (!reading->report->failed && !xform_validate(xform, &fault))
         report_error(reading->report, element->line, "%s", fault.message);

@@ -9,6 +9,7 @@
 #include "flame/layers.h"
 #include "flame/xml/field_text.h"
 #include "flame/xml/jwildfire_tracks.h"
+#include "flame/xml/tag.h"
 #include "flame/xml/writing.h"
 
 #include <stdlib.h>
@@ -50,26 +51,29 @@ static void write_curves(FILE *out, const Curve *curves)
         write_points(out, CURVE_NAMES[i], &curves[i]);
 }
 
-static void write_layer_parts(FILE *out, const Flame *layer, const Flame *flame)
+static bool write_layer_parts(FILE *out, const Flame *layer, const Flame *flame)
 {
-    for (int i = 0; i < layer->xform_count; i++)
-        write_xform(out, &layer->xforms[i], false, flame);
-    for (int i = 0; i < layer->final_count; i++)
-        write_xform(out, &layer->final[i], true, flame);
+    for (int place = 0; place < flame_xforms_with_final(layer); place++)
+        if (!write_xform(out, flame_xform(layer, place), place >= layer->xform_count, flame))
+            return false;
     write_palette(out, &layer->palette);
+    return true;
 }
 
-static void write_layers(FILE *out, const Flame *flame)
+static bool write_layer(FILE *out, const Flame *layer, const Flame *flame)
 {
-    for (int i = 0; i < flame_layer_count(flame); i++) {
-        const Flame *layer = flame_layer(flame, i);
-        fputs("<layer", out);
-        fields_write(out, LAYER_FIELDS, layer, NULL, true);
-        write_tracks(out, LAYER_TARGETS, &layer->layer_tracks, layer, flame->frame);
-        fputs(">\n", out);
-        write_layer_parts(out, layer, flame);
-        fputs("</layer>\n", out);
-    }
+    Tag tag = {out,
+               "layer",
+               0,
+               layer->layer_leftovers,
+               .is_jwildfires = true,
+               .has_children = true,
+               .has_finals = layer->final_count > 0};
+    if (!tag_begin(&tag))
+        return false;
+    fields_write(tag.attributes, LAYER_FIELDS, layer, NULL, true);
+    write_tracks(tag.attributes, LAYER_TARGETS, &layer->layer_tracks, layer, flame->frame);
+    return tag_end_attributes(&tag) && write_layer_parts(out, layer, flame) && tag_close(&tag);
 }
 
 static void write_settings(FILE *out, const Flame *flame)
@@ -100,30 +104,40 @@ static void write_settings(FILE *out, const Flame *flame)
         write_curves(out, flame->curves);
 }
 
-static void write_flame(FILE *out, const Flame *flame)
+static bool needs_layers(const Flame *flame)
 {
-    bool has_layers =
-        flame->is_jwildfires && (flame->further_layers > 0 || flame->layer_tracks.count > 0 ||
-                                 flame->layer_weight != 1 || flame->layer_density != 1);
-    const char *tag = has_layers ? "jwf-flame" : "flame";
-    fprintf(out, "<%s", tag);
-    write_settings(out, flame);
-    fputs(">\n", out);
-    if (has_layers)
-        write_layers(out, flame);
-    else
-        write_layer_parts(out, flame, flame);
-    fprintf(out, "</%s>\n", tag);
+    return flame->is_jwildfires &&
+           (flame->further_layers > 0 || flame->layer_tracks.count > 0 || flame->layer_leftovers ||
+            flame->layer_weight != 1 || flame->layer_density != 1);
+}
+
+static bool write_flame(FILE *out, const Flame *flame)
+{
+    bool has_layers = needs_layers(flame);
+    Tag tag = {out,
+               has_layers ? "jwf-flame" : "flame",
+               0,
+               flame->leftovers,
+               flame->is_jwildfires,
+               .has_children = true,
+               .has_finals = flame->final_count > 0,
+               .has_layers = has_layers};
+    if (!tag_begin(&tag))
+        return false;
+    write_settings(tag.attributes, flame);
+    bool written = tag_end_attributes(&tag) && (has_layers || write_layer_parts(out, flame, flame));
+    for (int i = 0; written && has_layers && i < flame_layer_count(flame); i++)
+        written = write_layer(out, flame_layer(flame, i), flame);
+    return written && tag_close(&tag);
 }
 
 static bool write_in_c_locale(FILE *out, const Flame *flame)
 {
     locale_t before = c_locale_enter();
-    if (before) {
-        write_flame(out, flame);
+    bool written = before && write_flame(out, flame);
+    if (before)
         c_locale_leave(before);
-    }
-    return before && !ferror(out);
+    return written;
 }
 
 char *flame_write_xml(const Flame *flame, cuflame_error *error)

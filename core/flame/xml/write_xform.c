@@ -5,6 +5,7 @@
 #include "flame/xml/jwildfire_names.h"
 #include "flame/xml/jwildfire_tracks.h"
 #include "flame/xml/mend.h"
+#include "flame/xml/tag.h"
 
 #include <math.h>
 
@@ -70,9 +71,7 @@ static void write_params(FILE *out, const VariationUse *use, int repeat)
 
 static void write_use(FILE *out, const Xform *xform, const VariationUse *use, Manner manner)
 {
-    int repeat = 0;
-    for (const VariationUse *earlier = xform->uses; earlier < use; earlier++)
-        repeat += earlier->variation == use->variation && earlier->stage == use->stage;
+    int repeat = xform_uses_before(xform, use);
     bool as_jwildfire = ARE_JWILDFIRES((int)manner.formulas);
     char name[NAME_SIZE];
     (as_jwildfire ? jwildfire_spell_use : names_spell_use)(use, repeat, name);
@@ -110,37 +109,50 @@ static void write_symmetry(FILE *out, const Xform *xform)
         fprintf(out, " symmetry=\"%.15g\"", symmetry);
 }
 
-static void write_motion(FILE *out, const Motion *motion, Manner of_xform)
+static bool write_motion(FILE *out, const Motion *motion, Manner of_xform)
 {
     static const Motion STILL = {0};
     Manner manner = {&STILL.amplitude, of_xform.formulas, false, of_xform.is_jwildfires, 0};
-    fputs("    <motion", out);
-    fields_write(out, MOTION_FIELDS, motion, &STILL, false);
-    write_fields(out, &motion->amplitude, manner, true);
-    write_uses_and_rest(out, &motion->amplitude, manner);
-    fputs("/>\n", out);
+    Tag tag = {out, "motion", 4, motion->amplitude.leftovers,
+               .is_jwildfires = manner.is_jwildfires};
+    if (!tag_begin(&tag))
+        return false;
+    fields_write(tag.attributes, MOTION_FIELDS, motion, &STILL, false);
+    write_fields(tag.attributes, &motion->amplitude, manner, true);
+    write_uses_and_rest(tag.attributes, &motion->amplitude, manner);
+    return tag_end_attributes(&tag) && tag_close(&tag);
 }
 
-void write_xform(FILE *out, const Xform *xform, bool is_final, const Flame *flame)
+static void write_attributes(FILE *out, const Xform *xform, Manner manner)
 {
-    const char *tag = is_final ? "finalxform" : "xform";
+    write_fields(out, xform, manner, true);
+    write_symmetry(out, xform);
+    write_uses_and_rest(out, xform, manner);
+    if (manner.is_jwildfires) {
+        write_jwildfire_weighting(out, &xform->weighting);
+        write_tracks(out, XFORM_TARGETS, &xform->tracks, xform, manner.frame);
+    }
+    if (!manner.is_final && xform->xaos_count > 0)
+        write_numbers(out, XAOS_FIELD.name, xform->xaos, xform->xaos_count);
+}
+
+bool write_xform(FILE *out, const Xform *xform, bool is_final, const Flame *flame)
+{
     Xform defaults = xform_default();
     if (flame->is_jwildfires)
         defaults.formulas = FORMULAS_JWILDFIRE;
     Manner manner = {&defaults, xform->formulas, is_final, flame->is_jwildfires, flame->frame};
-    fprintf(out, "  <%s", tag);
-    write_fields(out, xform, manner, true);
-    write_symmetry(out, xform);
-    write_uses_and_rest(out, xform, manner);
-    if (flame->is_jwildfires) {
-        write_jwildfire_weighting(out, &xform->weighting);
-        write_tracks(out, XFORM_TARGETS, &xform->tracks, xform, flame->frame);
-    }
-    if (!is_final && xform->xaos_count > 0)
-        write_numbers(out, XAOS_FIELD.name, xform->xaos, xform->xaos_count);
-    fputs(xform->motion_count > 0 ? ">\n" : "/>\n", out);
-    for (int i = 0; i < xform->motion_count; i++)
-        write_motion(out, &xform->motions[i], manner);
-    if (xform->motion_count > 0)
-        fprintf(out, "  </%s>\n", tag);
+    Tag tag = {out,
+               is_final ? "finalxform" : "xform",
+               2,
+               xform->leftovers,
+               flame->is_jwildfires,
+               .has_children = xform->motion_count > 0};
+    if (!tag_begin(&tag))
+        return false;
+    write_attributes(tag.attributes, xform, manner);
+    bool written = tag_end_attributes(&tag);
+    for (int i = 0; written && i < xform->motion_count; i++)
+        written = write_motion(out, &xform->motions[i], manner);
+    return written && tag_close(&tag);
 }

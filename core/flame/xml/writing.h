@@ -5,7 +5,8 @@
 
 #include <stdio.h>
 
-void write_xform(FILE *out, const Xform *xform, bool is_final, const Flame *flame);
+/* Fails for want of memory. */
+bool write_xform(FILE *out, const Xform *xform, bool is_final, const Flame *flame);
 void write_palette(FILE *out, const Palette *palette);
 
 /* What JWildfire says in a way of its own. The first calls the second. */
