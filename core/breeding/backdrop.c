@@ -1,9 +1,10 @@
 #include "breeding/backdrop.h"
 
 #include "base/array.h"
-#include "base/doubles.h"
+#include "flame/hsv.h"
 
 static const double DARKEST_PAPER = 0.5, LIGHTEST_INK = 0.8; /* as lumas */
+static const double INK_MEAN_VALUE = 0.6; /* above it a palette shines on black */
 static const double TINT_CHANCE = 0.3;
 
 /* Rec. 601's. */
@@ -20,10 +21,13 @@ bool lies_on_paper(const Flame *flame)
 
 bool palette_is_ink(const Palette *palette)
 {
-    for (int i = 0; i < palette->count; i++)
+    double sum = 0;
+    for (int i = 0; i < palette->count; i++) {
         if (luma_of(palette->colors[i]) > LIGHTEST_INK)
             return false;
-    return true;
+        sum += hsv_from_color(palette->colors[i]).value;
+    }
+    return sum < INK_MEAN_VALUE * palette->count;
 }
 
 bool take_suitable_palette(Flame *flame, const cuflame_palettes *builtin, bool on_paper,
@@ -52,7 +56,7 @@ static Color choose_tint(const Palette *palette, Random *random)
     for (int i = 1; i < palette->count; i++)
         if (luma_of(palette->colors[i]) < luma_of(darkest))
             darkest = palette->colors[i];
-    double peak = fmax(darkest.red, fmax(darkest.green, darkest.blue));
+    double peak = hsv_from_color(darkest).value;
     double depth = choose_between(random, 0.09, 0.17);
     return color_lerp((Color){0, 0, 0, 1}, darkest, peak > 0 ? depth / peak : 0);
 }

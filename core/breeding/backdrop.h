@@ -6,7 +6,7 @@
 
 bool lies_on_paper(const Flame *flame);
 
-/* Whether none of its colours is so light that it is lost on paper. */
+/* Whether it is dark on the whole, and has no colour so light that it is lost on paper. */
 bool palette_is_ink(const Palette *palette);
 
 /* Gives the flame one of the built-in palettes that suit the backdrop. */

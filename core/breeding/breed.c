@@ -36,7 +36,8 @@ struct Candidates {
     const Flame *mother, *father; /* both NULL for a random flame, and the father for a mutant */
     Licence licence;              /* zero but for cuflame_flame_mutate_within */
     Turn turn;
-    bool on_paper;
+    cuflame_backdrop backdrop; /* that was asked for */
+    bool on_paper;             /* unless a palette that is given decides */
 
     cuflame_breeding_options options;
     BreedContext context;
@@ -114,7 +115,9 @@ static Flame *make_random(Candidates *candidates, cuflame_error *error)
     candidates->symmetry_chance = sketch.symmetry_chance;
     if (!add_palette(candidates, flame, error))
         return kept_if(false, flame);
-    lay_backdrop(flame, candidates->on_paper, sketch.random);
+    bool on_paper = candidates->backdrop == CUFLAME_BACKDROP_ANY ? palette_is_ink(&flame->palette)
+                                                                 : candidates->on_paper;
+    lay_backdrop(flame, on_paper, sketch.random);
     return kept_if(add_symmetry(candidates, flame) || fail_out_of_memory(error), flame);
 }
 
@@ -235,7 +238,7 @@ cuflame_flame *cuflame_flame_from_recipe(const char *recipe, cuflame_backdrop ba
                                          const cuflame_breeding_options *options,
                                          cuflame_error *error)
 {
-    Candidates candidates = {.make = make_random};
+    Candidates candidates = {.make = make_random, .backdrop = backdrop};
     if (!prepare(&candidates, options, error))
         return NULL;
     candidates.turn = recipe_choose(recipe, &candidates.options, error);
@@ -244,7 +247,7 @@ cuflame_flame *cuflame_flame_from_recipe(const char *recipe, cuflame_backdrop ba
     candidates.bar = candidates.turn.recipe->bar;
     candidates.on_paper =
         backdrop == CUFLAME_BACKDROP_LIGHT ||
-        (backdrop == CUFLAME_BACKDROP_ANY && !names_palette(&candidates.options) &&
+        (backdrop == CUFLAME_BACKDROP_ANY &&
          choose_chance(&candidates.context.random, candidates.turn.recipe->paper_chance));
     return breed(&candidates, error);
 }

@@ -59,22 +59,23 @@ static bool frame_upright(Flame *flame, cuflame_error *error)
 typedef struct {
     cuflame_camera camera;
     PreviewScore score;
-} ScoredView;
+    bool fits_gamma;
+} ViewSearch;
 
 static bool try_view(cuflame_device *device, const Flame *flame, double least_on_screen,
-                     ScoredView *best, cuflame_error *error)
+                     ViewSearch *best, cuflame_error *error)
 {
     PreviewScore score;
-    if (!preview_score(device, flame, &score, error))
+    if (!preview_score(device, flame, best->fits_gamma, &score, error))
         return false;
     if (score.on_screen >= least_on_screen && score.merit > WORTH_A_CHANGE * best->score.merit)
-        *best = (ScoredView){flame->camera, score};
+        *best = (ViewSearch){flame->camera, score, best->fits_gamma};
     return true;
 }
 
 /* Leaves `best` without merit if the flame diverges or collapses, unless its parent's view shows
  * a picture all the same, as it does of tilings that spread without end. */
-static bool find_view(cuflame_device *device, Flame *flame, ViewOrigin origin, ScoredView *best,
+static bool find_view(cuflame_device *device, Flame *flame, ViewOrigin origin, ViewSearch *best,
                       cuflame_error *error)
 {
     if (origin == VIEW_COMPOSED || origin == VIEW_KEPT)
@@ -118,14 +119,16 @@ bool evaluate(cuflame_device *device, Flame *flame, ViewOrigin origin, double *m
 {
     if (origin != VIEW_KEPT)
         flame->density_factor = 1; /* a parent's may be for a close view, which the child loses */
-    ScoredView best = {.camera = flame->camera};
+    bool is_child = origin == VIEW_INHERITED || origin == VIEW_KEPT;
+    ViewSearch best = {.camera = flame->camera, .fits_gamma = !is_child};
     if (!find_view(device, flame, origin, &best, error))
         return false;
     flame->camera = best.camera;
     *merit = best.score.merit;
-    double wanted = best.score.brightness,
-           leeway = origin == VIEW_INHERITED ? BRIGHTNESS_LEEWAY : 1;
-    if (origin != VIEW_KEPT)
+    double wanted = best.score.brightness, leeway = is_child ? BRIGHTNESS_LEEWAY : 1;
+    if (*merit > 0 && origin != VIEW_KEPT) {
         flame->tone.brightness = clamp(flame->tone.brightness, wanted / leeway, wanted * leeway);
+        flame->tone.gamma = best.score.gamma;
+    }
     return *merit == 0 || mark_down_if_thin(flame, merit, error);
 }

@@ -126,7 +126,6 @@ bool generate_xform(Xform *xform, const XformRecipe *recipe, BreedContext *conte
     xform->color = choose_in(random, is_left_out(recipe->color) ? (Interval){0, 1} : recipe->color);
     xform->color_speed = choose_in(random, recipe->color_speed);
     xform->animate = !recipe->holds_still;
-    xform->opacity = !recipe->hidden;
     xform->affine = generate_map(&recipe->affine, random);
     xform->post = generate_map(&recipe->post, random);
     if (recipe->blur.high > 0 &&

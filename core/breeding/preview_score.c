@@ -15,6 +15,8 @@ static const double HIGHLIGHT = 0.88;  /* the value that the brightest pixels ar
 static const double HIGHLIGHTS = 0.04; /* their share of those with any light */
 static const double INK_VALUE = 0.92;  /* of full cover, which the darkest pixels are to near */
 static const double LEAST_COVERAGE = 0.02;
+static const double MID_TONE = 0.5;    /* the median of the lit pixels, beside the highlights */
+static const double LEAST_GAMMA = 2, MOST_GAMMA = 3.6;
 static const double DIMMEST = 0.5, BRIGHTEST = 24;
 
 /* The preview of a flame on paper has alpha, and its value is how well the ink covers. */
@@ -28,14 +30,18 @@ static Hsv pixel_at(const cuflame_image *image, int x, int y)
     return pixel;
 }
 
-static double highlight_value(const cuflame_image *image)
+/* The value that this share of the pixels pass, among those that are above `floor`. */
+static double value_passed_by(const cuflame_image *image, double share, double floor)
 {
-    int counts[LEVELS] = {0}, level = LEVELS - 1;
-    for (int y = 0; y < image->height; y++)
-        for (int x = 0; x < image->width; x++)
-            counts[lround(pixel_at(image, x, y).value * (LEVELS - 1))]++;
-    double wanted = HIGHLIGHTS * (image->width * image->height - counts[0]);
-    for (int passed = counts[level]; level > 1 && passed < wanted;)
+    int counts[LEVELS] = {0}, level = LEVELS - 1, count = 0;
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++) {
+            double value = pixel_at(image, x, y).value;
+            counts[lround(value * (LEVELS - 1))]++;
+            count += value > floor;
+        }
+    }
+    for (int passed = counts[level]; level > 1 && passed < share * count;)
         passed += counts[--level];
     return level / (LEVELS - 1.0);
 }
@@ -51,9 +57,20 @@ static bool find_brightness(cuflame_render *render, cuflame_tone *tone, cuflame_
             return false;
         if (round == BRIGHTNESS_ROUNDS)
             return true;
-        double factor = pow(HIGHLIGHT / highlight_value(image), fmin(tone->gamma, 4));
+        double factor = pow(HIGHLIGHT / value_passed_by(image, HIGHLIGHTS, 0), fmin(tone->gamma, 4));
         tone->brightness = clamp(tone->brightness * factor, DIMMEST, BRIGHTEST);
     }
+}
+
+/* For an image that is developed at its brightness. A lower gamma gives contrast to a flame of even
+ * density, and a higher one lifts the body of a flame that is all sparks. */
+static bool fit_gamma(cuflame_render *render, cuflame_tone *tone, cuflame_image *image,
+                      cuflame_error *error)
+{
+    double middle = value_passed_by(image, 0.5, LIT) / value_passed_by(image, HIGHLIGHTS, 0);
+    double gamma = clamp(tone->gamma * log(middle) / log(MID_TONE), LEAST_GAMMA, MOST_GAMMA);
+    tone->gamma = round(10 * gamma) / 10;
+    return find_brightness(render, tone, image, error);
 }
 
 /* Sums over the lit pixels. Colours are points in the disc of hue and saturation. */
@@ -117,24 +134,25 @@ static Flame miniature(const Flame *flame)
     return small;
 }
 
-static bool score_render(cuflame_render *render, cuflame_tone tone, cuflame_image *image,
+static bool score_render(cuflame_render *render, cuflame_tone tone, bool fits_gamma, cuflame_image *image,
                          PreviewScore *score, cuflame_error *error)
 {
     cuflame_density density;
     if (!cuflame_render_advance(render, SAMPLES / 2, error) ||
-        !find_brightness(render, &tone, image, error))
+        !find_brightness(render, &tone, image, error) ||
+        (fits_gamma && !fit_gamma(render, &tone, image, error)))
         return false;
     Sums halfway = sum_pixels(image);
     if (!cuflame_render_advance(render, SAMPLES / 2, error) ||
         !cuflame_render_develop(render, &tone, image, error) ||
         !cuflame_render_density(render, &density, error))
         return false;
-    *score = (PreviewScore){.on_screen = density.on_screen, .brightness = tone.brightness};
+    *score = (PreviewScore){.on_screen = density.on_screen, .brightness = tone.brightness, .gamma = tone.gamma};
     judge(image, halfway, score);
     return true;
 }
 
-bool preview_score(cuflame_device *device, const Flame *flame, PreviewScore *score,
+bool preview_score(cuflame_device *device, const Flame *flame, bool fits_gamma, PreviewScore *score,
                    cuflame_error *error)
 {
     Flame small = miniature(flame);
@@ -143,7 +161,7 @@ bool preview_score(cuflame_device *device, const Flame *flame, PreviewScore *sco
     cuflame_image *image =
         cuflame_image_new(small.camera.width, small.camera.height, format, error);
     cuflame_render *render = image ? cuflame_render_start(device, &small, NULL, error) : NULL;
-    bool ok = render && score_render(render, small.tone, image, score, error);
+    bool ok = render && score_render(render, small.tone, fits_gamma, image, score, error);
     cuflame_render_free(render);
     cuflame_image_free(image);
     return ok;

@@ -8,11 +8,13 @@
 
 typedef struct {
     double on_screen;  /* the share of the points */
-    double brightness; /* at which the brightest parts are just short of white */
-    /* At that brightness: */
+    double brightness; /* at which the brightest parts are just short of white, or of solid ink */
+    double gamma;      /* the flame's own, unless it was to be fitted */
+    /* With those two: */
     double coverage; /* the share of the picture that is lit */
     double merit;    /* 0 for a blank or a dot; about 1 for a picture full of detail and colour */
 } PreviewScore;
 
-bool preview_score(cuflame_device *device, const Flame *flame, PreviewScore *score,
+/* The light of a flame on paper is its ink. */
+bool preview_score(cuflame_device *device, const Flame *flame, bool fits_gamma, PreviewScore *score,
                    cuflame_error *error);

@@ -36,7 +36,6 @@ typedef struct {
 typedef struct {
     Interval weight, color, color_speed;
     bool holds_still; /* in a loop, where turning it would undo the construction */
-    bool hidden;      /* only the other xforms' copies of it are seen */
     MapRecipe affine, post;
     Interval blur; /* of the point, before the variations */
     UseRecipe uses[RECIPE_USES];

@@ -16,6 +16,5 @@ void sketch_attractor(Sketch *sketch)
     ADD_XFORM(sketch, .color = {0.9, 1}, .color_speed = IS(1), .uses = {map},
               .post = {.size = {0.9, 1.2}, .turn = {-25, 25}, .away = {0.1, 0.4}});
     ADD_FINAL(sketch, .affine = {ANY_TURN}, .uses = {{"linear"}, {"swirl", {0, 0.12}}}, .post = {.stretch = {0.55, 0.7}});
-    sketch->flame->tone.gamma = 2.2;
     sketch->view = VIEW_UPRIGHT;
 }

@@ -54,7 +54,6 @@ static void apollonian(Sketch *sketch)
     ADD_XFORM(sketch, .weight = IS(0.4), .color = {0.8, 1}, BALL(inner * inner, inner * inner));
     double lens = choose_between(sketch->random, 0, 0.5);
     ADD_FINAL(sketch, .affine = {ANY_TURN}, .uses = {mobius(1, lens, lens, 1)});
-    sketch->flame->tone.gamma = 4;
     sketch_view(sketch, VIEW_COMPOSED, 1.06);
 }
 

@@ -91,5 +91,4 @@ static void kleinian_disc(Sketch *sketch)
 void sketch_mobius(Sketch *sketch)
 {
     SKETCH_ONE_OF(sketch, double_spiral, kleinian_disc, double_spiral, kleinian_frieze);
-    sketch->flame->tone.gamma = 4;
 }
