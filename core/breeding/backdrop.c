@@ -33,12 +33,15 @@ bool palette_is_ink(const Palette *palette)
 bool take_suitable_palette(Flame *flame, const cuflame_palettes *builtin, bool on_paper,
                            Random *random, cuflame_error *error)
 {
+    /* The inks come last. */
+    int count = cuflame_palettes_count(builtin), first_ink = count;
     do {
-        int index = choose_index(random, cuflame_palettes_count(builtin));
-        if (!cuflame_flame_set_palette(flame, builtin, index, error))
+        if (!cuflame_flame_set_palette(flame, builtin, first_ink - 1, error))
             return false;
-    } while (palette_is_ink(&flame->palette) != on_paper);
-    return true;
+    } while (palette_is_ink(&flame->palette) && --first_ink > 0);
+    int index = on_paper ? first_ink + choose_index(random, count - first_ink)
+                         : choose_index(random, first_ink);
+    return cuflame_flame_set_palette(flame, builtin, index, error);
 }
 
 static Color choose_paper(Random *random)

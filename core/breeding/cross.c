@@ -29,7 +29,7 @@ static bool swap_xform(Flame *child, const Flame *father, Random *random)
 static bool adopt_xform(Flame *child, const Flame *father, Random *random)
 {
     double weight = flame_total_weight(child) * choose_between(random, 0.05, 0.4);
-    Xform *xform = flame_add_xform(child);
+    Xform *xform = add_sibling(child);
     if (!xform)
         return false;
     xform->weight = weight;

@@ -74,7 +74,7 @@ const char *context_lacks(BreedContext *context, const XformRecipe *recipe)
 
 static bool is_left_out(Interval interval)
 {
-    return interval.low == 0 && interval.high == 0;
+    return interval.low == 0 && interval.high == 0 && interval.step == 0;
 }
 
 static double choose_or(Random *random, Interval interval, double usual)

@@ -5,15 +5,52 @@
 #include "base/array.h"
 #include "flame/affine.h"
 
-Xform *pick_xform(const Flame *flame, Random *random)
+static Xform *pick_unless(bool is_spared(const Xform *), const Flame *flame, Random *random)
 {
-    Xform *picked = flame->xforms;
+    Xform *picked = NULL;
     for (int i = 0, seen = 0; i < flame->xform_count; i++) {
         Xform *xform = &flame->xforms[i];
-        if (xform->weight > 0 && !gives_symmetry(xform) && choose_index(random, ++seen) == 0)
+        if (xform->weight > 0 && !is_spared(xform) && choose_index(random, ++seen) == 0)
             picked = xform;
     }
     return picked;
+}
+
+Xform *pick_xform(const Flame *flame, Random *random)
+{
+    Xform *picked = pick_unless(is_scaffold, flame, random);
+    picked = picked ? picked : pick_unless(gives_symmetry, flame, random);
+    return picked ? picked : flame->xforms;
+}
+
+static int main_xform(const Flame *flame)
+{
+    int found = 0;
+    for (int i = 1; i < flame->xform_count; i++) {
+        const Xform *xform = &flame->xforms[i], *best = &flame->xforms[found];
+        if (!is_scaffold(xform) && (is_scaffold(best) || xform->weight > best->weight))
+            found = i;
+    }
+    return found;
+}
+
+Xform *add_sibling(Flame *flame)
+{
+    int model = main_xform(flame), place = flame->xform_count;
+    Xform *sibling = flame_add_xform(flame);
+    for (int from = 0; sibling && from < place; from++) {
+        Xform *xform = &flame->xforms[from];
+        if (xform_xaos(xform, model) == 1)
+            continue;
+        if (!xform_lengthen_xaos(xform, place + 1))
+            return NULL;
+        xform->xaos[place] = xform->xaos[model];
+    }
+    if (!sibling || !xform_lengthen_xaos(sibling, flame->xforms[model].xaos_count))
+        return NULL;
+    for (int to = 0; to < sibling->xaos_count; to++)
+        sibling->xaos[to] = flame->xforms[model].xaos[to];
+    return sibling;
 }
 
 void jolt(Affine *map, Random *random, double strength)
@@ -31,7 +68,7 @@ static bool nudge_all(Flame *flame, BreedContext *context)
     jolt(&pick_xform(flame, &context->random)->affine, &context->random, 0.2);
     for (int i = 0; i < flame->xform_count; i++) {
         Xform *xform = &flame->xforms[i];
-        if (gives_symmetry(xform))
+        if (is_scaffold(xform))
             continue;
         jolt(&xform->affine, &context->random, 0.25);
         xform->weight *= choose_factor(&context->random, 1.5);
@@ -89,7 +126,7 @@ bool add_part(Flame *flame, Xform *part, const XformRecipe *recipe, BreedContext
 static bool add_xform(Flame *flame, BreedContext *context)
 {
     double typical = pick_xform(flame, &context->random)->weight;
-    if (!add_part(flame, flame_add_xform(flame), &SPARE_XFORM, context))
+    if (!add_part(flame, add_sibling(flame), &SPARE_XFORM, context))
         return false;
     flame->xforms[flame->xform_count - 1].weight *= 0.3 * typical;
     return true;

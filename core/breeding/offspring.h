@@ -15,8 +15,22 @@ static inline bool gives_symmetry(const Xform *xform)
            fabs(fabs(affine_determinant(xform->affine)) - 1) < 1e-4;
 }
 
-/* One that has weight and does not give symmetry, if the flame has any such. */
+/* The steps of a tiling and other exact motions blur the picture too. They are known by holding
+ * still in a loop, and by keeping colours, or nearly so and sizes as well. */
+static inline bool is_scaffold(const Xform *xform)
+{
+    bool keeps_size = fabs(fabs(affine_determinant(xform->affine)) - 1) < 1e-4;
+    return gives_symmetry(xform) ||
+           (xform->animate == 0 && xform->use_count == 1 && xform->uses->weight == 1 &&
+            (xform->color_speed == 0 || (keeps_size && xform->color_speed <= 0.3)));
+}
+
+/* One that has weight and is no scaffold, or failing that does not give symmetry, or the first. */
 Xform *pick_xform(const Flame *flame, Random *random);
+
+/* flame_add_xform, with the xaos to and from the flame's main xform. Without it the new one would
+ * break into the chains that xaos has set up. */
+Xform *add_sibling(Flame *flame);
 
 /* Turns, scales and shifts the map by chance. A `strength` of 1 turns by up to 45 degrees. */
 void jolt(Affine *map, Random *random, double strength);

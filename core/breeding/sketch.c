@@ -3,8 +3,6 @@
 #include "base/doubles.h"
 #include "flame/affine.h"
 
-#include <stdlib.h>
-
 bool sketch_begin(Sketch *sketch, BreedContext *context, uint64_t way)
 {
     Flame *flame = flame_new();
@@ -64,14 +62,9 @@ void sketch_xaos(Sketch *sketch, int from, int to, double factor)
     if (has_failed(sketch))
         return;
     Xform *xform = &sketch->flame->xforms[from];
-    if (to >= xform->xaos_count) {
-        double *xaos = realloc(xform->xaos, (size_t)(to + 1) * sizeof *xaos);
-        if ((sketch->out_of_memory = !xaos))
-            return;
-        for (xform->xaos = xaos; xform->xaos_count <= to;)
-            xaos[xform->xaos_count++] = 1;
-    }
-    xform->xaos[to] = factor;
+    sketch->out_of_memory = !xform_lengthen_xaos(xform, to + 1);
+    if (!sketch->out_of_memory)
+        xform->xaos[to] = factor;
 }
 
 static Affine inverse_of(Affine map)

@@ -39,19 +39,27 @@ static double tolerance_of(const Flame *flame, int place)
     return clamp(2 * (1 - flame->xforms[place].weight / flame_total_weight(flame)), 0.05, 1);
 }
 
-/* One xform moves by the full strength, and the others a little. */
+/* The place of the xform that is to change most. A final xform blurs nothing, whatever it does. */
+static int pick_place(const Change *change)
+{
+    const Flame *flame = change->flame;
+    if (flame->final && choose_chance(change->random, 0.3))
+        return flame->xform_count;
+    return (int)(pick_xform(flame, change->random) - flame->xforms);
+}
+
+/* One xform moves by the full strength, and those that turn in a loop a little. */
 static bool vary_affines(const Change *change)
 {
-    Flame *flame = change->flame;
-    const Xform *lead = pick_xform(flame, change->random);
-    for (int place = 0; place < flame_xforms_with_final(flame); place++) {
+    int lead = pick_place(change);
+    for (int place = 0; place < flame_xforms_with_final(change->flame); place++) {
         Xform *xform = xform_at(change, place);
-        double strength = change->strength * tolerance_of(flame, place);
-        if (xform == lead)
+        double strength = change->strength * tolerance_of(change->flame, place);
+        if (place == lead)
             jolt(&xform->affine, change->random, 1.5 * strength);
-        else if (is_free(flame, place) && xform->animate != 0)
-            jolt(&xform->affine, change->random, 0.3 * strength);
-        if (xform == lead && !affine_equal(xform->post, AFFINE_IDENTITY))
+        else if (is_free(change->flame, place) && xform->animate != 0)
+            jolt(&xform->affine, change->random, 0.4 * strength);
+        if (place == lead && !affine_equal(xform->post, AFFINE_IDENTITY))
             jolt(&xform->post, change->random, 0.5 * strength);
     }
     return true;
@@ -60,9 +68,10 @@ static bool vary_affines(const Change *change)
 /* One xform takes a new variation, at the cost of those that it has. */
 static bool vary_variations(const Change *change)
 {
-    Xform *xform = pick_xform(change->flame, change->random);
-    double share = fabs(choose_step(change)) * change->strength *
-                   tolerance_of(change->flame, (int)(xform - change->flame->xforms));
+    int place = pick_place(change);
+    Xform *xform = xform_at(change, place);
+    double share =
+        fabs(choose_step(change)) * sqrt(change->strength) * tolerance_of(change->flame, place);
     double total = 0;
     for (VariationUse *use = xform->uses; use < xform->uses + xform->use_count; use++) {
         if (use->stage == STAGE_MAIN) {
@@ -95,10 +104,33 @@ static bool is_tunable(const VariationUse *use, int param)
            (!use->variation->params[param].whole || fabs(use->params[param]) > 1);
 }
 
+static bool can_be_tuned(const Xform *xform)
+{
+    for (const VariationUse *use = xform->uses; use < xform->uses + xform->use_count; use++)
+        for (int p = 0; p < use->variation->param_count; p++)
+            if (is_tunable(use, p))
+                return true;
+    return false;
+}
+
+static bool has_tunable(const Flame *flame, bool in_scaffold)
+{
+    for (int place = 0; place < flame_xforms_with_final(flame); place++) {
+        const Xform *xform = flame_xform(flame, place);
+        if (can_be_tuned(xform) && is_scaffold(xform) == in_scaffold)
+            return true;
+    }
+    return false;
+}
+
+/* The scaffold's change only if there are no others. */
 static bool vary_parameters(const Change *change)
 {
+    bool in_scaffold = !has_tunable(change->flame, false);
     for (int place = 0; place < flame_xforms_with_final(change->flame); place++) {
         Xform *xform = xform_at(change, place);
+        if (is_scaffold(xform) != in_scaffold)
+            continue;
         for (VariationUse *use = xform->uses; use < xform->uses + xform->use_count; use++)
             for (int p = 0; p < use->variation->param_count; p++)
                 if (is_tunable(use, p))
@@ -140,8 +172,9 @@ static bool vary_structure(const Change *change)
         }
         return add_part(flame, flame_add_final(flame), &SPARE_FINAL, change->context);
     }
-    double weight = 0.15 * change->strength * change->strength * flame_total_weight(flame);
-    if (!add_part(flame, flame_add_xform(flame), &SPARE_XFORM, change->context))
+    double weight = 0.5 * change->strength * pick_xform(flame, change->random)->weight;
+    weight = fmin(weight, 0.15 * change->strength * change->strength * flame_total_weight(flame));
+    if (!add_part(flame, add_sibling(flame), &SPARE_XFORM, change->context))
         return false;
     flame->xforms[flame->xform_count - 1].weight *= weight;
     return true;
@@ -182,14 +215,7 @@ static bool vary_camera(const Change *change)
 
 static bool has_parameters(const Flame *flame)
 {
-    for (int place = 0; place < flame_xforms_with_final(flame); place++) {
-        const Xform *xform = flame_xform(flame, place);
-        for (const VariationUse *use = xform->uses; use < xform->uses + xform->use_count; use++)
-            for (int p = 0; p < use->variation->param_count; p++)
-                if (is_tunable(use, p))
-                    return true;
-    }
-    return false;
+    return has_tunable(flame, false) || has_tunable(flame, true);
 }
 
 static bool has_weights(const Flame *flame)
@@ -221,7 +247,7 @@ static const Aspect ASPECTS[] = {
     {CUFLAME_MUTATE_VARIATIONS, vary_variations, 2},
     {CUFLAME_MUTATE_PARAMETERS, vary_parameters, 2, has_parameters,
      "no variation of the flame has a parameter to tune"},
-    {CUFLAME_MUTATE_WEIGHTS, vary_weights, 0.5, has_weights,
+    {CUFLAME_MUTATE_WEIGHTS, vary_weights, 0.2, has_weights,
      "the flame has no two xforms to weigh against each other"},
     {CUFLAME_MUTATE_STRUCTURE, vary_structure, 1.5},
     {CUFLAME_MUTATE_COLORS, vary_colors, 2, has_colors, "no xform of the flame has a colour speed"},

@@ -42,7 +42,7 @@ typedef struct {
 } XformRecipe;
 
 /* clang-format off */
-#define IS(value) {value, value}
+#define IS(value) {value, value, 1} /* with a step, or 0 would seem to be left out */
 #define EITHER(one, other) {one, other, (other) - (one)}
 #define EITHER_SIGN EITHER(-1, 1)
 #define ANY_TURN .turn = {0, 360}

@@ -5,7 +5,7 @@
 static void add_copy(Sketch *sketch, MapRecipe map, double color)
 {
     double size = map.size.low;
-    ADD_XFORM(sketch, .weight = IS(size * size), .color = IS(color + 0.01), .color_speed = {0.35, 0.5},
+    ADD_XFORM(sketch, .weight = IS(size * size), .color = IS(color), .color_speed = {0.35, 0.5},
               .affine = map, LINEAR);
 }
 
@@ -16,7 +16,7 @@ static void dragon(Sketch *sketch)
     double complex apex = choose_between(sketch->random, 0.4, 0.6);
     apex += CMPLX(0, choose_between(sketch->random, 0.44, 0.52));
     add_copy(sketch, similarity(apex, 0), 0);
-    add_copy(sketch, choose_chance(sketch->random, 0.75) ? similarity(apex - 1, 1) : similarity(1 - apex, apex), 0.98);
+    add_copy(sketch, choose_chance(sketch->random, 0.75) ? similarity(apex - 1, 1) : similarity(1 - apex, apex), 1);
 }
 
 /* One large copy that turns, and a small one at its end: a dragon of spirals. */
@@ -26,7 +26,7 @@ static void curls(Sketch *sketch)
     double small = sqrt(1 - size * size) * choose_between(sketch->random, 0.7, 0.9);
     add_copy(sketch, similarity(size * heading(choose_between(sketch->random, 18, 65)), 0), 0);
     sketch->flame->xforms[0].color_speed = 1.2 * (1 - size);
-    add_copy(sketch, similarity(small * heading(choose_between(sketch->random, 0, 360)), 1), 0.98);
+    add_copy(sketch, similarity(small * heading(choose_between(sketch->random, 0, 360)), 1), 1);
 }
 
 /* Copies that touch in a ring, as in Sierpinski's triangle, and mostly one more in the middle. */
@@ -39,7 +39,7 @@ static void flake(Sketch *sketch)
     double size = 0.5 / reach, twist = choose_chance(sketch->random, 0.5) ? 0 : choose_between(sketch->random, -30, 30);
     for (int i = 0; i < corners; i++) {
         double complex corner = heading(360.0 * i / corners);
-        ADD_XFORM(sketch, .weight = IS(size * size), .color = IS(0.98), .color_speed = IS(0.3), LINEAR,
+        ADD_XFORM(sketch, .weight = IS(size * size), .color = IS(1), .color_speed = IS(0.3), LINEAR,
                   .affine = similarity(size * heading(twist) * corner, heading(-90) * (1 - size) * corner));
     }
     double middle = choose_between(sketch->random, 0.7, 1) * (corners == 3 ? 0.3 : 0.55);

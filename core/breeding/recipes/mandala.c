@@ -11,7 +11,7 @@ static void rose_window(Sketch *sketch)
         int petals = order * (1 + choose_index(sketch->random, 3 - ring));
         double width = sin(M_PI / petals), length = fmin(width * choose_between(sketch->random, 1, 3), 0.5);
         double away = radius / (1 + length);
-        ADD_XFORM(sketch, .weight = IS(4 * away * sqrt(length)), .color = IS(0.01 + 0.49 * ring), .color_speed = {0.5, 0.7},
+        ADD_XFORM(sketch, .weight = IS(4 * away * sqrt(length)), .color = IS(0.5 * ring), .color_speed = {0.5, 0.7},
                   .affine = {.size = IS(away * length), .stretch = IS(width / length), .x = IS(away)},
                   .uses = {any_of_turns(petals)}, .post = {.turn = IS(180.0 * ring / petals)});
         radius = away * (1 - 0.7 * length);

@@ -22,9 +22,9 @@ static void double_spiral(Sketch *sketch)
         radius = fmin(radius, cabs(next - 1) / (cabs(next) + 1));
     }
     for (int i = 0; i < 4; i++) {
-        Xform *motion = sketch_motion(sketch, 3, similarity(cexp((i % 2 ? -step : step) * heading(i < 2 ? 0 : 120)), 0));
-        motion->color = i % 2;
-        motion->color_speed = i < 2 ? 0.12 : 0;
+        double complex factor = cexp((i % 2 ? -step : step) * heading(i < 2 ? 0 : 120));
+        ADD_XFORM(sketch, .weight = IS(3), .color = IS(i % 2), .color_speed = IS(i < 2 ? 0.12 : 0),
+                  .holds_still = true, .uses = {mobius(factor, 0, 0, 1)});
     }
     for (int i = 0; i < 4; i++)
         sketch_xaos(sketch, i, i, 3);
