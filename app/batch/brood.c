@@ -3,6 +3,7 @@
 #include "allocation.h"
 #include "clock.h"
 #include "failure.h"
+#include "flame_file.h"
 #include "interrupt.h"
 #include "message.h"
 
@@ -106,14 +107,14 @@ bool brood_raise(Brood *brood, const BroodPlan *plan, cuflame_error *error)
         get_to_know(&nursery, plan->parents->flames[i]);
     FILE *pack = allocated(open_memstream(&brood->xml, &brood->size));
     double started = seconds_now();
-    fputs("<flames>\n", pack);
+    fputs(PACK_START, pack);
     while (brood->count < plan->count && add_child(&nursery, (size_t)brood->count, pack, error)) {
         brood->count++;
         if (plan->shows_progress)
             progress_show("breeding", (double)brood->count / plan->count, started);
     }
     progress_clear();
-    fputs("</flames>\n", pack);
+    fputs(PACK_END, pack);
     tdestroy(nursery.fingerprints, free);
     bool fits = !ferror(pack);
     if (fclose(pack) == 0 && fits)

@@ -3,6 +3,7 @@
 #include "brood_wishes.h"
 #include "clock.h"
 #include "failure.h"
+#include "flame_file.h"
 #include "interrupt.h"
 #include "message.h"
 #include "palette_choice.h"
@@ -42,8 +43,7 @@ static const Option GENOME_OPTIONS[] = {
     {"variations", "A,B,...", "new xforms use only these", FIELD(parse_text, variations)},
     {"symmetry", "N", "N-fold, and mirrored too if negative; 1 for none (default: by chance)",
      FIELD(parse_int, symmetry), .low = -64, .high = 64},
-    {"palette", "NAME|FILE[:NAME]",
-     "a built-in palette, or any or one of those in a .ugr, .gradient, .map or .gpl file",
+    {"palette", "NAME|FILE[:NAME]", "a built-in palette, flam3:N, or any or one of those in a file",
      FIELD(parse_text, palette.text)},
     {"quiet", NULL, "no progress", FIELD(parse_flag, quiet), .letter = 'q'},
     {0}};
@@ -109,7 +109,7 @@ static int breed_and_save(const BroodPlan *plan, const Settings *settings)
     interrupts_catch();
     Brood brood;
     bool whole = brood_raise(&brood, plan, &error);
-    bool saved = whole && brood_file_save(&brood, settings->output, &error);
+    bool saved = whole && flame_file_save(settings->output, brood.xml, brood.size, &error);
     if (!saved)
         message("%s", error.message);
     if (!whole && brood.count > 0)

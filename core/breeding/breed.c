@@ -60,7 +60,7 @@ static bool add_symmetry(Candidates *candidates, Flame *flame)
     /* A final xform would bend it out of shape. */
     if (!candidates->mother && kind != 1)
         flame_remove_final(flame);
-    for (int i = 0; i < first; i++)
+    for (int i = 0; candidates->mother && i < first; i++)
         flame->xforms[i].weight *= !gives_symmetry(&flame->xforms[i]);
     double total = flame_total_weight(flame);
     for (int i = 0; total > 0 && i < first; i++)

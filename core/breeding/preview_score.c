@@ -15,7 +15,7 @@ static const double HIGHLIGHT = 0.88;  /* the value that the brightest pixels ar
 static const double HIGHLIGHTS = 0.04; /* their share of those with any light */
 static const double INK_VALUE = 0.92;  /* of full cover, which the darkest pixels are to near */
 static const double LEAST_COVERAGE = 0.02;
-static const double MID_TONE = 0.5;    /* the median of the lit pixels, beside the highlights */
+static const double MID_TONE = 0.5; /* the median of the lit pixels, beside the highlights */
 static const double LEAST_GAMMA = 2, MOST_GAMMA = 3.6;
 static const double DIMMEST = 0.5, BRIGHTEST = 24;
 
@@ -57,7 +57,8 @@ static bool find_brightness(cuflame_render *render, cuflame_tone *tone, cuflame_
             return false;
         if (round == BRIGHTNESS_ROUNDS)
             return true;
-        double factor = pow(HIGHLIGHT / value_passed_by(image, HIGHLIGHTS, 0), fmin(tone->gamma, 4));
+        double factor =
+            pow(HIGHLIGHT / value_passed_by(image, HIGHLIGHTS, 0), fmin(tone->gamma, 4));
         tone->brightness = clamp(tone->brightness * factor, DIMMEST, BRIGHTEST);
     }
 }
@@ -134,8 +135,8 @@ static Flame miniature(const Flame *flame)
     return small;
 }
 
-static bool score_render(cuflame_render *render, cuflame_tone tone, bool fits_gamma, cuflame_image *image,
-                         PreviewScore *score, cuflame_error *error)
+static bool score_render(cuflame_render *render, cuflame_tone tone, bool fits_gamma,
+                         cuflame_image *image, PreviewScore *score, cuflame_error *error)
 {
     cuflame_density density;
     if (!cuflame_render_advance(render, SAMPLES / 2, error) ||
@@ -147,7 +148,8 @@ static bool score_render(cuflame_render *render, cuflame_tone tone, bool fits_ga
         !cuflame_render_develop(render, &tone, image, error) ||
         !cuflame_render_density(render, &density, error))
         return false;
-    *score = (PreviewScore){.on_screen = density.on_screen, .brightness = tone.brightness, .gamma = tone.gamma};
+    *score = (PreviewScore){
+        .on_screen = density.on_screen, .brightness = tone.brightness, .gamma = tone.gamma};
     judge(image, halfway, score);
     return true;
 }

@@ -39,8 +39,8 @@ static bool name_after(Flame *flame, const Recipe *recipe)
     return flame_set_name(flame, name);
 }
 
-static bool sketch_within(Turn turn, BreedContext *context, int tries,
-                          Sketch *sketch, cuflame_error *error)
+static bool sketch_within(Turn turn, BreedContext *context, int tries, Sketch *sketch,
+                          cuflame_error *error)
 {
     const Recipe *recipe = turn.recipe;
     do {
@@ -59,8 +59,7 @@ static bool sketch_within(Turn turn, BreedContext *context, int tries,
                 recipe->name, (int)strcspn(sketch->lacking, ","), sketch->lacking);
 }
 
-bool recipe_sketch(Turn turn, BreedContext *context, Sketch *sketch,
-                   cuflame_error *error)
+bool recipe_sketch(Turn turn, BreedContext *context, Sketch *sketch, cuflame_error *error)
 {
     return sketch_within(turn, context, MOST_SKETCHES, sketch, error);
 }
@@ -132,8 +131,7 @@ static bool mark_named(const char *names, const cuflame_breeding_options *option
     return true;
 }
 
-Turn recipe_choose(const char *names, const cuflame_breeding_options *options,
-                            cuflame_error *error)
+Turn recipe_choose(const char *names, const cuflame_breeding_options *options, cuflame_error *error)
 {
     bool named[RECIPE_COUNT] = {0};
     if (names && !mark_named(names, options, named, error))

@@ -22,9 +22,8 @@ typedef struct {
 /* Of the recipes named between commas, or for NULL of all that go with the options, the one whose
  * turn the seed makes it. Fails if a name is wrong, or its recipe does not go with the options. */
 Turn recipe_choose(const char *names, const cuflame_breeding_options *options,
-                            cuflame_error *error);
+                   cuflame_error *error);
 
 /* Leaves in `sketch` a flame without palette, for the caller to free. It fails only for want of
  * memory if the recipe was chosen with the context's variations. */
-bool recipe_sketch(Turn turn, BreedContext *context, Sketch *sketch,
-                   cuflame_error *error);
+bool recipe_sketch(Turn turn, BreedContext *context, Sketch *sketch, cuflame_error *error);

@@ -6,8 +6,7 @@
 bool sketch_begin(Sketch *sketch, BreedContext *context, uint64_t way)
 {
     Flame *flame = flame_new();
-    *sketch = (Sketch){
-        .flame = flame, .context = context, .random = &context->random, .way = way};
+    *sketch = (Sketch){.flame = flame, .context = context, .random = &context->random, .way = way};
     if (!flame)
         return false;
     flame->camera.width = 1920;
@@ -20,7 +19,8 @@ bool sketch_begin(Sketch *sketch, BreedContext *context, uint64_t way)
     flame->tone.gamma = 3;
     flame->tone.gamma_threshold = 0.02;
     flame->tone.highlight_power = 1;
-    /* Where xforms contract slowly, flam3's 15 steps leave a haze of points that are still astray. */
+    /* Where xforms contract slowly, flam3's 15 steps leave a haze of points that are still astray.
+     */
     flame->warm_up = 150;
     flame->palette.linear = true;
     return true;
@@ -104,9 +104,14 @@ MapRecipe similarity(double complex factor, double complex shift)
 
 UseRecipe mobius(double complex a, double complex b, double complex c, double complex d)
 {
-    return (UseRecipe){"mobius", .params = {
-        {"re_a", IS(creal(a))}, {"im_a", IS(cimag(a))}, {"re_b", IS(creal(b))}, {"im_b", IS(cimag(b))},
-        {"re_c", IS(creal(c))}, {"im_c", IS(cimag(c))}, {"re_d", IS(creal(d))}, {"im_d", IS(cimag(d))}}};
+    return (UseRecipe){"mobius", .params = {{"re_a", IS(creal(a))},
+                                            {"im_a", IS(cimag(a))},
+                                            {"re_b", IS(creal(b))},
+                                            {"im_b", IS(cimag(b))},
+                                            {"re_c", IS(creal(c))},
+                                            {"im_c", IS(cimag(c))},
+                                            {"re_d", IS(creal(d))},
+                                            {"im_d", IS(cimag(d))}}};
 }
 
 UseRecipe any_of_turns(int count)

@@ -10,7 +10,7 @@ typedef struct {
     Flame *flame;
     BreedContext *context;
     Random *random; /* the context's */
-    uint64_t way; /* picks the construction, where a recipe has several */
+    uint64_t way;   /* picks the construction, where a recipe has several */
     /* A recipe may set these two. */
     ViewOrigin view;
     double symmetry_chance;
@@ -58,9 +58,9 @@ double complex heading(double degrees);
 /* One of the ways to build a flame of a family. */
 typedef void Construction(Sketch *sketch);
 
-#define SKETCH_ONE_OF(sketch, ...)                                                \
-    do {                                                                          \
-        static Construction *const WAYS[] = {__VA_ARGS__};                        \
+#define SKETCH_ONE_OF(sketch, ...)                                  \
+    do {                                                            \
+        static Construction *const WAYS[] = {__VA_ARGS__};          \
         WAYS[(sketch)->way % (sizeof WAYS / sizeof *WAYS)](sketch); \
     } while (0)
 

@@ -70,13 +70,13 @@ static bool vary_variations(const Change *change)
 {
     int place = pick_place(change);
     Xform *xform = xform_at(change, place);
-    double share =
-        fabs(choose_step(change)) * sqrt(change->strength) * tolerance_of(change->flame, place);
+    double tolerance = tolerance_of(change->flame, place);
+    double share = fabs(choose_step(change)) * sqrt(change->strength) * tolerance;
     double total = 0;
     for (VariationUse *use = xform->uses; use < xform->uses + xform->use_count; use++) {
         if (use->stage == STAGE_MAIN) {
             total += fabs(use->weight);
-            use->weight *= (1 - share) * pow(1.25, choose_step(change));
+            use->weight *= (1 - share) * pow(1.25, tolerance * choose_step(change));
         }
     }
     UseRecipe recipe = SPARE_XFORM.uses[0];

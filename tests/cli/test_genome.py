@@ -1,4 +1,5 @@
 """`cuflame genome`: new flames, and palettes for them."""
+import collections
 import os
 import re
 import signal
@@ -40,6 +41,18 @@ def xforms(flame):
     return [xform.attrib for xform in flame if xform.tag.endswith("xform")]
 
 
+def background(flame):
+    return 255 * np.array(flame.get("background").split(), float)
+
+
+def is_light(flame):
+    return background(flame).mean() > 128
+
+
+def family(flame):
+    return flame.get("name").rpartition(" ")[0].lower().replace(" ", "-")
+
+
 def processor_seconds(process):
     with open(f"/proc/{process.pid}/stat") as facts:
         return int(facts.read().rpartition(")")[2].split()[11]) / os.sysconf("SC_CLK_TCK")
@@ -53,8 +66,10 @@ class GenomeTest(CliTest):
     def assert_all_show_a_picture(self, count):
         self.cuflame("render", "new.flame", "--size", "64x36", "--quality", 40, "--supersample", 1,
                      "-o", "out/{index}.png")
+        flames = ElementTree.parse(self.dir / "new.flame").getroot()
         for index in range(count):
-            values = likeness.load(self.dir / "out" / f"{index}.png")[..., :3].max(axis=2)
+            picture = likeness.load(self.dir / "out" / f"{index}.png")[..., :3]
+            values = abs(picture - background(flames[index])).max(axis=2)
             self.assertGreater((values > 25).mean(), 0.08, index)
             self.assertGreater(values.max(), 120, index)
             self.assertLess((values > 250).mean(), 0.25, index)
@@ -81,10 +96,9 @@ class BreedingTest(GenomeTest):
             self.assertEqual(set().union(*map(variations, flames)), set(names.split(",")))
             self.assert_all_show_a_picture(6)
 
-    def test_silk_has_a_loop_that_moves_without_motion_elements(self):
-        flames = self.genome("random", "--variations", "waves2,julian", "--count", 4)
-        silks = [flame for flame in flames if flame.get("name").startswith("Silk")]
-        self.assertEqual({silk.find("xform").get("animate") for silk in silks}, {"1"})
+    def test_a_gnarl_has_a_loop_that_moves_without_motion_elements(self):
+        gnarls = self.genome("random", "--recipe", "gnarl", "--count", 3)
+        self.assertEqual({gnarl.find("xform").get("animate") for gnarl in gnarls}, {"1"})
 
     def test_symmetry_shows_in_the_picture(self):
         self.genome("random", "--count", 6, "--symmetry", -2, "--size", "64x64", "--quality", 200)
@@ -164,11 +178,72 @@ class BreedingTest(GenomeTest):
                                      (("random", "--palette", "none.ugr"), 1, "none.ugr"),
                                      (("mutate", "missing.flame"), 1, "missing.flame"),
                                      (("mutate", "a.flame", "-o", "a.flame"), 1, "input"),
+                                     (("random", "--recipe", "plant,gnarls"), 1, "mean 'gnarl'"),
+                                     (("random", "--recipe", "splits"), 1, "'elliptic-splits'"),
+                                     (("random", "--recipe", ","), 1, "empty"),
+                                     (("random", "--recipe", "plant", "--symmetry", 3), 1,
+                                      "'plant' takes no symmetry"),
+                                     (("random", "--recipe", "disc", "--variations", "julian"), 1,
+                                      "such as 'disc'"),
+                                     (("random", "--backdrop", "pink"), 2, "pink"),
+                                     (("random", "--strength", 1), 2, "is for 'mutate'"),
+                                     (("mutate", "a.flame", "--recipe", "3d"), 2, "for 'random'"),
+                                     (("mutate", "a.flame", "--strength", 0), 2, "above 0"),
+                                     (("mutate", "a.flame", "--change", "afines"), 2, "'affines'"),
+                                     (("mutate", "a.flame", "--change", "parameters"), 1,
+                                      "has a parameter"),
                                      (("cross", "a.flame"), 1, "two flames")):
             with self.subTest(cause):
                 done = self.cuflame("genome", *words, status=status)
                 self.assertIn(cause, done.stderr)
                 self.assertEqual(done.stdout, "")
+
+
+class RecipeTest(GenomeTest):
+    def recipes(self):
+        return [line.split()[0] for line in self.cuflame("genome", "recipes").stdout.splitlines()]
+
+    def test_a_run_covers_the_families_evenly_and_some_lie_on_paper(self):
+        flames = self.genome("random", "--count", 40)
+        counts = collections.Counter(map(family, flames))
+        self.assertGreaterEqual(len(counts), 10)
+        self.assertEqual(set(counts), set(self.recipes()))
+        self.assertLessEqual(max(counts.values()) - min(counts.values()), 1)
+        self.assertIn(sum(map(is_light, flames)), range(3, 20))
+
+    def test_named_recipes_take_turns_however_they_are_typed(self):
+        flames = self.genome("random", "--recipe", "Grand Julian , tiling,", "--count", 4)
+        self.assertEqual(sorted(map(family, flames)), 2 * ["grand-julian"] + 2 * ["tiling"])
+
+    def test_the_backdrop_is_as_asked(self):
+        for words, light in ((("--backdrop", "light"), True), (("--backdrop", "dark"), False),
+                             (("--palette", "sumi"), True), (("--palette", "ember"), False),
+                             (("--palette", "sumi", "--backdrop", "dark"), False)):
+            with self.subTest(words):
+                self.assertEqual(set(map(is_light, self.genome("random", "--count", 5, *words))),
+                                 {light})
+
+    def test_a_background_overrides_and_gets_colours_that_show_on_it(self):
+        for flame in self.genome("random", "--background", "white", "--count", 8):
+            self.assertEqual(flame.get("background"), "1 1 1")
+        self.assert_all_show_a_picture(8)
+
+    def test_children_of_tilings_and_of_light_flames_show_as_well_as_they(self):
+        self.genome("random", "--recipe", "tiling,gnarl,mandala", "--backdrop", "light",
+                    "--count", 3)
+        (self.dir / "new.flame").rename(self.dir / "parents.flame")
+        for words in (("mutate",), ("mutate", "--strength", 1), ("cross", FLAMES / "tide.flame")):
+            with self.subTest(words):
+                self.genome(*words, "parents.flame", "--count", 12)
+                self.assert_all_show_a_picture(12)
+
+    def test_children_may_differ_in_their_colours_alone(self):
+        parent = next(ElementTree.parse(FLAMES / "tide.flame").iter("flame"))
+        children = self.genome("mutate", FLAMES / "tide.flame", "--change", "Colours", "--count", 3)
+        self.assertEqual(len({child.find("xform").get("color") for child in children}), 3)
+        for child in children:
+            self.assertEqual(child.find("xform").get("coefs"), parent.find("xform").get("coefs"))
+            self.assertEqual(palette(child), palette(parent))
 
 
 class OutputTest(GenomeTest):

@@ -2,11 +2,11 @@
 #include "breeding/sketch.h"
 
 /* clang-format off */
-static void add_copy(Sketch *sketch, MapRecipe map, double color)
+static Xform *add_copy(Sketch *sketch, MapRecipe map, double color)
 {
     double size = map.size.low;
-    ADD_XFORM(sketch, .weight = IS(size * size), .color = IS(color), .color_speed = {0.35, 0.5},
-              .affine = map, LINEAR);
+    return ADD_XFORM(sketch, .weight = IS(size * size), .color = IS(color),
+                     .color_speed = {0.35, 0.5}, .affine = map, LINEAR);
 }
 
 /* Two copies on the legs of a triangle over the line from 0 to 1. Heighway's dragon runs one of
@@ -24,8 +24,8 @@ static void curls(Sketch *sketch)
 {
     double size = choose_between(sketch->random, 0.85, 0.94);
     double small = sqrt(1 - size * size) * choose_between(sketch->random, 0.7, 0.9);
-    add_copy(sketch, similarity(size * heading(choose_between(sketch->random, 18, 65)), 0), 0);
-    sketch->flame->xforms[0].color_speed = 1.2 * (1 - size);
+    double complex turn = heading(choose_between(sketch->random, 18, 65));
+    add_copy(sketch, similarity(size * turn, 0), 0)->color_speed = 1.2 * (1 - size);
     add_copy(sketch, similarity(small * heading(choose_between(sketch->random, 0, 360)), 1), 1);
 }
 

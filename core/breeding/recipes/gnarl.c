@@ -36,12 +36,18 @@ static void grain(Sketch *sketch)
     sketch_view(sketch, VIEW_COMPOSED, 0.9);
 }
 
-/* The half turn undoes most of each ripple, and what is left curls slowly. */
+/* A long swell under the ripple breaks up its rows. */
 static void burl(Sketch *sketch)
 {
-    add_ripple(sketch, (Interval){174, 186}, (Interval){0.2, 0.6});
-    add_ring(sketch, (Interval){1.4, 1.9});
-    sketch_view(sketch, VIEW_COMPOSED, 0.85);
+    double freq = choose_between(sketch->random, 7, 13);
+    ADD_XFORM(sketch, .weight = {50, 90}, .color = {0, 0.2}, .color_speed = {0.012, 0.03},
+              .affine = {.size = {0.986, 0.994}, .turn = {177, 183}, .away = {0, 0.06}},
+              .uses = {{"waves2", IS(0.5), {{"scalex", {0.3 / freq, 0.6 / freq}}, {"scaley", {-0.6 / freq, -0.3 / freq}},
+                                            {"freqx", IS(freq)}, {"freqy", {0.7 * freq, 1.3 * freq}}}},
+                       {"auger", IS(0.5), {{"strength", {0.04, 0.1}}, {"sym", {-1, -0.5}}, {"freq", {2, 4}},
+                                           {"scale", {0.5, 1.5}}}}});
+    add_ring(sketch, (Interval){1.6, 2.1});
+    sketch_view(sketch, VIEW_COMPOSED, 0.9);
 }
 
 void sketch_gnarl(Sketch *sketch)
