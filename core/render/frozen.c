@@ -1,16 +1,18 @@
 /* The older ways to start a render, each of which fills in a request. */
 #include "render/run.h"
+#include "state/reader.h"
 
 cuflame_render_options cuflame_render_defaults(void)
 {
     return (cuflame_render_options){.seed = CUFLAME_DEFAULT_SEED};
 }
 
-/* Their callers count on `samples` being those of the chaos game. A state may hold aimed ones. */
+/* Their callers count on `samples` being those of the chaos game, unless a state has aimed ones. */
 static Request request_with(const cuflame_state *state, const cuflame_render_options *options)
 {
+    bool was_aimed = state && state->counts.aimed > 0;
     Request request = {.state = state,
-                       .sampler = state ? CUFLAME_SAMPLER_AUTO : CUFLAME_SAMPLER_PLAIN};
+                       .sampler = was_aimed ? CUFLAME_SAMPLER_AIMED : CUFLAME_SAMPLER_PLAIN};
     if (options) {
         cuflame_request_set_seed(&request, options->seed);
         request.dispatch = options->dispatch;

@@ -57,11 +57,38 @@ DEVICE_TEST(samples_count_steps)
     cuflame_render_free(render);
 }
 
+static cuflame_sampler resumed_by_a_frozen_call(cuflame_render *render)
+{
+    const char *path = scene_path("close.state");
+    assert_ok(cuflame_render_save(render, path, &error));
+    scene_start(NULL, 0);
+    cuflame_render *resumed;
+    assert_ok(resumed = scene_resume(path, NULL, 1, &error));
+    return cuflame_render_sampler(resumed).sampler;
+}
+
+TEST(a_frozen_call_keeps_to_the_sampler_of_a_state)
+{
+    Flame close = *streaky_view();
+    close.camera.scale *= 100;
+    close.sampling.quality = 100;
+    assert_int_equal(resumed_by_a_frozen_call(scene_run(&close, 1)), CUFLAME_SAMPLER_PLAIN);
+    cuflame_render *aimed = run_aimed(shared_cpu(), 1);
+    assert_int_equal(resumed_by_a_frozen_call(aimed), CUFLAME_SAMPLER_AIMED);
+    cuflame_render_free(aimed);
+}
+
+static int close_all(void **state)
+{
+    return devices_close(state) | scene_close(state);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_EACH_DEVICE(hits_count_for_as_many_as_their_noise_says),
         ON_EACH_DEVICE(samples_count_steps),
+        cmocka_unit_test(a_frozen_call_keeps_to_the_sampler_of_a_state),
     };
-    return cmocka_run_group_tests(tests, NULL, devices_close);
+    return cmocka_run_group_tests(tests, scene_open, close_all);
 }
