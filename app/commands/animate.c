@@ -1,19 +1,17 @@
-/* `cuflame animate`: keyframes, loops and morphs, as numbered pictures or as a video. */
+/* `cuflame animate`: makes the frames of an animation, as numbered pictures or as a video. */
 #include "allocation.h"
 #include "batch_run.h"
-#include "flame_list.h"
 #include "interrupt.h"
 #include "message.h"
 #include "skipping.h"
 #include "string_list.h"
+#include "surprises.h"
 #include "video.h"
 
 #include <limits.h>
-#include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { DEFAULT_FPS = 30, DEFAULT_TURN_SECONDS = 6, MAX_FRAMES = 1000000, MAX_LOOPS_TRIED = 4 };
+enum { DEFAULT_FPS = 30, MAX_FRAMES = 1000000 };
 
 typedef struct {
     bool given;
@@ -22,8 +20,7 @@ typedef struct {
 
 typedef struct {
     BatchSettings batch;
-    bool loop, morph, no_blur;
-    Number seconds, fps;
+    Direction direction;
     FrameRange frames;
 } Settings;
 
@@ -42,15 +39,25 @@ static char *parse_frames(const Option *option, const char *text, void *field)
 #define FIELD(parser, name) .parse = parser, .offset = offsetof(Settings, name)
 
 static const Option ANIMATION_OPTIONS[] = {
-    {"loop", NULL, "turn a flame through one seamless cycle", FIELD(parse_flag, loop)},
+    {"loop", NULL, "turn a flame through one seamless cycle", FIELD(parse_flag, direction.loop)},
     {"morph", NULL, "turn each flame into the next; with --loop, after a loop of its own",
-     FIELD(parse_flag, morph)},
-    {"seconds", "S", "the whole length (default: the keys' own, or 6 for each loop and morph)",
-     FIELD(parse_seconds, seconds), .low = 0.001, .high = MAX_FRAMES},
-    {"fps", "N", "frames a second (default: 30)", FIELD(parse_number, fps), .low = 0.01,
+     FIELD(parse_flag, direction.morph)},
+    {"fly", NULL,
+     "fly the camera from flame to flame, or into one by --zoom, --center and --rotate",
+     FIELD(parse_flag, direction.fly)},
+    {"own-exposure", NULL, "keep to the exposure of a flight's flames, even where it goes deep",
+     FIELD(parse_flag, direction.own_exposure)},
+    {"sweep", "PATH=A:B[:A]",
+     "move a number from A to B over the film, or there and back; repeatable",
+     FIELD(parse_film_sweep, direction.sweeps)},
+    {"seconds", "S",
+     "the whole length (default: the keys' own, or 6 for each loop, morph and leg; more if deep)",
+     FIELD(parse_seconds, direction.seconds), .low = 0.001, .high = MAX_FRAMES},
+    {"fps", "N", "frames a second (default: 30)", FIELD(parse_number, direction.fps), .low = 0.01,
      .high = 1000},
     {"frames", "A:B", "only these frames, both included", FIELD(parse_frames, frames)},
-    {"no-blur", NULL, "no motion blur, whatever the flames ask for", FIELD(parse_flag, no_blur)},
+    {"no-blur", NULL, "no motion blur, whatever the flames ask for",
+     FIELD(parse_flag, direction.no_blur)},
     {0}};
 
 typedef struct {
@@ -61,96 +68,6 @@ typedef struct {
     size_t frame_count;
 } Show;
 
-static cuflame_animation_kind kind_of(const Settings *settings)
-{
-    if (settings->morph)
-        return settings->loop ? CUFLAME_ANIMATE_LOOP_AND_MORPH : CUFLAME_ANIMATE_MORPH;
-    return settings->loop ? CUFLAME_ANIMATE_LOOP : CUFLAME_ANIMATE_KEYS;
-}
-
-/* 0 leaves keys at their own times. */
-static int length_in_frames(const Settings *settings, size_t flames)
-{
-    if (settings->seconds.given)
-        return (int)fmax(round(settings->seconds.value * settings->fps.value), 1);
-    double turns = (double)(settings->loop * flames + settings->morph * (flames - 1));
-    return (int)fmin(turns * ceil(DEFAULT_TURN_SECONDS * settings->fps.value), INT_MAX);
-}
-
-static bool any_is_written_with(const FlameList *list, const char *text)
-{
-    bool found = false;
-    for (size_t i = 0; !found && i < list->count; i++) {
-        char *xml = cuflame_flame_to_xml(list->flames[i], NULL);
-        found = xml && strstr(xml, text);
-        free(xml);
-    }
-    return found;
-}
-
-/* NULL, or why the animation may not be what was meant. */
-static const char *find_surprise(const FlameList *list, cuflame_animation_kind kind)
-{
-    bool has_curves = any_is_written_with(list, "_enabled=\"true\"");
-    if (has_curves && kind == CUFLAME_ANIMATE_KEYS && list->count == 1)
-        return NULL;
-    if (has_curves)
-        return "motion curves stand at each flame's own frame; only a lone flame without --loop "
-               "follows them";
-    if (kind != CUFLAME_ANIMATE_KEYS)
-        return list->passed_over > 0 ? "only the first flame loops; pick another, or add --morph"
-                                     : NULL;
-    if (list->count == 1)
-        return "a single key holds still; --loop would turn it";
-    return any_is_written_with(list, "<motion")
-               ? "as in flam3-animate, <motion> does nothing between keys; it acts "
-                 "with --loop and --morph"
-               : NULL;
-}
-
-/* Said once, and listed with every frame's result. */
-static void warn(FlameList *list, const char *text)
-{
-    message_about_entry(list->first.file, -1,
-                        &(cuflame_entry){.warnings = &text, .warning_count = 1});
-    strings_add(&list->warnings, copy_text(text));
-}
-
-static cuflame_animation *stage(FlameList *list, const Settings *settings, Assignments *failures)
-{
-    cuflame_animation_kind kind = kind_of(settings);
-    cuflame_error error;
-    cuflame_animation *animation =
-        cuflame_animation_new(kind, (const cuflame_flame *const *)list->flames, (int)list->count,
-                              length_in_frames(settings, list->count), &error);
-    const char *surprise = find_surprise(list, kind);
-    if (!animation) {
-        const char *hint = kind == CUFLAME_ANIMATE_KEYS ? "; --morph needs no times" : "";
-        char *cause = format_text("%s%s", error.message, hint);
-        assignments_add(failures,
-                        (Assignment){.file = list->first.file, .index = -1, .error = cause});
-    } else if (surprise) {
-        warn(list, surprise);
-    }
-    return animation;
-}
-
-/* Each takes a few small renders, so of a long show only the first are tried. */
-static void check_loops(FlameList *list)
-{
-    for (size_t i = 0; i < list->count && i < MAX_LOOPS_TRIED; i++) {
-        cuflame_stillness stillness;
-        if (!cuflame_flame_explain_still_loop(list->flames[i], &stillness, NULL) ||
-            !stillness.is_still)
-            continue;
-        char *text = list->count == 1 ? copy_text(stillness.message)
-                                      : format_text("flame %zu of %zu: %s", i + 1, list->count,
-                                                    stillness.message);
-        warn(list, text);
-        free(text);
-    }
-}
-
 static void check_frame_rate(Show *show)
 {
     const VideoFormat *format = show->video.format;
@@ -159,7 +76,7 @@ static void check_frame_rate(Show *show)
     char *text = format_text("a .%s of over %g frames a second runs slow in most players; take "
                              "--fps %g, or .mp4",
                              format->name, format->max_fps, format->max_fps);
-    warn(&show->list, text);
+    warn_of_film(&show->list, text);
     free(text);
 }
 
@@ -256,7 +173,7 @@ static Video settle_video(Settings *settings, const Command *command)
     destination->format = CUFLAME_FILE_PNG; /* for its pixels */
     return (Video){
         .format = format,
-        .footage = {.fps = settings->fps.value, .transparent = destination->transparent}};
+        .footage = {.fps = settings->direction.fps.value, .transparent = destination->transparent}};
 }
 
 /* Release it with free(). */
@@ -270,14 +187,16 @@ static char *name_video(const Batch *batch, FlameList *list)
     else if (other.exists && !provenance_has_place_of(&other, &list->first))
         warning = format_text("writing over %s, the video of another flame: %s", path, other.place);
     if (warning)
-        warn(list, warning);
+        warn_of_film(list, warning);
     free(warning);
     provenance_free(&other);
     return path;
 }
 
-static int perform(Batch *batch, Show *show, bool blur)
+static int perform(Batch *batch, Show *show, const Direction *direction)
 {
+    /* A flight also has its exposure from the animation, and leaves the blur out by itself. */
+    bool renders_animation = !direction->no_blur || direction->fly;
     char *video_path = NULL, *label = NULL;
     if (show->video.format) {
         video_path = name_video(batch, &show->list);
@@ -285,20 +204,31 @@ static int perform(Batch *batch, Show *show, bool blur)
         show->video.path = batch->settings.destination.path = video_path;
     }
     show->frame_count = batch->assignments.count;
-    int status = batch_run(batch, &(BatchSteps){.user = show,
-                                                .load = load_frame,
-                                                .peek = peek_frame,
-                                                .blurred = blur ? show->animation : NULL,
-                                                .take_rows = video_path ? add_to_video : NULL});
+    int status =
+        batch_run(batch, &(BatchSteps){.user = show,
+                                       .load = load_frame,
+                                       .peek = peek_frame,
+                                       .blurred = renders_animation ? show->animation : NULL,
+                                       .take_rows = video_path ? add_to_video : NULL});
     close_video(&show->video);
     free(video_path);
     free(label);
     return status;
 }
 
+static void stage(Show *show, Batch *batch, const Direction *direction)
+{
+    cuflame_error error;
+    show->animation = direction_stage(direction, &show->list, &batch->settings.overrides, &error);
+    if (!show->animation)
+        assignments_add(&batch->assignments, (Assignment){.file = show->list.first.file,
+                                                          .index = -1,
+                                                          .error = copy_text(error.message)});
+}
+
 static int run(const Command *command, int argc, char **argv)
 {
-    Settings settings = {.fps.value = DEFAULT_FPS};
+    Settings settings = {.direction.fps.value = DEFAULT_FPS};
     OptionGroup animation = {"Animation", ANIMATION_OPTIONS, &settings};
     Operands files = batch_settings_parse(&settings.batch, command, animation, argc, argv);
     Show show = {.video = settle_video(&settings, command)};
@@ -306,24 +236,23 @@ static int run(const Command *command, int argc, char **argv)
         video_prepare(&show.video); /* beside the opening of the device */
     Batch batch = batch_open(&settings.batch, command);
 
-    size_t most = kind_of(&settings) == CUFLAME_ANIMATE_LOOP ? 1 : INT_MAX;
-    show.list = flame_list_read(files, &batch.settings.picking, &batch.settings.overrides, most,
-                                &batch.assignments);
+    show.list = direction_read(&settings.direction, files, &batch.settings.picking,
+                               &batch.settings.overrides, command, &batch.assignments);
     flame_list_protect(&show.list, &batch.names);
     /* Any assignment so far is a failure, and without one of its flames this is another animation.
      */
     if (batch.assignments.count == 0)
-        show.animation = stage(&show.list, &settings, &batch.assignments);
+        stage(&show, &batch, &settings.direction);
     if (show.animation) {
         plan_frames(&batch.assignments, &show, settings.frames, command);
+        warn_of_surprises(&show.list, &settings.direction);
         check_frame_rate(&show);
-        if (settings.loop)
-            check_loops(&show.list);
     } else {
         show.video.format = NULL;
         batch.settings.shard = (Shard){0}; /* every shard reports all failures */
     }
-    int status = perform(&batch, &show, !settings.no_blur);
+    int status = perform(&batch, &show, &settings.direction);
+    direction_free(&settings.direction);
     cuflame_animation_free(show.animation);
     flame_list_free(&show.list);
     return status;
@@ -332,11 +261,14 @@ static int run(const Command *command, int argc, char **argv)
 const Command command_animate = {
     .name = "animate",
     .usage = "[OPTION]... FILE...",
-    .summary = "Render keyframes, a loop or a morph, as pictures or a video",
-    .details = "Without --loop and --morph, each flame is a key at the frame of its `time`, as in\n"
-               "flam3-animate. An output that ends in .mp4, .webm or .gif is made by ffmpeg.\n\n"
+    .summary = "Render keys, a loop, a morph, a flight or a sweep, as pictures or a video",
+    .details = "Without --loop, --morph and --fly, each flame is a key at the frame of its\n"
+               "`time`, as in flam3-animate. An output that ends in .mp4, .webm or .gif is made\n"
+               "by ffmpeg.\n\n"
                "Examples:\n"
                "  cuflame animate dawn.flame --loop --seconds 8 -o dawn.mp4\n"
                "  cuflame animate pack.flame --loop --morph --size 1280x720 -o show.webm\n"
+               "  cuflame animate dawn.flame --fly --center 0.31,-0.72 --zoom 1e6 -o dive.mp4\n"
+               "  cuflame animate dawn.flame --sweep xform.0.julian_dist=1:2:1 -o pulse.gif\n"
                "  cuflame animate keys.flame -o 'out/{frame}.png' --shard 0/4 --skip-existing\n",
     .run = run};

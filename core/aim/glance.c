@@ -8,9 +8,6 @@
 /* A short look clears most views. A longer one follows for the rest. */
 enum { SHORT_ROWS = 4, LONG_ROWS = 64, LONG_BANKS = 4, WARM_UP = 16, SURE_HITS = 8 };
 
-/* Of the plain samples: with fewer in view, it is close. */
-static const double CLOSE_SHARE = 1.0 / 500;
-
 static void count_hits(void *hits, const uint32_t *levels, MAYBE_UNUSED uint32_t from,
                        MAYBE_UNUSED uint32_t to, MAYBE_UNUSED double weight)
 {
@@ -36,17 +33,17 @@ static uint32_t hits_in_bank(const Survey *survey, const Aim *aim, uint32_t bank
     return hits;
 }
 
-static bool looks_close(const Survey *survey, const Aim *aim, void *scratch)
+static bool looks_close(const Survey *survey, const Aim *aim, double close_share, void *scratch)
 {
     if (hits_in_bank(survey, aim, 0, SHORT_ROWS, scratch) >= SURE_HITS)
         return false;
     uint32_t hits = 0;
     for (uint32_t bank = 0; bank < LONG_BANKS; bank++)
         hits += hits_in_bank(survey, aim, bank, LONG_ROWS, scratch);
-    return hits < CLOSE_SHARE * LONG_BANKS * LONG_ROWS * BANK_LANES;
+    return hits < close_share * LONG_BANKS * LONG_ROWS * BANK_LANES;
 }
 
-bool glance_at_view(const Survey *survey, bool *is_close, cuflame_error *error)
+bool glance_at_view(const Survey *survey, double close_share, bool *is_close, cuflame_error *error)
 {
     const Program longest = with_young_orbits(survey->program, LONG_ROWS);
     void *scratch = cpu_loops_new_bank_scratch(survey->loops, &longest, LONG_ROWS);
@@ -59,7 +56,7 @@ bool glance_at_view(const Survey *survey, bool *is_close, cuflame_error *error)
         aim->hit_weight = (double)never;
         for (int level = 0; level < EVERY_LEVEL; level++)
             aim->windows[level] = (double)never;
-        *is_close = looks_close(survey, aim, scratch);
+        *is_close = looks_close(survey, aim, close_share, scratch);
     }
     free(scratch);
     free(aim);

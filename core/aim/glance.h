@@ -3,4 +3,5 @@
 
 #include "aim/survey.h"
 
-bool glance_at_view(const Survey *survey, bool *is_close, cuflame_error *error);
+/* It is close with under `close_share` of the plain samples in it. */
+bool glance_at_view(const Survey *survey, double close_share, bool *is_close, cuflame_error *error);

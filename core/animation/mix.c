@@ -1,6 +1,6 @@
 #include "animation/mix.h"
 
-#include <math.h>
+#include "base/doubles.h"
 
 Mix mix_at(int count, double progress)
 {
@@ -15,6 +15,19 @@ Mix mix_at(int count, double progress)
         {-t * u * u / 2, u + t * u * (1 - 1.5 * t), t + t * u * (1 - 1.5 * u), -t * t * u / 2},
         1 + later,
         t};
+}
+
+double ease(double progress)
+{
+    double t = clamp(progress, 0, 1);
+    return t * t * (3 - 2 * t);
+}
+
+double lerp_in_ratio(double from, double to, double share)
+{
+    if (from == to || from <= 0 || to <= 0)
+        return lerp(from, to, share);
+    return pow(from, 1 - share) * pow(to, share);
 }
 
 double mix_numbers(const Mix *mix, const double *values)

@@ -13,6 +13,12 @@ typedef struct {
 /* `progress` may lie a little outside 0 to 1. Four keys give a Catmull-Rom spline. */
 Mix mix_at(int count, double progress);
 
+/* From 0 to 1, starting and ending at rest. */
+double ease(double progress);
+
+/* By equal factors, where both ends are above zero. Exact at the ends, and where they agree. */
+double lerp_in_ratio(double from, double to, double share);
+
 /* One field of all keys. `keys` holds MIX_MAX_KEYS valid pointers, however many count. */
 #define OF_KEYS(keys, field) \
     ((const double[]){(keys)[0]->field, (keys)[1]->field, (keys)[2]->field, (keys)[3]->field})

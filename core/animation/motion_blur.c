@@ -17,6 +17,8 @@ enum {
 
 /* When each moment is, and in which of the segments that the shutter sees. */
 typedef struct {
+    const cuflame_animation *animation;
+    double frame;
     int count, segment_count;
     ShutterSample samples[MOTION_BLUR_MAX_MOMENTS];
     const Segment *segment_of[MOTION_BLUR_MAX_MOMENTS];
@@ -43,15 +45,24 @@ static int moments_wanted(const Flame *flame)
     return (int)fmin(motion_blur_most_moments(flame), flame->key.temporal_samples);
 }
 
-static bool open_segments(Schedule *schedule, const cuflame_animation *animation,
-                          const Flame *flame)
+static Instant instant_of(const Schedule *schedule, int index)
 {
+    return (Instant){schedule->frame, schedule->samples[index].offset};
+}
+
+/* Under a sweep each moment has keys of its own. */
+static bool open_segments(Schedule *schedule, const Keyframe *key, cuflame_error *error)
+{
+    const cuflame_animation *animation = schedule->animation;
+    bool is_swept = sweeps_blur(&animation->sweeps, schedule->frame);
     int latest = -1;
     for (int i = 0; i < schedule->count; i++) {
-        schedule->samples[i] = shutter_sample(&flame->key, i, schedule->count);
-        int index = timeline_find(animation, flame->key.time + schedule->samples[i].offset);
-        if (index != latest &&
-            !timeline_segment(animation, index, &schedule->segments[schedule->segment_count++]))
+        schedule->samples[i] = shutter_sample(key, i, schedule->count);
+        Instant instant = instant_of(schedule, i);
+        int index = timeline_find(animation, instant);
+        if ((index != latest || is_swept) &&
+            !timeline_segment(animation, instant, &schedule->segments[schedule->segment_count++],
+                              error))
             return false;
         latest = index;
         schedule->segment_of[i] = &schedule->segments[schedule->segment_count - 1];
@@ -61,6 +72,10 @@ static bool open_segments(Schedule *schedule, const cuflame_animation *animation
 
 static bool all_still(const Schedule *schedule)
 {
+    if (sweeps_blur(&schedule->animation->sweeps, schedule->frame))
+        return false;
+    if (timeline_rests(schedule->animation, schedule->frame))
+        return true;
     for (int s = 0; s < schedule->segment_count; s++)
         if (!segment_is_still(&schedule->segments[s]))
             return false;
@@ -85,33 +100,45 @@ static bool palette_is_read(int index, int count)
     return false;
 }
 
+static Flame *flame_at(const Schedule *schedule, int index, bool with_colors)
+{
+    return timeline_flame(schedule->animation, schedule->segment_of[index],
+                          instant_of(schedule, index), with_colors);
+}
+
 static bool add_moments(MotionBlur *blur, const Schedule *schedule)
 {
     for (int i = 0; i < schedule->count; i++) {
-        ShutterSample sample = schedule->samples[i];
-        Flame *moment =
-            segment_flame(schedule->segment_of[i], blur->flame->key.time + sample.offset,
-                          palette_is_read(i, schedule->count));
+        Flame *moment = flame_at(schedule, i, palette_is_read(i, schedule->count));
         if (!moment)
             return false;
-        blur->moments[blur->count++] = (Moment){moment, .weight = sample.weight};
+        blur->moments[blur->count++] = (Moment){moment, .weight = schedule->samples[i].weight};
     }
     return true;
 }
 
 /* flam3 develops a frame with the brightness, and for the scale, at the shutter's closing.
- * In a fast fade or zoom the difference shows. */
+ * In a fast fade or zoom the difference shows. It has no flights and no sweeps. */
 static bool take_closing_brightness(Flame *flame, const Schedule *schedule)
 {
-    int last = schedule->count - 1;
-    Flame *closing = segment_flame(schedule->segment_of[last],
-                                   flame->key.time + schedule->samples[last].offset, false);
+    if (flame->is_jwildfires || schedule->animation->flight ||
+        schedule->animation->sweeps.count > 0)
+        return true;
+    Flame *closing = flame_at(schedule, schedule->count - 1, false);
     if (!closing)
         return false;
     flame->tone.brightness = closing->tone.brightness;
     flame->camera.scale = closing->camera.scale * exp2(closing->camera.zoom - flame->camera.zoom);
     cuflame_flame_free(closing);
     return true;
+}
+
+/* Fails for want of memory. */
+static bool follow_schedule(MotionBlur *blur, Schedule *schedule)
+{
+    return take_closing_brightness(blur->flame, schedule) &&
+           (all_still(schedule) || ((schedule->segment_count == 1 || match_segments(schedule)) &&
+                                    add_moments(blur, schedule)));
 }
 
 bool motion_blur_make(MotionBlur *blur, const cuflame_animation *animation, double time,
@@ -121,17 +148,16 @@ bool motion_blur_make(MotionBlur *blur, const cuflame_animation *animation, doub
     blur->flame = cuflame_animation_flame(animation, time, error);
     if (!blur->flame)
         return false;
-    Schedule schedule = {.count = moments_wanted(blur->flame)};
+    Schedule schedule = {.animation = animation,
+                         .frame = clamp(time, animation->start, animation->end),
+                         .count = moments_wanted(blur->flame)};
     if (schedule.count == 1)
         return true;
-    bool ok = open_segments(&schedule, animation, blur->flame) &&
-              (blur->flame->is_jwildfires || take_closing_brightness(blur->flame, &schedule));
-    if (ok && !all_still(&schedule))
-        ok = (schedule.segment_count == 1 || match_segments(&schedule)) &&
-             add_moments(blur, &schedule);
+    bool ok = open_segments(&schedule, &blur->flame->key, error) &&
+              (follow_schedule(blur, &schedule) || fail_out_of_memory(error));
     for (int s = 0; s < schedule.segment_count; s++)
         segment_release(&schedule.segments[s]);
-    return ok || fail_out_of_memory(error);
+    return ok;
 }
 
 void motion_blur_release(MotionBlur *blur)

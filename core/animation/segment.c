@@ -5,11 +5,8 @@
 #include "animation/blend_color.h"
 #include "animation/motion.h"
 #include "animation/structure.h"
-#include "base/doubles.h"
 #include "flame/fields.h"
 #include "flame/layers.h"
-
-#include <math.h>
 
 static bool prepare_motions(Flame *key, bool wanted)
 {
@@ -60,6 +57,11 @@ bool segment_take_keys(Segment *segment, Flame *const *keys)
     }
     for (int k = segment->key_count; k < MIX_MAX_KEYS; k++)
         segment->keys[k] = segment->keys[0];
+    return true;
+}
+
+bool segment_align(Segment *segment)
+{
     for (int layer = 0; layer < shared_layers(segment); layer++)
         if (!prepare_layer(segment, layer))
             return false;
@@ -73,24 +75,40 @@ void segment_release(Segment *segment)
     *segment = (Segment){0};
 }
 
-/* Starts and ends at rest, so that a morph joins a loop without a jolt. */
-static double ease(double progress)
+double segment_progress(const Segment *segment, double time)
 {
-    double t = clamp(progress, 0, 1);
-    return t * t * (3 - 2 * t);
+    double length = segment->end - segment->start;
+    return length > 0 ? (time - segment->start) / length : 0;
+}
+
+/* How far each part of the flame has come. */
+typedef struct {
+    Mix numbers, colors;
+    Spin spin;
+} Pace;
+
+/* Easing lets a morph join a loop without a jolt. */
+static Pace pace_at(const Segment *segment, double progress)
+{
+    Mix mix =
+        mix_at(segment->key_count, segment->spins || segment->leg ? ease(progress) : progress);
+    if (!segment->leg)
+        return (Pace){mix, mix, {segment->spins, progress}};
+    double change = ease(leg_change(segment->leg, progress));
+    return (Pace){mix_at(segment->key_count, change), mix, {segment->spins, change}};
 }
 
 /* In place of those of the nearest key. */
-static bool blend_further_layers(Flame *flame, const Segment *segment, const Mix *mix, Spin spin)
+static bool blend_further_layers(Flame *flame, const Segment *segment, const Pace *pace)
 {
     for (int layer = 1; layer < shared_layers(segment); layer++) {
         LayerKeys own = layer_keys(segment, layer);
-        Flame *blend = blend_flames(own.keys, mix, spin);
+        Flame *blend = blend_flames(own.keys, &pace->numbers, pace->spin);
         if (!blend)
             return false;
         cuflame_flame_free(flame->layers[layer - 1]);
         flame->layers[layer - 1] = blend;
-        if (!blend_palettes(&blend->palette, own.keys, mix))
+        if (!blend_palettes(&blend->palette, own.keys, &pace->colors))
             return false;
     }
     return true;
@@ -98,19 +116,16 @@ static bool blend_further_layers(Flame *flame, const Segment *segment, const Mix
 
 Flame *segment_flame(const Segment *segment, double time, bool with_colors)
 {
-    double length = segment->end - segment->start;
-    double progress = length > 0 ? (time - segment->start) / length : 0;
-    Mix mix = mix_at(segment->key_count, segment->spins ? ease(progress) : progress);
-    Spin spin = {segment->spins, progress};
-    Flame *flame = blend_flames(segment->keys, &mix, spin);
+    Pace pace = pace_at(segment, segment_progress(segment, time));
+    Flame *flame = blend_flames(segment->keys, &pace.numbers, pace.spin);
     if (!flame)
         return NULL;
     flame->key.time = time;
     /* JWildfire's xforms may take colours from the palette. */
     with_colors |= flame->is_jwildfires;
-    if (blend_further_layers(flame, segment, &mix, spin) &&
-        (!with_colors || (blend_palettes(&flame->palette, segment->keys, &mix) &&
-                          blend_curves(flame, segment->keys, &mix))))
+    if (blend_further_layers(flame, segment, &pace) &&
+        (!with_colors || (blend_palettes(&flame->palette, segment->keys, &pace.colors) &&
+                          blend_curves(flame, segment->keys, &pace.colors))))
         return flame;
     cuflame_flame_free(flame);
     return NULL;

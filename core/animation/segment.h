@@ -1,6 +1,7 @@
 /* A stretch of an animation over which the flame keeps one structure. */
 #pragma once
 
+#include "animation/leg.h"
 #include "animation/mix.h"
 #include "flame/flame.h"
 
@@ -10,14 +11,19 @@ typedef struct {
     double start, end;         /* frames */
     /* Its xforms make one turn and follow their motions, and it eases from key to key. */
     bool spins;
+    const Leg *leg; /* NULL, or the flight's way between the keys, which sets the pace */
 } Segment;
 
 /* Functions that return a pointer or a bool fail only for want of memory. */
 
-/* Copies and aligns the keys of a segment whose other fields are set. It must be released even if
- * this fails. */
+/* Copies the keys of a segment whose other fields are set. It must be released even if this fails.
+ * They may be changed until they are aligned. */
 bool segment_take_keys(Segment *segment, Flame *const *keys);
+bool segment_align(Segment *segment);
 void segment_release(Segment *segment);
+
+/* 0 at its start, and 1 at its end. */
+double segment_progress(const Segment *segment, double time);
 
 /* The flame at a time, which may lie a little outside. Its palette and its tone curves are left
  * out unless `with_colors`. */

@@ -1,7 +1,13 @@
 #include "animation/shutter.h"
 
+#include "animation/mix.h"
+#include "base/doubles.h"
+
 #include <float.h>
-#include <math.h>
+
+/* Blur brightens a picture, so it must not set in at once. It takes so many frames, or a quarter of
+ * a short film. */
+static const double FRAMES_TO_FULL_BLUR = 15;
 
 static double opening(const Keyframe *key, double sample)
 {
@@ -24,4 +30,11 @@ ShutterSample shutter_sample(const Keyframe *key, int index, int count)
     double sample = (index + 0.5) * key->temporal_samples / count - 0.5;
     return (ShutterSample){(sample / (key->temporal_samples - 1) - 0.5) * key->shutter_width,
                            opening(key, sample)};
+}
+
+double instant_within(Instant instant, double start, double end)
+{
+    double frame = clamp(instant.frame, start, end), room = fmin(frame - start, end - frame);
+    double offset = instant.offset * ease(room / fmin(FRAMES_TO_FULL_BLUR, (end - start) / 4));
+    return frame + clamp(offset, -room, room);
 }

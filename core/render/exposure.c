@@ -1,5 +1,6 @@
 #include "render/exposure.h"
 
+#include "animation/mix.h"
 #include "base/doubles.h"
 #include "base/error.h"
 #include "base/integers.h"
@@ -27,8 +28,9 @@ static const double HIGHLIGHT_LIGHT = 0.75;
  * channel is under this gets more light, up to so many times. */
 static const double BRIGHT_COLOR = 0.75, MOST_LIFT = 4;
 
-/* A cell with fewer hits says more of chance than of the density, so larger cells are taken. */
-static const double LEAST_HITS = 8;
+/* A cell with few hits says more of chance than of the density, so larger cells are taken: wholly
+ * with the first number, and in part up to the second, lest a film's exposure should jump. */
+static const double FEW_HITS = 4, ENOUGH_HITS = 16;
 enum { FEWEST_CELLS = 64 };
 
 static const double FORESIGHT_SAMPLES = 2e7;
@@ -137,12 +139,15 @@ static void coarsen(Cells *cells)
 
 static double trusted_highlights(Cells *cells)
 {
-    double bins = (double)cells->bins_across * cells->bins_down;
-    for (;; coarsen(cells)) {
+    double bins = (double)cells->bins_across * cells->bins_down, blend = 1;
+    for (double share_left = 1; share_left > 0; coarsen(cells)) {
         double hits = hits_of_highlights(cells), count = cells->columns * cells->rows;
-        if (hits * bins / count >= LEAST_HITS || count <= FEWEST_CELLS)
-            return hits;
+        double trust = log(hits * bins / count / FEW_HITS) / log(ENOUGH_HITS / FEW_HITS);
+        double share = share_left * (count <= FEWEST_CELLS ? 1 : clamp(trust, 0, 1));
+        blend *= pow(hits, share);
+        share_left -= share;
     }
+    return blend;
 }
 
 /* To five digits, so that it can be printed and typed. */
@@ -203,6 +208,22 @@ bool cuflame_render_set_density_factor(cuflame_render *render, double density_fa
     return true;
 }
 
+static double weigh_against_own(const Subject *subject, double metered)
+{
+    double own = subject->flame->density_factor;
+    return metered > 0 ? shortened(lerp_in_ratio(own, metered, subject->metered_share)) : 0;
+}
+
+bool exposure_meter(Render *render, const Subject *subject, double *density_factor,
+                    cuflame_error *error)
+{
+    *density_factor = 0;
+    if (subject->metered_share > 0 && !cuflame_render_meter(render, density_factor, error))
+        return false;
+    *density_factor = weigh_against_own(subject, *density_factor);
+    return true;
+}
+
 static bool goes_on(void *request, double share)
 {
     (void)share;
@@ -213,7 +234,7 @@ bool exposure_foresee(Device *device, const Subject *subject, const Request *req
                       double *density_factor, cuflame_error *error)
 {
     *density_factor = 0;
-    if (flame_is_solid(subject->flame))
+    if (subject->metered_share == 0 || flame_is_solid(subject->flame))
         return true;
     const cuflame_camera *camera = &subject->flame->camera;
     int long_side = (int)fmin(CELLS_ALONG, fmax(camera->width, camera->height));
@@ -229,7 +250,7 @@ bool exposure_foresee(Device *device, const Subject *subject, const Request *req
                       .stop = request->stop};
     cuflame_render *render = cuflame_request_start(&glance, device, error);
     bool metered = render && cuflame_render_run(render, goes_on, (void *)request, error) &&
-                   cuflame_render_meter(render, density_factor, error);
+                   exposure_meter(render, subject, density_factor, error);
     cuflame_render_free(render);
     return metered;
 }

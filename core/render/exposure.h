@@ -3,7 +3,11 @@
 
 #include "render/render.h"
 
-/* cuflame_render_meter for a picture whose histogram is not there to be read, by way of a small
+/* cuflame_render_meter, as far as the subject is to be metered. The factor is 0 if it is not. */
+bool exposure_meter(Render *render, const Subject *subject, double *density_factor,
+                    cuflame_error *error);
+
+/* The same for a picture whose histogram is not there to be read, by way of a small
  * render of its own. The device must have no render open. */
 bool exposure_foresee(Device *device, const Subject *subject, const Request *request,
                       double *density_factor, cuflame_error *error);

@@ -1,8 +1,8 @@
-/* Shows a device the requests that are to come, on threads of their own. Whatever goes wrong here
- * is left for the request's run to find and report. */
+/* Shows a device the requests that are to come, and flies their pilots, on threads of their own.
+ * Whatever goes wrong here is left for the request's run to find and report. */
 #include "base/parallel.h"
 #include "device/choice.h"
-#include "render/subject.h"
+#include "render/sampler.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -46,19 +46,37 @@ static bool may_be_compiled(const Device *device, const Workload *workload)
                : workload->dispatch == CUFLAME_DISPATCH_JIT;
 }
 
-static void foresee_subject(cuflame_look_ahead *ahead, Subject *subject, const cuflame_goal *goal)
+static Patience patience_of(cuflame_look_ahead *ahead)
+{
+    return (Patience){.stopped = is_ending, .user = ahead};
+}
+
+static void foresee_kernel(cuflame_look_ahead *ahead, Subject *subject, const cuflame_goal *goal)
 {
     Device *device = ahead->device;
     Workload workload = subject_workload(subject);
     workload.kernel_samples = goal_kernel_samples(goal, workload.kernel_samples);
-    if (!may_be_compiled(device, &workload) ||
-        !subject_settle(subject, (Patience){.stopped = is_ending, .user = ahead}, NULL))
+    if (!may_be_compiled(device, &workload) || !subject_settle(subject, patience_of(ahead), NULL))
         return;
     Compiled compiled;
     HistogramShape any_shape = {{1, 1, 0}, .whole_height = 1, .supersample = 1};
     workload.compiled = &compiled;
     if (subject_compile(subject, any_shape, &compiled, NULL) && !is_ending(ahead))
         device->ops->foresee(device, &workload);
+    compiled_release(&compiled);
+}
+
+/* What the pilot finds reaches the run through the animation's logbook. */
+static void foresee_aim(cuflame_look_ahead *ahead, Subject *subject)
+{
+    if (!subject->logbook || subject->sampler == CUFLAME_SAMPLER_PLAIN ||
+        !subject_settle(subject, patience_of(ahead), NULL))
+        return;
+    Compiled compiled;
+    HistogramShape shape = subject_shape(subject);
+    if (subject_compile(subject, shape, &compiled, NULL))
+        sampler_settle(subject, ahead->device, &compiled, shape.whole_height, patience_of(ahead),
+                       NULL);
     compiled_release(&compiled);
 }
 
@@ -90,8 +108,10 @@ static void *work(void *ahead)
 {
     for (Coming coming; await_next(ahead, &coming);) {
         Subject subject;
-        if (subject_open(&subject, &coming.request, NULL))
-            foresee_subject(ahead, &subject, &coming.request.goal);
+        if (subject_open(&subject, &coming.request, NULL)) {
+            foresee_kernel(ahead, &subject, &coming.request.goal);
+            foresee_aim(ahead, &subject);
+        }
         subject_release(&subject);
         cuflame_flame_free(coming.flame);
     }

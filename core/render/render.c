@@ -7,7 +7,6 @@
 #include "flame/limits.h"
 #include "kernel/random.h"
 #include "kernel/solid_params.h"
-#include "program/resources.h"
 #include "render/memory.h"
 #include "render/sampler.h"
 #include "state/reader.h"
@@ -62,13 +61,8 @@ static bool take_aim(Render *render, Subject *subject, uint32_t whole_height, cu
 static bool compile_subject(Render *render, Subject *subject, cuflame_error *error)
 {
     const DevelopParams *params = &render->params;
-    const Flame *flame = subject->flame;
-    HistogramShape shape = {
-        .grid = params->grid,
-        .whole_height = (uint32_t)flame->camera.height * params->supersample + 2 * params->margin,
-        .supersample = flame->sampling.supersample,
-        .cloud_points = resources_cloud_points(flame),
-    };
+    HistogramShape shape = subject_shape(subject);
+    shape.grid = params->grid;
     render->precision = subject->precision;
     render->shadows = subject->shadows;
     bool compiled = subject_compile(subject, shape, &render->compiled, error);

@@ -17,6 +17,10 @@ static const double MOST_STEP_COST = 500;
  * 32 steps, a close view came out a fifth too bright. */
 enum { LEAST_ORBIT_STEPS = 256 };
 
+/* With fewer of the plain samples in view, a pilot is worth its time. A flight tries sooner, to
+ * change samplers where their noise is alike: noise darkens a picture, and the step would show. */
+static const double CLOSE_SHARE = 1.0 / 500, CLOSE_SHARE_IN_FLIGHT = 1.0 / 50;
+
 /* The gain, at equal time, from which `auto` aims. The pilot weighs the noise of bright places more
  * than the eye does, and so errs toward plain. */
 static const double LEAST_GAIN = 0.7;
@@ -69,17 +73,44 @@ static const char *verdict(const Subject *subject, const Survey *survey, double 
     return NULL;
 }
 
+static bool fly_pilot(const Subject *subject, const Survey *survey, Findings *findings,
+                      cuflame_error *error)
+{
+    Unfolded unfolded;
+    bool measured = unfold(&unfolded, &subject->still, 1, error) &&
+                    step_traits_measure(&findings->aim, &survey->program, unfolded.moments,
+                                        unfolded.count, error);
+    unfolded_release(&unfolded);
+    return measured && pilot_fly(survey, &findings->aim, &findings->gain, error);
+}
+
+static bool fly_unless_logged(const Subject *subject, const Survey *survey, Findings *findings,
+                              cuflame_error *error)
+{
+    if (!subject->logbook)
+        return fly_pilot(subject, survey, findings, error);
+    Sortie sortie = {subject->time, subject->precision == CUFLAME_PRECISION_DOUBLE};
+    bool is_found;
+    if (!logbook_consult(subject->logbook, sortie, &survey->patience, findings, &is_found, error))
+        return false;
+    if (is_found)
+        return true;
+    bool flown = fly_pilot(subject, survey, findings, error);
+    logbook_enter(subject->logbook, sortie, flown ? findings : NULL);
+    return flown;
+}
+
 static bool learn_aim(Subject *subject, const Survey *survey, double *gain, cuflame_error *error)
 {
-    Aim *aim = subject->aim = calloc(1, sizeof *aim);
-    if (!aim)
+    Findings findings = {0};
+    if (!fly_unless_logged(subject, survey, &findings, error))
+        return false;
+    subject->aim = malloc(sizeof(Aim));
+    if (!subject->aim)
         return fail_out_of_memory(error);
-    Unfolded unfolded;
-    bool measured =
-        unfold(&unfolded, &subject->still, 1, error) &&
-        step_traits_measure(aim, &survey->program, unfolded.moments, unfolded.count, error);
-    unfolded_release(&unfolded);
-    return measured && pilot_fly(survey, aim, gain, error);
+    *subject->aim = findings.aim;
+    *gain = findings.gain;
+    return true;
 }
 
 /* Leaves `why_plain` NULL if the subject is to be aimed at. */
@@ -87,9 +118,11 @@ static bool examine(Subject *subject, const Device *device, const Compiled *comp
                     const Survey *survey, const char **why_plain, cuflame_error *error)
 {
     bool is_close = true;
+    double close_share = subject->flies_deep ? CLOSE_SHARE_IN_FLIGHT : CLOSE_SHARE;
     if ((*why_plain = what_defeats_aiming(subject, survey)))
         return true;
-    if (subject->sampler == CUFLAME_SAMPLER_AUTO && !glance_at_view(survey, &is_close, error))
+    if (subject->sampler == CUFLAME_SAMPLER_AUTO &&
+        !glance_at_view(survey, close_share, &is_close, error))
         return false;
     if (!is_close) {
         *why_plain = "the view is wide enough";

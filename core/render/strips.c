@@ -55,7 +55,7 @@ static bool plan(Strips *strips, cuflame_error *error)
 static bool expose(const Strips *strips, cuflame_error *error)
 {
     Picture *picture = strips->picture;
-    if (picture->request->exposes && picture->rows_given == 0 &&
+    if (picture->rows_given == 0 &&
         !exposure_foresee(strips->device, &picture->subject, picture->request,
                           &picture->density_factor, error))
         return false;

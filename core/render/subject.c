@@ -1,12 +1,15 @@
 #include "render/subject.h"
 
+#include "animation/timeline.h"
 #include "animation/trail.h"
 #include "base/error.h"
+#include "program/resources.h"
 #include "program/unfold.h"
 #include "render/lost_points.h"
 #include "render/precision.h"
 #include "render/shadow_trial.h"
 #include "render/warm_up.h"
+#include "state/measures.h"
 #include "state/reader.h"
 
 #include <math.h>
@@ -44,6 +47,14 @@ static bool find_flame(Subject *subject, const Request *request, cuflame_error *
                : cuflame_flame_validate(subject->flame, error);
 }
 
+static void place_in_animation(Subject *subject, const Request *request)
+{
+    subject->metered_share = timeline_metered_share(request->animation, request->time);
+    subject->flies_deep = subject->metered_share > 0;
+    subject->logbook = request->animation->logbook;
+    subject->time = request->time;
+}
+
 bool subject_open(Subject *subject, const Request *request, cuflame_error *error)
 {
     *subject = (Subject){0};
@@ -63,6 +74,10 @@ bool subject_open(Subject *subject, const Request *request, cuflame_error *error
     subject->sampler = request->sampler;
     subject->shared_memory = request->shared_memory;
     subject->stop = request->stop;
+    if (request->animation)
+        place_in_animation(subject, request);
+    if (request->exposes)
+        subject->metered_share = 1;
     return true;
 }
 
@@ -101,6 +116,16 @@ Workload subject_workload(const Subject *subject)
         .dispatch = subject->dispatch,
         .shared_memory = subject->shared_memory,
     };
+}
+
+HistogramShape subject_shape(const Subject *subject)
+{
+    const Flame *flame = subject->flame;
+    BinGrid grid = grid_of_rows(flame, flame->camera.height, (uint32_t)develop_margin(flame));
+    return (HistogramShape){.grid = grid,
+                            .whole_height = grid.height,
+                            .supersample = flame->sampling.supersample,
+                            .cloud_points = resources_cloud_points(flame)};
 }
 
 bool subject_compile(const Subject *subject, HistogramShape shape, Compiled *compiled,

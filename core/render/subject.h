@@ -2,6 +2,7 @@
  * many strips and devices that takes. */
 #pragma once
 
+#include "aim/logbook.h"
 #include "animation/motion_blur.h"
 #include "device/device.h"
 #include "render/request.h"
@@ -18,6 +19,10 @@ typedef struct {
     cuflame_sampler sampler; /* as requested, or PLAIN once sampler_settle has given up */
     uint64_t shared_memory;
     Patience stop;
+    double metered_share; /* how far the exposure is the meter's and not the flame's: 0 to 1 */
+    bool flies_deep;      /* it is on a flight's way to or from a deep shot */
+    Logbook *logbook;     /* NULL, or the animation's */
+    double time;          /* in that */
 
     bool is_settled;
     uint32_t warm_up;
@@ -40,6 +45,9 @@ bool subject_settle(Subject *subject, Patience patience, cuflame_error *error);
 
 /* What the flame's quality asks of a device. Its `compiled` is left NULL. */
 Workload subject_workload(const Subject *subject);
+
+/* Of the whole picture. */
+HistogramShape subject_shape(const Subject *subject);
 
 /* Of a subject that is settled. On failure `compiled` is still fit for compiled_release. */
 bool subject_compile(const Subject *subject, HistogramShape shape, Compiled *compiled,

@@ -40,7 +40,7 @@ static bool iterate(Picture *picture, Render *render, cuflame_error *error)
 static bool expose(const Picture *picture, Render *render, cuflame_error *error)
 {
     double *factor = &picture->result->density_factor;
-    if (picture->request->exposes && !cuflame_render_meter(render, factor, error))
+    if (!exposure_meter(render, &picture->subject, factor, error))
         return false;
     render_expose(render, *factor);
     return true;
@@ -123,8 +123,7 @@ bool whole_make(Picture *picture, Device *device, cuflame_error *error)
     /* Noise is measured in the picture's own levels, so it cannot wait for the exposure. */
     const Request *request = picture->request;
     double foreseen = 0;
-    if (request->exposes && request->goal.noise > 0 &&
-        !exposure_foresee(device, subject, request, &foreseen, error))
+    if (request->goal.noise > 0 && !exposure_foresee(device, subject, request, &foreseen, error))
         return false;
     Render *render = render_open(device, subject, all_rows(subject->flame), error);
     if (!render)

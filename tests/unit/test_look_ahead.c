@@ -1,4 +1,5 @@
 /* What a look-ahead shows a device. The CPU stands in for one that compiles. */
+#include "animation/timeline.h"
 #include "device/choice.h"
 #include "render/request.h"
 #include "support/check.h"
@@ -114,6 +115,79 @@ TEST(the_newest_of_very_many_is_shown)
     assert_int_equal(shown_count, 1);
 }
 
+static cuflame_animation *deep_flight(void)
+{
+    Flame *wide = scene_flame(32, 24, 2000), *close = scene_flame(32, 24, 2000);
+    close->camera.scale *= 100;
+    cuflame_animation *flight;
+    assert_ok(flight =
+                  cuflame_animation_new_flight((const Flame *[]){wide, close}, 2, 50, 0, &error));
+    return flight;
+}
+
+static Request aimed_frame(const cuflame_animation *flight)
+{
+    return (Request){.animation = flight,
+                     .time = 30,
+                     .precision = CUFLAME_PRECISION_SINGLE,
+                     .dispatch = CUFLAME_DISPATCH_SWITCH,
+                     .sampler = CUFLAME_SAMPLER_AIMED,
+                     .format = CUFLAME_RGB16};
+}
+
+static cuflame_result *run(Request request)
+{
+    cuflame_result *result;
+    assert_ok(cuflame_request_run(&request, choice, &result, &error));
+    assert_int_equal(cuflame_result_sampler(result).sampler, CUFLAME_SAMPLER_AIMED);
+    return result;
+}
+
+TEST(a_pilot_that_flew_ahead_gives_the_same_frame)
+{
+    cuflame_animation *foreseen = deep_flight(), *unforeseen = deep_flight();
+    cuflame_look_ahead *ahead = open_look_ahead();
+    Request request = aimed_frame(foreseen);
+    cuflame_look_ahead_add(ahead, &request);
+    add(ahead, test_flame("", ""), 1e5, (Request){0});
+    sem_wait(&shown);
+    static Findings findings;
+    bool is_found = false;
+    assert_ok(logbook_consult(foreseen->logbook, (Sortie){30, false}, &(Patience){0}, &findings,
+                              &is_found, &error));
+    assert_true(is_found && findings.gain > 0);
+
+    cuflame_result *early = run(request), *late = run(aimed_frame(unforeseen));
+    assert_near(image_difference(cuflame_result_image(early), cuflame_result_image(late)), 0, 0);
+    cuflame_result_free(early);
+    cuflame_result_free(late);
+    close_look_ahead(ahead);
+    cuflame_animation_free(foreseen);
+    cuflame_animation_free(unforeseen);
+}
+
+static bool stops_at_second_asking(void *askings)
+{
+    return ++*(int *)askings > 1;
+}
+
+TEST(the_wait_for_a_pilot_can_be_cancelled)
+{
+    Logbook *logbook = logbook_new();
+    static Findings findings;
+    const Sortie sortie = {1, true};
+    bool is_found = true;
+    assert_ok(logbook_consult(logbook, sortie, &(Patience){0}, &findings, &is_found, &error));
+    assert_false(is_found);
+    Patience patience = {stops_at_second_asking, &(int){0}, 0};
+    assert_refused(logbook_consult(logbook, sortie, &patience, &findings, &is_found, &error),
+                   "cancelled");
+    logbook_enter(logbook, sortie, NULL);
+    assert_ok(logbook_consult(logbook, sortie, &(Patience){0}, &findings, &is_found, &error));
+    assert_false(is_found);
+    logbook_free(logbook);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -121,6 +195,8 @@ int main(void)
         cmocka_unit_test(it_has_the_precision_that_the_run_will_take),
         cmocka_unit_test(a_frame_counts_the_samples_of_those_around_it),
         cmocka_unit_test(the_newest_of_very_many_is_shown),
+        cmocka_unit_test(a_pilot_that_flew_ahead_gives_the_same_frame),
+        cmocka_unit_test(the_wait_for_a_pilot_can_be_cancelled),
     };
     return cmocka_run_group_tests(tests, scene_open, scene_close);
 }
