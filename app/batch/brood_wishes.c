@@ -26,7 +26,7 @@ static char *add_aspect(const char *word, unsigned *aspects)
         }
         suggestion_consider(&suggestion, ASPECTS[i]);
     }
-    return suggestion.word ? format_text("'%s' in place of '%s'", suggestion.word, word)
+    return suggestion.word ? format_text("names such as '%s'", suggestion.word)
                            : copy_text("some of " ASPECT_LIST);
 }
 

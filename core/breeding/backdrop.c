@@ -60,7 +60,7 @@ static Color choose_tint(const Palette *palette, Random *random)
         if (luma_of(palette->colors[i]) < luma_of(darkest))
             darkest = palette->colors[i];
     double peak = hsv_from_color(darkest).value;
-    double depth = choose_between(random, 0.09, 0.17);
+    double depth = choose_between(random, 0.08, 0.15);
     return color_lerp((Color){0, 0, 0, 1}, darkest, peak > 0 ? depth / peak : 0);
 }
 

@@ -155,8 +155,15 @@ static bool score_candidate(Candidates *candidates, Flame *flame, double *merit,
                             cuflame_error *error)
 {
     *merit = 0;
-    return !cuflame_flame_validate(flame, NULL) ||
-           evaluate(candidates->device, flame, candidates->view, merit, error);
+    if (!cuflame_flame_validate(flame, NULL))
+        return true;
+    if (!evaluate(candidates->device, flame, candidates->view, merit, error))
+        return false;
+    /* The parent's own shape passes, even in a view too close for the preview to show it. */
+    unsigned aspects = candidates->licence.aspects;
+    if (aspects && !(aspects & SHAPE_ASPECTS))
+        *merit += CHILD_BAR / 2;
+    return true;
 }
 
 static Flame *pick_best(Candidates *candidates, cuflame_error *error)
@@ -257,17 +264,23 @@ cuflame_flame *cuflame_flame_random(const cuflame_breeding_options *options, cuf
     return cuflame_flame_from_recipe(NULL, CUFLAME_BACKDROP_ANY, options, error);
 }
 
+static Flame *breed_child(const Flame *mother, const Flame *father,
+                          const cuflame_breeding_options *options, cuflame_error *error)
+{
+    Candidates candidates = {.make = make_child, .mother = mother, .father = father};
+    return prepare(&candidates, options, error) ? breed(&candidates, error) : NULL;
+}
+
 cuflame_flame *cuflame_flame_mutate(const cuflame_flame *parent,
                                     const cuflame_breeding_options *options, cuflame_error *error)
 {
-    return cuflame_flame_cross(parent, NULL, options, error);
+    return breed_child(parent, NULL, options, error);
 }
 
 cuflame_flame *cuflame_flame_cross(const cuflame_flame *mother, const cuflame_flame *father,
                                    const cuflame_breeding_options *options, cuflame_error *error)
 {
-    Candidates candidates = {.make = make_child, .mother = mother, .father = father};
-    return prepare(&candidates, options, error) ? breed(&candidates, error) : NULL;
+    return breed_child(mother, father, options, error);
 }
 
 cuflame_flame *cuflame_flame_mutate_within(const cuflame_flame *parent, double strength,

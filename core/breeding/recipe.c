@@ -13,6 +13,12 @@ static const Recipe RECIPES[] = {
 #undef RECIPE
 };
 
+static const char ALL_NAMES[] =
+#define RECIPE(construction, name, ...) ", " name
+#include "breeding/recipes.def"
+#undef RECIPE
+    ;
+
 enum { RECIPE_COUNT = COUNT_OF(RECIPES), NAME_SIZE = 64 };
 
 /* Which variations a sketch needs is known only once it is drawn. A recipe goes with a list of them
@@ -69,8 +75,7 @@ static bool goes_with(const Recipe *recipe, const cuflame_breeding_options *opti
 {
     if (!recipe->takes_symmetry && options->symmetry != 0 && options->symmetry != 1)
         return fail(error, CUFLAME_BAD_INPUT,
-                    "the recipe '%s' takes no symmetry, which would undo its construction",
-                    recipe->name);
+                    "the recipe '%s' takes no symmetry, which would blur it", recipe->name);
     BreedContext trial = {random_stream(0, 0), options->variations};
     Sketch sketch;
     if (!sketch_within((Turn){recipe}, &trial, TRIAL_SKETCHES, &sketch, error))
@@ -87,7 +92,7 @@ static void tidy_name(const char *typed, int length, char name[NAME_SIZE])
         *letter = (char)(strchr(" _", *letter) ? '-' : tolower((unsigned char)*letter));
 }
 
-/* Of a name of two words, people remember one. */
+/* People also remember one word of a name, or what the recipe makes. */
 static const char *nearest_name(const char *name)
 {
     const char *guess = NULL;
@@ -95,6 +100,9 @@ static const char *nearest_name(const char *name)
         guess = cuflame_nearer_word(name, RECIPES[i].name, guess);
     for (int i = 0; !guess && strlen(name) > 2 && i < RECIPE_COUNT; i++)
         if (strstr(RECIPES[i].name, name) || strstr(name, RECIPES[i].name))
+            guess = RECIPES[i].name;
+    for (int i = 0; !guess && strlen(name) > 3 && i < RECIPE_COUNT; i++)
+        if (strcasestr(RECIPES[i].summary, name))
             guess = RECIPES[i].name;
     return guess;
 }
@@ -111,7 +119,8 @@ static const Recipe *find_recipe(const char *typed, int length, cuflame_error *e
         fail(error, CUFLAME_BAD_INPUT, "there is no recipe called '%.*s'; did you mean '%s'?",
              length, typed, guess);
     else
-        fail(error, CUFLAME_BAD_INPUT, "there is no recipe called '%.*s'", length, typed);
+        fail(error, CUFLAME_BAD_INPUT, "there is no recipe called '%.*s'; there are%s", length,
+             typed, &ALL_NAMES[1]);
     return NULL;
 }
 

@@ -9,7 +9,7 @@ typedef struct {
     const char *name, *summary;
     double bar; /* the merit that a good one has */
     double paper_chance;
-    bool takes_symmetry; /* unless more of it would undo what the recipe builds */
+    bool takes_symmetry; /* unless its xforms would blur what the recipe builds */
 } Recipe;
 
 /* Successive seeds take the recipes in turn, and in each round the next construction. One flame

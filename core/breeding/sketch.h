@@ -1,6 +1,7 @@
 /* A random flame while its recipe draws it. No step fails: the sketch remembers what went wrong. */
 #pragma once
 
+#include "base/array.h"
 #include "breeding/evaluate.h"
 #include "breeding/generate.h"
 
@@ -58,10 +59,11 @@ double complex heading(double degrees);
 /* One of the ways to build a flame of a family. */
 typedef void Construction(Sketch *sketch);
 
-#define SKETCH_ONE_OF(sketch, ...)                                  \
-    do {                                                            \
-        static Construction *const WAYS[] = {__VA_ARGS__};          \
-        WAYS[(sketch)->way % (sizeof WAYS / sizeof *WAYS)](sketch); \
+/* One that is listed twice comes up twice as often. */
+#define SKETCH_ONE_OF(sketch, ...)                         \
+    do {                                                   \
+        static Construction *const WAYS[] = {__VA_ARGS__}; \
+        WAYS[(sketch)->way % COUNT_OF(WAYS)](sketch);      \
     } while (0)
 
 #define RECIPE(construction, ...) Construction construction;

@@ -180,6 +180,8 @@ class BreedingTest(GenomeTest):
                                      (("mutate", "a.flame", "-o", "a.flame"), 1, "input"),
                                      (("random", "--recipe", "plant,gnarls"), 1, "mean 'gnarl'"),
                                      (("random", "--recipe", "splits"), 1, "'elliptic-splits'"),
+                                     (("random", "--recipe", "fern"), 1, "mean 'plant'"),
+                                     (("random", "--recipe", "zork"), 1, "are grand-julian, "),
                                      (("random", "--recipe", ","), 1, "empty"),
                                      (("random", "--recipe", "plant", "--symmetry", 3), 1,
                                       "'plant' takes no symmetry"),

@@ -220,6 +220,16 @@ TEST(a_mutant_of_a_tiling_keeps_its_steps)
     cuflame_flame_free(parent);
 }
 
+TEST(a_view_too_close_to_preview_can_be_recoloured)
+{
+    Flame *parent = from_recipe("classic", CUFLAME_BACKDROP_DARK, 0);
+    parent->camera.scale *= 1e9;
+    Flame *child = relative_of(parent, 1, CUFLAME_MUTATE_PALETTE, 0);
+    assert_int_equal(differences(parent, child), CUFLAME_MUTATE_PALETTE);
+    cuflame_flame_free(child);
+    cuflame_flame_free(parent);
+}
+
 TEST(a_mutation_that_cannot_be_is_refused)
 {
     const Flame *lone = parse_flame("", "<xform weight='1' blur='1' color_speed='0'/>");
@@ -251,6 +261,7 @@ int main(void)
         cmocka_unit_test(each_aspect_changes_and_nothing_else_does),
         cmocka_unit_test(strength_orders_how_far_the_picture_strays),
         cmocka_unit_test(a_mutant_of_a_tiling_keeps_its_steps),
+        cmocka_unit_test(a_view_too_close_to_preview_can_be_recoloured),
         cmocka_unit_test(a_mutation_that_cannot_be_is_refused),
     };
     return cmocka_run_group_tests(tests, scene_open, scene_close);

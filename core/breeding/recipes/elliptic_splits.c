@@ -1,7 +1,6 @@
 /* An elliptic map that splits pulls open, with bars or beads in the gaps. */
 #include "breeding/sketch.h"
 
-/* clang-format off */
 static void add_arcade(Sketch *sketch)
 {
     double gap = choose_between(sketch->random, 0.6, 1);

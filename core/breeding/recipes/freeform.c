@@ -1,7 +1,6 @@
 /* Flames of any variations. */
 #include "breeding/sketch.h"
 
-/* clang-format off */
 static void maybe_add_final(Sketch *sketch)
 {
     if (choose_chance(sketch->random, 0.25))
@@ -12,7 +11,8 @@ static void maybe_add_final(Sketch *sketch)
 static void whorl(Sketch *sketch)
 {
     ADD_XFORM(sketch, .weight = {3, 8}, .color_speed = {0.05, 0.25},
-              .affine = {.size = {0.8, 1.1}, ANY_TURN, .away = {0, 0.8}}, .uses = {ANY_USE(0.6, 1)});
+              .affine = {.size = {0.8, 1.1}, ANY_TURN, .away = {0, 0.8}},
+              .uses = {ANY_USE(0.6, 1)});
     for (int left = 1 + choose_index(sketch->random, 2); left > 0; left--)
         sketch_add(sketch, &SPARE_XFORM);
     sketch->symmetry_chance = 0.3;

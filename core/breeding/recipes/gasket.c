@@ -1,7 +1,6 @@
 /* Inversions that fit together as a gasket of circles. */
 #include "breeding/sketch.h"
 
-/* clang-format off */
 /* Two of them, and steps that tile the plane with their gasket. */
 static void add_lace(Sketch *sketch)
 {
@@ -11,7 +10,8 @@ static void add_lace(Sketch *sketch)
               .affine = {.turn = EITHER(90, 270)}, .holds_still = true, .uses = {{"spherical"}});
     double step = choose_in(sketch->random, (Interval)EITHER(2, 3));
     for (int side = -1; side <= 1; side += 2)
-        ADD_XFORM(sketch, .weight = IS(0.6), .color_speed = IS(0.5), .affine = {.x = IS(side * step)}, LINEAR);
+        ADD_XFORM(sketch, .weight = IS(0.6), .color_speed = IS(0.5),
+                  .affine = {.x = IS(side * step)}, LINEAR);
 }
 
 static void lace(Sketch *sketch)
@@ -24,8 +24,7 @@ static void lace(Sketch *sketch)
 static void close_up(Sketch *sketch)
 {
     add_lace(sketch);
-    ADD_XFORM(sketch, .weight = {0.2, 0.4}, .post = {.x = EITHER(0, 1)}, BALL(0.15, 0.3));
-    sketch_view(sketch, VIEW_COMPOSED, choose_between(sketch->random, 0.5, 0.8));
+    sketch_view(sketch, VIEW_COMPOSED, choose_between(sketch->random, 0.6, 1));
     sketch->flame->camera.rotate = choose_in(sketch->random, (Interval){0, 90, 45});
 }
 
@@ -48,8 +47,9 @@ static void apollonian(Sketch *sketch)
     for (int i = 0; i <= count; i++)
         sketch_xaos(sketch, i, i, 0);
     double radius = inner * tan(half);
-    ADD_XFORM(sketch, .weight = IS(1.2), .color = {0.3, 0.7}, .color_speed = {0.5, 0.8}, .affine = {.size = {1.5, 3}},
-              .uses = {{"bubble", IS(radius)}}, .post = similarity(1, (1 - radius) * heading(180.0 / count)));
+    ADD_XFORM(sketch, .weight = IS(1.2), .color = {0.3, 0.7}, .color_speed = {0.5, 0.8},
+              .affine = {.size = {1.5, 3}}, .uses = {{"bubble", IS(radius)}},
+              .post = similarity(1, (1 - radius) * heading(180.0 / count)));
     ADD_XFORM(sketch, .weight = IS(3), .holds_still = true, .uses = {any_of_turns(count)});
     ADD_XFORM(sketch, .weight = IS(0.4), .color = {0.8, 1}, BALL(inner * inner, inner * inner));
     double lens = choose_between(sketch->random, 0, 0.5);

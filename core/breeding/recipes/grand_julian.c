@@ -1,17 +1,17 @@
 /* Grand julians: rings of roots around a centrepiece, all folded by a square root. */
 #include "breeding/sketch.h"
 
-/* clang-format off */
 static void add_centrepiece(Sketch *sketch, double radius)
 {
     switch (choose_index(sketch->random, 4)) {
     case 0:
-        ADD_XFORM(sketch, .weight = {0.4, 0.8}, .color_speed = {0.8, 1}, .blur = IS(1),
-                  .uses = {{"flower", IS(1.2 * radius), {{"petals", {4, 9, 1}}, {"holes", {-0.1, 0}}}}});
+        ADD_XFORM(
+            sketch, .weight = {0.4, 0.8}, .color_speed = {0.8, 1}, .blur = IS(1),
+            .uses = {{"flower", IS(1.2 * radius), {{"petals", {4, 9, 1}}, {"holes", {-0.1, 0}}}}});
         break;
     case 1:
-        ADD_XFORM(sketch, .weight = {0.5, 0.9}, .color_speed = {0.5, 0.8}, .affine = {.size = {1.5, 3}},
-                  .uses = {{"bubble", IS(radius)}});
+        ADD_XFORM(sketch, .weight = {0.5, 0.9}, .color_speed = {0.5, 0.8},
+                  .affine = {.size = {1.5, 3}}, .uses = {{"bubble", IS(radius)}});
         break;
     default:
         ADD_XFORM(sketch, .weight = {0.4, 0.8}, BALL(radius, radius));
@@ -23,9 +23,11 @@ static void add_rings(Sketch *sketch, double radius)
 {
     for (int left = 2 + choose_index(sketch->random, 2); left > 0; left--) {
         radius *= choose_between(sketch->random, 1.25, 1.5);
-        ADD_XFORM(sketch, .weight = {0.5, 1}, .color = {0.4, 1}, .color_speed = {0.6, 0.9},
-                  .affine = {ANY_TURN, .away = {0, 0.15}},
-                  .uses = {{"julian,julian,juliascope", IS(radius), {{"power", {6, 20, 2}}, INSIDE_OUT}}});
+        ADD_XFORM(
+            sketch, .weight = {0.5, 1}, .color = {0.4, 1}, .color_speed = {0.6, 0.9},
+            .affine = {ANY_TURN, .away = {0, 0.15}},
+            .uses = {
+                {"julian,julian,juliascope", IS(radius), {{"power", {6, 20, 2}}, INSIDE_OUT}}});
     }
 }
 

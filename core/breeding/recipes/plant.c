@@ -1,7 +1,6 @@
 /* Plants. Each grows from the origin toward -y, which is up, and its stem is 1 long. */
 #include "breeding/sketch.h"
 
-/* clang-format off */
 /* The first part of the stem, which the other xforms repeat as stalks and twigs. */
 static void add_stem(Sketch *sketch, double weight, double width)
 {
@@ -15,8 +14,10 @@ static Xform *add_shoot(Sketch *sketch, double size, double breadth, double degr
 {
     return ADD_XFORM(sketch, .weight = IS(size * size * fabs(breadth)), .color = {0.5, 1},
                      .color_speed = {0.15, 0.3}, .holds_still = true, LINEAR,
-                     .affine = {.size = IS(size * breadth), .stretch = IS(1 / breadth),
-                                .turn = IS(degrees), .y = IS(-height)});
+                     .affine = {.size = IS(size * breadth),
+                                .stretch = IS(1 / breadth),
+                                .turn = IS(degrees),
+                                .y = IS(-height)});
 }
 
 /* Smaller plants on either side, which lean outwards from places `apart`. */
@@ -27,8 +28,10 @@ static void add_neighbours(Sketch *sketch, int count, double apart, double lean)
         int rank = 1 + i / 2, side = i % 2 ? 1 : -1;
         double size = pow(choose_between(sketch->random, 0.72, 0.92), rank);
         double turn = side * rank * lean;
-        maps[i] = (MapRecipe){.size = IS(side * size), .stretch = IS(side),
-                              .turn = {0.8 * turn, 1.2 * turn}, .x = IS(side * rank * apart)};
+        maps[i] = (MapRecipe){.size = IS(side * size),
+                              .stretch = IS(side),
+                              .turn = {0.8 * turn, 1.2 * turn},
+                              .x = IS(side * rank * apart)};
     }
     sketch_echoes(sketch, maps, count);
 }
@@ -63,7 +66,8 @@ static void fiddlehead(Sketch *sketch)
     double growth = choose_between(sketch->random, 0.91, 0.94);
     add_frond(sketch, growth, choose_between(sketch->random, 9, 16));
     if (choose_chance(sketch->random, 0.5))
-        sketch_echoes(sketch, &(MapRecipe){.size = {-0.9, -0.7}, .stretch = IS(-1), .turn = {-25, -5}}, 1);
+        sketch_echoes(sketch,
+                      &(MapRecipe){.size = {-0.9, -0.7}, .stretch = IS(-1), .turn = {-25, -5}}, 1);
 }
 
 static void tree(Sketch *sketch)
