@@ -101,6 +101,6 @@ static void umbels(Sketch *sketch)
 
 void sketch_plant(Sketch *sketch)
 {
-    SKETCH_ONE_OF(sketch, ferns, ferns, fiddlehead, tree, tree, tree, umbels);
+    SKETCH_ONE_OF(sketch, ferns, tree, fiddlehead, tree, ferns, umbels, tree);
     sketch->view = VIEW_UPRIGHT;
 }
