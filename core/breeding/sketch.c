@@ -19,8 +19,7 @@ bool sketch_begin(Sketch *sketch, BreedContext *context, uint64_t way)
     flame->tone.gamma = 3;
     flame->tone.gamma_threshold = 0.02;
     flame->tone.highlight_power = 1;
-    /* Where xforms contract slowly, flam3's 15 steps leave a haze of points that are still astray.
-     */
+    /* Where xforms contract slowly, flam3's 15 steps leave a haze of stray points. */
     flame->warm_up = 150;
     flame->palette.linear = true;
     return true;
