@@ -86,17 +86,22 @@ Flame *fresh_layer(const Flame *flame)
 }
 
 /* The settings of a finished picture, with the unit circle well in view. */
-static void set_up_picture(Flame *flame)
+static bool set_up_picture(Flame *flame)
 {
-    flame->camera.width = 1920;
-    flame->camera.height = 1080;
-    flame->camera.scale = 360;
-    flame->sampling.quality = 1000;
-    flame->sampling.supersample = 2;
-    flame->sampling.estimator_radius = 5;
-    flame->tone.gamma = 3;
-    flame->tone.highlight_power = 1;
-    flame->palette.linear = true;
+    static const char *const SETTINGS[] = {"size.width=1920",
+                                           "size.height=1080",
+                                           "scale=360",
+                                           "quality=1000",
+                                           "supersample=2",
+                                           "estimator_radius=5",
+                                           "gamma=3",
+                                           "highlight_power=1",
+                                           "palette_mode=linear",
+                                           NULL};
+    const char *const *setting = SETTINGS;
+    while (*setting && cuflame_flame_assign(flame, *setting, NULL))
+        setting++;
+    return !*setting;
 }
 
 cuflame_flame *cuflame_flame_blank(cuflame_error *error)
@@ -104,13 +109,11 @@ cuflame_flame *cuflame_flame_blank(cuflame_error *error)
     cuflame_palettes *palettes = cuflame_palettes_builtin(NULL);
     Flame *flame = palettes ? flame_new() : NULL;
     bool is_made = flame && flame_set_name(flame, "untitled") &&
-                   add_fresh_xform(flame, flame, false) &&
+                   add_fresh_xform(flame, flame, false) && set_up_picture(flame) &&
                    cuflame_flame_set_palette(flame, palettes, 0, NULL);
     cuflame_palettes_free(palettes);
-    if (is_made) {
-        set_up_picture(flame);
+    if (is_made)
         return flame;
-    }
     cuflame_flame_free(flame);
     fail_out_of_memory(error);
     return NULL;

@@ -101,7 +101,8 @@ bool part_find(const Flame *flame, const char *path, Part *part, const char **re
         return fail(error, CUFLAME_BAD_INPUT, "%s is over the limit of %d characters for a path",
                     quote(path).text, PATH_SIZE - 1);
     for (PartKind kind; (kind = part_kind_named(part, *rest)) != PART_KINDS;) {
-        const char *next = after_full_stop(*rest + strcspn(*rest, "."));
+        const char *next = *rest + strcspn(*rest, ".");
+        next += *next == '.';
         int index = 0, count = part_count(part, kind);
         if (kind != PART_PALETTE && !*next)
             break; /* a row */

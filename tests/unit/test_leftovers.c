@@ -67,10 +67,10 @@ TEST(attributes_and_elements_are_written_again)
                                        " motion_offset=\"3\"",
                                        "<memo>on the xform</memo>\n  </xform>",
                                        " tint=\"red\"",
-                                       "<flame_motion zoom=\"2\"/>",
-                                       HISTORY};
+                                       "<flame_motion zoom=\"2\"/>"};
     for (int i = 0; i < COUNT_OF(KEPT); i++)
         assert_has(written(), KEPT[i]);
+    assert_has(xml, HISTORY);
 }
 
 TEST(an_unknown_variation_is_kept_and_needs_no_option_afterwards)
@@ -129,6 +129,17 @@ TEST(jwildfires_extras_stay_with_their_layers_and_xforms)
     assert_lacks(xml, "hidden");
 }
 
+TEST(values_that_we_lack_are_kept_too)
+{
+    start("<flame version='JWildfire'><xform weight='1' linear='1' color_type='PLAID' "
+          "wfield_type='IMAGE_MAP' wfield_cmap_filename='a.png' wfield_var_param1_var_name='zorp' "
+          "wfield_var_param1_param_name='size'/>" GREY_PALETTE "</flame>");
+    assert_has(written(), " color_type=\"PLAID\" wfield_type=\"IMAGE_MAP\" ");
+    assert_has(xml, "_var_name=\"zorp\" wfield_var_param1_param_name=\"size\"");
+    path_set(flame, "xform.0.color_type", COLORING_CYCLIC);
+    assert_lacks(written(), "PLAID");
+}
+
 TEST(what_was_read_within_an_unknown_element_is_not_written_twice)
 {
     start("<flame><group id='1'>" PLAIN_XFORM "<note n='2'/></group>"
@@ -173,6 +184,7 @@ int main(void)
         cmocka_unit_test(what_a_user_adds_to_a_written_flame_is_read),
         cmocka_unit_test(a_leftover_gains_no_meaning_and_gives_way_to_ours),
         cmocka_unit_test(jwildfires_extras_stay_with_their_layers_and_xforms),
+        cmocka_unit_test(values_that_we_lack_are_kept_too),
         cmocka_unit_test(what_was_read_within_an_unknown_element_is_not_written_twice),
         cmocka_unit_test(leftovers_at_the_limits_of_a_file_still_read_back),
     };

@@ -208,12 +208,12 @@ static bool is_listed(const Numbers *numbers, const char *lead, const Field *fie
 TEST(each_field_that_applies_is_listed)
 {
     static Numbers numbers;
-    const Field *const tables[] = {FLAME_FIELDS, LAYER_FIELDS, XFORM_FIELDS};
+    const Field *const tables[] = {FLAME_FIELDS, LAYER_FIELDS, XFORM_FIELDS, NULL};
     const char *const leads[] = {"", "layer.0.", "xform.0."};
     for (int i = 0; i < COUNT_OF(SAMPLES); i++) {
         Flame *flame = sample(i);
         list(flame, "", &numbers);
-        for (int t = 0; t < COUNT_OF(tables); t++)
+        for (int t = 0; tables[t]; t++)
             for (const Field *field = tables[t]; field->name; field++)
                 assert_int_equal(is_listed(&numbers, leads[t], field),
                                  field_applies(field, flame->is_jwildfires));
@@ -237,8 +237,10 @@ static void check_as_read(const Flame *flame, const char *name, const VariationU
         flame->is_jwildfires ? "jwildfire" : "flam3", formulas->words[flame->xforms->formulas],
         name, GREY_PALETTE);
     const VariationUse *read = entry->flame ? entry->flame->xforms->uses : NULL;
-    if (!read || !uses_are_alike(read, added) ||
-        memcmp(read->params, added->params, sizeof read->params) != 0)
+    bool is_same = read && uses_are_alike(read, added);
+    for (int i = 0; is_same && i < added->variation->param_count; i++)
+        is_same = read->params[i] == added->params[i];
+    if (!is_same)
         fail_msg("%s is not as the reader has it: %s", name, entry->error ? entry->error : "");
 }
 

@@ -191,7 +191,7 @@ bool element_whole(Element *element, const char *name, int *number)
 
 int element_word(Element *element, const char *name, const char *const *words)
 {
-    const Attribute *attribute = element_take(element, name);
+    Attribute *attribute = element_take(element, name);
     if (!attribute)
         return -1;
     const char *word = attribute->value + strspn(attribute->value, BLANKS);
@@ -203,6 +203,7 @@ int element_word(Element *element, const char *name, const char *const *words)
             return i;
     report_warning(element->report, element->line, "ignored %s=\"%.40s\", which is not known", name,
                    word);
+    attribute->is_kept = true;
     return -1;
 }
 

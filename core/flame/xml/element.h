@@ -9,7 +9,7 @@ typedef struct {
     const char *name;
     const char *value;
     bool is_taken;
-    bool is_hidden; /* see keeping.h. It counts as taken, and is not found */
+    bool is_kept; /* among the leftovers, though it is taken: see keeping.h */
 } Attribute;
 
 typedef struct {

@@ -35,10 +35,11 @@ static bool find_param(const Variation *variation, const char *name, int *param)
 static void read_target(Reading *reading, Element *element, Xform *xform, int index)
 {
     TargetAttributes names = attributes_of(index);
-    const Attribute *variation = element_take(element, names.variation);
-    const Attribute *param = element_take(element, names.param);
+    Attribute *variation = element_take(element, names.variation);
+    Attribute *param = element_take(element, names.param);
     if (!variation || !param || !*variation->value || !*param->value)
         return;
+    variation->is_kept = param->is_kept = true;
     WeightingTarget *target = &xform->weighting.targets[index];
     UseName use = jwildfire_parse_use(variation->value, element);
     if (!use.variation || use.is_repeat)
@@ -46,6 +47,7 @@ static void read_target(Reading *reading, Element *element, Xform *xform, int in
     if (find_param(use.variation, param->value, &target->param)) {
         target->variation = use.variation;
         target->stage = use.stage;
+        variation->is_kept = param->is_kept = false;
     } else if (xform->weighting.type != WEIGHTING_NONE && target->intensity != 0 &&
                xform_find_use(xform, use.variation, use.stage)) {
         name_list_add(&reading->ignored, names.param, element->line);
@@ -79,6 +81,7 @@ void read_jwildfire_weighting(Reading *reading, Element *element, Xform *xform)
         (weighting_has_intensity(weighting) || element_find(element, "wfield_cmap_filename"))) {
         name_list_add(&reading->ignored, "wfield_type (IMAGE_MAP)", element->line);
         weighting->type = WEIGHTING_NONE;
+        element_find(element, "wfield_type")->is_kept = true;
     }
     if (weighting_is_active(weighting))
         warn_of_differences(reading, element, xform);

@@ -47,7 +47,7 @@ static void hide_attributes(Element *element, const NameSet *names)
     for (int i = 0; i < element->named; i++) {
         Attribute *attribute = element->by_name[i];
         if (!attribute->is_taken && name_set_has(names, attribute->name))
-            attribute->is_taken = attribute->is_hidden = true;
+            attribute->is_taken = attribute->is_kept = true;
         else
             element->by_name[shown++] = attribute;
     }
@@ -108,7 +108,7 @@ static bool is_worth_keeping(const Element *element, const Attribute *attribute)
     if (strcasecmp(name, "version") == 0 || strcasecmp(name, "var_order") == 0 ||
         strcasecmp(name, "renderer") == 0)
         return false;
-    if (attribute->is_hidden)
+    if (attribute->is_kept)
         return true;
     bool has_variations = is_among(element->node, KEEPERS) && !node_is(element->node, "layer");
     return !element_find(element, name)->is_taken && !(has_variations && names_is_param(name));
@@ -174,7 +174,7 @@ Leftovers *keeping_gather(const Element *element)
 {
     Draft draft = {.report = element->report};
     for (const Attribute *at = element->attributes; at < element->attributes + element->count; at++)
-        if ((!at->is_taken || at->is_hidden) && is_worth_keeping(element, at) &&
+        if ((!at->is_taken || at->is_kept) && is_worth_keeping(element, at) &&
             begin_entry(&draft, at->name, ""))
             fwrite_unlocked(at->value, 1, strlen(at->value) + 1, draft.out);
     gather_children(&draft, element->node);
