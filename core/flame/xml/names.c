@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/text.h"
 
+#include <ctype.h>
 #include <fnmatch.h>
 #include <string.h>
 #include <strings.h>
@@ -133,10 +134,10 @@ Attribute *names_find_param(const Element *xform, const char *name, UseName use,
     return found ? found : find_untaken(xform, stage, suffix, "");
 }
 
-/* Whether `name` is `prefix`, which may be NULL, and then the rest of a parameter's name. */
+/* Whether `name` is `prefix` and then the rest of a parameter's name. */
 static bool is_param_after(const Variation *variation, const char *name, const char *prefix)
 {
-    const char *suffix = prefix ? after_prefix(name, prefix) : NULL;
+    const char *suffix = after_prefix(name, prefix);
     for (int i = 0; suffix && i < variation->param_count; i++) {
         char attribute[VARIATION_NAME_SIZE];
         variation_param_attribute(variation, i, attribute);
@@ -155,15 +156,18 @@ static bool is_param_after_any(const Variation *variation, const char *name,
     return false;
 }
 
+/* Every leftover of an xform asks this, and the first letter rules most variations out. */
 bool names_is_param(const char *name)
 {
     Stage stage;
     const char *bare = names_after_stage(name, &stage);
-    for (int i = 0; i < variation_count(); i++) {
+    int initial = tolower((unsigned char)*bare);
+    for (int i = 0, count = variation_count(); i < count; i++) {
         const Variation *variation = variation_at(i);
         const FileNotes *notes = variation->in_files;
-        if (is_param_after(variation, bare, variation->name) ||
-            is_param_after(variation, bare, notes->shared_name) ||
+        if ((tolower((unsigned char)*variation->name) == initial &&
+             is_param_after(variation, bare, variation->name)) ||
+            (notes->shared_name && is_param_after(variation, bare, notes->shared_name)) ||
             is_param_after_any(variation, bare, notes->aliases) ||
             is_param_after_any(variation, bare, notes->param_prefixes))
             return true;
