@@ -74,16 +74,14 @@ bool can_be_read_again(const char *path)
 bool is_picked(const Picking *picking, const cuflame_pack *pack, int index)
 {
     const char *name = cuflame_pack_entry(pack, index)->name;
-    return (!picking->index.given || index == (int)picking->index.value) &&
-           (picking->indices.count == 0 || ranges_contain(&picking->indices, index)) &&
+    return (picking->indices.count == 0 || ranges_contain(&picking->indices, index)) &&
            (!picking->name || (name && strcmp(name, picking->name) == 0));
 }
 
 static bool check_picking(const Picking *picking, const cuflame_pack *pack, cuflame_error *error)
 {
     int count = cuflame_pack_count(pack);
-    int highest =
-        (int)picking->index.value; /* a range may end past the last flame, but not begin */
+    int highest = 0; /* a range may end past the last flame, but not begin */
     for (int i = 0; i < picking->indices.count; i++)
         if (picking->indices.items[i].first > highest)
             highest = picking->indices.items[i].first;

@@ -8,7 +8,6 @@
 
 typedef struct {
     Ranges indices;
-    Number index; /* in their place, for a command that takes only one */
     const char *name;
     bool ignore_unknown;
     bool keeps_preview_quality;

@@ -3,8 +3,6 @@
 
 #include "window.h"
 
-#include <limits.h>
-
 #define FIELD(parser, name) .parse = parser, .offset = offsetof(Settings, name)
 
 static const Option WINDOW_OPTIONS[] = {
@@ -19,14 +17,14 @@ static const Option WINDOW_OPTIONS[] = {
     {"ui-scale", "F", "enlarge text and panels (default: by the screen's density)",
      FIELD(parse_number, ui_scale), .low = 0.5, .high = 4},
     {"palette", "NAME|FILE[:NAME]",
-     "the palette to show flames in, or a .ugr, .gradient or .map file for P to cycle through",
+     "the palette to show flames in, as in render; or a file or flam3 for P to cycle through",
      FIELD(parse_text, palette.text)},
     {0}};
 
 /* In place of PICKING_OPTIONS, for here the other flames stay within reach. */
 static const Option FLAME_OPTIONS[] = {
     {"index", "N", "start at the N-th flame of a file, from 0",
-     FIELD(parse_whole, reading.picking.index), .high = INT_MAX},
+     FIELD(parse_ranges, reading.picking.indices)},
     {"name", "TEXT", "start at the flame with this name", FIELD(parse_text, reading.picking.name)},
     {"ignore-unknown", NULL, "show a flame without the variations that are unknown",
      FIELD(parse_flag, reading.picking.ignore_unknown)},

@@ -26,8 +26,8 @@ void document_edit(Document *document, cuflame_flame *edited, Change change)
 
 void document_apply_palette(const Document *document, cuflame_flame *flame, int palette)
 {
-    if (palette > 0 && !cuflame_flame_set_palette(flame, document->palettes, palette - 1, NULL))
-        allocated(NULL); /* the index is good, so memory is what failed */
+    if (palette > 0) /* a broken flame in a file of palettes has none to give */
+        cuflame_flame_set_palette(flame, document->palettes, palette - 1, NULL);
 }
 
 void document_choose_palette(Document *document, int palette)
