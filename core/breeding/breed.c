@@ -232,6 +232,8 @@ static Flame *breed(Candidates *candidates, cuflame_error *error)
     candidates->builtin = cuflame_palettes_builtin(error);
     candidates->device = candidates->builtin ? cuflame_device_open("cpu", 1, error) : NULL;
     Flame *flame = candidates->device ? pick_best(candidates, error) : NULL;
+    if (flame) /* a parent's history and ids are not its child's */
+        flame_forget_leftovers(flame);
     cuflame_device_free(candidates->device);
     cuflame_palettes_free(candidates->builtin);
     return kept_if(flame && tag_name(flame, candidates->options.seed, error) &&

@@ -20,7 +20,7 @@ static double unused_color(const Flame *layer)
     double used[LIMIT_XFORMS];
     int count = layer->xform_count;
     if (count == 0)
-        return 0;
+        return 0.25; /* many palettes begin with black */
     for (int i = 0; i < count; i++)
         used[i] = clamp(layer->xforms[i].color, 0, 1);
     qsort(used, (size_t)count, sizeof *used, compare_colors);
