@@ -96,7 +96,9 @@ static FlameList read_shots(Operands files, const Picking *picking, const Overri
 {
     Overrides camera = camera_options(overrides), rest = *overrides;
     rest.zoom.given = rest.center.given = rest.rotate.given = false;
-    FlameList list = flame_list_read(files, picking, &rest, INT_MAX, failures);
+    Picking shots = *picking;
+    shots.replaced |= CUFLAME_REPLACE_ZOOM;
+    FlameList list = flame_list_read(files, &shots, &rest, INT_MAX, failures);
     if (failures->count == 0 && list.count > 0)
         frame_shots(&list, &camera, command, failures);
     return list;

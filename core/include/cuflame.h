@@ -294,7 +294,9 @@ typedef enum {
     CUFLAME_REPLACE_PALETTE = 1 << 8,
     /* This one the reader replaces itself. Editors save the quality of their preview, so a flame
      * in any dialect but flam3's and cuflame's gets 200 for a quality under 50, and a warning. */
-    CUFLAME_REPLACE_PREVIEW_QUALITY = 1 << 9
+    CUFLAME_REPLACE_PREVIEW_QUALITY = 1 << 9,
+    /* And this one: the zoom goes into the scale, where it does not multiply the samples. */
+    CUFLAME_REPLACE_ZOOM = 1 << 10
 } cuflame_replacement;
 
 /* cuflame_pack_read and cuflame_pack_parse, but a fault in a setting that is to be replaced does

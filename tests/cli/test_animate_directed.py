@@ -65,6 +65,12 @@ class FlightTest(DirectedTest):
         means = [frame.mean() for frame in self.frames()]
         self.assertLess(max(means) / min(means), 1.03)
 
+    def test_a_shots_zoom_attribute_adds_no_samples(self):
+        self.write("b.flame", flame(center="-1 1", zoom=30))
+        lines = json_lines(self.animate("a.flame", "b.flame", "--fly", "--json", frames=2).stdout)
+        self.assertEqual({line["samples"] for line in lines}, {48 * 32 * 20})
+        self.assertEqual(self.stored("scale"), [14, 14 * 2 ** 30])
+
     def test_a_brightness_that_is_given_stays(self):
         self.write("a.flame", flame(brightness=30))
         for option, brightness in (((), 4), (("--brightness", 8), 8),

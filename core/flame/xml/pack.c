@@ -67,9 +67,11 @@ static void item_read(Item *item, Reader *reader, const ScannedFlame *scanned)
     replaced_drop_unreadable(root, replaced);
     Flame *flame = read_flame(reader, root, scanned->line, &item->entry.dialect, &item->report);
     xmlFreeDoc(document);
-    if (!item->report.failed)
+    if (!item->report.failed) {
+        replaced_fold_zoom(flame, replaced);
         replaced_lift_preview_quality(flame, replaced, item->entry.dialect, scanned->line,
                                       &item->report);
+    }
     cuflame_error fault;
     if (!item->report.failed && !replaced_validate(flame, replaced, &fault))
         report_error(&item->report, scanned->line, "%s", fault.message);

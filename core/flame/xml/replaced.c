@@ -59,6 +59,14 @@ void replaced_drop_unreadable(xmlNode *node, unsigned replaced)
     element_close(&element);
 }
 
+void replaced_fold_zoom(Flame *flame, unsigned replaced)
+{
+    if (!(replaced & CUFLAME_REPLACE_ZOOM))
+        return;
+    flame->camera.scale = cuflame_camera_pixels_per_unit(&flame->camera);
+    flame->camera.zoom = 0;
+}
+
 void replaced_lift_preview_quality(Flame *flame, unsigned replaced, const char *dialect, int line,
                                    Report *report)
 {

@@ -14,3 +14,6 @@ void replaced_lift_preview_quality(Flame *flame, unsigned replaced, const char *
 
 /* cuflame_flame_validate, after giving them their defaults if the flame fails without. */
 bool replaced_validate(Flame *flame, unsigned replaced, cuflame_error *error);
+
+/* Under CUFLAME_REPLACE_ZOOM, and before the samples are counted. */
+void replaced_fold_zoom(Flame *flame, unsigned replaced);
