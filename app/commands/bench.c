@@ -103,7 +103,7 @@ static bool time_drag(cuflame_device *device, const cuflame_flame *original,
 {
     cuflame_flame *flame = copy_flame(original);
     const cuflame_camera *camera = cuflame_flame_camera(flame);
-    cuflame_flame_shrink(flame, camera->width, camera->height, CUFLAME_THUMBNAIL_QUICK,
+    cuflame_flame_shrink(flame, camera->width, camera->height, CUFLAME_THUMBNAIL_DRAFT,
                          PREVIEW_QUALITY);
     cuflame_image *image = cuflame_image_new(camera->width, camera->height, CUFLAME_RGB8, error);
     cuflame_request *request = request_new(settings);

@@ -103,6 +103,8 @@ static Number param_of(const Part *part, VariationUse *use, int repeat, const Sp
     number_bound(&number, (Range){fmin(range.low, fmin(value, usual)),
                                   fmax(range.high, fmax(value, usual))});
     number.told.whole = is_rounded(described, formulas);
+    number.told.is_whole_elsewhere =
+        described->rounded_by_apophysis || described->rounded_by_jwildfire;
     return number;
 }
 

@@ -5,6 +5,9 @@
 
 #include <math.h>
 
+/* A draft's orbit is the longer of these, so that most of its steps are still plotted. */
+static const double DRAFT_ORBIT_STEPS = 500, DRAFT_ORBIT_WARM_UPS = 4;
+
 /* More of the hits are blurred over the fewer bins, so that they add as much light. */
 static void narrow_post_blur(Flame *flame, double factor)
 {
@@ -51,6 +54,7 @@ void cuflame_flame_shrink(cuflame_flame *flame, int width, int height, cuflame_t
         sampling->quality = fmin(sampling->quality, quality);
         break;
     case CUFLAME_THUMBNAIL_QUICK:
+    case CUFLAME_THUMBNAIL_DRAFT:
         camera->scale = cuflame_camera_pixels_per_unit(camera);
         camera->zoom = 0;
         /* A narrow estimator takes the edge off lone samples, at little cost. */
@@ -61,6 +65,9 @@ void cuflame_flame_shrink(cuflame_flame *flame, int width, int height, cuflame_t
         *sampling = (cuflame_sampling){.quality = quality, .supersample = 1, .filter_radius = 0.5};
         break;
     }
+    if (style == CUFLAME_THUMBNAIL_DRAFT)
+        flame->orbit_length = (int)fmin(
+            flame->orbit_length, fmax(DRAFT_ORBIT_STEPS, DRAFT_ORBIT_WARM_UPS * flame->warm_up));
     if (flame->is_jwildfires)
         keep_jwildfires_tone(flame, &before, factor);
 }

@@ -135,7 +135,10 @@ typedef enum {
     /* For a preview: cheap filters, and `quality` samples a pixel whatever the zoom. */
     CUFLAME_THUMBNAIL_QUICK,
     /* For measuring: no supersampling and no density estimation. */
-    CUFLAME_THUMBNAIL_PLAIN
+    CUFLAME_THUMBNAIL_PLAIN,
+    /* QUICK with short orbits, for a view that changes at every frame: a GPU would otherwise spend
+     * some 10 ms on reaching all ages of an orbit. A flame that settles slowly looks different. */
+    CUFLAME_THUMBNAIL_DRAFT
 } cuflame_thumbnail;
 
 /* Fits the flame's view into another size, and gives it sampling that suits a small picture. */
@@ -197,6 +200,7 @@ typedef struct {
     double usual;     /* its default */
     double low, high; /* both included; infinite where it has no bound */
     bool whole;
+    bool is_whole_elsewhere;  /* other programs round it, as they do julian_power */
     const char *const *words; /* NULL, or static names for the values 0, 1 and on, ending in NULL */
     bool keeps_samples;       /* a render of the flame need only be developed again */
 } cuflame_number;
@@ -1086,7 +1090,8 @@ typedef enum {
     CUFLAME_BACKDROP_LIGHT
 } cuflame_backdrop;
 
-/* cuflame_flame_random, of one family. NULL leaves the recipe to chance. */
+/* cuflame_flame_random, of the families named between commas, or with NULL of all that go with the
+ * options. Successive seeds take them in turn. */
 cuflame_flame *cuflame_flame_from_recipe(const char *recipe, cuflame_backdrop backdrop,
                                          const cuflame_breeding_options *options,
                                          cuflame_error *error);
@@ -1100,7 +1105,9 @@ typedef enum {
     CUFLAME_MUTATE_STRUCTURE = 1 << 4, /* which xforms there are, the final one included */
     CUFLAME_MUTATE_COLORS = 1 << 5,    /* of the xforms */
     CUFLAME_MUTATE_PALETTE = 1 << 6,
-    CUFLAME_MUTATE_CAMERA = 1 << 7, /* the child is framed and exposed anew */
+    /* Above a strength of 0.3 a new shape may be framed and exposed anew. Without one, the view
+       moves. */
+    CUFLAME_MUTATE_CAMERA = 1 << 7,
     CUFLAME_MUTATE_ANYTHING = (1 << 8) - 1
 } cuflame_mutation;
 

@@ -67,6 +67,8 @@ TEST(each_thumbnail_keeps_the_view)
     assert_int_equal(faithful->supersample, 2);
     const Flame *quick = shrunk(CUFLAME_THUMBNAIL_QUICK);
     assert_near(cuflame_camera_samples(&quick->camera, quick->sampling.quality), 80 * 100 * 50, 0);
+    assert_int_equal(quick->orbit_length, 10000);
+    assert_int_equal(shrunk(CUFLAME_THUMBNAIL_DRAFT)->orbit_length, 500);
     const cuflame_sampling *plain = &shrunk(CUFLAME_THUMBNAIL_PLAIN)->sampling;
     assert_near(plain->estimator_radius, 0, 0);
     assert_int_equal(plain->supersample, 1);

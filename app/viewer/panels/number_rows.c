@@ -11,7 +11,8 @@ static Span span_for(const cuflame_number *number)
 {
     if (number->high - number->low <= 400)
         return (Span){number->low, number->high, true, false};
-    double reach = fmax(number->whole ? 12 : 2, 2 * fabs(number->usual));
+    double reach =
+        fmax(number->whole || number->is_whole_elsewhere ? 12 : 2, 2 * fabs(number->usual));
     return (Span){fmax(number->low, -reach), fmin(number->high, reach), false, false};
 }
 
@@ -25,6 +26,7 @@ void number_slider(Panels *panels, Box box, const char *label, const cuflame_num
     if (shown.whole && shown.low == 0 && shown.high == 1 &&
         (!shown.words || strcmp(shown.words[0], "0") == 0))
         shown.words = OFF_ON;
+    shown.whole |= number->is_whole_elsewhere && !ui->shift_held;
     double value;
     Slide slide =
         ui_slider(ui, box, label, &shown, span.low < span.high ? span : span_for(number), &value);

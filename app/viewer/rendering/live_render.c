@@ -251,7 +251,9 @@ static LiveTask *draft_task(LiveRender *live)
 
     int width = (window->width + live->shrink - 1) / live->shrink;
     int height = (window->height + live->shrink - 1) / live->shrink;
-    cuflame_flame_shrink(task->flame, width, height, CUFLAME_THUMBNAIL_QUICK,
+    /* In a close view young orbits would show as stray dots. */
+    cuflame_flame_shrink(task->flame, width, height,
+                         task->is_close ? CUFLAME_THUMBNAIL_QUICK : CUFLAME_THUMBNAIL_DRAFT,
                          samples / ((double)width * height));
     return task;
 }
