@@ -33,7 +33,10 @@ static void save_picture(Viewer *viewer)
 
 static void save_flame(Viewer *viewer)
 {
-    saver_save_flame(&viewer->saver, viewer->editor.is_open);
+    if (viewer->editor.is_open)
+        prompt_save(&viewer->panels);
+    else
+        saver_save_flame(&viewer->saver);
 }
 
 static void save_flame_as(Viewer *viewer)

@@ -51,6 +51,8 @@ class EditorTest(WindowTest):
     def save(self, name="Swirl.flame"):
         before = self.saves()
         self.keys("ctrl+s")
+        if before == 0:
+            self.type(name)
         self.until(lambda: self.saves() > before, "a save")
         return ElementTree.parse(self.dir / name).getroot()
 
@@ -143,6 +145,15 @@ class Editing(EditorTest):
         self.keys("b")
         self.assertEqual(self.save("one.flame").get("brightness"), "5")
 
+    def test_a_flame_goes_back_into_its_own_file_and_can_still_be_undone(self):
+        self.edit(flame(GASKET))
+        self.keys("b", "ctrl+s", "Return", "Return")
+        self.until(self.saves, "a save")
+        self.assertEqual(ElementTree.parse(self.file).getroot().get("brightness"), "5")
+        self.until_idle()
+        self.keys("ctrl+z")
+        self.assertEqual(self.save(self.file.name).get("brightness"), "4")
+
     def test_keys_make_a_blank_a_random_and_a_crossed_flame(self):
         self.edit(flame(GASKET))
         titles = ["Swirl - cuflame"]
@@ -151,4 +162,4 @@ class Editing(EditorTest):
             self.keys(key)
             self.until(lambda: self.desktop.xdotool("getwindowname", window) not in titles, key)
             titles.append(self.desktop.xdotool("getwindowname", window))
-        self.assertEqual(len(self.save("untitled.flame").findall("xform")), 1)
+        self.assertEqual(len(self.save().findall("xform")), 1)

@@ -13,6 +13,12 @@ const cuflame_flame *editor_flame(const Editor *editor)
     return document_flame(document, document->selected);
 }
 
+uint64_t editor_serial(const Editor *editor)
+{
+    const Document *document = editor->view->document;
+    return document_version(document, document->selected)->serial;
+}
+
 /* ---- The choice ---- */
 
 void editor_follow(Editor *editor)

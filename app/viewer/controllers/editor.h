@@ -19,6 +19,8 @@ typedef struct {
 
 /* The selected flame, until the next edit. NULL if it cannot be rendered. */
 const cuflame_flame *editor_flame(const Editor *editor);
+/* Of its version. */
+uint64_t editor_serial(const Editor *editor);
 /* Keeps the choice within the flame, whoever has changed that. */
 void editor_follow(Editor *editor);
 

@@ -35,7 +35,7 @@ int handles_count(const Handles *handles)
     return SDL_min(xforms_listed(editor_flame(editor), editor->chosen.xform.layer), MOST_TRIANGLES);
 }
 
-static XformId listed_at(const Handles *handles, int place)
+XformId handles_xform(const Handles *handles, int place)
 {
     const Editor *editor = handles->editor;
     return xform_listed_at(editor_flame(editor), editor->chosen.xform.layer, place);
@@ -89,7 +89,8 @@ static cuflame_bounds bounds_of(const Handles *handles, bool of_all)
     XformId chosen = handles->editor->chosen.xform;
     take_in(&bounds, handles_place(handles, handles_triangle(handles, chosen)));
     for (int i = 0; of_all && i < handles_count(handles); i++)
-        take_in(&bounds, handles_place(handles, handles_triangle(handles, listed_at(handles, i))));
+        take_in(&bounds,
+                handles_place(handles, handles_triangle(handles, handles_xform(handles, i))));
     return bounds;
 }
 
@@ -223,7 +224,7 @@ static Grasp grasp_by(const Handles *handles, Grip (*find)(Corners, cuflame_poin
     cuflame_point at = in_points(handles, window_pointer_on_stage(window_of(handles)));
     Grasp grasp = {GRIP_NONE, handles->editor->chosen.xform};
     for (int i = -1; grasp.grip == GRIP_NONE && i < handles_count(handles); i++) {
-        grasp.xform = i < 0 ? grasp.xform : listed_at(handles, i);
+        grasp.xform = i < 0 ? grasp.xform : handles_xform(handles, i);
         grasp.grip =
             find(handles_place(handles, handles_triangle(handles, grasp.xform)), at, i < 0);
     }

@@ -35,6 +35,7 @@ void handles_update(Handles *handles);
 
 /* How many of the layer's list have a triangle. The chosen xform always has one. */
 int handles_count(const Handles *handles);
+XformId handles_xform(const Handles *handles, int place);
 /* That of the map that is chosen, or of another xform's affine map. */
 Triangle handles_triangle(const Handles *handles, XformId xform);
 Corners handles_place(const Handles *handles, Triangle triangle);

@@ -9,6 +9,7 @@
 #include "output_names.h"
 #include "unsaved.h"
 
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -127,8 +128,8 @@ static char *save_in_new_file(Saver *saver, const char *xml, FlameId named_after
     return path;
 }
 
-/* A home that someone else has written to meanwhile is left to them. */
-static bool save_at_home(Saver *saver, const char *xml)
+/* A frame of the timeline is not the flame, and does not replace it. */
+bool saver_save_at_home(Saver *saver)
 {
     Document *document = saver->view->document;
     FlameId id = document->selected;
@@ -137,21 +138,21 @@ static bool save_at_home(Saver *saver, const char *xml)
     if (!home || saver->view->timeline.animation ||
         home_check(document, id, home, &error) != TARGET_FREE)
         return false;
-    bool saved = home_save(document, id, home, xml, &error);
-    report(saver->view->toast, saved, home_path(document, id), &error);
+    char *xml = xml_on_view(saver->view);
+    bool saved = xml && home_save(document, id, home, xml, &error);
+    if (xml)
+        report(saver->view->toast, saved, home_path(document, id), &error);
+    free(xml);
     return saved;
 }
 
-void saver_save_flame(Saver *saver, bool makes_home)
+void saver_save_flame(Saver *saver)
 {
     Document *document = saver->view->document;
-    char *xml = xml_on_view(saver->view);
-    char *path =
-        xml && !save_at_home(saver, xml) ? save_in_new_file(saver, xml, document->selected) : NULL;
+    char *xml = saver_save_at_home(saver) ? NULL : xml_on_view(saver->view);
+    char *path = xml ? save_in_new_file(saver, xml, document->selected) : NULL;
     if (path)
         document_mark_saved(document, xml);
-    if (path && makes_home && !saver->view->timeline.animation && !cuflame_file_is_stream(path))
-        home_adopt(document, document->selected, path);
     free(path);
     free(xml);
 }
@@ -187,8 +188,13 @@ Target saver_save_as(Saver *saver, const char *name, bool may_replace, cuflame_e
 char *saver_suggest_path(const Saver *saver)
 {
     const Document *document = saver->view->document;
-    const char *home = home_path(document, document->selected);
-    return home ? copy_text(home) : flame_path(saver, document->selected);
+    FlameId id = document->selected;
+    const char *home = home_path(document, id), *source = document->packs[id.pack].path;
+    if (!home && source && !saver->destination->path &&
+        document_pack_size(document, id.pack) == 1 &&
+        fnmatch("*.@(flame|flam3)", source, FNM_EXTMATCH | FNM_CASEFOLD) == 0)
+        home = source;
+    return home ? copy_text(home) : flame_path(saver, id);
 }
 
 bool saver_save_unsaved(Saver *saver)

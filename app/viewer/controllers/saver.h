@@ -16,12 +16,15 @@ typedef struct {
 
 /* At the flame's own size and quality, in the background. */
 void saver_save_picture(Saver *saver);
-/* In its home, or else in a new file, which may then become that. */
-void saver_save_flame(Saver *saver, bool makes_home);
+/* Returns false if the flame has no home, or one that someone else has written to meanwhile. */
+bool saver_save_at_home(Saver *saver);
+/* There, or else in a new file. */
+void saver_save_flame(Saver *saver);
 /* Gives the flame a home, with ".flame" after a name that has no extension. Returns TARGET_FREE if
  * it has saved it, and otherwise says in `why_not` what is in the way. */
 Target saver_save_as(Saver *saver, const char *name, bool may_replace, cuflame_error *why_not);
-/* A name for that. Release it with free(). */
+/* A name for that: its home, or a file that it came from and had to itself, or a new one. Release
+ * it with free(). */
 char *saver_suggest_path(const Saver *saver);
 /* All flames that are unsaved, in one file that is named after the first. */
 bool saver_save_unsaved(Saver *saver);

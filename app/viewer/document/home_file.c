@@ -38,7 +38,7 @@ Target home_check(const Document *document, FlameId id, const char *path, cuflam
     return count == 1 ? TARGET_TAKEN : TARGET_REFUSED;
 }
 
-void home_adopt(Document *document, FlameId id, const char *path)
+static void adopt(Document *document, FlameId id, const char *path)
 {
     Home *home = home_of(document, id), fresh = {copy_text(path), stamp_of(path)};
     /* To reload the window's own save would empty the history for nothing. */
@@ -56,6 +56,6 @@ bool home_save(Document *document, FlameId id, const char *path, const char *xml
     if (!cuflame_file_save(path, xml, strlen(xml), error))
         return false;
     document_mark_saved(document, xml);
-    home_adopt(document, id, path);
+    adopt(document, id, path);
     return true;
 }

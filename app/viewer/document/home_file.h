@@ -15,8 +15,6 @@ Target home_check(const Document *document, FlameId id, const char *path, cuflam
 /* Writes a flame's XML, marks it as saved, and makes the file its home. */
 bool home_save(Document *document, FlameId id, const char *path, const char *xml,
                cuflame_error *error);
-/* For a file that has just been written in another way. */
-void home_adopt(Document *document, FlameId id, const char *path);
 
 /* NULL if it has none. */
 const char *home_path(const Document *document, FlameId id);

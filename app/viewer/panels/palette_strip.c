@@ -73,7 +73,7 @@ void palette_strip(Panels *panels, Box box)
     if (ui->event.kind != UI_DRAW)
         marker(panels, box, chosen);
     for (int i = 0; i < handles_count(panels->handles); i++)
-        marker(panels, box, xform_listed_at(editor_flame(editor), chosen.layer, i));
+        marker(panels, box, handles_xform(panels->handles, i));
     if (ui->event.kind == UI_DRAW)
         marker(panels, box, chosen);
 

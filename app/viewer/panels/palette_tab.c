@@ -23,6 +23,7 @@ static void shelf_buttons(Panels *panels, Box row)
         button.is_on = set == shelf->shown;
         if (!ui_button(ui, box_column(row, (int)set, SHELF_COUNT, UI_GAP), button))
             continue;
+        panels->palette_of = 0;
         if (set == SHELF_FLAM3)
             shelf_open_flam3(shelf);
         else if (set == SHELF_FILE && (button.is_on || !shelf->loaded[set]))
@@ -47,6 +48,7 @@ static void draw_palette(Ui *ui, Box row, const cuflame_palettes *palettes, int 
 static void palette_rows(Panels *panels, Box box)
 {
     Ui *ui = &panels->ui;
+    Editor *editor = panels->editor;
     Search *search = &panels->palettes;
     const cuflame_palettes *palettes = shelf_palettes(panels->shelf);
     canvas_box(ui->canvas, box, UI_RADIUS, COLOR_WELL);
@@ -55,8 +57,12 @@ static void palette_rows(Panels *panels, Box box)
         if (!strcasestr(cuflame_palettes_name(palettes, i), search->query))
             continue;
         Box row = box_cut_top(&column, UI_ROW + 2);
-        if (ui_list_row(ui, row, false))
-            editor_set_palette(panels->editor, palettes, i);
+        if (ui_list_row(ui, row,
+                        i == search->pointed && panels->palette_of == editor_serial(editor))) {
+            editor_set_palette(editor, palettes, i);
+            search->pointed = i;
+            panels->palette_of = editor_serial(editor);
+        }
         if (ui->event.kind == UI_DRAW && ui_shows(ui, row))
             draw_palette(ui, row, palettes, i);
     }
@@ -79,6 +85,7 @@ void palette_tab(Panels *panels, Box box)
         editor_spread_colors(panels->editor);
     ui_heading(ui, &box, "OTHER PALETTES");
     shelf_buttons(panels, ui_next_row(&box));
-    search_field(ui, &box, &panels->palettes, "Find a palette\u2026");
+    if (search_field(ui, &box, &panels->palettes, "Find a palette\u2026"))
+        panels->palette_of = 0;
     palette_rows(panels, box);
 }

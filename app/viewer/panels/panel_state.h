@@ -43,6 +43,7 @@ typedef struct {
     int place_in_sight;   /* of the xform that the list last scrolled to */
     Search variations;    /* its results cover the page while it has the focus */
     Search palettes;      /* has no results of its own */
+    uint64_t palette_of;  /* the serial of the version that got the palette it points at */
     Search numbers;       /* of paths */
     uint64_t numbers_of;  /* the serial of the version that was searched; 0 for none */
     double grabbed_value; /* of what is dragged on the palette's strip */

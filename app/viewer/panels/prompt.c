@@ -21,6 +21,12 @@ void prompt_open(Panels *panels, PromptKind kind)
     free(path);
 }
 
+void prompt_save(Panels *panels)
+{
+    if (!saver_save_at_home(panels->saver))
+        prompt_open(panels, PROMPT_SAVE_AS);
+}
+
 /* As a shell would take it. Release it with free(). */
 static char *path_from(const char *typed)
 {

@@ -143,8 +143,7 @@ void numbers_tab(Panels *panels, Box box)
 {
     Ui *ui = &panels->ui;
     Search *search = &panels->numbers;
-    const Document *document = panels->editor->view->document;
-    uint64_t serial = document_version(document, document->selected)->serial;
+    uint64_t serial = editor_serial(panels->editor);
     if (search_field(ui, &box, search, "Find any number by its path\u2026") ||
         (panels->numbers_of != serial && !ui->held)) {
         strings_free(&search->found);

@@ -46,7 +46,7 @@ static void saving_tools(Panels *panels, Box *row)
 {
     Ui *ui = &panels->ui;
     if (tool(ui, row, (Button){"Save", .hint = "The flame (Ctrl S)"}))
-        saver_save_flame(panels->saver, true);
+        prompt_save(panels);
     if (tool(ui, row, (Button){"Save as\u2026", .hint = "The flame, in a file that you name"}))
         prompt_open(panels, PROMPT_SAVE_AS);
     if (tool(ui, row, (Button){"Render", .hint = "Save the picture at the flame's own size (S)"}))

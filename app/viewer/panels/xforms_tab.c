@@ -117,17 +117,19 @@ static void xaos_page(Panels *panels, Box *column)
 
 void xforms_tab(Panels *panels, Box box)
 {
-    static const NumberRow ROWS[] = {
-        {"Weight", "weight", {.high = 3}},
-        {"Opacity", "opacity", {.high = 1, .is_bounded = true}},
+    static const NumberRow SHARES[] = {{"Weight", "weight", {.high = 3}},
+                                       {"Opacity", "opacity", {.high = 1, .is_bounded = true}}};
+    static const NumberRow COLORS[] = {
         {"Colour", "color", {.high = 1, .is_bounded = true}},
         {"Colour speed", "color_speed", {.high = 1, .is_bounded = true}}};
     static const char *const PAGES[PAGE_COUNT] = {"Variations", "Affine", "Xaos"};
     Ui *ui = &panels->ui;
     xform_list(panels, &box);
     box_cut_top(&box, UI_GAP);
-    number_rows(panels, &box, xform_path(panels->editor->chosen.xform, ""), ROWS, COUNT_OF(ROWS),
-                2);
+    XformId chosen = panels->editor->chosen.xform;
+    number_rows(panels, &box, xform_path(chosen, ""), SHARES, COUNT_OF(SHARES),
+                chosen.is_final ? 1 : 2);
+    number_rows(panels, &box, xform_path(chosen, ""), COLORS, COUNT_OF(COLORS), 2);
     singular_values(panels, &box);
     panels->page =
         (XformPage)ui_tabs(ui, box_cut_top(&box, 30), PAGES, PAGE_COUNT, (int)panels->page);

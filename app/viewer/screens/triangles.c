@@ -67,8 +67,9 @@ static void draw_knob(Canvas *canvas, cuflame_point place, const char *letter, S
                     (Pen){9, true, is_lit ? COLOR_BACKDROP : color, 0.5, 0}, letter);
 }
 
-static void draw_badge(Canvas *canvas, cuflame_point place, XformId xform)
+static void draw_badge(Canvas *canvas, const Handles *handles, XformId xform)
 {
+    cuflame_point place = handles_place(handles, handles_triangle(handles, xform)).origin;
     canvas_dot(canvas, place, 10, COLOR_RIM);
     if (is_on_canvas(canvas, place))
         xform_badge(canvas, place, xform);
@@ -95,7 +96,6 @@ static void draw_chosen(Canvas *canvas, const Handles *handles, Grip lit)
     }
     draw_knob(canvas, corners.x, "X", color, lit == GRIP_X);
     draw_knob(canvas, corners.y, "Y", color, lit == GRIP_Y);
-    draw_badge(canvas, corners.origin, map.xform);
 }
 
 void triangles_draw(Canvas *canvas, const Handles *handles)
@@ -107,14 +107,16 @@ void triangles_draw(Canvas *canvas, const Handles *handles)
     Grasp grasp = handles_pointed(handles);
     draw_axes(canvas, handles);
     for (int i = 0; i < handles_count(handles); i++) {
-        XformId xform = xform_listed_at(editor_flame(editor), chosen.layer, i);
+        XformId xform = handles_xform(handles, i);
         if (is_same_xform(xform, chosen))
             continue;
         bool is_lit = grasp.grip != GRIP_NONE && is_same_xform(grasp.xform, xform);
         Corners corners = handles_place(handles, handles_triangle(handles, xform));
         draw_outline(canvas, corners, is_lit ? 2 : 1.3, 0,
                      color_faded(xform_color(xform), is_lit ? 1 : 0.85));
-        draw_badge(canvas, corners.origin, xform);
     }
     draw_chosen(canvas, handles, is_same_xform(grasp.xform, chosen) ? grasp.grip : GRIP_NONE);
+    for (int i = 0; i < handles_count(handles); i++)
+        draw_badge(canvas, handles, handles_xform(handles, i));
+    draw_badge(canvas, handles, chosen);
 }
