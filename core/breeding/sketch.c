@@ -1,27 +1,20 @@
 #include "breeding/sketch.h"
 
 #include "base/doubles.h"
+#include "edit/fresh.h"
 #include "flame/affine.h"
 
 bool sketch_begin(Sketch *sketch, BreedContext *context, uint64_t way)
 {
-    Flame *flame = flame_new();
+    Flame *flame = fresh_flame();
     *sketch = (Sketch){.flame = flame, .context = context, .random = &context->random, .way = way};
     if (!flame)
         return false;
-    flame->camera.width = 1920;
-    flame->camera.height = 1080;
     sketch_view(sketch, VIEW_NONE, 1);
-    flame->sampling.quality = 1000;
-    flame->sampling.supersample = 2;
-    flame->sampling.estimator_radius = 5;
     flame->sampling.estimator_curve = 0.5;
-    flame->tone.gamma = 3;
     flame->tone.gamma_threshold = 0.02;
-    flame->tone.highlight_power = 1;
     /* Where xforms contract slowly, flam3's 15 steps leave a haze of stray points. */
     flame->warm_up = 150;
-    flame->palette.linear = true;
     return true;
 }
 

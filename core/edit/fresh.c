@@ -85,31 +85,29 @@ Flame *fresh_layer(const Flame *flame)
     return layer;
 }
 
-/* The settings of a finished picture, with the unit circle well in view. */
-static bool set_up_picture(Flame *flame)
+Flame *fresh_flame(void)
 {
-    static const char *const SETTINGS[] = {"size.width=1920",
-                                           "size.height=1080",
-                                           "scale=360",
-                                           "quality=1000",
-                                           "supersample=2",
-                                           "estimator_radius=5",
-                                           "gamma=3",
-                                           "highlight_power=1",
-                                           "palette_mode=linear",
-                                           NULL};
-    const char *const *setting = SETTINGS;
-    while (*setting && cuflame_flame_assign(flame, *setting, NULL))
-        setting++;
-    return !*setting;
+    Flame *flame = flame_new();
+    if (!flame)
+        return NULL;
+    flame->camera.width = 1920;
+    flame->camera.height = 1080;
+    flame->camera.scale = 360; /* the unit circle is well in view */
+    flame->sampling.quality = 1000;
+    flame->sampling.supersample = 2;
+    flame->sampling.estimator_radius = 5;
+    flame->tone.gamma = 3;
+    flame->tone.highlight_power = 1;
+    flame->palette.linear = true;
+    return flame;
 }
 
 cuflame_flame *cuflame_flame_blank(cuflame_error *error)
 {
     cuflame_palettes *palettes = cuflame_palettes_builtin(NULL);
-    Flame *flame = palettes ? flame_new() : NULL;
+    Flame *flame = palettes ? fresh_flame() : NULL;
     bool is_made = flame && flame_set_name(flame, "untitled") &&
-                   add_fresh_xform(flame, flame, false) && set_up_picture(flame) &&
+                   add_fresh_xform(flame, flame, false) &&
                    cuflame_flame_set_palette(flame, palettes, 0, NULL);
     cuflame_palettes_free(palettes);
     if (is_made)
