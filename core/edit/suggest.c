@@ -6,6 +6,7 @@
 #include "edit/use_names.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <strings.h>
 
 typedef struct {
@@ -98,6 +99,17 @@ static Guess guess_word(const Query *query)
     return guess;
 }
 
+/* A row wants its place, which the wrong word may hold, as "xform[2]" does. */
+static void add_place(Guess *guess, const Part *part, const char *tail)
+{
+    PartKind kind = part_kind_named(part, guess->suggestion.text);
+    if (kind == PART_KINDS || kind == PART_PALETTE || (*tail && isdigit((unsigned char)tail[1])))
+        return;
+    const char *digits = guess->typed.text + strcspn(guess->typed.text, "0123456789");
+    snprintf(guess->suggestion.text, sizeof guess->suggestion.text, "%s.%lu", PART_NAMES[kind],
+             strtoul(digits, NULL, 10));
+}
+
 bool fail_for_unknown(const Query *query)
 {
     if (!query->error)
@@ -107,12 +119,13 @@ bool fail_for_unknown(const Query *query)
     if (lead)
         return fail(query->error, CUFLAME_BAD_INPUT, "unknown path %s (did you mean %s%s%s?)",
                     path.text, lead, *lead ? "." : "", query->name);
-    const Guess guess = guess_word(query);
+    Guess guess = guess_word(query);
     if (!*guess.suggestion.text)
         return fail(query->error, CUFLAME_BAD_INPUT, "unknown path %s", path.text);
     /* If the first word is right, what follows it is not. */
     bool is_right = strcmp(guess.typed.text, guess.nearest.text) == 0;
     const char *tail = is_right ? "" : query->name + strcspn(query->name, ".");
+    add_place(&guess, query->part, tail);
     return fail(query->error, CUFLAME_BAD_INPUT, "unknown path %s (did you mean %.*s%s%.*s?)",
                 path.text, (int)(query->name - query->path), query->path, guess.suggestion.text,
                 (int)strcspn(tail, "\n\r\t"), tail);

@@ -114,6 +114,8 @@ TEST(a_wrong_assignment_names_its_cause)
         {"xform.2.pre_sphericl=1", "did you mean xform.2.pre_spherical?"},
         {"xform.1.julian_powr=1", "did you mean xform.1.julian_power?"},
         {"xfrom.1.weight=1", "did you mean xform.1.weight?"},
+        {"xform[2].weight=1", "did you mean xform.2.weight?"},
+        {"xfrom.weight=1", "did you mean xform.0.weight?"},
         {"centre.x=1", "did you mean center.x?"},
         {"width=100", "did you mean size.width?"},
         {"hue=0.1", "did you mean palette.hue?"},
