@@ -43,25 +43,38 @@ void direction_free(Direction *direction)
     free(direction->sweeps.items);
 }
 
-static bool any_is_written_with(const FlameList *list, const char *text)
+/* Alone, such a flame begins at its curves' frame 1, and any other at its own time. */
+static bool follows_curves(const cuflame_flame *flame)
 {
-    bool found = false;
-    for (size_t i = 0; !found && i < list->count; i++) {
-        char *xml = cuflame_flame_to_xml(list->flames[i], NULL);
-        found = xml && strstr(xml, text);
-        free(xml);
-    }
-    return found;
+    cuflame_flame *key = copy_flame(flame);
+    cuflame_flame_set(key, "time", 0, NULL);
+    cuflame_animation *alone =
+        cuflame_animation_new(CUFLAME_ANIMATE_KEYS, &(const cuflame_flame *){key}, 1, 0, NULL);
+    bool follows = alone && cuflame_animation_frames(alone).first == 1;
+    cuflame_animation_free(alone);
+    cuflame_flame_free(key);
+    return follows;
 }
 
 bool has_motion_curves(const FlameList *list)
 {
-    return any_is_written_with(list, "_enabled=\"true\"");
+    bool found = false;
+    for (size_t i = 0; !found && i < list->count; i++)
+        found = follows_curves(list->flames[i]);
+    return found;
+}
+
+static bool look_for_motion(void *found, const cuflame_number *number)
+{
+    return !(*(bool *)found = strstr(number->path, ".motion.") != NULL);
 }
 
 bool has_motion_elements(const FlameList *list)
 {
-    return any_is_written_with(list, "<motion");
+    bool found = false;
+    for (size_t i = 0; !found && i < list->count; i++)
+        cuflame_flame_list(list->flames[i], NULL, look_for_motion, &found, NULL);
+    return found;
 }
 
 /* ---- Reading ---- */

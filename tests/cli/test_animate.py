@@ -85,6 +85,21 @@ class FramesTest(AnimateTest):
             self.assertGreater(json.loads(done.stdout.splitlines()[0])["strips"], 1)
             np.testing.assert_allclose(self.frames("strips"), self.frames("whole"), atol=1)
 
+    def test_motion_curves_in_a_loop_get_a_warning(self):
+        curve = {"enabled": "true", "point_count": 2, "x0": 1, "y0": 2, "x1": 9, "y1": 4}
+        (self.dir / "a.flame").write_text(flame(
+            version="JWildfire V9.00", **{f"gammaCurve_{key}": curve[key] for key in curve}))
+        self.assertIn("motion curves stand",
+                      self.cuflame("animate", "a.flame", "--loop", "--frames", 0).stderr)
+
+    def test_what_is_only_kept_is_no_motion(self):
+        kept = flame(time=1, guides_enabled="true").replace("</flame>", "<motions/></flame>")
+        (self.dir / "one.flame").write_text(kept)
+        (self.dir / "two.flame").write_text(kept + flame(time=3))
+        self.assertIn("holds still", self.cuflame("animate", "one.flame").stderr)
+        self.assertNotRegex(self.cuflame("animate", "two.flame").stderr,
+                            "motion curves|between keys")
+
     def test_motion_between_keys_gets_a_warning(self):
         xform = '<motion motion_function="sin" motion_frequency="1" color="0.1"/></xform>'
         (self.dir / "keys.flame").write_text(
