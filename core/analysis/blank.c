@@ -107,7 +107,8 @@ static Verdict judge(const QuickCheck *check, const Flame *flame, Content conten
         return (Verdict){CUFLAME_BLANK_INVISIBLE, "its colours in the palette are all black"};
     if (content == SHOWS_BLACK)
         return (Verdict){CUFLAME_BLANK_INVISIBLE,
-                         is_aimed ? "this close it is too faint; auto-exposure would show it"
+                         is_aimed ? "this close it is too faint, or no sample reaches it; try "
+                                    "auto-exposure, a higher quality or another centre"
                                   : "it is too faint; raise its brightness, opacity or quality"};
     if (is_aimed && content == SHOWS_NOTHING)
         return (Verdict){CUFLAME_BLANK_INVISIBLE,

@@ -6,6 +6,7 @@ import numpy as np
 from PIL import Image
 
 from small_flames import RenderTest, flame, json_lines
+from support import ROOT
 
 JWILDFIRE = {"renderer": "jwildfire", "version": "cuflame 1.0.0"}
 IN_STRIPS = ("--size", "1500x1000", "--quality", 0.5, "--memory", "70M")
@@ -171,6 +172,12 @@ class DeepViews(RenderTest):
     def test_a_black_one_is_pointed_to_auto_exposure(self):
         result, = self.results("a.flame", *self.CORNER, "--zoom", 1000, "--brightness", 1e-12)
         self.assertIn("auto-exposure", result["warnings"][0])
+
+    def test_one_in_a_gap_is_not_promised_that_exposure_would_show_it(self):
+        result, = self.results(ROOT / "flames" / "classic.flame", "--size", 64, "--quality", 5,
+                               "--center", "0.31,-0.72", "--zoom", "1e6", "-o", "a.png")
+        self.assertEqual((result["sampler"], result["on_screen"]), ("aimed", 0))
+        self.assertIn("no sample reaches it", result["warnings"][-1])
 
     def test_aiming_that_was_asked_for_in_vain_gives_its_reason(self):
         result, = self.results("a.flame", "--center", "50,50", "--sampler", "aimed")
