@@ -48,6 +48,21 @@ static bool get_to_know(Nursery *nursery, const cuflame_flame *flame)
     return false;
 }
 
+/* Of several parents, the message names the one that cannot be changed so. */
+static cuflame_flame *mutate_within(const Nursery *nursery, size_t mother, cuflame_error *error)
+{
+    const BroodPlan *plan = nursery->plan;
+    const cuflame_flame *parent = plan->parents->flames[mother];
+    cuflame_flame *child = cuflame_flame_mutate_within(parent, plan->strength, plan->aspects,
+                                                       &nursery->options, error);
+    if (!child && plan->parents->count > 1) {
+        cuflame_error cause = *error;
+        set_error(error, cause.status, "parent %zu of %zu, \"%.100s\": %.800s", mother + 1,
+                  plan->parents->count, cuflame_flame_name(parent), cause.message);
+    }
+    return child;
+}
+
 /* The parents take turns, and in a cross each meets every other in time. */
 static cuflame_flame *breed(const Nursery *nursery, size_t child, cuflame_error *error)
 {
@@ -58,8 +73,7 @@ static cuflame_flame *breed(const Nursery *nursery, size_t child, cuflame_error 
         return cuflame_flame_from_recipe(plan->recipes, plan->backdrop, options, error);
     size_t count = parents->count, mother = child % count;
     if (plan->aspects)
-        return cuflame_flame_mutate_within(parents->flames[mother], plan->strength, plan->aspects,
-                                           options, error);
+        return mutate_within(nursery, mother, error);
     if (plan->parents_each == 1)
         return cuflame_flame_mutate(parents->flames[mother], options, error);
     size_t distance = count > 2 ? 1 + child / count % (count - 1) : 1;

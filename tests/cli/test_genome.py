@@ -262,6 +262,11 @@ class OutputTest(GenomeTest):
                 self.assertIn(path, self.cuflame(*self.ENDLESS, "-o", path, status=1).stderr)
         self.assertEqual({path: path.read_bytes() for path in self.dir.iterdir()}, before)
 
+    def test_the_parent_that_cannot_change_is_named(self):
+        done = self.cuflame("genome", "mutate", FLAMES / "classic.flame", FLAMES / "tide.flame",
+                            "--change", "parameters", status=1)
+        self.assertIn('parent 1 of 2, "Classic": nothing that is named can change', done.stderr)
+
     def test_an_artists_flames_move_aside_and_an_earlier_brood_does_not(self):
         artists = (FLAMES / "tide.flame").read_text()
         (self.dir / "new.flame").write_text(artists)
