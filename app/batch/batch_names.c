@@ -55,8 +55,9 @@ static void name_pictures(Batch *batch)
     batch->picture_pattern = pattern;
 }
 
-/* A state may replace the one that it carries on. Any other input that the user spelt out keeps
- * its name here, and is refused in its turn, as is the name of the pictures. */
+/* A state may replace the one that it carries on, unless other steps of a sweep begin from that.
+ * Any other input that the user spelt out keeps its name here, and is refused in its turn, as is
+ * the name of the pictures. */
 static void name_states(Batch *batch)
 {
     Assignments *assignments = &batch->assignments;
@@ -69,8 +70,8 @@ static void name_states(Batch *batch)
     for (size_t i = 0; i < assignments->count; i++) {
         Assignment *assignment = &assignments->items[i];
         char *plain = pattern_expand(pattern, assignment);
-        bool is_kept =
-            is_refused || (is_same_file(plain, assignment->file) && cuflame_file_is_state(plain));
+        bool is_carried_on = is_same_file(plain, assignment->file) && cuflame_file_is_state(plain);
+        bool is_kept = is_carried_on ? !assignment->variant.among : is_refused;
         assignment->state_output = is_kept ? plain : paths[i];
         free(is_kept ? paths[i] : plain);
     }

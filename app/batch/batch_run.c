@@ -220,6 +220,8 @@ int batch_run(Batch *batch, const BatchSteps *steps)
         interrupts_catch();
         run_share(batch);
         sheet_failed = sheet_path && !save_sheet(batch->sheet, sheet_path);
+        if (batch->settings.sheet_only && !sheet_failed)
+            notice("the contact sheet is %s", sheet_path);
         print_summary(batch);
     }
     free(sheet_path);

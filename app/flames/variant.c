@@ -1,23 +1,37 @@
 #include "variant.h"
 
 #include "allocation.h"
+#include "failure.h"
 #include "number_text.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <strings.h>
 
 /* As shares of a step: what is rounding error in a value, and what a label can do without. */
 static const double VALUE_TOLERANCE = 1e-12, LABEL_TOLERANCE = 1e-3;
 
-static bool describe_axis(Variant *variant, int axis, const cuflame_flame *flame,
+/* The number may be one that an option or the first sweep brings. The view brings none. */
+static bool describe_axes(Variant *variant, Overrides overrides, cuflame_flame *trial,
                           cuflame_error *error)
 {
-    const Axis *along = &variant->among->axes[axis];
-    cuflame_number number = {0};
-    if (!along->is_of_palettes && !cuflame_flame_describe(flame, along->path, &number, error))
+    overrides.auto_frame = overrides.zoom.given = false;
+    if (!overrides_apply(&overrides, trial, error))
         return false;
-    variant->is_whole[axis] = number.whole;
-    variant->words[axis] = number.words;
+    cuflame_number numbers[MOST_AXES] = {0};
+    for (int axis = 0; axis < variant->among->axis_count; axis++) {
+        const Axis *along = &variant->among->axes[axis];
+        if (along->is_of_palettes)
+            continue;
+        if (!cuflame_flame_describe(trial, along->path, &numbers[axis], error))
+            return false;
+        if (axis > 0 && strcasecmp(numbers[axis].path, numbers[0].path) == 0)
+            return set_error(error, CUFLAME_BAD_INPUT, "\"%s\" is swept twice", along->path);
+        variant->is_whole[axis] = numbers[axis].whole;
+        variant->words[axis] = numbers[axis].words;
+        /* A value that is out of range fails only its own step. */
+        cuflame_flame_set(trial, along->path, along->from, NULL);
+    }
     return true;
 }
 
@@ -28,11 +42,9 @@ bool variant_first(Variant *variant, const Variants *variants, const Overrides *
     if (variants->axis_count == 0 || !flame)
         return true;
     variant->among = variants;
-    cuflame_flame *amended = copy_flame(flame); /* the number may be one that --set brings */
-    bool is_sound = amendments_apply(&overrides->amendments, AMEND_ALL_BUT_VIEW, amended, error);
-    for (int axis = 0; is_sound && axis < variants->axis_count; axis++)
-        is_sound = describe_axis(variant, axis, amended, error);
-    cuflame_flame_free(amended);
+    cuflame_flame *trial = copy_flame(flame);
+    bool is_sound = describe_axes(variant, *overrides, trial, error);
+    cuflame_flame_free(trial);
     if (!is_sound)
         *variant = (Variant){0};
     return is_sound;

@@ -46,17 +46,19 @@ static off_t size_as_written(const cuflame_entry *entry)
 /* A file that is larger than its flames has something else in it, such as its owner's comments. */
 static bool is_worth_keeping(const char *path)
 {
+    struct stat facts;
+    if (cuflame_file_is_stream(path) || stat(path, &facts) != 0 || facts.st_size == 0)
+        return false;
     cuflame_pack *pack = flames_at(path);
     if (!pack)
-        return false;
+        return true;
     off_t total = (off_t)strlen(PACK_START PACK_END), size = 0;
     for (int i = 0; size >= 0 && i < cuflame_pack_count(pack); i++) {
         size = size_as_written(cuflame_pack_entry(pack, i));
         total += size;
     }
     cuflame_pack_free(pack);
-    struct stat facts;
-    return size < 0 || (stat(path, &facts) == 0 && facts.st_size > total);
+    return size < 0 || facts.st_size > total;
 }
 
 /* The new file is whole before the old one moves, so a full disk leaves all as it was. */

@@ -107,6 +107,15 @@ class Safety(EditTest):
         self.cuflame("edit", "a.flame", "-o", "a.flame")
         self.assertEqual(self.text("a.kept.flame"), noted)
 
+    def test_nor_is_a_file_without_flames_unless_it_is_empty(self):
+        self.write("notes.txt", "for Ann")
+        self.write("empty.txt")
+        for path in ("notes.txt", "empty.txt"):
+            self.cuflame("edit", "a.flame", "-o", path)
+            self.assertEqual(self.gammas(path), [("tri", 4)])
+        self.assertEqual([path for path in self.files() if "kept" in path], ["notes.kept.txt"])
+        self.assertEqual(self.text("notes.kept.txt"), "for Ann")
+
     def test_another_file_gets_only_the_picked(self):
         self.cuflame("edit", "pack.flame", "--index", "0,2", "-o", "b.flame")
         self.assertEqual(self.gammas("b.flame"), [("one", 4), ("three", 4)])

@@ -123,6 +123,33 @@ class Sweep(RenderTest):
         self.assertEqual([row["output"] for row in rows],
                          [f"tri supersample={value}.png" for value in (1, "1 #1", 2, "2 #3")])
 
+    def test_it_sees_what_the_options_and_the_first_sweep_bring(self):
+        rows = self.results("a.flame", "--sweep", "xform.0.julian=0:1:2",
+                            "--sweep", "xform.0.julian_power=2:3:2")
+        self.assert_same(self.pixels(rows[3]["output"]),
+                         self.picture("--set", "xform.0.julian=1", "--set=xform.0.julian_power=3"))
+        rows = self.results("a.flame", "--size", 50, "--set", "size.width*=0.9",
+                            "--sweep", "gamma=2:3:2")
+        self.assertEqual([row["width"] for row in rows], [45, 45])
+
+    def test_one_number_is_not_swept_under_two_names(self):
+        done = self.render("a.flame", "--sweep", "center.x=0:1:2", "--sweep", "center.0=0:1:2",
+                           status=1)
+        self.assertIn('"center.0" is swept twice', done.stderr)
+
+    def test_each_step_of_a_state_saves_its_own(self):
+        self.render("a.flame", "--save-state", "a.state")
+        before = (self.dir / "a.state").read_bytes()
+        rows = self.results("a.state", "--sweep", "quality=60:40:2", "--save-state", "a.state")
+        self.assertEqual([row["state"] for row in rows], ["a-0.state", "a-1.state"])
+        self.assertEqual((self.dir / "a.state").read_bytes(), before)
+
+    def test_a_sheet_alone_says_where_it_is(self):
+        self.render("a.flame")
+        done = self.render("a.png", "--sheet-only", "--contact-sheet", "a.png")
+        self.assertIn("the contact sheet is a-2.png", done.stderr)
+        self.assertIn("a-2.png", self.files())
+
     def test_a_pack_gets_index_and_step(self):
         self.write("pack.flame", flame(), flame())
         sweep = ("pack.flame", "--sweep", "gamma=1:2:2")
