@@ -156,14 +156,17 @@ TEST(search_puts_the_likeliest_variation_first)
     assert_first_found("qqqqqqqq", "");
 }
 
-TEST(all_that_the_search_offers_can_be_added)
+TEST(all_that_the_search_offers_can_be_added_but_for_subflames)
 {
     Strings found = variations_matching("");
     assert_true(found.count > 800);
     Document *document = open_document(DAWN);
     for (size_t i = 0; i < found.count; i++) {
-        assert_ok(document_add_variation(document, SECOND, found.items[i], true, &error));
-        assert_near(number_at(selected(document), xform_path(SECOND, found.items[i])), 1, 0);
+        cuflame_error why_not;
+        if (document_add_variation(document, SECOND, found.items[i], true, &why_not))
+            assert_near(number_at(selected(document), xform_path(SECOND, found.items[i])), 1, 0);
+        else
+            assert_non_null(strstr(why_not.message, "needs an inner flame"));
     }
     strings_free(&found);
 }
@@ -259,7 +262,7 @@ int main(void)
         cmocka_unit_test(triangle_is_the_map_of_the_file),
         cmocka_unit_test(variation_is_added_or_replaces_the_others),
         cmocka_unit_test(search_puts_the_likeliest_variation_first),
-        cmocka_unit_test(all_that_the_search_offers_can_be_added),
+        cmocka_unit_test(all_that_the_search_offers_can_be_added_but_for_subflames),
         cmocka_unit_test(choice_stays_within_the_flame),
         cmocka_unit_test(layer_gets_its_own_palette_and_can_be_shown_alone),
         cmocka_unit_test(own_palette_comes_back_without_the_old_xforms),

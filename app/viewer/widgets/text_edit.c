@@ -22,11 +22,10 @@ void text_edit_insert(TextEdit *edit, const char *text)
 {
     erase(edit, edit->caret, edit->caret);
     char *clean = text_cleaned(text, "", ' ', sizeof edit->text - 1 - strlen(edit->text));
-    char *place = edit->text + edit->caret;
-    size_t length = strlen(clean);
-    memmove(place + length, place, strlen(place) + 1);
-    memmove(place, clean, length);
-    edit->caret += length;
+    const TextEdit before = *edit;
+    SDL_snprintf(edit->text + edit->caret, sizeof edit->text - edit->caret, "%s%s", clean,
+                 before.text + before.caret);
+    edit->caret += strlen(clean);
     free(clean);
 }
 
