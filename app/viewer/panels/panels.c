@@ -38,7 +38,7 @@ static void sidebar(Panels *panels, Box box)
     Editor *editor = panels->editor;
     editor->tab = (EditorTab)ui_tabs(&panels->ui, box_cut_top(&box, PANELLING.top), LABELS,
                                      TAB_COUNT, (int)editor->tab);
-    if (editor->view->live.flame)
+    if (editor_flame(editor) && editor->view->live.flame)
         TABS[editor->tab](panels, box_grown(box, -PADDING));
 }
 
