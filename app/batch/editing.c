@@ -163,17 +163,23 @@ static void edit_entry(Editing *editing, const char *file, int index, const cufl
         edit_piece(editing, (Piece){file, index, entry, .variant = variant});
 }
 
-static void keep_entry(Editing *editing, const char *file, int index, const cuflame_entry *entry)
+/* As text, so that its own program still reads it, and we need not. */
+static void keep_entry(Editing *editing, const char *file, int index, const cuflame_pack *pack)
 {
-    Piece piece = {file, index, .entry = entry};
-    finish(editing, &piece, entry->name, begin(&piece) && gather(editing, &piece, false));
+    const char *text = cuflame_pack_text(pack, index);
+    if (text) {
+        fprintf(editing->xml, "%s\n", text);
+        return;
+    }
+    Piece piece = {file, index, .entry = cuflame_pack_entry(pack, index)};
+    finish(editing, &piece, piece.entry->name, begin(&piece) && gather(editing, &piece, false));
 }
 
 /* The options mend flames as they are read, so those that are to stay are read without them. */
 static bool read_as_it_is(const char *path, const Input *input, cuflame_pack **pack,
                           cuflame_error *error)
 {
-    *pack = cuflame_pack_read(path, NULL, error);
+    *pack = cuflame_pack_read_with_texts(path, error);
     return *pack && (cuflame_pack_count(*pack) == cuflame_pack_count(input->pack) ||
                      set_error(error, CUFLAME_BAD_INPUT, "the file changed while it was read"));
 }
@@ -189,7 +195,7 @@ static void edit_pack(Editing *editing, const char *path, const cuflame_pack *pa
         if (is_picked(&settings->picking, pack, i))
             edit_entry(editing, path, i, cuflame_pack_entry(pack, i));
         else if (to_keep)
-            keep_entry(editing, path, i, cuflame_pack_entry(to_keep, i));
+            keep_entry(editing, path, i, to_keep);
 }
 
 void editing_add_file(Editing *editing, const char *path)

@@ -9,17 +9,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static cuflame_pack *flames_at(const char *path)
-{
-    return cuflame_file_is_stream(path) ? NULL : cuflame_pack_read(path, NULL, NULL);
-}
-
 /* Flames give palettes too. */
 static bool holds_only_palettes(const char *path)
 {
-    cuflame_pack *pack = flames_at(path);
-    cuflame_palettes *palettes =
-        pack || cuflame_file_is_stream(path) ? NULL : cuflame_palettes_read(path, NULL);
+    if (cuflame_file_is_stream(path))
+        return false;
+    cuflame_pack *pack = cuflame_pack_read(path, NULL, NULL);
+    cuflame_palettes *palettes = pack ? NULL : cuflame_palettes_read(path, NULL);
     bool found = palettes != NULL;
     cuflame_palettes_free(palettes);
     cuflame_pack_free(pack);
@@ -33,32 +29,42 @@ bool flame_file_check(const char *path, cuflame_error *error)
             set_error(error, CUFLAME_BAD_INPUT, "%s is not written over: it holds palettes", path));
 }
 
-/* -1 unless cuflame wrote it, and reads it without repairing or leaving out anything. */
-static off_t size_as_written(const cuflame_entry *entry)
+/* Whether cuflame wrote it, reads it without repairing or leaving out anything, and would write as
+ * much again. */
+static bool is_as_written(const cuflame_entry *entry, const char *text)
 {
     bool is_plain = entry->flame && entry->warning_count == 0 && !strcmp(entry->dialect, "cuflame");
     char *xml = is_plain ? cuflame_flame_to_xml(entry->flame, NULL) : NULL;
-    off_t size = xml ? (off_t)strlen(xml) : -1;
+    bool is_all = xml && strlen(text) < strlen(xml);
     free(xml);
-    return size;
+    return is_all;
+}
+
+/* The bytes of a pack of these flames, or -1 if one is neither our own nor copied into `xml`. */
+static off_t size_if_replaceable(const cuflame_pack *pack, const char *xml, size_t size)
+{
+    const char *end = xml + size;
+    size_t total = strlen(PACK_START PACK_END);
+    for (int i = 0; i < cuflame_pack_count(pack); i++) {
+        const char *text = cuflame_pack_text(pack, i);
+        if (!text || (!is_as_written(cuflame_pack_entry(pack, i), text) &&
+                      !(xml = memmem(xml, (size_t)(end - xml), text, strlen(text)))))
+            return -1;
+        total += strlen(text) + strlen("\n");
+    }
+    return (off_t)total;
 }
 
 /* A file that is larger than its flames has something else in it, such as its owner's comments. */
-static bool is_worth_keeping(const char *path)
+static bool is_worth_keeping(const char *path, const char *xml, size_t size)
 {
     struct stat facts;
     if (cuflame_file_is_stream(path) || stat(path, &facts) != 0 || facts.st_size == 0)
         return false;
-    cuflame_pack *pack = flames_at(path);
-    if (!pack)
-        return true;
-    off_t total = (off_t)strlen(PACK_START PACK_END), size = 0;
-    for (int i = 0; size >= 0 && i < cuflame_pack_count(pack); i++) {
-        size = size_as_written(cuflame_pack_entry(pack, i));
-        total += size;
-    }
+    cuflame_pack *pack = cuflame_pack_read_with_texts(path, NULL);
+    bool is_replaceable = pack && facts.st_size <= size_if_replaceable(pack, xml, size);
     cuflame_pack_free(pack);
-    return size < 0 || facts.st_size > total;
+    return !is_replaceable;
 }
 
 /* The new file is whole before the old one moves, so a full disk leaves all as it was. */
@@ -82,6 +88,6 @@ static bool save_and_keep(const char *path, const char *xml, size_t size, cuflam
 
 bool flame_file_save(const char *path, const char *xml, size_t size, cuflame_error *error)
 {
-    return is_worth_keeping(path) ? save_and_keep(path, xml, size, error)
-                                  : cuflame_file_save(path, xml, size, error);
+    return is_worth_keeping(path, xml, size) ? save_and_keep(path, xml, size, error)
+                                             : cuflame_file_save(path, xml, size, error);
 }

@@ -262,6 +262,12 @@ int cuflame_pack_count(const cuflame_pack *pack);
 /* NULL if there is no such index. A flame that a file's end cuts short is an entry that failed. */
 const cuflame_entry *cuflame_pack_entry(const cuflame_pack *pack, int index);
 
+/* cuflame_pack_read, for a pack that also holds the text of each flame, to copy it as it is. */
+cuflame_pack *cuflame_pack_read_with_texts(const char *path, cuflame_error *error);
+/* In UTF-8, from the flame's start tag to its end tag, even if it cannot be rendered. NULL in any
+ * other pack, and for a flame that is cut short, over a limit or not all characters. */
+const char *cuflame_pack_text(const cuflame_pack *pack, int index);
+
 /* For a PNG that cuflame wrote, gives the seed of that render. For any other file, false. */
 bool cuflame_pack_seed(const cuflame_pack *pack, uint64_t *seed);
 

@@ -99,7 +99,29 @@ class Safety(EditTest):
         with (self.dir / "pack.flame").open() as file:
             self.cuflame("edit", "-", "--name", "one", "--gamma", 1, "-o", "pack.flame", stdin=file)
         self.assertEqual(self.gammas("pack.flame"), [("one", 1), ("two", 2), ("three", 4)])
-        self.assertEqual(self.files(), ["a.flame", "link.flame", "pack.flame", "pack.kept.flame"])
+        self.assertEqual(self.files(), ["a.flame", "link.flame", "pack.flame", "pack.kept-2.flame",
+                                        "pack.kept.flame"])
+
+    def test_in_place_the_other_flames_keep_their_text_even_if_unreadable(self):
+        before = flame("R&D", variation="no_such").replace("&amp;", "&") + flame(gamma=0)
+        after = flame(version="Apophysis 7x", quality=5).replace("<xform", "<!-- Ann --><xform")
+        self.write("pack.flame", before, flame("two"), after)
+        for gamma in (2, 3):
+            done = self.cuflame("edit", "pack.flame", "--index", 2, "--gamma", gamma,
+                                "--ignore-unknown", "-o", "pack.flame")
+            self.assertEqual(self.values("pack.flame", "--index", 2)["gamma"], gamma)
+            self.assertIn(before, self.text("pack.flame"))
+            self.assertIn(after, self.text("pack.flame"))
+        self.assertEqual(done.stderr, "")
+        self.assertEqual(self.files(), ["a.flame", "pack.flame", "pack.kept.flame"])
+
+    def test_in_place_bytes_that_are_no_characters_are_not_lost(self):
+        own = self.cuflame("edit", "a.flame").stdout.encode()
+        pack = own.replace(b"</flames>", flame("caf\xe9").encode("latin-1") + b"</flames>")
+        (self.dir / "pack.flame").write_bytes(pack)
+        self.cuflame("edit", "pack.flame", "--index", 0, "-o", "pack.flame")
+        self.assertEqual(len(self.gammas("pack.flame")), 2)
+        self.assertEqual((self.dir / "pack.kept.flame").read_bytes(), pack)
 
     def test_a_comment_in_our_own_file_is_not_lost(self):
         noted = "<!-- for Ann -->\n" + self.cuflame("edit", "a.flame").stdout
@@ -122,9 +144,7 @@ class Safety(EditTest):
 
     def test_a_failure_leaves_an_existing_file_as_it_was(self):
         for bad, words in ((flame(variation="no_such"), ""), (flame()[:200], "--index 0"),
-                           (flame(variation="no_such"), "--index 0 --ignore-unknown"),
-                           (flame(gamma=0), "--index 0 --gamma 2"), ("", "--set xform.5.color=1"),
-                           ("", "gone.flame")):
+                           ("", "--set xform.5.color=1"), ("", "gone.flame")):
             self.write("pack.flame", self.pack + bad)
             done = self.cuflame("edit", "pack.flame", *words.split(), "-o", "pack.flame", status=1)
             self.assertIn("pack.flame stays as it was", done.stderr)

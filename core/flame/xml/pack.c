@@ -15,16 +15,16 @@
 #include <string.h>
 
 typedef struct {
-    cuflame_entry entry; /* points into the other two */
+    cuflame_entry entry; /* points into `report` and `name` */
     Report report;
-    char *name;
+    char *name, *text;
 } Item;
 
 struct cuflame_pack {
     Item *items;
     int count;
     size_t memory; /* of the flames */
-    bool has_seed;
+    bool has_texts, has_seed;
     uint64_t seed;
     cuflame_precision precision;
     cuflame_sampler sampler;
@@ -35,6 +35,7 @@ static void item_release(Item *item)
     cuflame_flame_free(item->entry.flame);
     report_release(&item->report);
     free(item->name);
+    free(item->text);
 }
 
 /* Of a flame that is cut short or over a limit, only the start tag is read, for the name. */
@@ -149,6 +150,15 @@ static void warn_about_input(const Input *input, const ScannedFlame *scanned, Re
                        input->foreign->name, input->foreign->advice);
 }
 
+static void keep_text(Item *item, const Input *input, const char *start, const char *end)
+{
+    size_t size = (size_t)(end - start);
+    bool is_spoilt = input->decoded.has_replacements &&
+                     memmem(start, size, REPLACEMENT_CHARACTER, strlen(REPLACEMENT_CHARACTER));
+    if (!item->report.failed && !is_spoilt && !(item->text = strndup(start, size)))
+        report_out_of_memory(&item->report);
+}
+
 static bool fail_for_no_flame(const Input *input, cuflame_error *error)
 {
     const Foreign *foreign = input_foreign(input);
@@ -175,6 +185,8 @@ static bool read_items(cuflame_pack *pack, Reader *reader, const Input *input, c
     size_t allowed =
         FILE_MAX_EXPANSION * strlen(input->decoded.text) + ((size_t)FILE_ALLOWANCE_MEBIBYTES << 20);
     while (scanner_next(&scanner, &scanned, &item.report)) {
+        if (pack->has_texts)
+            keep_text(&item, input, scanned.start, scanner.at);
         warn_about_input(input, &scanned, &item.report);
         item_read(&item, reader, &scanned);
         free(scanned.xml);
@@ -237,13 +249,14 @@ static bool fill(cuflame_pack *pack, Reader *reader, const void *bytes, size_t s
     return filled;
 }
 
-cuflame_pack *cuflame_pack_parse_replacing(const void *bytes, size_t size,
-                                           const cuflame_read_options *options, unsigned replaced,
-                                           cuflame_error *error)
+static cuflame_pack *parse_pack(const void *bytes, size_t size, const cuflame_read_options *options,
+                                unsigned replaced, bool has_texts, cuflame_error *error)
 {
     Reader reader = {.options = options ? *options : (cuflame_read_options){0},
                      .replaced = replaced};
     cuflame_pack *pack = calloc(1, sizeof *pack);
+    if (pack)
+        pack->has_texts = has_texts;
     locale_t before = pack ? c_locale_enter() : (locale_t)0;
     bool filled = before ? fill(pack, &reader, bytes, size, error) : fail_out_of_memory(error);
     if (before)
@@ -255,15 +268,33 @@ cuflame_pack *cuflame_pack_parse_replacing(const void *bytes, size_t size,
     return NULL;
 }
 
-cuflame_pack *cuflame_pack_read_replacing(const char *path, const cuflame_read_options *options,
-                                          unsigned replaced, cuflame_error *error)
+static cuflame_pack *read_pack(const char *path, const cuflame_read_options *options,
+                               unsigned replaced, bool has_texts, cuflame_error *error)
 {
     Bytes bytes;
     cuflame_pack *pack = NULL;
     if (load_file(path, &bytes, error))
-        pack = cuflame_pack_parse_replacing(bytes.data, bytes.size, options, replaced, error);
+        pack = parse_pack(bytes.data, bytes.size, options, replaced, has_texts, error);
     free(bytes.data);
     return pack;
+}
+
+cuflame_pack *cuflame_pack_parse_replacing(const void *bytes, size_t size,
+                                           const cuflame_read_options *options, unsigned replaced,
+                                           cuflame_error *error)
+{
+    return parse_pack(bytes, size, options, replaced, false, error);
+}
+
+cuflame_pack *cuflame_pack_read_replacing(const char *path, const cuflame_read_options *options,
+                                          unsigned replaced, cuflame_error *error)
+{
+    return read_pack(path, options, replaced, false, error);
+}
+
+cuflame_pack *cuflame_pack_read_with_texts(const char *path, cuflame_error *error)
+{
+    return read_pack(path, NULL, 0, true, error);
 }
 
 cuflame_pack *cuflame_pack_parse(const void *bytes, size_t size,
@@ -298,9 +329,17 @@ const cuflame_entry *cuflame_pack_entry(const cuflame_pack *pack, int index)
     return index >= 0 && index < pack->count ? &pack->items[index].entry : NULL;
 }
 
+const char *cuflame_pack_text(const cuflame_pack *pack, int index)
+{
+    return index >= 0 && index < pack->count ? pack->items[index].text : NULL;
+}
+
 uint64_t cuflame_pack_memory(const cuflame_pack *pack)
 {
-    return sizeof *pack + (size_t)pack->count * sizeof(Item) + pack->memory;
+    size_t texts = 0;
+    for (int i = 0; pack->has_texts && i < pack->count; i++)
+        texts += pack->items[i].text ? strlen(pack->items[i].text) : 0;
+    return sizeof *pack + (size_t)pack->count * sizeof(Item) + pack->memory + texts;
 }
 
 bool cuflame_pack_seed(const cuflame_pack *pack, uint64_t *seed)

@@ -233,7 +233,7 @@ static bool was_no_flame(const Copy *copy, const char *start)
 static bool scan_flame(Scanner *scanner, ScannedFlame *flame, Report *report)
 {
     const char *start = scanner->at;
-    *flame = (ScannedFlame){.line = current_line(scanner)};
+    *flame = (ScannedFlame){.line = current_line(scanner), .start = start};
     Copy copy = {scanner, open_memstream(&flame->xml, &flame->size), .report = report};
     if (!copy.out)
         return !report_out_of_memory(report);

@@ -22,6 +22,7 @@ typedef struct {
     char *xml; /* from malloc; it has the file's line breaks, and is incomplete after an error */
     size_t size;
     int line;
+    const char *start; /* in the text; it ends where the scanner stands */
 } ScannedFlame;
 
 /* How many flames the scanner will find, at the speed of a search. The text need not be decoded,
