@@ -195,14 +195,14 @@ typedef enum {
 
 typedef struct {
     char path[192];
-    cuflame_number_kind kind;
     double value;
-    double usual;     /* its default */
-    double low, high; /* both included; infinite where it has no bound */
-    bool whole;
-    bool is_whole_elsewhere;  /* other programs round it, as they do julian_power */
+    double usual;             /* its default */
+    double low, high;         /* both included; infinite where it has no bound */
     const char *const *words; /* NULL, or static names for the values 0, 1 and on, ending in NULL */
-    bool keeps_samples;       /* a render of the flame need only be developed again */
+    cuflame_number_kind kind;
+    bool whole;
+    bool is_whole_elsewhere; /* other programs round it, as they do julian_power */
+    bool keeps_samples;      /* a render of the flame need only be developed again */
 } cuflame_number;
 
 bool cuflame_flame_describe(const cuflame_flame *flame, const char *path, cuflame_number *number,
