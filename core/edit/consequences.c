@@ -26,9 +26,7 @@ static void reset_lacking(const Field *fields, void *record, bool is_jwildfires)
 {
     for (const Field *field = fields; field->name; field++)
         for (int i = 0; !field_applies(field, is_jwildfires) && i < field->count; i++)
-            field_set(field, record, i,
-                      is_jwildfires && field->differs_in_jwildfire ? field->jwildfire_fallback[i]
-                                                                   : field->fallback[i]);
+            field_set(field, record, i, field_fallback(field, i, is_jwildfires));
 }
 
 /* What the new renderer lacks is not written, and so must not bear on the picture. */

@@ -49,21 +49,14 @@ static const char *why_lacking(const Part *part, FieldTable table, const Field *
     return is_amplitude(part, table) && !field->moves ? "cannot have a motion" : NULL;
 }
 
-static double usual_of(const Part *part, const Field *field, int item)
-{
-    if (part->flame->is_jwildfires && field->differs_in_jwildfire)
-        return field->jwildfire_fallback[item];
-    return field->fallback[item];
-}
-
 static Number number_of(const Part *part, FieldTable table, const Field *field, int item)
 {
     bool swings = is_amplitude(part, table);
+    double usual = swings ? 0 : field_fallback(field, item, part->flame->is_jwildfires);
     char place[] = {(char)('0' + item), '\0'};
     Number number = number_new(part, CUFLAME_NUMBER_FIELD,
-                               field_in_effect(field, table.record, item, table.fields),
-                               swings ? 0 : usual_of(part, field, item), "%s%s%s", field->name,
-                               field->count > 1 ? "." : "",
+                               field_in_effect(field, table.record, item, table.fields), usual,
+                               "%s%s%s", field->name, field->count > 1 ? "." : "",
                                field->count == 1 ? ""
                                : field->items    ? field->items[item]
                                                  : place);

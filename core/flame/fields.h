@@ -120,6 +120,12 @@ const Field *field_named(const Field *fields, const char *name);
 bool field_equal(const Field *field, const void *a, const void *b);
 void field_copy(const Field *field, void *to, const void *from);
 
+static inline double field_fallback(const Field *field, int item, bool is_jwildfires)
+{
+    return is_jwildfires && field->differs_in_jwildfire ? field->jwildfire_fallback[item]
+                                                        : field->fallback[item];
+}
+
 /* Both give the defaults, which are flam3's. */
 void field_reset(const Field *field, void *record);
 void fields_reset(const Field *fields, void *record);
