@@ -77,10 +77,10 @@ static Number number_of(const Part *part, FieldTable table, const Field *field, 
 
 static bool list_fields(const Part *part, Visitor visitor)
 {
-    const FieldTable table = *tables_of(part).of, second = tables_of(part).of[1];
-    /* The first layer's fields are listed as that layer's. */
-    const FieldTable listed[] = {table, part->kind == PART_FLAME ? (FieldTable){0} : second, {0}};
-    for (const FieldTable *at = listed; at->fields; at++)
+    FieldTables tables = tables_of(part);
+    if (part->kind == PART_FLAME) /* the first layer's fields are listed as that layer's */
+        tables.of[1] = (FieldTable){0};
+    for (const FieldTable *at = tables.of; at->fields; at++)
         for (const Field *field = at->fields; field->name; field++)
             for (int i = 0; i < field->count && !why_lacking(part, *at, field); i++)
                 if (!offer(visitor, number_of(part, *at, field, i)))
