@@ -19,8 +19,7 @@ PlainName plain_name(const char *name)
         end += 1 + digits + (mark[1 + digits] == *mark);
     }
     snprintf(plain.text, sizeof plain.text, "%.*s%s", (int)(mark - name), name, end);
-    for (char *at = plain.text; *at; at++)
-        *at = mend_name_character(*at);
+    mend_name(plain.text);
     return plain;
 }
 
@@ -77,18 +76,12 @@ VariationUse *use_find(const Xform *xform, UseName name, int repeat)
     return NULL;
 }
 
-static void mend(char *name)
-{
-    for (; *name; name++)
-        *name = mend_name_character(*name);
-}
-
 Spelling spell_use(const Part *part, UseName parsed, int repeat)
 {
     Spelling name;
     const VariationUse use = {parsed.variation, .stage = parsed.stage};
     (follows_jwildfire(part) ? jwildfire_spell_use : names_spell_use)(&use, 0, name.text);
-    mend(name.text);
+    mend_name(name.text);
     size_t length = strlen(name.text);
     if (repeat > 0)
         snprintf(name.text + length, sizeof name.text - length, "#%d", repeat);
@@ -114,7 +107,7 @@ Spelling spell_param(const Part *part, UseName parsed, const Spelling *use, int 
     snprintf(end, sizeof name.text - (size_t)(end - name.text), "_%s",
              follows_jwildfire(part) ? jwildfire_param_name(variation, param)
                                      : variation->params[param].name);
-    mend(end);
+    mend_name(end);
     return name;
 }
 

@@ -154,8 +154,7 @@ Attribute *jwildfire_find_part(const Element *xform, const char *use_name, const
 {
     char name[2 * NAME_SIZE];
     snprintf(name, sizeof name, "%s_%s", use_name, part);
-    for (char *at = name; *at; at++)
-        *at = mend_name_character(*at);
+    mend_name(name);
     /* Some of its parameters differ only in their letter case. */
     Attribute *found = element_find(xform, name);
     for (int i = 0; found && strcmp(found->name, name) != 0 && i < xform->count; i++)

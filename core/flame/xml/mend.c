@@ -20,6 +20,12 @@ char mend_name_character(char c)
     return (char)(is_name_character(c) ? c : c == '#' ? '.' : '_');
 }
 
+void mend_name(char *name)
+{
+    for (; *name; name++)
+        *name = mend_name_character(*name);
+}
+
 Span mend_tag_name(const char *at)
 {
     size_t length = 0;

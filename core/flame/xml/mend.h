@@ -30,3 +30,5 @@ MendedTag mend_start_tag(FILE *out, const char *start, int most_attributes);
 
 /* What stands for this character in an attribute's name. */
 char mend_name_character(char c);
+/* Does so to each of a name's. */
+void mend_name(char *name);

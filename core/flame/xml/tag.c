@@ -20,8 +20,7 @@ static bool find_own(char *text, Own *own)
 {
     for (char *name = text + 1, *end; name[-1] && (end = strchr(name, '=')); own->count++) {
         *end = '\0';
-        for (char *at = name; *at; at++)
-            *at = mend_name_character(*at);
+        mend_name(name);
         if (!name_set_add(&own->names, name))
             return false;
         name = strchr(end + 2, '"') + 2;

@@ -21,8 +21,8 @@ typedef struct {
  * Any other flame stays well-formed. */
 static const char *fitted(char *name, Manner manner)
 {
-    for (char *at = name; !manner.is_jwildfires && *at; at++)
-        *at = mend_name_character(*at);
+    if (!manner.is_jwildfires)
+        mend_name(name);
     return name;
 }
 
