@@ -6,7 +6,6 @@
 #include "flame/limits.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static int compare_colors(const void *a, const void *b)
 {
@@ -74,14 +73,12 @@ Flame *fresh_layer(const Flame *flame)
 {
     Flame *layer = flame_new();
     if (!layer || !add_fresh_xform(flame, layer, false) ||
-        !palette_resize(&layer->palette, flame->palette.count)) {
+        !cuflame_flame_copy_palette(layer, 0, flame, 0, NULL)) {
         cuflame_flame_free(layer);
         return NULL;
     }
     layer->is_jwildfires = true;
     layer->palette.linear = flame->palette.linear;
-    memcpy(layer->palette.colors, flame->palette.colors,
-           (size_t)flame->palette.count * sizeof(Color));
     return layer;
 }
 
