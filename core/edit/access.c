@@ -22,11 +22,7 @@ bool number_find(const Flame *flame, const char *path, Number *number, cuflame_e
         fail_for_unknown(&query);
     if (finding != NUMBER_FOUND)
         return false;
-    char *name = number->told.path;
-    size_t lead = (size_t)(query.name - query.path), length = strnlen(name, PATH_SIZE - 1 - lead);
-    memmove(name + lead, name, length);
-    memcpy(name, query.path, lead);
-    name[lead + length] = '\0';
+    number_put_lead(&number->told, query.path, (size_t)(query.name - query.path));
     return true;
 }
 

@@ -14,11 +14,7 @@ static bool hand_over(void *user, const Number *number)
 {
     const Listing *listing = user;
     cuflame_number told = number->told;
-    size_t lead = strlen(listing->lead);
-    size_t length = strnlen(number->told.path, PATH_SIZE - 1 - lead);
-    memcpy(told.path, listing->lead, lead);
-    memcpy(told.path + lead, number->told.path, length);
-    told.path[lead + length] = '\0';
+    number_put_lead(&told, listing->lead, strlen(listing->lead));
     return listing->visit(listing->user, &told);
 }
 

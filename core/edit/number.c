@@ -33,6 +33,14 @@ void number_bound(Number *number, Range range)
     number->told.high = range.high < DBL_MAX ? range.high : HUGE_VAL;
 }
 
+void number_put_lead(cuflame_number *told, const char *lead, size_t length)
+{
+    size_t own = strnlen(told->path, PATH_SIZE - 1 - length);
+    memmove(told->path + length, told->path, own);
+    memcpy(told->path, lead, length);
+    told->path[length + own] = '\0';
+}
+
 Finding query_refuse(const Query *query, const char *format, ...)
 {
     char reason[sizeof query->error->message];

@@ -54,6 +54,8 @@ __attribute__((format(printf, 5, 6))) Number number_new(const Part *part, cuflam
                                                         double value, double usual,
                                                         const char *name_format, ...);
 void number_bound(Number *number, Range range);
+/* Puts the part's path, which is the first `length` bytes of `lead`, before the number's own. */
+void number_put_lead(cuflame_number *told, const char *lead, size_t length);
 
 __attribute__((format(printf, 2, 3))) Finding query_refuse(const Query *query, const char *format,
                                                            ...);
