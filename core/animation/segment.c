@@ -48,7 +48,7 @@ static bool prepare_layer(const Segment *segment, int layer)
     return align_keys(own.keys, segment->key_count);
 }
 
-bool segment_take_keys(Segment *segment, Flame *const *keys)
+bool segment_copy_keys(Segment *segment, Flame *const *keys)
 {
     for (int k = 0; k < segment->key_count; k++) {
         segment->keys[k] = cuflame_flame_copy(keys[k]);
@@ -66,6 +66,11 @@ bool segment_align(Segment *segment)
         if (!prepare_layer(segment, layer))
             return false;
     return true;
+}
+
+bool segment_take_keys(Segment *segment, Flame *const *keys)
+{
+    return segment_copy_keys(segment, keys) && segment_align(segment);
 }
 
 void segment_release(Segment *segment)

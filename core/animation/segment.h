@@ -16,11 +16,14 @@ typedef struct {
 
 /* Functions that return a pointer or a bool fail only for want of memory. */
 
-/* Copies the keys of a segment whose other fields are set. It must be released even if this fails.
- * They may be changed until they are aligned. */
+/* Copies and aligns the keys of a segment whose other fields are set. It must be released even if
+ * this fails. */
 bool segment_take_keys(Segment *segment, Flame *const *keys);
-bool segment_align(Segment *segment);
 void segment_release(Segment *segment);
+
+/* Its two halves, for changing the copies in between. Only aligned keys can be blended. */
+bool segment_copy_keys(Segment *segment, Flame *const *keys);
+bool segment_align(Segment *segment);
 
 /* 0 at its start, and 1 at its end. */
 double segment_progress(const Segment *segment, double time);

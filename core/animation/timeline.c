@@ -110,7 +110,7 @@ bool timeline_segment(const cuflame_animation *animation, Instant instant, Segme
 {
     int first;
     *segment = outline(animation, timeline_find(animation, instant), &first);
-    if (!segment_take_keys(segment, &animation->keys[first]))
+    if (!segment_copy_keys(segment, &animation->keys[first]))
         return fail_out_of_memory(error);
     for (int k = 0; k < segment->key_count; k++)
         if (!sweeps_apply(&animation->sweeps, segment->keys[k], instant, error))

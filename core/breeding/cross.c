@@ -63,10 +63,9 @@ static bool blend(Flame *child, const Flame *father, Random *random)
         return adopt_xform(child, father, random);
     Segment segment = {.key_count = 2, .end = 1};
     double time = choose_between(random, 0.15, 0.85);
-    Flame *between =
-        segment_take_keys(&segment, (Flame *[]){child, (Flame *)father}) && segment_align(&segment)
-            ? segment_flame(&segment, time, false)
-            : NULL;
+    Flame *between = segment_take_keys(&segment, (Flame *[]){child, (Flame *)father})
+                         ? segment_flame(&segment, time, false)
+                         : NULL;
     segment_release(&segment);
     if (!between)
         return false;
