@@ -61,7 +61,7 @@ static bool add_twin(Flame *flame, int place)
         Xform *from = &flame->xforms[i];
         if (from->xaos_count == 0)
             continue;
-        if (!xform_extend_xaos(from, twin + 1))
+        if (!xform_lengthen_xaos(from, twin + 1))
             return false;
         from->xaos[twin] = from->xaos[place];
     }

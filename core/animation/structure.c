@@ -42,19 +42,6 @@ bool structure_match_xforms(Flame *const *flames, int count)
     return true;
 }
 
-bool xform_extend_xaos(Xform *xform, int count)
-{
-    if (count <= xform->xaos_count)
-        return true;
-    double *xaos = realloc(xform->xaos, (size_t)count * sizeof *xaos);
-    if (!xaos)
-        return false;
-    while (xform->xaos_count < count)
-        xaos[xform->xaos_count++] = 1;
-    xform->xaos = xaos;
-    return true;
-}
-
 /* One that is like `use`, with no weight and with default parameters. */
 static bool add_idle_use(Xform *xform, const VariationUse *use)
 {
@@ -125,12 +112,12 @@ static bool match_place(Flame *const *flames, int count, int place)
     Xform *model = flame_place(flames[0], place);
     for (int k = 1; k < count; k++) {
         Xform *xform = flame_place(flames[k], place);
-        if (!merge_uses(model, xform) || !xform_extend_xaos(model, xform->xaos_count))
+        if (!merge_uses(model, xform) || !xform_lengthen_xaos(model, xform->xaos_count))
             return false;
     }
     for (int k = 1; k < count; k++) {
         Xform *xform = flame_place(flames[k], place);
-        if (!extend_uses(xform, model) || !xform_extend_xaos(xform, model->xaos_count))
+        if (!extend_uses(xform, model) || !xform_lengthen_xaos(xform, model->xaos_count))
             return false;
     }
     return true;

@@ -18,9 +18,6 @@ int structure_shared_layers(Flame *const *flames, int count);
 /* structure_match for each of those. */
 bool structure_match_layers(Flame *const *flames, int count);
 
-/* Spells out the factors of 1 that follow the xform's xaos, up to `count` in all. */
-bool xform_extend_xaos(Xform *xform, int count);
-
 /* A flame's places are its xforms and then, its final xforms. */
 static inline Xform *flame_place(Flame *flame, int place)
 {
