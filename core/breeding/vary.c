@@ -1,5 +1,6 @@
 #include "breeding/vary.h"
 
+#include "animation/structure.h"
 #include "base/array.h"
 #include "base/doubles.h"
 #include "base/error.h"
@@ -12,11 +13,6 @@ typedef struct {
     BreedContext *context;
     Random *random;
 } Change;
-
-static Xform *xform_at(const Change *change, int place)
-{
-    return (Xform *)flame_xform(change->flame, place);
-}
 
 static bool is_free(const Flame *flame, int place)
 {
@@ -53,7 +49,7 @@ static bool vary_affines(const Change *change)
 {
     int lead = pick_place(change);
     for (int place = 0; place < flame_xforms_with_final(change->flame); place++) {
-        Xform *xform = xform_at(change, place);
+        Xform *xform = flame_place(change->flame, place);
         double strength = change->strength * tolerance_of(change->flame, place);
         if (place == lead)
             jolt(&xform->affine, change->random, 1.5 * strength);
@@ -69,7 +65,7 @@ static bool vary_affines(const Change *change)
 static bool vary_variations(const Change *change)
 {
     int place = pick_place(change);
-    Xform *xform = xform_at(change, place);
+    Xform *xform = flame_place(change->flame, place);
     double tolerance = tolerance_of(change->flame, place);
     double share = fabs(choose_step(change)) * sqrt(change->strength) * tolerance;
     double total = 0;
@@ -128,7 +124,7 @@ static bool vary_parameters(const Change *change)
 {
     bool in_scaffold = !has_tunable(change->flame, false);
     for (int place = 0; place < flame_xforms_with_final(change->flame); place++) {
-        Xform *xform = xform_at(change, place);
+        Xform *xform = flame_place(change->flame, place);
         if (is_scaffold(xform) != in_scaffold)
             continue;
         for (VariationUse *use = xform->uses; use < xform->uses + xform->use_count; use++)
@@ -143,7 +139,7 @@ static bool vary_parameters(const Change *change)
 static bool vary_weights(const Change *change)
 {
     for (int place = 0; place < change->flame->xform_count; place++) {
-        Xform *xform = xform_at(change, place);
+        Xform *xform = flame_place(change->flame, place);
         if (!is_free(change->flame, place))
             continue;
         xform->weight *= pow(3, choose_step(change));
@@ -183,7 +179,7 @@ static bool vary_structure(const Change *change)
 static bool vary_colors(const Change *change)
 {
     for (int place = 0; place < change->flame->xform_count; place++) {
-        Xform *xform = xform_at(change, place);
+        Xform *xform = flame_place(change->flame, place);
         /* It turns back at the ends of the palette. */
         if (xform->color_speed != 0)
             xform->color = fabs(remainder(xform->color + 0.5 * choose_step(change), 2));
