@@ -7,22 +7,26 @@
 Flame *offspring_mutant(const Flame *parent, BreedContext *context);
 Flame *offspring_cross(const Flame *mother, const Flame *father, BreedContext *context);
 
+static inline bool keeps_size(const Xform *xform)
+{
+    return fabs(fabs(affine_determinant(xform->affine)) - 1) < 1e-4;
+}
+
 /* Xforms of symmetry neither move nor colour, and any change would only blur the picture. */
 static inline bool gives_symmetry(const Xform *xform)
 {
     const double *m = xform->affine.m;
     return xform->animate == 0 && xform->color_speed == 0 && m[4] == 0 && m[5] == 0 &&
-           fabs(fabs(affine_determinant(xform->affine)) - 1) < 1e-4;
+           keeps_size(xform);
 }
 
 /* The steps of a tiling and other exact motions blur the picture too. They are known by holding
  * still in a loop, and by keeping colours, or nearly so and sizes as well. */
 static inline bool is_scaffold(const Xform *xform)
 {
-    bool keeps_size = fabs(fabs(affine_determinant(xform->affine)) - 1) < 1e-4;
     return gives_symmetry(xform) ||
            (xform->animate == 0 && xform->use_count == 1 && xform->uses->weight == 1 &&
-            (xform->color_speed == 0 || (keeps_size && xform->color_speed <= 0.3)));
+            (xform->color_speed == 0 || (keeps_size(xform) && xform->color_speed <= 0.3)));
 }
 
 /* One that has weight and is no scaffold, or failing that does not give symmetry, or the first. */
