@@ -2,6 +2,7 @@
 #include "cuflame.h"
 #include "flame/flame.h"
 #include "support/check.h"
+#include "support/editing.h"
 #include "support/parse.h"
 #include "support/scene.h"
 
@@ -21,10 +22,9 @@ static Flame *from_recipe(const char *recipe, cuflame_backdrop backdrop, uint64_
 }
 
 /* Takes over the flame. */
-static char *xml_of(Flame *flame)
+static char *into_xml(Flame *flame)
 {
-    char *xml;
-    assert_ok(xml = cuflame_flame_to_xml(flame, &error));
+    char *xml = xml_of(flame);
     cuflame_flame_free(flame);
     return xml;
 }
@@ -34,7 +34,7 @@ static void assert_reads_back_and_shows(const char *xml)
     const cuflame_entry *entry = parse_bytes(xml, strlen(xml));
     assert_non_null(entry->flame);
     assert_string_equal(parsed_warnings(), "");
-    char *again = xml_of(cuflame_flame_copy(entry->flame));
+    char *again = xml_of(entry->flame);
     assert_string_equal(again, xml);
     free(again);
     cuflame_blank blank;
@@ -47,7 +47,7 @@ TEST(every_construction_gives_a_flame_that_reads_back_and_shows)
     for (int i = 0; cuflame_recipe_name(i); i++) {
         assert_non_null(cuflame_recipe_summary(i));
         for (uint64_t seed = 0; seed < MOST_CONSTRUCTIONS; seed++) {
-            char *xml = xml_of(from_recipe(cuflame_recipe_name(i), CUFLAME_BACKDROP_ANY, seed));
+            char *xml = into_xml(from_recipe(cuflame_recipe_name(i), CUFLAME_BACKDROP_ANY, seed));
             assert_reads_back_and_shows(xml);
             free(xml);
         }
@@ -62,8 +62,8 @@ TEST(every_recipe_repeats_on_either_backdrop)
         cuflame_backdrop backdrop = i % 2 ? CUFLAME_BACKDROP_LIGHT : CUFLAME_BACKDROP_DARK;
         Flame *flame = from_recipe(cuflame_recipe_name(i), backdrop, 99);
         assert_int_equal(flame->tone.background[1] > 0.5, backdrop == CUFLAME_BACKDROP_LIGHT);
-        char *first = xml_of(flame);
-        char *second = xml_of(from_recipe(cuflame_recipe_name(i), backdrop, 99));
+        char *first = into_xml(flame);
+        char *second = into_xml(from_recipe(cuflame_recipe_name(i), backdrop, 99));
         assert_string_equal(first, second);
         free(first);
         free(second);

@@ -2,6 +2,7 @@
 #include "animation/motion_blur.h"
 #include "program/structure.h"
 #include "support/check.h"
+#include "support/editing.h"
 #include "support/scene.h"
 
 #include <math.h>
@@ -39,24 +40,17 @@ static void sweep(const char *path, double from, double to)
     assert_ok(try_sweep(path, from, to, &error));
 }
 
-static double number_of(const Flame *flame, const char *path)
-{
-    double value = 0;
-    assert_ok(cuflame_flame_get(flame, path, &value, &error));
-    return value;
-}
-
 /* Leaves the frame's moments in `blur`. */
 static double at(double time, const char *path)
 {
     motion_blur_release(&blur);
     assert_ok(motion_blur_make(&blur, film, time, &error));
-    return number_of(blur.flame, path);
+    return path_get(blur.flame, path);
 }
 
 static double in_moment(int index, const char *path)
 {
-    return number_of(blur.moments[index < 0 ? blur.count + index : index].flame, path);
+    return path_get(blur.moments[index < 0 ? blur.count + index : index].flame, path);
 }
 
 TEST(one_way_sweeps_run_together_from_end_to_end)

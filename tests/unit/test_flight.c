@@ -3,6 +3,7 @@
 #include "animation/timeline.h"
 #include "flame/affine.h"
 #include "support/check.h"
+#include "support/maps.h"
 #include "support/scene.h"
 
 #include <math.h>
@@ -10,10 +11,7 @@
 enum { FRAMES = 201, LAST = FRAMES - 1, HALFWAY = LAST / 2, MOST_SHOTS = 4 };
 
 /* A Sierpinski triangle, which just fits a view with the scale 25. */
-#define TRIANGLE                                                          \
-    "<xform weight='1' linear='1' animate='1' coefs='.5 0 0 .5 -.5 .5'/>" \
-    "<xform weight='1' linear='1' animate='1' coefs='.5 0 0 .5 .5 .5'/>"  \
-    "<xform weight='1' linear='1' animate='1' coefs='.5 0 0 .5 0 -.5'/>"
+#define TRIANGLE GASKET_WITH("animate='1'")
 
 typedef struct {
     double x, y, zoom, rotate;
