@@ -99,9 +99,7 @@ static void frame_shots(FlameList *list, const Overrides *camera, const Command 
     cuflame_error error;
     for (size_t i = is_alone; i < list->count && failures->count == 0; i++)
         if (!overrides_apply(camera, list->flames[i], &error))
-            assignments_add(failures, (Assignment){.file = list->first.file,
-                                                   .index = -1,
-                                                   .error = copy_text(error.message)});
+            assignments_add_failure(failures, list->first.file, error.message);
 }
 
 static FlameList read_shots(Operands files, const Picking *picking, const Overrides *overrides,

@@ -221,9 +221,7 @@ static void stage(Show *show, Batch *batch, const Direction *direction)
     cuflame_error error;
     show->animation = direction_stage(direction, &show->list, &batch->settings.overrides, &error);
     if (!show->animation)
-        assignments_add(&batch->assignments, (Assignment){.file = show->list.first.file,
-                                                          .index = -1,
-                                                          .error = copy_text(error.message)});
+        assignments_add_failure(&batch->assignments, show->list.first.file, error.message);
 }
 
 static int run(const Command *command, int argc, char **argv)

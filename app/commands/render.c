@@ -79,9 +79,7 @@ static void plan_assignments(Assignments *assignments, Sources *sources)
         const char *path = sources->paths.items[i];
         cuflame_error error;
         if (!read_source(sources, i, &error)) {
-            assignments_add(
-                assignments,
-                (Assignment){.file = path, .index = -1, .error = copy_text(error.message)});
+            assignments_add_failure(assignments, path, error.message);
             continue;
         }
         add_assignments(assignments, sources, i);

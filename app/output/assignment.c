@@ -10,6 +10,12 @@ void assignments_add(Assignments *assignments, Assignment assignment)
     assignments->items[assignments->count++] = assignment;
 }
 
+void assignments_add_failure(Assignments *assignments, const char *file, const char *cause)
+{
+    assignments_add(assignments,
+                    (Assignment){.file = file, .index = -1, .error = copy_text(cause)});
+}
+
 void assignments_free(Assignments *assignments)
 {
     for (size_t i = 0; i < assignments->count; i++) {

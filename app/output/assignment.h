@@ -32,4 +32,6 @@ typedef struct {
 } Assignments;
 
 void assignments_add(Assignments *assignments, Assignment assignment);
+/* A failure that is of no one flame, and so has the index -1. */
+void assignments_add_failure(Assignments *assignments, const char *file, const char *cause);
 void assignments_free(Assignments *assignments);
