@@ -17,13 +17,10 @@ static const double TURN_SECONDS = 6, DOUBLING_SECONDS = 1;
 char *parse_film_sweep(const Option *option, const char *text, void *field)
 {
     (void)option;
-    text += strspn(text, " ");
-    size_t length = strcspn(text, "=+* ");
-    const char *equals = text + length + strspn(text + length, " ");
-    const char *values = length > 0 && *equals == '=' ? equals + 1 : "";
+    SweepText sweep = split_sweep(text);
     double stops[3];
-    bool has_third = read_numbers(values, ":", stops, 3, -DBL_MAX, DBL_MAX);
-    if (!has_third && !read_numbers(values, ":", stops, 2, -DBL_MAX, DBL_MAX))
+    bool has_third = read_numbers(sweep.values, ":", stops, 3, -DBL_MAX, DBL_MAX);
+    if (!has_third && !read_numbers(sweep.values, ":", stops, 2, -DBL_MAX, DBL_MAX))
         return copy_text("PATH=A:B, or PATH=A:B:A to go there and back");
     if (has_third && stops[2] != stops[0])
         return copy_text("PATH=A:B, or PATH=A:B:A to go there and back (the number of frames comes "
@@ -31,7 +28,7 @@ char *parse_film_sweep(const Option *option, const char *text, void *field)
     FilmSweeps *sweeps = field;
     sweeps->items = grown(sweeps->items, sweeps->count, sizeof(FilmSweep));
     sweeps->items[sweeps->count++] =
-        (FilmSweep){allocated(strndup(text, length)), stops[0], stops[1],
+        (FilmSweep){allocated(strndup(sweep.path, sweep.path_length)), stops[0], stops[1],
                     has_third ? CUFLAME_SWEEP_THERE_AND_BACK : CUFLAME_SWEEP_ONE_WAY};
     return NULL;
 }

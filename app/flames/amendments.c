@@ -49,6 +49,14 @@ char *parse_removal(const Option *option, const char *text, void *field)
     return *text ? append(field, cuflame_flame_remove, text) : format_text("such as xform.2");
 }
 
+SweepText split_sweep(const char *text)
+{
+    const char *path = text + strspn(text, " ");
+    size_t length = strcspn(path, OPERATORS " ");
+    const char *equals = path + length + strspn(path + length, " ");
+    return (SweepText){path, length > 0 && *equals == '=' ? equals + 1 : "", length};
+}
+
 /* Whether the path at the start of `text` is `name`, or an item of it such as "center.x". */
 static bool begins_with_name(const char *text, const char *name)
 {

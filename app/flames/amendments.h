@@ -23,6 +23,14 @@ typedef struct {
 /* Each appends to an Amendments. */
 OptionParser parse_assignment, parse_addition, parse_copy, parse_removal;
 
+/* Splits the "PATH=VALUES" of a sweep. Its values are empty if the text has another form. */
+typedef struct {
+    const char *path, *values; /* within the text */
+    size_t path_length;
+} SweepText;
+
+SweepText split_sweep(const char *text);
+
 /* Those of the view are the ones that framing would undo: centre, scale, zoom and rotation. */
 typedef enum { AMEND_ALL_BUT_VIEW = 1, AMEND_VIEW = 2, AMEND_ALL = 3 } AmendmentStage;
 

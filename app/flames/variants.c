@@ -25,17 +25,15 @@ static char *parse_sweep(const Option *option, const char *text, void *field)
 {
     (void)option;
     Variants *variants = field;
-    text += strspn(text, " ");
-    size_t length = strcspn(text, "=+* ");
-    const char *equals = text + length + strspn(text + length, " ");
+    SweepText sweep = split_sweep(text);
     double numbers[3];
-    if (length == 0 || length >= AXIS_PATH_SIZE || *equals != '=' ||
-        !read_numbers(equals + 1, ":", numbers, 3, -FARTHEST_END, FARTHEST_END))
+    if (sweep.path_length >= AXIS_PATH_SIZE ||
+        !read_numbers(sweep.values, ":", numbers, 3, -FARTHEST_END, FARTHEST_END))
         return format_text("PATH=A:B:N, for N flames from A to B");
     if (numbers[2] != floor(numbers[2]) || numbers[2] < 1 || numbers[2] > MOST_VARIANTS)
         return format_text("PATH=A:B:N with a whole N from 1 to %d", MOST_VARIANTS);
     Axis axis = {.from = numbers[0], .to = numbers[1], .count = (int)numbers[2]};
-    memcpy(axis.path, text, length);
+    memcpy(axis.path, sweep.path, sweep.path_length);
     if (variants->axis_count > 0 && strcasecmp(variants->axes[0].path, axis.path) == 0)
         return format_text("each path once");
     return add_axis(variants, axis);
