@@ -101,14 +101,10 @@ static cuflame_flame *breed_new(Nursery *nursery, size_t child, cuflame_error *e
 static bool add_child(Nursery *nursery, size_t child, FILE *pack, cuflame_error *error)
 {
     cuflame_flame *flame = breed_new(nursery, child, error);
-    bool made = flame && overrides_apply(nursery->plan->overrides, flame, error);
-    char *xml = made ? cuflame_flame_to_xml(flame, error) : NULL;
+    bool made = flame && overrides_apply(nursery->plan->overrides, flame, error) &&
+                pack_add(pack, flame, error);
     cuflame_flame_free(flame);
-    if (!xml)
-        return false;
-    fputs(xml, pack);
-    free(xml);
-    return true;
+    return made;
 }
 
 bool brood_raise(Brood *brood, const BroodPlan *plan, cuflame_error *error)
@@ -119,20 +115,17 @@ bool brood_raise(Brood *brood, const BroodPlan *plan, cuflame_error *error)
         nursery.options.seed *= LONG_STRIDE;
     for (size_t i = 0; i < plan->parents->count; i++)
         get_to_know(&nursery, plan->parents->flames[i]);
-    FILE *pack = allocated(open_memstream(&brood->xml, &brood->size));
+    FILE *pack = pack_begin(&brood->xml, &brood->size);
     double started = seconds_now();
-    fputs(PACK_START, pack);
     while (brood->count < plan->count && add_child(&nursery, (size_t)brood->count, pack, error)) {
         brood->count++;
         if (plan->shows_progress)
             progress_show("breeding", (double)brood->count / plan->count, started);
     }
     progress_clear();
-    fputs(PACK_END, pack);
     tdestroy(nursery.fingerprints, free);
-    bool fits = !ferror(pack);
-    if (fclose(pack) == 0 && fits)
+    if (pack_end(pack, error))
         return brood->count == plan->count;
     brood->count = 0;
-    return set_error(error, CUFLAME_OUT_OF_MEMORY, "out of memory");
+    return false;
 }

@@ -2,6 +2,7 @@
 
 #include "allocation.h"
 #include "failure.h"
+#include "flame_file.h"
 #include "message.h"
 #include "number_report.h"
 #include "output_names.h"
@@ -72,11 +73,8 @@ static bool gather(const Editing *editing, Piece *piece, bool has_chosen_quality
 {
     if (!editing->xml)
         return true;
-    char *xml = cuflame_flame_to_xml(piece->flame, &piece->error);
-    if (!xml)
+    if (!pack_add(editing->xml, piece->flame, &piece->error))
         return false;
-    fputs(xml, editing->xml);
-    free(xml);
     if (!has_chosen_quality && piece->variant.step == 0)
         warn_of_preview_quality(piece);
     return true;

@@ -1,5 +1,4 @@
 /* `cuflame edit`: flames with changes, as XML or as a list of their numbers. */
-#include "allocation.h"
 #include "editing.h"
 #include "failure.h"
 #include "flame_file.h"
@@ -111,15 +110,10 @@ static bool add_all_and_save(Editing *editing, const Strings *inputs)
 {
     char *xml = NULL;
     size_t size = 0;
-    editing->xml = allocated(open_memstream(&xml, &size));
-    fputs(PACK_START, editing->xml);
+    editing->xml = pack_begin(&xml, &size);
     add_all(editing, inputs);
-    fputs(PACK_END, editing->xml);
-    bool fits = !ferror(editing->xml);
     cuflame_error error;
-    bool is_saved = fclose(editing->xml) == 0 && fits
-                        ? save(editing, xml, size, &error)
-                        : set_error(&error, CUFLAME_OUT_OF_MEMORY, "out of memory");
+    bool is_saved = pack_end(editing->xml, &error) && save(editing, xml, size, &error);
     if (!is_saved)
         message("%s", error.message);
     free(xml);

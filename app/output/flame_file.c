@@ -1,5 +1,6 @@
 #include "flame_file.h"
 
+#include "allocation.h"
 #include "draft.h"
 #include "failure.h"
 #include "message.h"
@@ -8,6 +9,33 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define PACK_START "<flames>\n"
+#define PACK_END "</flames>\n"
+
+FILE *pack_begin(char **xml, size_t *size)
+{
+    FILE *pack = allocated(open_memstream(xml, size));
+    fputs(PACK_START, pack);
+    return pack;
+}
+
+bool pack_add(FILE *pack, const cuflame_flame *flame, cuflame_error *error)
+{
+    char *xml = cuflame_flame_to_xml(flame, error);
+    if (!xml)
+        return false;
+    fputs(xml, pack);
+    free(xml);
+    return true;
+}
+
+bool pack_end(FILE *pack, cuflame_error *error)
+{
+    fputs(PACK_END, pack);
+    bool fits = !ferror(pack);
+    return (fclose(pack) == 0 && fits) || set_error(error, CUFLAME_OUT_OF_MEMORY, "out of memory");
+}
 
 /* Flames give palettes too. */
 static bool holds_only_palettes(const char *path)
