@@ -182,13 +182,19 @@ static bool has_fingerprint(const Provenance *found, uint64_t fingerprint)
     return found->source == fingerprint || found->rendered == fingerprint;
 }
 
+/* Another release may have other fingerprints. The place cannot tell --set or a sweep apart. */
+static bool is_known_by_place(const Provenance *found, const Assignment *assignment)
+{
+    return !found->is_of_this_release && !assignment->changes_fingerprint &&
+           provenance_has_place_of(found, assignment);
+}
+
 bool provenance_is_foreign(const Provenance *found, const Result *result)
 {
     if (found->place && (has_fingerprint(found, provenance_source(result)) ||
                          has_fingerprint(found, fingerprint_as_rendered(result))))
         return false;
-    if (!found->is_of_this_release && !result->assignment->changes_fingerprint &&
-        provenance_has_place_of(found, result->assignment))
+    if (is_known_by_place(found, result->assignment))
         return false;
     if (!found->pack)
         return found->place != NULL;
@@ -230,8 +236,7 @@ Provenance provenance_read_foreign_video(const char *path, const Assignment *fir
     }
     free(label);
     if (!found.place || has_fingerprint(&found, first->flames_fingerprint) ||
-        (!found.is_of_this_release && !first->changes_fingerprint &&
-         provenance_has_place_of(&found, first)))
+        is_known_by_place(&found, first))
         provenance_free(&found);
     return found;
 }
