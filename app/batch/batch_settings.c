@@ -44,7 +44,7 @@ static void check_settings(const BatchSettings *settings, const Command *command
         usage_error(command, "--save-state needs a file, not a pipe or a device");
     if (!state && settings->lengthy.checkpoint_seconds.given)
         usage_error(command, "--checkpoint needs --save-state");
-    if (settings->json && path && (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0))
+    if (settings->json && path && names_standard_output(path))
         usage_error(command, "--json and the pictures cannot both go to standard output");
     contact_sheet_check(settings->contact_sheet, command);
 }

@@ -1,4 +1,5 @@
 /* `cuflame edit`: flames with changes, as XML or as a list of their numbers. */
+#include "destination.h"
 #include "editing.h"
 #include "failure.h"
 #include "flame_file.h"
@@ -7,7 +8,6 @@
 
 #include <fnmatch.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #define FIELD(parser, name) .parse = parser, .offset = offsetof(EditSettings, name)
@@ -34,7 +34,7 @@ static void settle_output(EditSettings *settings, const Command *command)
     const char *path = settings->output;
     if (!path)
         return;
-    if ((settings->list || settings->json) && (!strcmp(path, "-") || !strcmp(path, "/dev/stdout")))
+    if ((settings->list || settings->json) && names_standard_output(path))
         usage_error(command, "--%s and the flames cannot both go to standard output",
                     settings->list ? "list" : "json");
     if (cuflame_file_format_of(path) != CUFLAME_FILE_UNKNOWN)

@@ -32,6 +32,11 @@ static const char *const EXTENSIONS[] = {[CUFLAME_FILE_PNG] = "png",
                                          [CUFLAME_FILE_EXR] = "exr",
                                          [CUFLAME_FILE_PPM] = "ppm"};
 
+bool names_standard_output(const char *path)
+{
+    return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
+}
+
 bool names_folder(const char *path)
 {
     struct stat facts;

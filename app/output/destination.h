@@ -32,5 +32,8 @@ char *destination_pattern(const Destination *destination, const char *stem);
 cuflame_pixel_format destination_pixels(const Destination *destination);
 cuflame_write_options destination_write_options(const Destination *destination, int threads);
 
+/* Whether `path` is - or /dev/stdout. */
+bool names_standard_output(const char *path);
+
 /* Whether `path` ends in a slash, or is a folder already. */
 bool names_folder(const char *path);
