@@ -94,7 +94,7 @@ unsigned path_replaced(const char *path)
                     {"brightness", CUFLAME_REPLACE_BRIGHTNESS},
                     {"gamma", CUFLAME_REPLACE_GAMMA},
                     {"vibrancy", CUFLAME_REPLACE_VIBRANCY}};
-    for (size_t i = 0; i < sizeof SETTINGS / sizeof *SETTINGS; i++)
+    for (size_t i = 0; i < COUNT_OF(SETTINGS); i++)
         if (begins_with_name(path, SETTINGS[i].name))
             return SETTINGS[i].bit;
     return 0;
