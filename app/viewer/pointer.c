@@ -13,14 +13,12 @@ static const double TILT_ACROSS_WINDOW = 180; /* degrees, from top to bottom */
 
 static cuflame_point pointer_in_points(const Window *window)
 {
-    double scale = window->canvas.scale;
-    return (cuflame_point){window->pointer.x / scale, window->pointer.y / scale};
+    return window_in_points(window, window->pointer);
 }
 
 static cuflame_point pointer_in_stage_points(const Window *window)
 {
-    cuflame_point pixel = window_pointer_on_stage(window);
-    return (cuflame_point){pixel.x / window->canvas.scale, pixel.y / window->canvas.scale};
+    return window_in_points(window, window_pointer_on_stage(window));
 }
 
 static void scrub(FlameView *view)

@@ -48,16 +48,11 @@ Triangle handles_triangle(const Handles *handles, XformId xform)
                        is_same_xform(xform, chosen.xform) ? chosen : (MapId){xform, false});
 }
 
-static cuflame_point in_points(const Handles *handles, cuflame_point pixel)
-{
-    double scale = window_of(handles)->canvas.scale;
-    return (cuflame_point){pixel.x / scale, pixel.y / scale};
-}
-
 static cuflame_point place_of(const Handles *handles, Triangle triangle, double x, double y)
 {
-    return in_points(handles,
-                     cuflame_camera_to_pixel(camera_of(handles), triangle_at(triangle, x, y)));
+    return window_in_points(
+        window_of(handles),
+        cuflame_camera_to_pixel(camera_of(handles), triangle_at(triangle, x, y)));
 }
 
 Corners handles_place(const Handles *handles, Triangle triangle)
@@ -97,7 +92,7 @@ static cuflame_bounds bounds_of(const Handles *handles, bool of_all)
 static cuflame_point stage_size(const Handles *handles)
 {
     SDL_Rect stage = window_of(handles)->stage;
-    return in_points(handles, (cuflame_point){stage.w, stage.h});
+    return window_in_points(window_of(handles), (cuflame_point){stage.w, stage.h});
 }
 
 static bool is_in_sight(const Handles *handles, bool of_all)
@@ -221,7 +216,8 @@ static Grip grip_on_outline(Corners corners, cuflame_point at, bool is_chosen)
 
 static Grasp grasp_by(const Handles *handles, Grip (*find)(Corners, cuflame_point, bool))
 {
-    cuflame_point at = in_points(handles, window_pointer_on_stage(window_of(handles)));
+    cuflame_point at =
+        window_in_points(window_of(handles), window_pointer_on_stage(window_of(handles)));
     Grasp grasp = {GRIP_NONE, handles->editor->chosen.xform};
     for (int i = -1; grasp.grip == GRIP_NONE && i < handles_count(handles); i++) {
         grasp.xform = i < 0 ? grasp.xform : handles_xform(handles, i);

@@ -118,6 +118,11 @@ bool window_measure(Window *window)
     return window->stage.w != before.w || window->stage.h != before.h;
 }
 
+cuflame_point window_in_points(const Window *window, cuflame_point pixel)
+{
+    return (cuflame_point){pixel.x / window->canvas.scale, pixel.y / window->canvas.scale};
+}
+
 cuflame_point window_pointer_on_stage(const Window *window)
 {
     return (cuflame_point){window->pointer.x - window->stage.x,

@@ -35,6 +35,7 @@ void window_close(Window *window);
 bool window_measure(Window *window);
 /* The pixel at the position of a mouse event. */
 cuflame_point window_pixel_at(const Window *window, int x, int y);
+cuflame_point window_in_points(const Window *window, cuflame_point pixel);
 
 /* From the stage's corner, in pixels. */
 cuflame_point window_pointer_on_stage(const Window *window);

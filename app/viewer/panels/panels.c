@@ -100,8 +100,7 @@ bool panels_handle(Panels *panels, UiEvent event)
     Ui *ui = &panels->ui;
     if (!are_shown(panels) && !ui->held)
         return false;
-    ui->pointer = (cuflame_point){window->pointer.x / window->canvas.scale,
-                                  window->pointer.y / window->canvas.scale};
+    ui->pointer = window_in_points(window, window->pointer);
     ui->shift_held = window->shift_held;
     window->needs_drawing = true;
     bool is_over_panel = !window_points_at_stage(window);

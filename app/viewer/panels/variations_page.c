@@ -140,7 +140,7 @@ static void results(Panels *panels, Box box)
             add_found(panels, i);
         if (ui->event.kind != UI_DRAW || !ui_shows(ui, row))
             continue;
-        row = (Box){row.x + UI_INSET, row.y, row.width - 2 * UI_INSET, row.height};
+        row = ui_text_room(row);
         ui_label(ui, box_cut_right(&row, 90), 1, COLOR_DIM,
                  variation_family(search->found.items[i]));
         ui_label(ui, row, 0, COLOR_TEXT, search->found.items[i]);

@@ -27,7 +27,7 @@ static void singular_values(Panels *panels, Box *column)
     if (ui->event.kind != UI_DRAW)
         return;
     ui_hint(ui, box, "The largest and the smallest stretch. A flame needs xforms that shrink");
-    box = (Box){box.x + UI_INSET, box.y, box.width - 2 * UI_INSET, box.height};
+    box = ui_text_room(box);
     double of_map[2];
     triangle_singular_values(triangle_of(editor_flame(panels->editor), map), of_map);
     stretch_row(ui, box_cut_top(&box, height),

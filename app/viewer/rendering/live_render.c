@@ -152,7 +152,7 @@ static cuflame_sampler sampler_of_draft(const LiveRender *live)
     return aims ? CUFLAME_SAMPLER_AIMED : CUFLAME_SAMPLER_PLAIN;
 }
 
-static const LivePicture *latest_picture(const LiveRender *live)
+const LivePicture *live_render_latest(const LiveRender *live)
 {
     return live->draft.texture ? &live->draft : &live->refined;
 }
@@ -160,7 +160,7 @@ static const LivePicture *latest_picture(const LiveRender *live)
 /* Whether an older picture of this flame is to stay on show in its place. */
 static bool is_too_sparse(const LiveRender *live, const LiveTask *task)
 {
-    const LivePicture *old = latest_picture(live);
+    const LivePicture *old = live_render_latest(live);
     const cuflame_camera *camera = cuflame_flame_camera(task->flame);
     return task->is_draft && task->is_close && old->texture && old->subject == task->subject &&
            task->density.hits < LEAST_DRAFT_HITS * live->covered * camera->width * camera->height;
@@ -289,7 +289,7 @@ static bool drop_aimed_draft_if_late(LiveRender *live)
     if (!task || !task->is_draft || task->settings.sampler != CUFLAME_SAMPLER_AIMED ||
         live->phase != PHASE_DRAFT)
         return false;
-    const LivePicture *old = latest_picture(live);
+    const LivePicture *old = live_render_latest(live);
     if (old->texture && old->subject == live->subject &&
         seconds_now() > live->changed_at + AIMED_PATIENCE) {
         task->base.cancelled = true;

@@ -70,6 +70,9 @@ void live_render_stop(LiveRender *live);
 /* Takes over `flame`, which has the window's size. NULL shows nothing. */
 void live_render_show(LiveRender *live, cuflame_flame *flame, Change change);
 
+/* Its texture is NULL until there is a picture. */
+const LivePicture *live_render_latest(const LiveRender *live);
+
 /* Begins the next task if one is due: while the device is needed elsewhere, none past the flame's
  * quality. Returns true if one will fall due with time alone. */
 bool live_render_update(LiveRender *live, bool device_is_needed);

@@ -63,8 +63,8 @@ static bool can_move(const LiveRender *live, const LivePicture *picture, const c
 
 bool live_picture_follows(const LiveRender *live)
 {
-    const LivePicture *latest = live->draft.texture ? &live->draft : &live->refined;
-    return !live->flame || can_move(live, latest, cuflame_flame_camera(live->flame));
+    return !live->flame ||
+           can_move(live, live_render_latest(live), cuflame_flame_camera(live->flame));
 }
 
 static void draw_picture(const LiveRender *live, const LivePicture *picture,

@@ -1,6 +1,8 @@
 /* Draws what lies over the picture. */
 #include "overlay.h"
 
+#include "shapes.h"
+
 #include <math.h>
 
 static const double MARGIN = 16, PADDING = 16, RADIUS = 12, CARD_HEIGHT = 60;
@@ -188,10 +190,9 @@ static void draw_play_button(Canvas *canvas, Box button, bool playing)
         canvas_box(canvas, (Box){x + 8, y, 4, size}, 1, COLOR_TEXT);
         return;
     }
-    for (int row = 0; row < (int)(size * canvas->scale); row++) {
-        double down = row / canvas->scale, width = 1.8 * fmin(down + 0.5, size - down - 0.5);
-        canvas_box(canvas, (Box){x, y + down, width, 1 / canvas->scale}, 0, COLOR_TEXT);
-    }
+    canvas_triangle(canvas,
+                    (cuflame_point[]){{x, y}, {x + 0.9 * size, y + size / 2}, {x, y + size}},
+                    COLOR_TEXT);
 }
 
 static void draw_timeline(Canvas *canvas, const Window *window, const Timeline *timeline)

@@ -15,6 +15,11 @@ Box ui_next_row(Box *column)
     return row;
 }
 
+Box ui_text_room(Box box)
+{
+    return (Box){box.x + UI_INSET, box.y, box.width - 2 * UI_INSET, box.height};
+}
+
 void ui_label(Ui *ui, Box box, double anchor, SDL_Color color, const char *text)
 {
     if (ui->event.kind == UI_DRAW && ui_shows(ui, box) && box.width >= 1)

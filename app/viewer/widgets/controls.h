@@ -13,6 +13,8 @@ static const double UI_TEXT_SIZE = 12, UI_ROW = 24, UI_GAP = 4, UI_RADIUS = 4, U
 
 /* The next row of a column, and the gap after it. */
 Box ui_next_row(Box *column);
+/* A box without its margins at the left and right. */
+Box ui_text_room(Box box);
 
 /* One line, which is cut short to fit. `anchor` is a Pen's. */
 void ui_label(Ui *ui, Box box, double anchor, SDL_Color color, const char *text);

@@ -6,11 +6,6 @@
 
 #include <math.h>
 
-static Box text_room(Box box)
-{
-    return (Box){box.x + UI_INSET, box.y, box.width - 2 * UI_INSET, box.height};
-}
-
 /* A long text is moved to the left, so that the caret stays in sight. */
 static void draw_typed(Ui *ui, Box box)
 {
@@ -18,7 +13,7 @@ static void draw_typed(Ui *ui, Box box)
     Pen pen = {.size = UI_TEXT_SIZE, .color = COLOR_TEXT};
     char start[sizeof typed->text];
     SDL_strlcpy(start, typed->text, typed->caret + 1);
-    Box room = text_room(box);
+    Box room = ui_text_room(box);
     double caret = canvas_text_width(ui->canvas, pen, start);
     double x = room.x - fmax(caret - room.width, 0);
     Box outer = ui_clip(ui, box_within(box_grown(room, 2), ui->clip));
@@ -52,7 +47,7 @@ Typing ui_typing(Ui *ui, Box box, const char *placeholder)
         canvas_box(ui->canvas, box, UI_RADIUS, COLOR_ACCENT);
         canvas_box(ui->canvas, box_grown(box, -1), UI_RADIUS - 1, COLOR_WELL);
         if (!*ui->typed.text)
-            ui_label(ui, text_room(box), 0, color_faded(COLOR_DIM, 0.6), placeholder);
+            ui_label(ui, ui_text_room(box), 0, color_faded(COLOR_DIM, 0.6), placeholder);
         draw_typed(ui, box);
     }
     if (ui_pressed(ui, box, SDL_BUTTON_LEFT))
@@ -76,7 +71,7 @@ Typing ui_field(Ui *ui, const char *name, Box box, const char *text, const char 
         return ui_typing(ui, box, placeholder);
     canvas_box(ui->canvas, box, UI_RADIUS, ui_points_at(ui, box) ? COLOR_DIM : COLOR_POINTED);
     canvas_box(ui->canvas, box_grown(box, -1), UI_RADIUS - 1, COLOR_WELL);
-    ui_label(ui, text_room(box), 0, *text ? COLOR_TEXT : COLOR_DIM, *text ? text : placeholder);
+    ui_label(ui, ui_text_room(box), 0, *text ? COLOR_TEXT : COLOR_DIM, *text ? text : placeholder);
     if (!ui_pressed(ui, box, SDL_BUTTON_LEFT))
         return TYPING_NONE;
     ui_focus(ui, id, text);

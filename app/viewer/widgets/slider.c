@@ -82,7 +82,7 @@ static void draw_bar(Ui *ui, Box box, const char *label, const cuflame_number *n
         draw_filling(ui, box, span, number->value);
     Digits digits = digits_of(number->value, fabs(number->value) < 1e3 ? 4 : 6);
     const char *text = number->words ? number->words[(int)number->value] : digits.text;
-    Box room = {box.x + UI_INSET, box.y, box.width - 2 * UI_INSET, box.height};
+    Box room = ui_text_room(box);
     ui_label(ui, room, 1, COLOR_TEXT, text);
     room.width -= canvas_text_width(ui->canvas, (Pen){UI_TEXT_SIZE, .max_width = room.width}, text);
     /* In steps, so that the label is not cut anew for each value. */
