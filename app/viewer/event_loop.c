@@ -132,7 +132,7 @@ static void draw_stage(Viewer *viewer)
     window_enter_stage(&viewer->window);
     live_picture_draw(&view->live);
     if (viewer->overlay && !viewer->help) {
-        overlay_draw(canvas, view, viewer->editor.is_open);
+        overlay_draw(canvas, view);
         triangles_draw(canvas, &viewer->handles);
     }
     if (!viewer->help)

@@ -117,15 +117,16 @@ static char *flame_path(const Saver *saver, FlameId id)
     return path;
 }
 
-/* Returns its path, to be released with free(), or NULL. */
-static char *save_in_new_file(Saver *saver, const char *xml, FlameId named_after)
+static bool save_in_new_file(Saver *saver, const char *xml, FlameId named_after)
 {
     cuflame_error error;
     char *wanted = flame_path(saver, named_after);
     char *path = save_as_new(wanted, xml, strlen(xml), &error);
-    report(saver->view->toast, path != NULL, path, &error);
+    bool saved = path != NULL;
+    report(saver->view->toast, saved, path, &error);
     free(wanted);
-    return path;
+    free(path);
+    return saved;
 }
 
 /* A frame of the timeline is not the flame, and does not replace it. */
@@ -150,10 +151,8 @@ void saver_save_flame(Saver *saver)
 {
     Document *document = saver->view->document;
     char *xml = saver_save_at_home(saver) ? NULL : xml_on_view(saver->view);
-    char *path = xml ? save_in_new_file(saver, xml, document->selected) : NULL;
-    if (path)
+    if (xml && save_in_new_file(saver, xml, document->selected))
         document_mark_saved(document, xml);
-    free(path);
     free(xml);
 }
 
@@ -200,9 +199,7 @@ char *saver_suggest_path(const Saver *saver)
 bool saver_save_unsaved(Saver *saver)
 {
     Unsaved unsaved = document_gather_unsaved(saver->view->document);
-    char *path = unsaved.count > 0 ? save_in_new_file(saver, unsaved.xml, unsaved.first) : NULL;
-    bool saved = unsaved.count == 0 || path;
-    free(path);
+    bool saved = unsaved.count == 0 || save_in_new_file(saver, unsaved.xml, unsaved.first);
     free(unsaved.xml);
     return saved;
 }

@@ -30,10 +30,10 @@ static cuflame_point marker_place(const Editor *editor, Box strip, XformId xform
 /* Returns whether it is being dragged. A width of the strip adds 1 to the number. */
 static bool drag_number(Panels *panels, Hold hold, Box strip, Path path, double *value)
 {
-    const Ui *ui = &panels->ui;
+    Ui *ui = &panels->ui;
     if (hold == HOLD_BEGUN && editor_begin(panels->editor))
-        panels->grabbed_value = number_at(editor_flame(panels->editor), path);
-    double moved = panels->grabbed_value + (ui->pointer.x - ui->pressed_at.x) / strip.width;
+        ui->held_value = number_at(editor_flame(panels->editor), path);
+    double moved = ui->held_value + (ui->pointer.x - ui->pressed_at.x) / strip.width;
     *value = round(moved * 1000) / 1000;
     return hold == HOLD_DRAGGED;
 }

@@ -40,13 +40,12 @@ typedef struct {
 
     XformPage page;
     Scroller xforms, pages[PAGE_COUNT], tabs[TAB_COUNT];
-    int place_in_sight;   /* of the xform that the list last scrolled to */
-    Search variations;    /* its results cover the page while it has the focus */
-    Search palettes;      /* has no results of its own */
-    uint64_t palette_of;  /* the serial of the version that got the palette it points at */
-    Search numbers;       /* of paths */
-    uint64_t numbers_of;  /* the serial of the version that was searched; 0 for none */
-    double grabbed_value; /* of what is dragged on the palette's strip */
+    int place_in_sight;  /* of the xform that the list last scrolled to */
+    Search variations;   /* its results cover the page while it has the focus */
+    Search palettes;     /* has no results of its own */
+    uint64_t palette_of; /* the serial of the version that got the palette it points at */
+    Search numbers;      /* of paths */
+    uint64_t numbers_of; /* the serial of the version that was searched; 0 for none */
 
     bool shows_recipes;
     Box recipes_button;

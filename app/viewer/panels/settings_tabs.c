@@ -147,7 +147,6 @@ void numbers_tab(Panels *panels, Box box)
     if (search_field(ui, &box, search, "Find any number by its path\u2026") ||
         (panels->numbers_of != serial && !ui->held)) {
         strings_free(&search->found);
-        search->found = (Strings){0};
         cuflame_flame_list(editor_flame(panels->editor), "", note_if_matching, search, NULL);
         panels->numbers_of = serial;
     }

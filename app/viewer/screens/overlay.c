@@ -9,6 +9,11 @@ static const double MARGIN = 16, PADDING = 16, RADIUS = 12, CARD_HEIGHT = 60;
 static const double TIMELINE_HEIGHT = 40, TIMELINE_LABEL = 190, DEPTH_HEIGHT = 34, GAP = 10;
 static const double QUALITY_WIDTH = 136, SPEED_WIDTH = 96;
 
+static bool has_panels(const Window *window)
+{
+    return window->panelling.bottom > 0;
+}
+
 /* Dims what the window shows beyond the flame's own picture. */
 static void draw_frame(Canvas *canvas, const cuflame_camera *camera)
 {
@@ -163,8 +168,7 @@ static double draw_key_hint(Canvas *canvas, double right, const char *key, const
 
 static Box timeline_card(const Window *window)
 {
-    double scale = window->canvas.scale,
-           cards = window->panelling.bottom > 0 ? 0 : CARD_HEIGHT + GAP;
+    double scale = window->canvas.scale, cards = has_panels(window) ? 0 : CARD_HEIGHT + GAP;
     return (Box){MARGIN, window->stage.h / scale - MARGIN - cards - TIMELINE_HEIGHT,
                  window->stage.w / scale - 2 * MARGIN, TIMELINE_HEIGHT};
 }
@@ -215,13 +219,13 @@ static void draw_timeline(Canvas *canvas, const Window *window, const Timeline *
     canvas_text(canvas, card.x + card.width - PADDING, y, (Pen){13, false, COLOR_DIM, 1, 0}, frame);
 }
 
-void overlay_draw(Canvas *canvas, const FlameView *view, bool has_panels)
+void overlay_draw(Canvas *canvas, const FlameView *view)
 {
     cuflame_flame *flame = flame_view_copy(view);
     const cuflame_camera *camera = flame ? cuflame_flame_camera(flame) : NULL;
     if (camera)
         draw_frame(canvas, camera);
-    if (!has_panels) {
+    if (!has_panels(view->window)) {
         double room = canvas->width - 2 * MARGIN - draw_figures(canvas, &view->live);
         draw_name(canvas, view->document, camera, room);
         double left = draw_key_hint(canvas, canvas->width - MARGIN, "H", "Keys");

@@ -4,7 +4,7 @@
 #include "flame_view.h"
 
 /* On the stage. Beside the editor's panels it leaves out what they show. */
-void overlay_draw(Canvas *canvas, const FlameView *view, bool has_panels);
+void overlay_draw(Canvas *canvas, const FlameView *view);
 
 typedef struct {
     char text[48];

@@ -8,7 +8,7 @@
 static const SDL_Color COLOR_RIM = {0, 0, 0, 215}, COLOR_AXES = {140, 142, 155, 110};
 static const double DASH = 5, FAR = 1e4;
 
-SDL_Color xform_color(XformId xform)
+static SDL_Color xform_color(XformId xform)
 {
     static const SDL_Color COLORS[] = {
         {255, 112, 102, 255}, {255, 208, 84, 255},  {118, 222, 124, 255}, {84, 208, 236, 255},

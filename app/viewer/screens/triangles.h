@@ -7,5 +7,4 @@
 void triangles_draw(Canvas *canvas, const Handles *handles);
 
 /* What tells an xform from the others, wherever it is shown. */
-SDL_Color xform_color(XformId xform);
 void xform_badge(Canvas *canvas, cuflame_point middle, XformId xform);

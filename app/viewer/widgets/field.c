@@ -56,8 +56,10 @@ Typing ui_typing(Ui *ui, Box box, const char *placeholder)
         text_edit_insert(&ui->typed, ui->event.text);
         return TYPING_CHANGED;
     }
-    if (ui->event.kind == UI_KEY && text_edit_press(&ui->typed, ui->event.key))
-        return ui_takes(ui, UI_KEY) ? TYPING_CHANGED : TYPING_NONE;
+    if (ui->event.kind == UI_KEY && text_edit_press(&ui->typed, ui->event.key)) {
+        ui_takes(ui, UI_KEY);
+        return TYPING_CHANGED;
+    }
     Typing typing = ending(ui);
     if (typing != TYPING_NONE)
         ui_focus(ui, 0, "");
