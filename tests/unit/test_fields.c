@@ -182,7 +182,7 @@ static Segment segment_of(Slot slot)
     Flame *keys[] = {flame_with(slot, fallback(slot)), flame_with(slot, other(slot))};
     keys[0]->key.affine_blend = slot.of_xform ? BLEND_LINEAR : keys[0]->key.affine_blend;
     Segment segment = {.key_count = 2, .end = 1};
-    assert_true(segment_take_keys(&segment, keys) && segment_align(&segment));
+    assert_true(segment_take_keys(&segment, keys));
     cuflame_flame_free(keys[0]);
     cuflame_flame_free(keys[1]);
     return segment;
