@@ -229,6 +229,13 @@ static Target target_after_writing(const Document *document, const char *path, c
     return home_check(document, document->selected, path, &why);
 }
 
+static void save_at(Document *document, const char *path)
+{
+    char *xml = cuflame_flame_to_xml(selected(document), NULL);
+    assert_ok(home_save(document, document->selected, path, xml, &error));
+    free(xml);
+}
+
 TEST(only_its_own_home_is_replaced_unasked)
 {
     char path[] = "/tmp/cuflame-home-XXXXXX";
@@ -241,13 +248,29 @@ TEST(only_its_own_home_is_replaced_unasked)
     assert_int_equal(target_after_writing(document, path, DAWN), TARGET_TAKEN);
 
     set(document, "gamma", 2);
-    char *xml = cuflame_flame_to_xml(selected(document), NULL);
-    assert_ok(home_save(document, document->selected, path, xml, &error));
-    free(xml);
+    save_at(document, path);
     assert_int_equal(count_unsaved(document), 0);
     assert_int_equal(home_check(document, document->selected, path, &(cuflame_error){0}),
                      TARGET_FREE);
     assert_int_equal(target_after_writing(document, path, DAWN), TARGET_TAKEN);
+    unlink(path);
+}
+
+TEST(version_that_a_save_has_replaced_is_unsaved_again)
+{
+    char path[] = "/tmp/cuflame-home-XXXXXX";
+    close(mkstemp(path));
+    Document *document = open_document(DAWN);
+    free(document->packs[0].path);
+    document->packs[0].path = strdup(path);
+    for (int gamma = 1; gamma <= 2; gamma++) {
+        set(document, "gamma", gamma);
+        save_at(document, path);
+    }
+    while (document_undo(document))
+        assert_int_equal(count_unsaved(document), 1);
+    assert_true(document_redo(document) && document_redo(document));
+    assert_int_equal(count_unsaved(document), 0);
     unlink(path);
 }
 
@@ -268,6 +291,7 @@ int main(void)
         cmocka_unit_test(own_palette_comes_back_without_the_old_xforms),
         cmocka_unit_test(edits_that_a_reload_cannot_carry_are_kept_as_a_flame),
         cmocka_unit_test(only_its_own_home_is_replaced_unasked),
+        cmocka_unit_test(version_that_a_save_has_replaced_is_unsaved_again),
     };
     return cmocka_run_group_tests(tests, NULL, close_document);
 }

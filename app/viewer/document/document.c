@@ -24,6 +24,7 @@ static void release_flames(OpenPack *pack)
     for (int i = 0; i < cuflame_pack_count(pack->as_read); i++) {
         cuflame_flame_free(pack->versions[i].edited);
         free(pack->homes[i].path);
+        free(pack->homes[i].xml);
     }
     free(pack->versions);
     free(pack->homes);
@@ -69,6 +70,7 @@ void document_replace_pack(Document *document, int pack, cuflame_pack *flames)
     history_clear(&document->history); /* its ids may now mean other flames */
     release_flames(&document->packs[pack]);
     give_flames(document, &document->packs[pack], flames);
+    document->packs[pack].is_only_here = false;
 }
 
 /* ---- Changes ---- */

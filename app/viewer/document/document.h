@@ -8,6 +8,7 @@
 /* See home_file.h. */
 typedef struct {
     char *path;        /* or NULL */
+    char *xml;         /* what was written there */
     struct stat stamp; /* of the file as it was written */
 } Home;
 
@@ -17,7 +18,7 @@ typedef struct {
     char *title;       /* for the screen */
     struct stat stamp; /* of the file when it was read */
     cuflame_pack *as_read;
-    bool is_only_here; /* its flames were bred, pasted or recovered */
+    bool is_only_here; /* its flames were bred, pasted or recovered, or a save has replaced them */
 
     FlameVersion *versions; /* one for each entry */
     Home *homes;            /* likewise */

@@ -38,24 +38,31 @@ Target home_check(const Document *document, FlameId id, const char *path, cuflam
     return count == 1 ? TARGET_TAKEN : TARGET_REFUSED;
 }
 
-static void adopt(Document *document, FlameId id, const char *path)
+static void adopt(Document *document, FlameId id, const char *path, const char *xml)
 {
-    Home *home = home_of(document, id), fresh = {copy_text(path), stamp_of(path)};
+    Home *home = home_of(document, id), fresh = {copy_text(path), copy_text(xml), stamp_of(path)};
     /* To reload the window's own save would empty the history for nothing. */
     OpenPack *pack = &document->packs[id.pack];
     struct stat watched = pack->path ? stamp_of(pack->path) : (struct stat){0};
-    if (is_same_stamp(&watched, &fresh.stamp))
+    if (is_same_stamp(&watched, &fresh.stamp)) {
         pack->stamp = fresh.stamp;
+        pack->is_only_here = true;
+    }
     free(home->path);
+    free(home->xml);
     *home = fresh;
 }
 
 bool home_save(Document *document, FlameId id, const char *path, const char *xml,
                cuflame_error *error)
 {
+    const Home *home = home_of(document, id);
+    struct stat replaced = stamp_of(path);
     if (!cuflame_file_save(path, xml, strlen(xml), error))
         return false;
+    if (home->path && is_same_stamp(&replaced, &home->stamp))
+        document_mark_replaced(document, home->xml);
     document_mark_saved(document, xml);
-    adopt(document, id, path);
+    adopt(document, id, path, xml);
     return true;
 }

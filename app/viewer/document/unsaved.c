@@ -71,3 +71,10 @@ void document_mark_saved(Document *document, const char *xml)
         allocated(tsearch(copy_text(xml), &document->saved, compare_texts));
     document->revision++;
 }
+
+void document_mark_replaced(Document *document, const char *xml)
+{
+    char **node = tfind(xml, &document->saved, compare_texts), *kept = node ? *node : NULL;
+    tdelete(xml, &document->saved, compare_texts);
+    free(kept);
+}

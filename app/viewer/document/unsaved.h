@@ -15,3 +15,5 @@ bool document_is_unsaved(const Document *document, FlameId id);
 
 /* Notes that a file now holds the flame that has this XML. */
 void document_mark_saved(Document *document, const char *xml);
+/* Notes that its file holds it no longer. */
+void document_mark_replaced(Document *document, const char *xml);
