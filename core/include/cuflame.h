@@ -137,7 +137,7 @@ typedef enum {
     /* For measuring: no supersampling and no density estimation. */
     CUFLAME_THUMBNAIL_PLAIN,
     /* QUICK with short orbits, for a view that changes at every frame: a GPU would otherwise spend
-     * some 10 ms on reaching all ages of an orbit. A flame that settles slowly looks different. */
+     * time on reaching all ages of an orbit. A flame that settles slowly looks different. */
     CUFLAME_THUMBNAIL_DRAFT
 } cuflame_thumbnail;
 
