@@ -17,9 +17,3 @@ int structure_shared_layers(Flame *const *flames, int count);
 
 /* structure_match for each of those. */
 bool structure_match_layers(Flame *const *flames, int count);
-
-/* A flame's places are its xforms and then, its final xforms. */
-static inline Xform *flame_place(Flame *flame, int place)
-{
-    return (Xform *)flame_xform(flame, place);
-}

@@ -3,7 +3,6 @@
 #include "breeding/offspring.h"
 
 #include "animation/segment.h"
-#include "animation/structure.h"
 #include "base/array.h"
 #include "breeding/backdrop.h"
 

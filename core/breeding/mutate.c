@@ -36,17 +36,10 @@ static int main_xform(const Flame *flame)
 
 Xform *add_sibling(Flame *flame)
 {
-    int model = main_xform(flame), place = flame->xform_count;
+    int model = main_xform(flame);
     Xform *sibling = flame_add_xform(flame);
-    for (int from = 0; sibling && from < place; from++) {
-        Xform *xform = &flame->xforms[from];
-        if (xform_xaos(xform, model) == 1)
-            continue;
-        if (!xform_lengthen_xaos(xform, place + 1))
-            return NULL;
-        xform->xaos[place] = xform->xaos[model];
-    }
-    if (!sibling || !xform_lengthen_xaos(sibling, flame->xforms[model].xaos_count))
+    if (!sibling || !flame_copy_xaos_to_last(flame, model) ||
+        !xform_lengthen_xaos(sibling, flame->xforms[model].xaos_count))
         return NULL;
     for (int to = 0; to < sibling->xaos_count; to++)
         sibling->xaos[to] = flame->xforms[model].xaos[to];

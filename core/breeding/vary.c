@@ -1,6 +1,5 @@
 #include "breeding/vary.h"
 
-#include "animation/structure.h"
 #include "base/array.h"
 #include "base/doubles.h"
 #include "base/error.h"

@@ -43,7 +43,7 @@ static bool set_renderer(Flame *flame, bool is_jwildfires, cuflame_error *error)
     reset_lacking(LAYER_FIELDS, flame, is_jwildfires);
     flame->palette.linear = blends_palette;
     for (int place = 0; place < flame_xforms_with_final(flame); place++)
-        reset_lacking(XFORM_FIELDS, (Xform *)flame_xform(flame, place), is_jwildfires);
+        reset_lacking(XFORM_FIELDS, flame_place(flame, place), is_jwildfires);
     return true;
 }
 

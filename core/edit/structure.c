@@ -71,19 +71,6 @@ static void trim_all_xaos(Flame *layer)
         xform_trim_xaos(&layer->xforms[i]);
 }
 
-/* Every xform leads to the last as it does to `original`. On failure none does. */
-static bool copy_xaos_to_last(Flame *layer, int original)
-{
-    Xform *end = layer->xforms + layer->xform_count;
-    for (Xform *xform = layer->xforms; xform < end; xform++)
-        if (xform_xaos(xform, original) != 1 && !xform_lengthen_xaos(xform, layer->xform_count))
-            return false;
-    for (Xform *xform = layer->xforms; xform < end; xform++)
-        if (xform->xaos_count >= layer->xform_count)
-            xform->xaos[layer->xform_count - 1] = xform->xaos[original];
-    return true;
-}
-
 static bool duplicate_xform(const Part *part)
 {
     Flame *layer = part->layer;
@@ -94,7 +81,7 @@ static bool duplicate_xform(const Part *part)
     }
     if (!flame_adopt_xform(layer, &copy, part->kind == PART_FINAL))
         return false;
-    if (part->kind == PART_FINAL || copy_xaos_to_last(layer, part->index))
+    if (part->kind == PART_FINAL || flame_copy_xaos_to_last(layer, part->index))
         return true;
     flame_remove_xform(layer, layer->xform_count - 1);
     trim_all_xaos(layer);

@@ -70,6 +70,18 @@ Xform *flame_add_final(Flame *flame)
     return flame_append_final(flame);
 }
 
+bool flame_copy_xaos_to_last(Flame *flame, int original)
+{
+    Xform *end = flame->xforms + flame->xform_count;
+    for (Xform *xform = flame->xforms; xform < end; xform++)
+        if (xform_xaos(xform, original) != 1 && !xform_lengthen_xaos(xform, flame->xform_count))
+            return false;
+    for (Xform *xform = flame->xforms; xform < end; xform++)
+        if (xform->xaos_count >= flame->xform_count)
+            xform->xaos[flame->xform_count - 1] = xform->xaos[original];
+    return true;
+}
+
 bool flame_adopt_xform(Flame *flame, Xform *xform, bool is_final)
 {
     Xform *place = is_final ? flame_append_final(flame) : flame_add_xform(flame);
@@ -125,7 +137,7 @@ void flame_forget_leftovers(Flame *flame)
     leftovers_release(&flame->leftovers);
     leftovers_release(&flame->layer_leftovers);
     for (int place = 0; place < flame_xforms_with_final(flame); place++) {
-        Xform *xform = (Xform *)flame_xform(flame, place);
+        Xform *xform = flame_place(flame, place);
         leftovers_release(&xform->leftovers);
         for (int i = 0; i < xform->motion_count; i++)
             leftovers_release(&xform->motions[i].amplitude.leftovers);

@@ -164,6 +164,12 @@ static inline const Xform *flame_xform(const Flame *flame, int index)
                                       : &flame->final[index - flame->xform_count];
 }
 
+/* The same, to be changed. */
+static inline Xform *flame_place(Flame *flame, int place)
+{
+    return (Xform *)flame_xform(flame, place);
+}
+
 static inline int flame_xforms_with_final(const Flame *flame)
 {
     return flame->xform_count + flame->final_count;
@@ -182,6 +188,8 @@ bool flame_set_credit(Flame *flame, Credit credit, const char *text);
 Xform *flame_add_xform(Flame *flame);
 Xform *flame_add_final(Flame *flame);
 Xform *flame_append_final(Flame *flame);
+/* Every xform leads to the last as it does to `original`. On failure none does. */
+bool flame_copy_xaos_to_last(Flame *flame, int original);
 /* Each takes over what it appends, even on failure. */
 bool flame_adopt_xform(Flame *flame, Xform *xform, bool is_final);
 bool flame_add_layer(Flame *flame, Flame *layer);

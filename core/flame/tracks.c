@@ -133,7 +133,7 @@ void flame_move_to_frame(Flame *flame, double frame)
         Flame *layer = flame_layer(flame, i);
         move_record(LAYER_TARGETS, &layer->layer_tracks, layer, flame->frame, frame);
         for (int place = 0; place < flame_xforms_with_final(layer); place++)
-            move_xform((Xform *)flame_xform(layer, place), flame->frame, frame);
+            move_xform(flame_place(layer, place), flame->frame, frame);
     }
     flame->frame = nearest_int(frame);
 }
