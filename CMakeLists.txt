@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(cuflame VERSION 1.0.0 DESCRIPTION "A fast fractal flame renderer" LANGUAGES C)
+project(cuflame VERSION 1.1.0 DESCRIPTION "A fast fractal flame renderer" LANGUAGES C)
 
 option(CUFLAME_CUDA "Build the CUDA device if the toolkit is there" ON)
 option(CUFLAME_TESTS "Build the tests" ON)
