@@ -8,6 +8,7 @@
  *
  * A program that is built against one release runs with every later one. No struct here ever
  * changes: what is new comes as new functions on the opaque handles, or as new values of an enum.
+ * docs/compatibility.md has the whole promise, and docs/library.md an example.
  *
  * To make a picture, read a pack, put a flame of it into a request, and run that on a device
  * choice. */
@@ -24,7 +25,7 @@ extern "C" {
 
 #pragma GCC visibility push(default)
 
-/* The release, such as "1.0.0". */
+/* The release, such as "1.1.0". */
 const char *cuflame_version(void);
 
 /* ---- Errors ---- */
@@ -35,7 +36,7 @@ typedef enum {
     CUFLAME_IO_FAILED,     /* a file could not be read or written */
     CUFLAME_OUT_OF_MEMORY, /* on the host or on the GPU */
     CUFLAME_DEVICE_FAILED, /* there is no such device, or it reported a fault */
-    CUFLAME_CANCELLED      /* the progress function said stop */
+    CUFLAME_CANCELLED      /* the progress function or a cuflame_stopped said stop */
 } cuflame_status;
 
 typedef struct {
@@ -58,6 +59,8 @@ typedef struct {
     double pitch, yaw, perspective, z_position, depth_of_field, blur_curve;
 } cuflame_camera;
 
+/* Each is the filter that it names. A file's `filter_shape` has flam3's words, of which seven give
+ * another filter than they say. */
 typedef enum {
     CUFLAME_FILTER_GAUSSIAN,
     CUFLAME_FILTER_HERMITE,
@@ -97,7 +100,8 @@ typedef enum { CUFLAME_FIT_CONTAIN, CUFLAME_FIT_COVER } cuflame_fit;
 cuflame_flame *cuflame_flame_copy(const cuflame_flame *flame);
 void cuflame_flame_free(cuflame_flame *flame);
 
-/* These four point into the flame. Change its settings through the last three. */
+/* These four point into the flame. Change its settings through the last three. The name lasts until
+ * the flame is renamed. */
 const char *cuflame_flame_name(const cuflame_flame *flame);
 cuflame_camera *cuflame_flame_camera(cuflame_flame *flame);
 cuflame_sampling *cuflame_flame_sampling(cuflame_flame *flame);
@@ -126,7 +130,7 @@ double cuflame_camera_pixels_per_unit(const cuflame_camera *camera);
 double cuflame_camera_samples(const cuflame_camera *camera, double quality);
 
 /* The same for any flame. One of JWildfire's takes more: its quality also counts the border that
- * its filter reads, and is multiplied by its supersampling. */
+ * its filter reads, and is multiplied by its supersampling and by the copies of its symmetry. */
 double cuflame_flame_samples(const cuflame_flame *flame, double quality);
 
 typedef enum {
@@ -145,10 +149,11 @@ typedef enum {
 void cuflame_flame_shrink(cuflame_flame *flame, int width, int height, cuflame_thumbnail style,
                           double quality);
 
-/* Carries edits over to a flame whose file has changed, in which the file has the last word.
- * `edited` was made from `old`, and gives `fresh` each setting in which that is still as `old`. The
- * size and the view go all together or not at all. Xforms are paired by their places, if all three
- * have as many. Variations, xaos, colours and curves stay those of `fresh`. */
+/* Carries edits over to a flame whose file has changed. `old` and `fresh` are the file's flame
+ * before and after, and `edited` was made from `old`. Each setting that the file left alone is
+ * copied from `edited` to `fresh`; the size and the view go all together or not at all. Xforms are
+ * paired by their places, if all three have as many. Variations, xaos, the palette, curves and any
+ * further layers stay those of `fresh`. */
 void cuflame_flame_merge_edits(cuflame_flame *fresh, const cuflame_flame *old,
                                const cuflame_flame *edited);
 
@@ -175,10 +180,12 @@ char *cuflame_flame_to_xml(const cuflame_flame *flame, cuflame_error *error);
 /* One linear xform, a built-in palette and an HD picture, to begin from. */
 cuflame_flame *cuflame_flame_blank(cuflame_error *error);
 
+/* Copies the name. Fails if it is not UTF-8 that XML can hold. */
 bool cuflame_flame_rename(cuflame_flame *flame, const char *name, cuflame_error *error);
 
 /* A variation that an xform lacks has the weight 0, and setting a weight adds it. It stays at the
- * weight 0, with its parameters, until it is removed. A value outside the number's range fails. */
+ * weight 0, with its parameters, until it is removed. A value outside the number's range fails, but
+ * only cuflame_flame_validate checks the flame as a whole. */
 bool cuflame_flame_get(const cuflame_flame *flame, const char *path, double *value,
                        cuflame_error *error);
 bool cuflame_flame_set(cuflame_flame *flame, const char *path, double value, cuflame_error *error);
@@ -212,7 +219,8 @@ bool cuflame_flame_describe(const cuflame_flame *flame, const char *path, cuflam
 typedef bool (*cuflame_number_visitor)(void *user, const cuflame_number *number);
 
 /* Visits the numbers of a part, such as "xform.2" or "layer.1", or with "" or NULL all of them.
- * Of the variations it has those in use, each followed by its parameters. */
+ * Of the variations it has those in use, each followed by its parameters. `visit` must not edit the
+ * flame. */
 bool cuflame_flame_list(const cuflame_flame *flame, const char *part, cuflame_number_visitor visit,
                         void *user, cuflame_error *error);
 
@@ -226,7 +234,8 @@ int cuflame_flame_count(const cuflame_flame *flame, const char *row);
 bool cuflame_flame_add(cuflame_flame *flame, const char *row, cuflame_error *error);
 bool cuflame_flame_duplicate(cuflame_flame *flame, const char *part, cuflame_error *error);
 
-/* Removes a part, or a variation, such as "xform.2.julian". The last xform or layer must stay. */
+/* Removes a part, or a variation, such as "xform.2.julian". A layer's last xform must stay, and so
+ * must the last visible layer. */
 bool cuflame_flame_remove(cuflame_flame *flame, const char *part, cuflame_error *error);
 
 /* ---- Reading files ---- */
@@ -249,9 +258,9 @@ typedef struct {
 } cuflame_entry;
 
 /* Both take flame XML, plain or gzipped, or a PNG that cuflame, flam3, Fractorium or Apophysis-j
- * wrote. They fail if the file cannot be read, is over a limit or holds no flame; a bad flame fails
- * only its entry. The path "-" is standard input. `options` may be NULL. Messages leave the file's
- * name to the caller. */
+ * wrote. Of a saved state they read only the flame, with a warning. They fail if the file cannot be
+ * read, is over a limit or holds no flame; a bad flame fails only its entry. The path "-" is
+ * standard input. `options` may be NULL. Messages leave the file's name to the caller. */
 cuflame_pack *cuflame_pack_read(const char *path, const cuflame_read_options *options,
                                 cuflame_error *error);
 cuflame_pack *cuflame_pack_parse(const void *bytes, size_t size,
@@ -265,10 +274,11 @@ const cuflame_entry *cuflame_pack_entry(const cuflame_pack *pack, int index);
 /* cuflame_pack_read, for a pack that also holds the text of each flame, to copy it as it is. */
 cuflame_pack *cuflame_pack_read_with_texts(const char *path, cuflame_error *error);
 /* In UTF-8, from the flame's start tag to its end tag, even if it cannot be rendered. NULL in any
- * other pack, and for a flame that is cut short, over a limit or not all characters. */
+ * other pack, and for a flame that is cut short, is over a limit, or has bytes that are not valid
+ * in the file's encoding. */
 const char *cuflame_pack_text(const cuflame_pack *pack, int index);
 
-/* For a PNG that cuflame wrote, gives the seed of that render. For any other file, false. */
+/* Gives the seed that a PNG holds beside its flame: see cuflame_write_options. Else false. */
 bool cuflame_pack_seed(const cuflame_pack *pack, uint64_t *seed);
 
 /* AUTO takes single, which is faster, where a short trial finds that it draws double's picture. */
@@ -278,14 +288,15 @@ typedef enum {
     CUFLAME_PRECISION_DOUBLE
 } cuflame_precision;
 
-/* For a PNG that cuflame wrote, the precision that its render was asked for. Else AUTO. */
+/* What a PNG's text "cuflame_precision" says: "single" or "double". Else AUTO. The programs store
+ * it if they were asked for a precision; the library's writer does not add it by itself. */
 cuflame_precision cuflame_pack_precision(const cuflame_pack *pack);
 
 /* PLAIN plots every step of the chaos game, few of which land in a close view. AIMED steers its
  * steps into the view, and converges to the same picture. AUTO aims where that pays. */
 typedef enum { CUFLAME_SAMPLER_AUTO, CUFLAME_SAMPLER_PLAIN, CUFLAME_SAMPLER_AIMED } cuflame_sampler;
 
-/* For a PNG that cuflame wrote, the sampler that its render was asked for. Else AUTO. */
+/* The same for the text "cuflame_sampler", which is "plain" or "aimed". */
 cuflame_sampler cuflame_pack_sampler(const cuflame_pack *pack);
 
 /* About how many bytes of memory the pack and its flames take. */
@@ -303,7 +314,8 @@ typedef enum {
     CUFLAME_REPLACE_BACKGROUND = 1 << 7,
     CUFLAME_REPLACE_PALETTE = 1 << 8,
     /* This one the reader replaces itself. Editors save the quality of their preview, so a flame
-     * in any dialect but flam3's and cuflame's gets 200 for a quality under 50, and a warning. */
+     * in any dialect but flam3's and cuflame's gets 200 for a quality under 50, and a warning. It
+     * does nothing beside CUFLAME_REPLACE_QUALITY. */
     CUFLAME_REPLACE_PREVIEW_QUALITY = 1 << 9,
     /* And this one: the zoom goes into the scale, where it does not multiply the samples. */
     CUFLAME_REPLACE_ZOOM = 1 << 10
@@ -390,6 +402,7 @@ typedef enum {
 /* Gets one line for the user, on the thread of the call that has something to say. */
 typedef void (*cuflame_listener)(void *user, cuflame_notice kind, const char *message);
 
+/* For CUFLAME_NOTICE_NO_GPU and CUFLAME_NOTICE_FALLBACK. Warnings go to a request's listener. */
 void cuflame_device_choice_set_listener(cuflame_device_choice *choice, cuflame_listener listener,
                                         void *user);
 
@@ -402,9 +415,10 @@ typedef bool (*cuflame_device_work)(void *user, cuflame_device *device, cuflame_
 
 /* For work other than cuflame_request_run, which does this itself. Work that fails with
  * CUFLAME_DEVICE_FAILED or CUFLAME_OUT_OF_MEMORY is begun again on the next device. A device that
- * has failed gets no more work, while one that lacked memory is tried again the next time. Work
- * that succeeds may leave a render open: free that before the choice is used again, or freed. If
- * the device fails under that render later, using the choice again finds another. */
+ * has failed gets no more work, unless it is the last, while one that lacked memory is tried again
+ * the next time. Work that succeeds may leave a render open: free that before the choice is used
+ * again, or freed. If the device fails under that render later, using the choice again finds
+ * another. */
 bool cuflame_device_choice_use(cuflame_device_choice *choice, cuflame_device_work work, void *user,
                                cuflame_error *error);
 
@@ -426,6 +440,7 @@ typedef struct {
     void *pixels;
 } cuflame_image;
 
+/* In bytes; 0 if there is no such format. */
 size_t cuflame_pixel_size(cuflame_pixel_format format);
 /* The pixels start at zero. */
 cuflame_image *cuflame_image_new(int width, int height, cuflame_pixel_format format,
@@ -450,8 +465,8 @@ bool cuflame_file_check(const char *path, cuflame_error *error);
 char *cuflame_file_target(const char *path, cuflame_error *error);
 
 /* A draft is a file that the caller has written, as by another program, before it gets its name.
- * This gives a fresh hidden path for one, beside the file that `path` leads to, and makes no file.
- * NULL for want of memory. Release it with free(). */
+ * This gives a fresh hidden path for one, beside the file that `path` leads to. It makes the
+ * folders but no file. NULL for want of memory. Release it with free(). */
 char *cuflame_draft_path(const char *path);
 
 /* Renames the draft to the file that `path` leads to, whose permissions it takes. It refuses a
@@ -496,7 +511,7 @@ typedef struct {
     cuflame_file_format format; /* UNKNOWN: by the path's extension */
     int threads;                /* 0 means all cores; the file's bytes do not depend on it */
     int jpeg_quality;           /* 1 to 100; 0 means 95 */
-    double dpi;                 /* 0 leaves the size in print open */
+    double dpi;                 /* up to 65535; 0 leaves the size in print open */
     /* Unless it is NULL, the flame is stored as the text "flam3_genome" and the seed as
      * "cuflame_seed". PNG and EXR hold these, and JPEG and PPM only the further texts: see
      * cuflame_picture_text. */
@@ -539,6 +554,8 @@ void cuflame_writer_free(cuflame_writer *writer);
  * cuflame_request_start. */
 typedef struct cuflame_render cuflame_render;
 
+/* How a GPU reaches a variation: by a switch or a table of functions in a kernel that is built in,
+ * or in a kernel that is compiled for the flame. AUTO compiles where that pays. */
 typedef enum {
     CUFLAME_DISPATCH_AUTO,
     CUFLAME_DISPATCH_SWITCH,
@@ -550,10 +567,10 @@ typedef enum {
 typedef bool (*cuflame_progress)(void *user, double share);
 
 typedef struct {
-    cuflame_dispatch dispatch; /* as chosen, never AUTO */
+    cuflame_dispatch dispatch; /* as chosen, never AUTO; POINTER on the CPU */
     cuflame_precision precision;
     uint64_t samples;        /* iterations done after warm-up, on screen or not */
-    uint64_t samples_wanted; /* quality * pixels * 4^zoom */
+    uint64_t samples_wanted; /* cuflame_flame_samples at the quality */
     double escaped;          /* the share of all steps that went to infinity and were taken again */
     double iterate_seconds;
     double develop_seconds; /* of the latest cuflame_render_develop */
@@ -590,7 +607,8 @@ bool cuflame_render_advance(cuflame_render *render, uint64_t samples, cuflame_er
 bool cuflame_render_develop(cuflame_render *render, const cuflame_tone *tone, cuflame_image *image,
                             cuflame_error *error);
 
-/* The same without density estimation, which is what can take long. It is never cancelled. */
+/* The same without what can take long: density estimation, the wide filter of one of JWildfire's
+ * flames, and a solid's depth of field and fine occlusion. It is never cancelled. */
 bool cuflame_render_draft(cuflame_render *render, const cuflame_tone *tone, cuflame_image *image,
                           cuflame_error *error);
 
@@ -630,7 +648,9 @@ typedef struct {
 
 /* Copies the flames; every frame has the first one's size. The animation lasts `frames` frames,
  * which its loops and morphs share equally. Keys are stretched to that length, or keep their own
- * times if it is 0. Fails if the times of keys do not rise, or a morph has only one flame. */
+ * times if it is 0; a lone key with JWildfire's motion curves follows those. Fails if a flame is
+ * not valid, the times of keys do not rise, a morph has only one flame, or the flames differ in how
+ * many layers they have or which they hide. */
 cuflame_animation *cuflame_animation_new(cuflame_animation_kind kind,
                                          const cuflame_flame *const *flames, int count, int frames,
                                          cuflame_error *error);
@@ -647,7 +667,7 @@ typedef enum {
 /* A flight of the camera through two or more shots, at an even speed: see docs/animation.md. Its
  * first frame is the first shot, and its last frame the last. cuflame_request_run meters the frames
  * of a deep flight, more so the deeper they are, and a deep shot without a density factor gets the
- * usual brightness. Takes some tens of milliseconds a shot. */
+ * usual brightness. To tell which are deep, it samples each as cuflame_flame_auto_frame does. */
 cuflame_animation *cuflame_animation_new_flight(const cuflame_flame *const *shots, int count,
                                                 int frames, unsigned options, cuflame_error *error);
 
@@ -660,11 +680,13 @@ typedef enum {
 } cuflame_sweep;
 
 /* Moves the number at a path of every key over the film, after the sweeps so far. A whole number
- * steps. Fails, leaving the animation as it was, if a key lacks the path or cannot take an end. */
+ * goes in steps between whole ends. Fails, leaving the animation as it was, if a key lacks the path
+ * or cannot take an end, if the path is swept already, or if it would change the size. */
 bool cuflame_animation_add_sweep(cuflame_animation *animation, const char *path, double from,
                                  double to, cuflame_sweep sweep, cuflame_error *error);
 
-/* At least one frame. They stop one short of the end, so that a loop repeats without a pause. */
+/* At least one frame. They stop one short of the end, so that a loop repeats without a pause. Only
+ * a flight reaches its end in the last frame. */
 cuflame_frames cuflame_animation_frames(const cuflame_animation *animation);
 
 /* The flame at a time, which need not be whole. A time outside the animation gives its end. */
@@ -677,7 +699,7 @@ typedef struct {
 } cuflame_stillness;
 
 /* Says whether the flame's loop is a still picture, or nearly so, and why. It compares a few small
- * renders from fixed seeds, which take some tens of milliseconds on the calling thread. */
+ * renders from fixed seeds, which it makes on the calling thread. */
 bool cuflame_flame_explain_still_loop(const cuflame_flame *flame, cuflame_stillness *stillness,
                                       cuflame_error *error);
 
@@ -736,7 +758,8 @@ cuflame_state_info cuflame_state_describe(const cuflame_state *state);
 bool cuflame_state_verify(const cuflame_state *state, cuflame_error *error);
 
 /* Whether two flames fill the same histogram, so that a state of one serves the other: they may
- * differ in name, tone and quality. If not, `why_not` names a difference. */
+ * differ in name, tone, quality and whatever else leaves the samples alone. If not, `why_not` names
+ * a difference. */
 bool cuflame_flames_share_histogram(const cuflame_flame *a, const cuflame_flame *b,
                                     cuflame_error *why_not);
 
@@ -774,7 +797,7 @@ void cuflame_request_free(cuflame_request *request);
  *
  * A state's samples are kept, on any device, and only what the quality still lacks is added, from
  * random numbers that the state has not used, whatever the seed. A flame beside a state gives it
- * another tone or quality; any other change is refused. */
+ * another tone or quality, and is refused unless cuflame_flames_share_histogram holds. */
 void cuflame_request_set_flame(cuflame_request *request, const cuflame_flame *flame);
 void cuflame_request_set_state(cuflame_request *request, const cuflame_state *state);
 void cuflame_request_set_animation(cuflame_request *request, const cuflame_animation *animation,
@@ -821,7 +844,8 @@ void cuflame_request_set_memory_limit(cuflame_request *request, uint64_t bytes);
  * each costs the whole picture's iterations. The whole histogram never exists at once, so there is
  * no goal, no checkpoint, and no state after a cancel.
  *
- * With a `count` above 0 any picture is made that way, in at least so many strips, or one a row. */
+ * With a `count` above 0 any picture is made that way, in at least so many strips, though never in
+ * more than it has rows. */
 void cuflame_request_set_strips(cuflame_request *request, int count);
 
 /* Gets a strip. If it cannot take it, it fills in `error` and returns false. */
@@ -830,12 +854,14 @@ typedef bool (*cuflame_row_taker)(void *user, const cuflame_image *rows, cuflame
 /* Sends a picture that is made in strips to `take_rows`, from the top down, and not into the
  * result's image, where the memory limit would not count it. If a GPU fails halfway, `rewind_rows`
  * is to forget the rows so far, and the next device begins the picture again. Where it is NULL, as
- * for a pipe, the next device gives only the rows that are missing. */
+ * for a pipe, the next device gives only the rows that are missing. A picture that is made in one
+ * piece still goes into the result's image. */
 void cuflame_request_set_rows(cuflame_request *request, cuflame_row_taker take_rows,
                               void (*rewind_rows)(void *user), void *user);
 
-/* Saves the state at the end, after a cancel, and every `checkpoint_seconds`; for 0 the interval
- * grows from 5 s to 120 s. If a GPU fails, the next device goes on from the latest checkpoint. */
+/* Saves the state at the end, after a cancel, and every `checkpoint_seconds`. For 0 the interval
+ * grows from 5 s to 120 s, or further if saving would take over 5% of the time. If a GPU fails, the
+ * next device goes on from the latest checkpoint. */
 void cuflame_request_set_state_output(cuflame_request *request, const char *path,
                                       double checkpoint_seconds);
 
@@ -874,7 +900,7 @@ typedef struct cuflame_look_ahead cuflame_look_ahead;
 cuflame_look_ahead *cuflame_look_ahead_new(const cuflame_device_choice *choice);
 
 /* Returns at once. It copies the request and its flame; an animation must outlast the look-ahead.
- * The request's functions are not called. */
+ * The request's functions are not called, and a request with a state is passed over. */
 void cuflame_look_ahead_add(cuflame_look_ahead *ahead, const cuflame_request *request);
 
 /* Drops what has not been begun, and waits for the rest. */
@@ -896,10 +922,11 @@ void cuflame_result_free(cuflame_result *result);
 /* NULL if there is no picture, or if it went to `take_rows`. */
 const cuflame_image *cuflame_result_image(const cuflame_result *result);
 
-/* The device that had the picture last. NULL if no render was begun there. */
+/* The device that had the picture last. NULL if no render was begun there, and for strips that were
+ * not finished. */
 const cuflame_device_info *cuflame_result_device(const cuflame_result *result);
 
-/* Samples count once, and seconds are summed over the strips. */
+/* Samples count once, and seconds are summed over the strips. All zero if no render was begun. */
 cuflame_render_status cuflame_result_status(const cuflame_result *result);
 cuflame_sampler_status cuflame_result_sampler(const cuflame_result *result);
 
@@ -931,7 +958,8 @@ bool cuflame_result_has_saved_state(const cuflame_result *result);
  * These calls, and those for framing and blank pictures, sample the flame from a fixed seed, so
  * they give the same answer every time. */
 
-/* What an xform does to the points that it is given. A figure that no point bears on is NaN. */
+/* What an xform does to the points that it is given. A figure that no point bears on is NaN, and so
+ * is `turn` if the points' turns have no direction in common. */
 typedef struct {
     double share;                    /* of the steps that take it */
     double singular_values[2];       /* the mean local stretch in the plane, largest first */
@@ -983,9 +1011,8 @@ void cuflame_analysis_free(cuflame_analysis *analysis);
 /* ---- Framing ---- */
 
 /* Sets the camera's centre, rotation and scale to show the whole attractor, with a margin. The
- * zoom becomes 0. Takes some tens of milliseconds on the calling thread. Fails, leaving the flame
- * as it was, if there is nothing to show: the flame diverges, collapses to a point or has no
- * visible xform. */
+ * zoom becomes 0. It samples the flame on the calling thread. Fails, leaving the flame as it was,
+ * if there is nothing to show: the flame diverges, collapses to a point or has no visible xform. */
 bool cuflame_flame_auto_frame(cuflame_flame *flame, cuflame_error *error);
 
 /* Whether the view is too close for double precision: a bin is smaller than a few steps between
@@ -1006,13 +1033,13 @@ typedef enum {
 
 typedef struct {
     cuflame_blank_reason reason;
-    char message[256]; /* a whole warning, "the picture is blank: ..." or "... thin: ...", or empty
-                        */
+    /* A whole warning, "the picture is blank: ..." or "the picture is thin: ...", or empty. */
+    char message[256];
 } cuflame_blank;
 
 /* Says whether a picture of this flame is blank, or nearly so, and why. `image` is the picture,
  * or NULL to judge by a sample of the flame alone, which may miss a small view. A picture with
- * plenty in it costs a fraction of a millisecond; anything else costs about as much as framing. */
+ * plenty in it is passed after a quick look; anything else costs about as much as framing. */
 bool cuflame_flame_explain_blank(const cuflame_flame *flame, const cuflame_image *image,
                                  cuflame_blank *blank, cuflame_error *error);
 
@@ -1029,7 +1056,8 @@ typedef struct cuflame_palettes cuflame_palettes;
 
 /* The library's own set, which needs no file. */
 cuflame_palettes *cuflame_palettes_builtin(cuflame_error *error);
-/* flam3's numbered palettes, from the file that its flames would take them from. */
+/* flam3's numbered palettes, from the file that its flames would take them from. An index is
+ * flam3's number; one that the file lacks cannot be sampled or set. */
 cuflame_palettes *cuflame_palettes_flam3(cuflame_error *error);
 /* Reads a .ugr, .gradient, .map, .gpl or JASC .pal file, a file of flames or a PNG that holds one,
  * or any other PNG or JPEG as a picture. They are told apart by content. Messages leave the file's
@@ -1045,7 +1073,8 @@ const char *cuflame_palettes_name(const cuflame_palettes *palettes, int index);
 bool cuflame_palettes_sample(const cuflame_palettes *palettes, int index, double (*rgb)[3],
                              int count, cuflame_error *error);
 
-/* Replaces the flame's colours by those of one palette. On failure the flame is as it was. */
+/* Replaces the colours of the flame's first layer by those of one palette. On failure the flame is
+ * as it was. */
 bool cuflame_flame_set_palette(cuflame_flame *flame, const cuflame_palettes *palettes, int index,
                                cuflame_error *error);
 
@@ -1057,7 +1086,8 @@ bool cuflame_flame_copy_palette(cuflame_flame *flame, int layer, const cuflame_f
 void cuflame_flame_palette_color(const cuflame_flame *flame, double color, double rgb[3]);
 
 /* flam3's `apo_palette`: drops the palette's last entry, so that a colour is looked up at one less
- * than the number of entries, as in Apophysis. A flame that does so already stays as it is. */
+ * than the number of entries, as in Apophysis. Each call drops one, but a flame with
+ * `palette_ends_on_last`, which has that lookup already, stays as it is. */
 void cuflame_flame_trim_palette(cuflame_flame *flame);
 
 /* ---- Breeding ---- */
@@ -1067,8 +1097,8 @@ typedef struct {
     /* Names between commas, such as "julian,spherical": new xforms use only these. NULL leaves
      * the choice open. */
     const char *variations;
-    /* As in a <symmetry> element: N-fold, and mirrored too if negative. 1 is none, and 0 leaves
-     * it to chance. */
+    /* As in a <symmetry> element: N-fold, and mirrored too if negative. 1 is none. With 0 a
+     * random flame has one by chance, and a child gets no new one. */
     int symmetry;
     /* The new flame takes one of these. With NULL a random flame takes a built-in palette, and a
      * child mostly keeps a parent's. */
@@ -1078,7 +1108,7 @@ typedef struct {
 
 /* Each tries candidates on one CPU thread, passes over the dull and the diverging, and returns
  * one that is framed and exposed. They fail if none shows a picture. `options` may be NULL.
- * A random flame is 1920x1080, and a child has its first parent's size and sampling. Its notes
+ * A random flame is 1920x1080. A child has its first parent's size and sampling, and its notes
  * name its parents' makers. */
 cuflame_flame *cuflame_flame_random(const cuflame_breeding_options *options, cuflame_error *error);
 cuflame_flame *cuflame_flame_mutate(const cuflame_flame *parent,
@@ -1111,13 +1141,14 @@ typedef enum {
     CUFLAME_MUTATE_STRUCTURE = 1 << 4, /* which xforms there are, the final one included */
     CUFLAME_MUTATE_COLORS = 1 << 5,    /* of the xforms */
     CUFLAME_MUTATE_PALETTE = 1 << 6,
-    /* Above a strength of 0.3 a new shape may be framed and exposed anew. Without one, the view
-       moves. */
+    /* Beside a bit that changes the shape, and above a strength of 0.3, the new shape may be framed
+     * and exposed anew. Without such a bit, the view itself moves. */
     CUFLAME_MUTATE_CAMERA = 1 << 7,
     CUFLAME_MUTATE_ANYTHING = (1 << 8) - 1
 } cuflame_mutation;
 
-/* cuflame_flame_mutate, by a strength above 0 and up to 1, in the `aspects` alone. */
+/* cuflame_flame_mutate, by a strength above 0 and up to 1, in the `aspects` alone, which are bits
+ * of cuflame_mutation. Fails if the parent has none of them to change. */
 cuflame_flame *cuflame_flame_mutate_within(const cuflame_flame *parent, double strength,
                                            unsigned aspects,
                                            const cuflame_breeding_options *options,
@@ -1130,8 +1161,9 @@ uint64_t cuflame_flame_fingerprint(const cuflame_flame *flame);
 
 /* ---- Frozen calls ----
  *
- * Older ways to start a render. Each fills in a request, and works in every later release, but gets
- * no new settings. They sample plainly, unless they carry on a state that was aimed. */
+ * Ways to start a render that requests have superseded. Each fills in a request, and works in every
+ * later release, but gets no new settings. They sample plainly, unless they carry on a state that
+ * was aimed. */
 
 typedef struct {
     uint64_t seed;
@@ -1139,6 +1171,7 @@ typedef struct {
     cuflame_precision precision;
 } cuflame_render_options;
 
+/* CUFLAME_DEFAULT_SEED, and AUTO for the rest. Options that start from zero have the seed 0. */
 cuflame_render_options cuflame_render_defaults(void);
 
 /* cuflame_request_start for a flame. `options` may be NULL. */
@@ -1195,7 +1228,7 @@ typedef struct {
 
 /* cuflame_render_strips, but if `take_rows` fails the state is still finished, as the rows are if
  * the state cannot be written. Neither fails the call, which ends early once nothing is left to
- * make. */
+ * make. `losses` must not be NULL. */
 bool cuflame_render_strips_salvaging(cuflame_device *device, const cuflame_print *print,
                                      const cuflame_render_options *options,
                                      cuflame_print_result *result, cuflame_print_losses *losses,
