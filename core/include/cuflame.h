@@ -1218,21 +1218,8 @@ typedef struct {
  * the state cannot be written, all rows are still given before the call fails.
  * `options` and `result` may be NULL. */
 bool cuflame_render_strips(cuflame_device *device, const cuflame_print *print,
-                           const cuflame_render_options *options, cuflame_print_result *result,
+                           const cuflame_render_options *options, cuflame_print_result *summary,
                            cuflame_error *error);
-
-/* Why an output of a print was given up. The status of one that was not is CUFLAME_OK. */
-typedef struct {
-    cuflame_error rows, state;
-} cuflame_print_losses;
-
-/* cuflame_render_strips, but if `take_rows` fails the state is still finished, as the rows are if
- * the state cannot be written. Neither fails the call, which ends early once nothing is left to
- * make. `losses` must not be NULL. */
-bool cuflame_render_strips_salvaging(cuflame_device *device, const cuflame_print *print,
-                                     const cuflame_render_options *options,
-                                     cuflame_print_result *result, cuflame_print_losses *losses,
-                                     cuflame_error *error);
 
 #pragma GCC visibility pop
 

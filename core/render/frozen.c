@@ -50,7 +50,6 @@ cuflame_render *cuflame_state_resume(cuflame_device *device, const cuflame_state
 
 typedef struct {
     const cuflame_print *print;
-    bool outlasts_rows; /* the state is finished without them */
     Result result;
 } Printing;
 
@@ -58,14 +57,15 @@ static bool report(void *user, double share)
 {
     const Printing *printing = user;
     const cuflame_print *print = printing->print;
-    return (printing->outlasts_rows || !cuflame_result_rows_loss(&printing->result)) &&
+    return !cuflame_result_rows_loss(&printing->result) &&
            (!print->progress || print->progress(print->user, share));
 }
 
-static bool run_print(Printing *printing, Device *device, const cuflame_render_options *options,
-                      cuflame_print_result *summary, cuflame_error *error)
+bool cuflame_render_strips(cuflame_device *device, const cuflame_print *print,
+                           const cuflame_render_options *options, cuflame_print_result *summary,
+                           cuflame_error *error)
 {
-    const cuflame_print *print = printing->print;
+    Printing printing = {.print = print};
     Request request = request_with(print->state, options);
     request.flame = print->flame;
     request.format = print->format;
@@ -73,35 +73,14 @@ static bool run_print(Printing *printing, Device *device, const cuflame_render_o
     request.state_path = print->save_state;
     cuflame_request_set_animation(&request, print->animation, print->time);
     cuflame_request_set_rows(&request, print->take_rows, NULL, print->user);
-    cuflame_request_set_progress(&request, report, printing);
+    cuflame_request_set_progress(&request, report, &printing);
 
-    Result *result = &printing->result;
+    Result *result = &printing.result;
     bool printed = print->take_rows ? run_on_device(&request, device, result, error)
                                     : fail(error, CUFLAME_BAD_INPUT,
                                            "a print needs a function that takes its rows");
     if (summary)
         *summary = (cuflame_print_result){result->strips, result->status, result->density};
-    return printed;
-}
-
-bool cuflame_render_strips(cuflame_device *device, const cuflame_print *print,
-                           const cuflame_render_options *options, cuflame_print_result *result,
-                           cuflame_error *error)
-{
-    Printing printing = {.print = print};
-    bool printed = run_print(&printing, device, options, result, error);
     /* Lost rows end the print through a cancel, and are the true cause. */
-    return (printed || cuflame_result_rows_loss(&printing.result)) &&
-           result_check_losses(&printing.result, error);
-}
-
-bool cuflame_render_strips_salvaging(cuflame_device *device, const cuflame_print *print,
-                                     const cuflame_render_options *options,
-                                     cuflame_print_result *result, cuflame_print_losses *losses,
-                                     cuflame_error *error)
-{
-    Printing printing = {.print = print, .outlasts_rows = true};
-    bool printed = run_print(&printing, device, options, result, error);
-    *losses = (cuflame_print_losses){printing.result.rows_loss, printing.result.state_loss};
-    return printed;
+    return (printed || cuflame_result_rows_loss(result)) && result_check_losses(result, error);
 }
