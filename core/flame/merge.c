@@ -19,13 +19,44 @@ static void merge_fields(const Field *fields, void *fresh, const void *old, cons
             field_copy(field, fresh, edited);
 }
 
-void cuflame_flame_merge_edits(Flame *fresh, const Flame *old, const Flame *edited)
+typedef struct {
+    Xform *items;
+    int count;
+} Row;
+
+static bool same_numbers(Row a, Row b)
+{
+    for (int i = 0; i < a.count; i++)
+        for (const Field *field = XFORM_FIELDS; field->name; field++)
+            if (!field_equal(field, &a.items[i], &b.items[i]))
+                return false;
+    return true;
+}
+
+static bool merge_xforms(Row fresh, Row old, Row edited)
+{
+    if (edited.count != old.count)
+        return false;
+    if (fresh.count != old.count)
+        return same_numbers(old, edited);
+    for (int i = 0; i < fresh.count; i++)
+        merge_fields(XFORM_FIELDS, &fresh.items[i], &old.items[i], &edited.items[i]);
+    return true;
+}
+
+static Row xforms_of(const Flame *flame)
+{
+    return (Row){flame->xforms, flame->xform_count};
+}
+
+static Row finals_of(const Flame *flame)
+{
+    return (Row){flame->final, flame->final_count};
+}
+
+bool cuflame_flame_merge_edits(Flame *fresh, const Flame *old, const Flame *edited)
 {
     merge_fields(FLAME_FIELDS, fresh, old, edited);
-    if (fresh->xform_count == old->xform_count && edited->xform_count == old->xform_count)
-        for (int i = 0; i < fresh->xform_count; i++)
-            merge_fields(XFORM_FIELDS, &fresh->xforms[i], &old->xforms[i], &edited->xforms[i]);
-    if (fresh->final_count == old->final_count && edited->final_count == old->final_count)
-        for (int i = 0; i < fresh->final_count; i++)
-            merge_fields(XFORM_FIELDS, &fresh->final[i], &old->final[i], &edited->final[i]);
+    bool has_xforms = merge_xforms(xforms_of(fresh), xforms_of(old), xforms_of(edited));
+    return merge_xforms(finals_of(fresh), finals_of(old), finals_of(edited)) && has_xforms;
 }

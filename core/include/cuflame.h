@@ -153,8 +153,8 @@ void cuflame_flame_shrink(cuflame_flame *flame, int width, int height, cuflame_t
  * before and after, and `edited` was made from `old`. Each setting that the file left alone is
  * copied from `edited` to `fresh`; the size and the view go all together or not at all. Xforms are
  * paired by their places, if all three have as many. Variations, xaos, the palette, curves and any
- * further layers stay those of `fresh`. */
-void cuflame_flame_merge_edits(cuflame_flame *fresh, const cuflame_flame *old,
+ * further layers stay those of `fresh`. Returns false if an edited xform could not be paired. */
+bool cuflame_flame_merge_edits(cuflame_flame *fresh, const cuflame_flame *old,
                                const cuflame_flame *edited);
 
 /* Whether the flame can be rendered: every number in its range, and no limit passed. */

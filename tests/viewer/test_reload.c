@@ -111,6 +111,33 @@ TEST(edited_flame_that_the_file_lost_is_kept)
     assert_near(selected_camera(document).rotate, 30, 0);
 }
 
+#define ONE_XFORM_DAWN                                               \
+    "<flame name='Dawn' size='64 40'><xform weight='1' linear='1'/>" \
+    "<palette count='2' format='RGB'>ff00000000ff</palette></flame>"
+
+TEST(edited_xform_is_kept_when_the_file_gains_others)
+{
+    Document *document = open_document(ONE_XFORM_DAWN);
+    cuflame_flame *flame = document_copy_selected(document);
+    assert_true(cuflame_flame_set(flame, "xform.0.weight", 7, NULL));
+    document_edit(document, flame, CHANGE_SELECTION);
+    assert_int_equal(reload(document, FLAME("Dawn", "")), RELOAD_KEPT_ORPHANS);
+    assert_int_equal(count_unsaved(document), 1);
+    select_number(document, 1);
+    double weight;
+    assert_true(cuflame_flame_get(document_flame(document, document->selected), "xform.0.weight",
+                                  &weight, NULL));
+    assert_near(weight, 7, 0);
+}
+
+TEST(edited_view_stays_when_the_file_gains_xforms)
+{
+    Document *document = open_document(ONE_XFORM_DAWN);
+    rotate_to(document, 30);
+    assert_int_equal(reload(document, FLAME("Dawn", "")), RELOAD_DONE);
+    assert_near(selected_camera(document).rotate, 30, 0);
+}
+
 TEST(of_two_namesakes_the_nearer_has_the_heir)
 {
     Document *document = open_document(FLAME("Dawn", "") FLAME("Dawn", ""));
@@ -149,6 +176,8 @@ int main(void)
         cmocka_unit_test(selection_and_edits_follow_the_name),
         cmocka_unit_test(selection_and_origin_stay_within_a_file_that_shrank),
         cmocka_unit_test(edited_flame_that_the_file_lost_is_kept),
+        cmocka_unit_test(edited_xform_is_kept_when_the_file_gains_others),
+        cmocka_unit_test(edited_view_stays_when_the_file_gains_xforms),
         cmocka_unit_test(of_two_namesakes_the_nearer_has_the_heir),
         cmocka_unit_test(save_that_breaks_the_selected_flame_is_refused),
     };

@@ -46,12 +46,16 @@ static int find_heir(const Document *document, FlameId id, const cuflame_pack *f
 
 /* ---- Merging ---- */
 
-/* A copy of `base` with those of a flame's edits that a merge can carry. */
+/* A copy of `base` with those of a flame's edits that a merge can carry, or NULL if an edited xform
+ * has no counterpart in it. */
 static cuflame_flame *with_edits(const Document *document, FlameId id, const cuflame_flame *base)
 {
     const FlameVersion *version = document_version(document, id);
     cuflame_flame *flame = copy_flame(base);
-    cuflame_flame_merge_edits(flame, document_entry(document, id)->flame, version->edited);
+    if (!cuflame_flame_merge_edits(flame, document_entry(document, id)->flame, version->edited)) {
+        cuflame_flame_free(flame);
+        return NULL;
+    }
     document_apply_palette(document, flame, version->palette);
     return flame;
 }
@@ -59,16 +63,34 @@ static cuflame_flame *with_edits(const Document *document, FlameId id, const cuf
 /* A merge loses new xforms, variations and colours. */
 static bool can_be_merged(const Document *document, FlameId id)
 {
-    const cuflame_flame *edited = document_version(document, id)->edited;
-    if (!edited)
-        return true;
     cuflame_flame *merged = with_edits(document, id, document_entry(document, id)->flame);
-    char *whole = cuflame_flame_to_xml(edited, NULL), *kept = cuflame_flame_to_xml(merged, NULL);
+    char *whole = cuflame_flame_to_xml(document_version(document, id)->edited, NULL);
+    char *kept = merged ? cuflame_flame_to_xml(merged, NULL) : NULL;
     bool same = whole && kept && strcmp(whole, kept) == 0;
     free(whole);
     free(kept);
     cuflame_flame_free(merged);
     return same;
+}
+
+/* An edited flame's heir with all its edits, or NULL. */
+static cuflame_flame *edited_heir(const Document *document, FlameId id, const cuflame_pack *fresh,
+                                  int heir)
+{
+    if (heir < 0 || !can_be_merged(document, id))
+        return NULL;
+    return with_edits(document, id, cuflame_pack_entry(fresh, heir)->flame);
+}
+
+static bool has_full_heir(const Document *document, FlameId id, const cuflame_pack *fresh)
+{
+    int heir = find_heir(document, id, fresh);
+    if (!document_version(document, id)->edited)
+        return heir >= 0;
+    cuflame_flame *flame = edited_heir(document, id, fresh, heir);
+    bool has_heir = flame != NULL;
+    cuflame_flame_free(flame);
+    return has_heir;
 }
 
 /* A version for each fresh entry, with the edits that it inherits. The caller frees the array. */
@@ -78,10 +100,9 @@ static FlameVersion *inherit_edits(const Document *document, int pack, const cuf
     for (FlameId id = {pack, 0}; id.entry < document_pack_size(document, pack); id.entry++) {
         const FlameVersion *version = document_version(document, id);
         int heir = version->edited ? find_heir(document, id, fresh) : -1;
-        if (heir < 0 || !can_be_merged(document, id))
-            continue;
-        cuflame_flame *flame = with_edits(document, id, cuflame_pack_entry(fresh, heir)->flame);
-        heirs[heir] = (FlameVersion){.edited = flame, .palette = version->palette};
+        cuflame_flame *flame = edited_heir(document, id, fresh, heir);
+        if (flame)
+            heirs[heir] = (FlameVersion){.edited = flame, .palette = version->palette};
     }
     return heirs;
 }
@@ -109,8 +130,7 @@ static bool keep_orphans(Document *document, int pack, const cuflame_pack *fresh
                          cuflame_error *error)
 {
     for (FlameId id = {pack, 0}, kept; id.entry < document_pack_size(document, pack); id.entry++)
-        if (document_is_unsaved(document, id) &&
-            (find_heir(document, id, fresh) < 0 || !can_be_merged(document, id)) &&
+        if (document_is_unsaved(document, id) && !has_full_heir(document, id, fresh) &&
             !document_add_flame(document, document_flame(document, id), "gone from its file", &kept,
                                 error))
             return false;
