@@ -40,24 +40,11 @@ void direction_free(Direction *direction)
     free(direction->sweeps.items);
 }
 
-/* Alone, such a flame begins at its curves' frame 1, and any other at its own time. */
-static bool follows_curves(const cuflame_flame *flame)
-{
-    cuflame_flame *key = copy_flame(flame);
-    cuflame_flame_set(key, "time", 0, NULL);
-    cuflame_animation *alone =
-        cuflame_animation_new(CUFLAME_ANIMATE_KEYS, &(const cuflame_flame *){key}, 1, 0, NULL);
-    bool follows = alone && cuflame_animation_frames(alone).first == 1;
-    cuflame_animation_free(alone);
-    cuflame_flame_free(key);
-    return follows;
-}
-
 bool has_motion_curves(const FlameList *list)
 {
     bool found = false;
     for (size_t i = 0; !found && i < list->count; i++)
-        found = follows_curves(list->flames[i]);
+        found = cuflame_flame_has_motion_curves(list->flames[i]);
     return found;
 }
 

@@ -15,9 +15,6 @@
 /* The longest side of the picture that --auto-expose measures. */
 enum { METERED_SIZE = 256 };
 
-/* Under this quality, `render` takes an editor's flame for a preview. */
-enum { LEAST_FINAL_QUALITY = 50 };
-
 /* A flame on its way to the output. */
 typedef struct {
     const char *file;
@@ -59,10 +56,8 @@ static bool change(const Editing *editing, Piece *piece)
 /* The number stays, but the file will no longer be known for an editor's. */
 static void warn_of_preview_quality(Piece *piece)
 {
-    const char *dialect = piece->entry->dialect;
     double quality = cuflame_flame_sampling(piece->flame)->quality;
-    if (quality < LEAST_FINAL_QUALITY && strcmp(dialect, "flam3") != 0 &&
-        strcmp(dialect, "cuflame") != 0)
+    if (cuflame_is_preview_quality(quality, piece->entry->dialect))
         strings_add(&piece->warnings,
                     format_text("quality %g is an editor's preview, and is kept; 'render' will no "
                                 "longer raise it, so consider --quality 200",

@@ -8,7 +8,7 @@
 static bool follows_tracks(const cuflame_animation *animation)
 {
     return animation->kind == CUFLAME_ANIMATE_KEYS && animation->key_count == 1 &&
-           flame_has_tracks(animation->keys[0]);
+           cuflame_flame_has_motion_curves(animation->keys[0]);
 }
 
 static double track_length(const cuflame_animation *animation)

@@ -33,7 +33,7 @@ static void reset_lacking(const Field *fields, void *record, bool is_jwildfires)
 static bool set_renderer(Flame *flame, bool is_jwildfires, cuflame_error *error)
 {
     if (flame->further_layers > 0 || flame->final_count > 1 || flame->mixer ||
-        flame_has_tracks(flame))
+        cuflame_flame_has_motion_curves(flame))
         return fail(error, CUFLAME_BAD_INPUT,
                     "only JWildfire's renderer has layers, several final xforms, motion curves "
                     "and a channel mixer");

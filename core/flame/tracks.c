@@ -150,7 +150,7 @@ static bool layer_has_tracks(const Flame *layer)
     return count > 0;
 }
 
-bool flame_has_tracks(const Flame *flame)
+bool cuflame_flame_has_motion_curves(const Flame *flame)
 {
     for (int i = 0; i < flame_layer_count(flame); i++)
         if (layer_has_tracks(flame_layer(flame, i)))

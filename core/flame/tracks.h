@@ -43,5 +43,3 @@ Affine xform_map(const Xform *xform, const Affine *member);
 
 /* Moves all numbers along their tracks, from the flame's frame to this one. */
 void flame_move_to_frame(Flame *flame, double frame);
-
-bool flame_has_tracks(const Flame *flame);

@@ -164,8 +164,12 @@ bool cuflame_flame_validate(const cuflame_flame *flame, cuflame_error *error);
  * as long as it does before a render. */
 bool cuflame_flame_check(const cuflame_flame *flame, cuflame_error *error);
 
-/* 1, unless it is one of JWildfire's with more. Analysis and framing see only the first. */
+/* 1, unless it is one of JWildfire's with more. The shape that analysis and framing see is
+ * that of the first. */
 int cuflame_flame_visible_layers(const cuflame_flame *flame);
+
+/* Whether it has JWildfire's motion curves, which an animation of it alone follows. */
+bool cuflame_flame_has_motion_curves(const cuflame_flame *flame);
 
 /* The flame and its credits as XML that reads back to the same picture. Fails for a flame that is
  * not valid. Release it with free(). */
@@ -270,6 +274,10 @@ void cuflame_pack_free(cuflame_pack *pack);
 int cuflame_pack_count(const cuflame_pack *pack);
 /* NULL if there is no such index. A flame that a file's end cuts short is an entry that failed. */
 const cuflame_entry *cuflame_pack_entry(const cuflame_pack *pack, int index);
+
+/* Whether CUFLAME_REPLACE_PREVIEW_QUALITY takes this quality, in an entry's dialect, for that of an
+ * editor's preview. */
+bool cuflame_is_preview_quality(double quality, const char *dialect);
 
 /* cuflame_pack_read, for a pack that also holds the text of each flame, to copy it as it is. */
 cuflame_pack *cuflame_pack_read_with_texts(const char *path, cuflame_error *error);

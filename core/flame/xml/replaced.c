@@ -67,13 +67,18 @@ void replaced_fold_zoom(Flame *flame, unsigned replaced)
     flame->camera.zoom = 0;
 }
 
+bool cuflame_is_preview_quality(double quality, const char *dialect)
+{
+    return quality < LEAST_FINAL_QUALITY && strcmp(dialect, "flam3") != 0 &&
+           strcmp(dialect, "cuflame") != 0;
+}
+
 void replaced_lift_preview_quality(Flame *flame, unsigned replaced, const char *dialect, int line,
                                    Report *report)
 {
     bool is_asked =
         (replaced & CUFLAME_REPLACE_PREVIEW_QUALITY) && !(replaced & CUFLAME_REPLACE_QUALITY);
-    bool is_from_editor = strcmp(dialect, "flam3") != 0 && strcmp(dialect, "cuflame") != 0;
-    if (!is_asked || !is_from_editor || flame->sampling.quality >= LEAST_FINAL_QUALITY)
+    if (!is_asked || !cuflame_is_preview_quality(flame->sampling.quality, dialect))
         return;
     double preview = flame->sampling.quality;
     flame->sampling.quality = FINAL_QUALITY;
