@@ -13,6 +13,10 @@ typedef struct {
     double x, y, z, color;
     uint32_t random_state, random_increment;
     uint32_t marks;
+    /* The cells of all the program's variations with memory: as an xform finds them, or NULL for
+     * zeros, and where it leaves them, or NULL. The two may be the same. */
+    const double *recalled;
+    double *remembered;
 } Probe;
 
 /* How far a team of a job has come. Its walkers wait in the scratch memory. */

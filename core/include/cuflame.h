@@ -1224,7 +1224,7 @@ typedef struct {
  * no seams, and each costs the whole picture's iterations. The whole histogram never exists at
  * once, so there is no stop on time or noise, no checkpoint, and no state after a cancel. If
  * the state cannot be written, all rows are still given before the call fails.
- * `options` and `result` may be NULL. */
+ * `options` and `summary` may be NULL. */
 bool cuflame_render_strips(cuflame_device *device, const cuflame_print *print,
                            const cuflame_render_options *options, cuflame_print_result *summary,
                            cuflame_error *error);

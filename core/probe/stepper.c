@@ -22,8 +22,8 @@ static Random random_of(Probe probe)
 
 static Probe probe_of(Point point, Random random)
 {
-    return (Probe){point.v.x,    point.v.y,        point.v.z,  point.color,
-                   random.state, random.increment, point.marks};
+    return (Probe){point.v.x,    point.v.y,        point.v.z,           point.color,
+                   random.state, random.increment, .marks = point.marks};
 }
 
 bool probe_escaped(Probe probe)
@@ -66,7 +66,12 @@ static bool prepare(Stepper *stepper, const Flame *flame, bool is_double, cuflam
     stepper->compiled.program.needs &= ~(uint32_t)NEEDS_DEPTH_BLUR;
     stepper->loops = is_double ? cpu_loops_reference() : cpu_loops_best(false);
     stepper->scratch = cpu_loops_new_scratch(stepper->loops, &stepper->compiled.program);
-    return stepper->scratch || fail_out_of_memory(error);
+    size_t cells = stepper->size * stepper->compiled.program.memory_cells;
+    stepper->memory = calloc(2 * cells + 1, sizeof *stepper->memory);
+    if (!stepper->scratch || !stepper->memory)
+        return fail_out_of_memory(error);
+    stepper->earlier_memory = stepper->memory + cells;
+    return true;
 }
 
 static Stepper *start(const Flame *flame, size_t size, bool is_double, cuflame_error *error)
@@ -76,11 +81,11 @@ static Stepper *start(const Flame *flame, size_t size, bool is_double, cuflame_e
         fail_out_of_memory(error);
         return NULL;
     }
+    stepper->size = size;
     if (!prepare(stepper, flame, is_double, error)) {
         stepper_free(stepper);
         return NULL;
     }
-    stepper->size = size;
     for (size_t i = 0; i < size; i++) {
         Random random = random_stream(SEED, i);
         Point point = point_start(&stepper->compiled.program, &random);
@@ -92,8 +97,11 @@ static Stepper *start(const Flame *flame, size_t size, bool is_double, cuflame_e
 Stepper *stepper_new(const Flame *flame, size_t size, int warm_up, cuflame_error *error)
 {
     Stepper *stepper = start(flame, size, true, error);
-    for (int step = 0; stepper && step < warm_up; step++)
+    for (int step = 0; stepper && step < warm_up; step++) {
         stepper_step(stepper);
+        if (stepper->compiled.program.needs & NEEDS_WARM_FINALS)
+            stepper_sample(stepper, (Sample[STEPPER_MAX]){0});
+    }
     return stepper;
 }
 
@@ -111,6 +119,7 @@ void stepper_free(Stepper *stepper)
         return;
     compiled_release(&stepper->compiled);
     free(stepper->scratch);
+    free(stepper->memory);
     free(stepper);
 }
 
@@ -182,10 +191,9 @@ static Driver driver_of(const Stepper *stepper, Lane *lanes, Move *move)
                     move};
 }
 
-static void make_move(const Stepper *stepper, Move *move)
+static double *cells_of(const Stepper *stepper, double *memory, size_t walker)
 {
-    memcpy(move->to, move->from, stepper->size * sizeof(Probe));
-    stepper_apply(stepper, move->xforms, move->to);
+    return memory + walker * stepper->compiled.program.memory_cells;
 }
 
 static uint32_t pick_xform(const Driver *driver, size_t i, Lane *lane)
@@ -204,13 +212,18 @@ static void apply_picked_xforms(Driver *driver)
 {
     const Stepper *stepper = driver->stepper;
     Move *move = driver->move;
+    memcpy(stepper->earlier_memory, stepper->memory,
+           stepper->size * driver->program->memory_cells * sizeof *stepper->memory);
     for (size_t i = 0; i < stepper->size; i++) {
         Lane *lane = &driver->lanes[i];
         move->xforms[i] = lane->xform = pick_xform(driver, i, lane);
         move->from[i] = probe_of(lane->point, lane->random);
+        move->from[i].recalled = cells_of(stepper, stepper->earlier_memory, i);
+        move->to[i] = move->from[i];
+        move->to[i].remembered = cells_of(stepper, stepper->memory, i);
         lane->opacity = opacity_of(stepper, lane->xform);
     }
-    make_move(stepper, move);
+    stepper_apply(stepper, move->xforms, move->to);
     for (size_t i = 0; i < stepper->size; i++) {
         driver->lanes[i].point = point_of(move->to[i]);
         driver->lanes[i].random = random_of(move->to[i]);
@@ -221,8 +234,10 @@ static Opacity apply_to_samples(Driver *driver, uint32_t index)
 {
     const Stepper *stepper = driver->stepper;
     Probe probes[STEPPER_MAX];
-    for (size_t i = 0; i < stepper->size; i++)
+    for (size_t i = 0; i < stepper->size; i++) {
         probes[i] = probe_of(driver->lanes[i].sample, driver->lanes[i].random);
+        probes[i].recalled = probes[i].remembered = cells_of(stepper, stepper->memory, i);
+    }
     stepper->loops->apply_xform(&stepper->compiled.program, index, probes, stepper->size,
                                 stepper->scratch);
     for (size_t i = 0; i < stepper->size; i++) {
@@ -279,8 +294,10 @@ void stepper_try_final(const Stepper *stepper, Move *move)
     for (size_t i = 0; i < stepper->size; i++) {
         move->xforms[i] = stepper->compiled.program.xform_count;
         move->from[i] = probe_of(point_of(stepper->walkers[i]), sampling_random(stepper, i));
+        move->from[i].recalled = cells_of(stepper, stepper->memory, i);
+        move->to[i] = move->from[i];
     }
-    make_move(stepper, move);
+    stepper_apply(stepper, move->xforms, move->to);
 }
 
 bool stepper_shows(const Stepper *stepper, size_t walker)

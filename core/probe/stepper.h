@@ -21,7 +21,8 @@ typedef struct Stepper {
     size_t size;
     Probe walkers[STEPPER_MAX];
     uint32_t histories[STEPPER_MAX];
-    Move move; /* the latest step */
+    double *memory, *earlier_memory; /* each walker's cells, after the latest step and before it */
+    Move move;                       /* the latest step */
 } Stepper;
 
 /* What a walker makes of its latest step. */
@@ -41,7 +42,8 @@ Stepper *stepper_new_follower(const Flame *flame, const Stepper *leader, cuflame
 void stepper_free(Stepper *stepper);
 
 void stepper_step(Stepper *stepper);
-/* One for each walker. Taking them changes no later step. */
+/* One for each walker. Taking them changes no later step, but final xforms with memory remember it.
+ */
 void stepper_sample(const Stepper *stepper, Sample *samples);
 /* Whether the walker's latest step is part of the attractor that can be seen: its xform has some
  * opacity, and it did not escape. */

@@ -43,8 +43,8 @@ static void bench_apply(Bench *bench, int place, bool with_depth)
         double reach = ldexp(1, i % OCTAVES - OCTAVES / 2), at[3];
         for (int axis = 0; axis < 3; axis++)
             at[axis] = reach * (2 * (double)random_unit(&random) - 1);
-        bench->probes[i] =
-            (Probe){at[0], at[1], with_depth ? at[2] : 0, 0.5, random.state, random.increment, 0};
+        bench->probes[i] = (Probe){
+            at[0], at[1], with_depth ? at[2] : 0, 0.5, random.state, random.increment, .marks = 0};
     }
     cpu_loops_reference()->apply_xform(&bench->compiled.program, (uint32_t)place, bench->probes,
                                        PROBES, bench->scratch);

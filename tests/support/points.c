@@ -145,16 +145,6 @@ typedef struct {
     bool heeds_marks;
 } Subject;
 
-/* apply_xform clears the cells of memory that a program declares, and a few bytes more. So the
- * calls move on by one cell, and `draw` declares none. */
-static void subject_keep_memory(Subject *subject)
-{
-    Program *program = &subject->compiled.program;
-    for (uint32_t i = 0; i < program_call_count(program); i++)
-        ((VariationCall *)program->calls)[i].memory++;
-    program->memory_cells++;
-}
-
 static bool subject_compile(Subject *subject, const Flame *flame)
 {
     cuflame_error error;
@@ -166,8 +156,6 @@ static bool subject_compile(Subject *subject, const Flame *flame)
         print_error("%s\n", error.message);
         return false;
     }
-    if (subject->settling > 0)
-        subject_keep_memory(subject);
     return true;
 }
 
@@ -195,21 +183,24 @@ static Result result_in(const Subject *subject, Probe probe)
 /* The xform on one point, each time with the next random stream. */
 static void draw(const Subject *subject, Result point, size_t stream, Result *results, size_t count)
 {
-    Program program = subject->compiled.program;
+    const Program *program = &subject->compiled.program;
     const CpuLoops *loops = cpu_loops_reference();
-    void *scratch = cpu_loops_new_scratch(loops, &program);
-    assert_non_null(scratch);
-    if (subject->settling > 0)
-        program.memory_cells = 0;
+    void *scratch = cpu_loops_new_scratch(loops, program);
+    double *memory = calloc((size_t)LANES * program->memory_cells + 1, sizeof *memory);
+    assert_true(scratch && memory);
     size_t lanes = count < LANES ? count : LANES;
     for (size_t step = 0, done = 0; done < count; step++) {
         Probe probes[LANES];
-        for (size_t i = 0; i < lanes; i++)
+        for (size_t i = 0; i < lanes; i++) {
             probes[i] = probe_at(point, stream++);
-        loops->apply_xform(&program, 0, probes, lanes, scratch);
+            if (subject->settling > 0)
+                probes[i].recalled = probes[i].remembered = memory + i * program->memory_cells;
+        }
+        loops->apply_xform(program, 0, probes, lanes, scratch);
         for (size_t i = 0; i < lanes && done < count && step >= subject->settling; i++)
             results[done++] = result_in(subject, probes[i]);
     }
+    free(memory);
     free(scratch);
 }
 

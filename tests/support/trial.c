@@ -110,7 +110,7 @@ void probes_scatter(Probe *probes, size_t count, Random *random)
     for (size_t i = 0; i < count; i++) {
         float reach = i % 2 ? 1 : 3;
         Random own = random_stream(random_next(random), i);
-        probes[i].x = between(random, -reach, reach);
+        probes[i] = (Probe){.x = between(random, -reach, reach)};
         probes[i].y = between(random, -reach, reach);
         probes[i].z = between(random, -1, 1);
         probes[i].color = random_unit(random);

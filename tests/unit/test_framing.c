@@ -61,6 +61,13 @@ TEST(outliers_do_not_shrink_the_picture)
     assert_near(camera.center_x * camera.scale, 0, 4);
 }
 
+TEST(variations_with_memory_are_framed_as_they_render)
+{
+#define JWILDFIRE_VIEW "version='JWildfire V9.00' " SMALL_VIEW
+    framed(JWILDFIRE_VIEW, "<xform weight='1' sphtiling3v2='1'/>", 0.99);
+    framed(JWILDFIRE_VIEW, "<xform weight='1' starfractal='1'/>", 0.93);
+}
+
 TEST(hidden_xforms_are_not_framed)
 {
     const char *xforms = GASKET_WITH("chaos='1 1 1 1'") LINEAR_WITH(
@@ -207,6 +214,7 @@ int main(void)
         cmocka_unit_test(a_bounded_attractor_is_framed_whole_and_upright),
         cmocka_unit_test(a_long_attractor_is_laid_along_the_longer_side),
         cmocka_unit_test(outliers_do_not_shrink_the_picture),
+        cmocka_unit_test(variations_with_memory_are_framed_as_they_render),
         cmocka_unit_test(hidden_xforms_are_not_framed),
         cmocka_unit_test(nothing_to_frame_leaves_the_camera),
         cmocka_unit_test(blank_pictures_get_their_reasons),

@@ -57,7 +57,7 @@ static void apply(const CpuLoops *loops, const Flame *flame, Probe probes[PROBES
     for (size_t i = 0; i < PROBES; i++) {
         Random random = random_stream(1, i);
         const double *v = STARTS[i % POINTS];
-        probes[i] = (Probe){v[0], v[1], v[2], 0.5, random.state, random.increment, 0};
+        probes[i] = (Probe){v[0], v[1], v[2], 0.5, random.state, random.increment, .marks = 0};
     }
     loops->apply_xform(&compiled.program, 0, probes, PROBES, scratch);
     free(scratch);

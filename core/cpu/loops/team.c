@@ -59,6 +59,18 @@ static void run_team(const Program *program, const Job *job, TeamRun *run, uint6
     team->escapes = 0;
 }
 
+static void lend_memory(Team *team, size_t lane, const double *cells)
+{
+    for (size_t cell = 0; cells && cell < team->program->memory_cells; cell++)
+        team->lanes.memory[cell * LANE_CAPACITY + lane] = (real)cells[cell];
+}
+
+static void return_memory(const Team *team, size_t lane, double *cells)
+{
+    for (size_t cell = 0; cells && cell < team->program->memory_cells; cell++)
+        cells[cell] = (double)team->lanes.memory[cell * LANE_CAPACITY + lane];
+}
+
 static void apply_to_probes(const Program *program, uint32_t index, Probe *probes, size_t count,
                             void *scratch)
 {
@@ -71,17 +83,19 @@ static void apply_to_probes(const Program *program, uint32_t index, Probe *probe
             set_point(points, i, (Point){v, (real)batch[i].color, batch[i].marks});
             team->lanes.random_state[i] = batch[i].random_state;
             team->lanes.random_increment[i] = batch[i].random_increment;
+            lend_memory(team, i, batch[i].recalled);
         }
         apply_to_samples(team, index);
         for (size_t i = 0; i < team->size; i++) {
             Point p = point_at(points, i);
+            return_memory(team, i, batch[i].remembered);
             batch[i] = (Probe){(double)p.v.x,
                                (double)p.v.y,
                                (double)p.v.z,
                                (double)p.color,
                                team->lanes.random_state[i],
                                batch[i].random_increment,
-                               p.marks};
+                               .marks = p.marks};
         }
     }
 }
