@@ -39,7 +39,10 @@ static bool resume_saved_state(Result *result)
     cuflame_error cause;
     cuflame_state_free(result->state);
     result->state = cuflame_state_open(path, &cause);
-    return result->state || set_error(&result->error, cause.status, "%s: %s", path, cause.message);
+    return (result->state &&
+            cuflame_flames_share_histogram(cuflame_state_describe(result->state).flame,
+                                           result->flame, &cause)) ||
+           set_error(&result->error, cause.status, "%s: %s", path, cause.message);
 }
 
 static bool prepare_state(const Batch *batch, Result *result)

@@ -71,7 +71,8 @@ static const char **warn_of_layers(cuflame_entry *entry)
     const char **warnings = allocated(calloc((size_t)entry->warning_count + 1, sizeof *warnings));
     for (int i = 0; i < entry->warning_count; i++)
         warnings[i] = entry->warnings[i];
-    warnings[entry->warning_count++] = "only the first visible layer is measured";
+    warnings[entry->warning_count++] =
+        "the shape and the xforms are those of the first visible layer";
     entry->warnings = warnings;
     return warnings;
 }

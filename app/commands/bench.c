@@ -311,5 +311,6 @@ const Command command_bench = {
     .summary = "Time each dispatch mode and the CPU, in single and double",
     .details = "Without files it times the examples. Unless --quality is given, a run has 4e9\n"
                "samples on a GPU and 4e7 on the CPU. 'start' includes loading or compiling the\n"
-               "kernel, and 'develop' is density estimation, filter and tone map.\n",
+               "kernel, and 'develop' is density estimation, filter and tone map. Here 'auto'\n"
+               "times each choice: a GPU and the CPU, every dispatch mode, both precisions.\n",
     .run = run};

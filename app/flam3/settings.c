@@ -143,4 +143,5 @@ void settings_print_help(Program program)
             printf(" (default: %s)", variable->usual);
         putchar('\n');
     }
+    printf("  %-22s%s\n", "flam3_palettes", "the path of flam3's library of numbered palettes");
 }

@@ -13,12 +13,12 @@ _Static_assert((int)MOST_AXES <= (int)MOST_SWEPT, "each axis needs room among th
 /* Far enough from the largest double for the difference of two ends. */
 static const double FARTHEST_END = 1e300;
 
-static char *add_axis(Variants *variants, Axis axis)
+static void add_axis(Variants *variants, Axis axis)
 {
     if (variants->axis_count == MOST_AXES)
-        return format_text("two at most, with --sweep and --palettes counted together");
-    variants->axes[variants->axis_count++] = axis;
-    return NULL;
+        variants->has_too_many_axes = true;
+    else
+        variants->axes[variants->axis_count++] = axis;
 }
 
 static char *parse_sweep(const Option *option, const char *text, void *field)
@@ -36,15 +36,16 @@ static char *parse_sweep(const Option *option, const char *text, void *field)
     memcpy(axis.path, sweep.path, sweep.path_length);
     if (variants->axis_count > 0 && strcasecmp(variants->axes[0].path, axis.path) == 0)
         return format_text("each path once");
-    return add_axis(variants, axis);
+    add_axis(variants, axis);
+    return NULL;
 }
 
 static char *parse_palettes(const Option *option, const char *text, void *field)
 {
     Variants *variants = field;
-    char *expected =
-        variants->palettes_text ? NULL : add_axis(variants, (Axis){.is_of_palettes = true});
-    return expected ? expected : parse_text(option, text, &variants->palettes_text);
+    if (!variants->palettes_text)
+        add_axis(variants, (Axis){.is_of_palettes = true});
+    return parse_text(option, text, &variants->palettes_text);
 }
 
 const Option VARIANT_OPTIONS[] = {
@@ -57,6 +58,8 @@ const Option VARIANT_OPTIONS[] = {
 
 void variants_open(Variants *variants, const PaletteChoice *single, const Command *command)
 {
+    if (variants->has_too_many_axes)
+        usage_error(command, "a grid has two axes: give two at most of --sweep and --palettes");
     if (variants->palettes_text && single->text)
         usage_error(command, "give --palette or --palettes, but not both");
     if (variants->palettes_text &&

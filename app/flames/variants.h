@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     Axis axes[MOST_AXES];
     int axis_count;
+    bool has_too_many_axes;
     const char *palettes_text;
     PaletteList palettes;
 } Variants;

@@ -14,9 +14,10 @@
 const Option DESTINATION_OPTIONS[] = {
     {"output", "PATH",
      "a file, a folder (ends in /), - for standard output, or a pattern with {file}, {name}, "
-     "{index}, {step} or {frame} (default: the input's name, in the current folder)",
+     "{index}, {step} or {frame} (default: the current folder)",
      FIELD(parse_text, path), .letter = 'o'},
-    {"format", "auto|png|jpg|exr|ppm", "auto goes by the extension, and without one takes PNG",
+    {"format", "auto|png|jpg|exr|ppm",
+     "auto goes by the extension, and takes PNG for a folder or a stream",
      FIELD(parse_choice, format)},
     {"transparent", NULL, "an alpha channel in place of the background",
      FIELD(parse_flag, transparent)},

@@ -48,7 +48,8 @@ class JWildfire(CliTest):
         self.assertIn("max_iter is cut to its limit", self.cuflame("check", "a.flame").stdout)
 
     def test_analyze_says_that_it_measures_one_layer(self):
-        for kind, warnings in (("layers", ["only the first visible layer is measured"]),
+        first_only = "the shape and the xforms are those of the first visible layer"
+        for kind, warnings in (("layers", [first_only]),
                                ("layer_hidden", [])):
             done = self.cuflame("analyze", FLAMES / f"feature_{kind}.flame", "--device", "cpu",
                                 "--json")

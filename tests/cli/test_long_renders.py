@@ -145,7 +145,8 @@ class Stopped(StateTest):
         words = ("a.flame", "--save-state", "s.state", "--skip-existing")
         self.assertEqual(self.results(*words)[0]["samples"], saved)
         self.assertEqual(self.results(*words)[0]["status"], "skipped")
-        self.render(*words, "--scale", 2, "-o", "other.png", status=1)
+        self.assertIn("s.state: a state cannot take another",
+                      self.render(*words, "--scale", 2, "-o", "other.png", status=1).stderr)
         self.assertEqual(self.samples_in("s.state"), saved)
 
     def test_a_lost_checkpoint_does_not_end_the_render(self):
