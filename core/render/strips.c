@@ -179,12 +179,21 @@ static bool has_work_left(const Strips *strips)
     return strips->done < strips->result->strips && (wants_rows(strips) || wants_state(strips));
 }
 
+static void warn_of_checkpoints(const Request *request)
+{
+    if (request->state_path && request->checkpoint_seconds > 0)
+        tell(request->listener, CUFLAME_NOTICE_WARNING,
+             "a picture in strips has no checkpoints: its state is saved only at the end");
+}
+
 bool strips_make(Picture *picture, Device *device, cuflame_error *error)
 {
     Result *result = picture->result;
     Strips strips = {picture, result, &picture->subject.flame->camera, device,
                      .saving = checkpoints_saving(&picture->checkpoints)};
     bool made = plan(&strips, error) && expose(&strips, error);
+    if (made)
+        warn_of_checkpoints(picture->request);
     for (; made && has_work_left(&strips); strips.done++)
         made = make_strip(&strips, error);
     if (made)

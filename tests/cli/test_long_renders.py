@@ -250,6 +250,11 @@ class Strips(StateTest):
         self.assertRegex(self.render(*words, "64M", status=1).stderr,
                          r"after the \d+ MiB of --memory that the batch's flames take")
 
+    def test_checkpoints_that_strips_cannot_have_get_a_warning(self):
+        self.assertEqual(self.save("s.state", *TIGHT)["warnings"], [])
+        warning, = self.save("t.state", *TIGHT, "--checkpoint", 1)["warnings"]
+        self.assertIn("no checkpoints", warning)
+
     def test_interrupt_keeps_the_finished_strips(self):
         process = self.start("a.flame", *TIGHT, "--size", "2400x2000", "--quality", 4,
                              "--background", "white")

@@ -140,6 +140,8 @@ TEST(what_we_lack_is_named_and_what_is_off_is_not)
         PLAIN_XFORM "<bgxform linear='1'/>");
     assert_has(parsed_warnings(),
                "picture: cam_dof_shape, <bgxform>, stereo3d_mode, gradient_map\n");
+    parse_flame(JWILDFIRE "post_symmetry_type='POINT' post_symmetry_order='65'", PLAIN_XFORM);
+    assert_has(parsed_warnings(), "post_symmetry_order 65 is drawn as 64");
 }
 
 #define BESIDE_LINEAR(attributes) \

@@ -3,6 +3,7 @@
 #include "flame/xml/writing.h"
 
 #include "flame/jwildfire_camera.h"
+#include "flame/jwildfire_shares.h"
 #include "flame/xml/field_text.h"
 #include "flame/xml/jwildfire_tracks.h"
 #include "flame/xml/names.h"
@@ -58,6 +59,9 @@ void read_jwildfire_settings(Reading *reading, Element *element)
     read_center(flame, element);
     if (flame->camera.depth_of_field != 0 && flame->aperture.shape >= APERTURE_BRUSH_STROKE)
         name_list_add(&reading->ignored, "cam_dof_shape", reading->line);
+    if (flame->symmetry == SYMMETRY_POINT && flame->symmetry_order > MOST_SYMMETRY_ORDER)
+        report_warning(reading->report, reading->line, "post_symmetry_order %d is drawn as %d",
+                       flame->symmetry_order, MOST_SYMMETRY_ORDER);
     read_jwildfire_develop(reading, element);
     read_jwildfire_solid(reading, element);
 }
