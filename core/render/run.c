@@ -23,24 +23,33 @@ static bool rewind_picture(Picture *picture, cuflame_error *error)
     return checkpoints_rewind(&picture->checkpoints, &picture->subject, error);
 }
 
+static bool fall_back_on_strips(Picture *picture, Device *device, const cuflame_error *why,
+                                cuflame_error *error)
+{
+    if (goal_is_set(&picture->request->goal))
+        return fail(error, why->status, "a stop on time or noise cannot work in strips: %.900s",
+                    why->message);
+    return strips_make(picture, device, error);
+}
+
 static bool make_whole_or_in_strips(Picture *picture, Device *device, cuflame_error *error)
 {
     const Request *request = picture->request;
     if (request->least_strips > 0 || picture->rows_given > 0)
         return strips_make(picture, device, error);
     const Flame *flame = picture->subject.flame;
-    bool tries = memory_is_modest(device, flame, cuflame_pixel_size(request->format));
-    if (tries && whole_make(picture, device, error))
-        return true;
-    if (tries && error->status != CUFLAME_OUT_OF_MEMORY)
-        return false;
     cuflame_error why_not;
-    if (cuflame_render_fits(device, flame, request->format, &why_not))
-        return !tries && whole_make(picture, device, error);
-    if (goal_is_set(&request->goal))
-        return fail(error, why_not.status, "a stop on time or noise cannot work in strips: %.900s",
-                    why_not.message);
-    return (!tries || rewind_picture(picture, error)) && strips_make(picture, device, error);
+    if (!memory_is_modest(device, flame, cuflame_pixel_size(request->format)))
+        return cuflame_render_fits(device, flame, request->format, &why_not)
+                   ? whole_make(picture, device, error)
+                   : fall_back_on_strips(picture, device, &why_not, error);
+
+    /* To ask a GPU what is free waits for its context, so a modest picture is just tried. */
+    if (whole_make(picture, device, error))
+        return true;
+    return error->status == CUFLAME_OUT_OF_MEMORY &&
+           !cuflame_render_fits(device, flame, request->format, &why_not) &&
+           rewind_picture(picture, error) && fall_back_on_strips(picture, device, &why_not, error);
 }
 
 static bool make_on(void *user, Device *device, cuflame_error *error)
