@@ -27,6 +27,7 @@ file(GLOB pictures CONFIGURE_DEPENDS assets/*.jpg assets/*.png assets/*.gif)
 install(FILES ${pages} TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 install(FILES ${pictures} DESTINATION ${CMAKE_INSTALL_DOCDIR}/assets)
+install(DIRECTORY assets/gallery assets/walkthrough DESTINATION ${CMAKE_INSTALL_DOCDIR}/assets)
 
 set(man_page_maker ${PROJECT_SOURCE_DIR}/scripts/make-man-page)
 add_custom_command(OUTPUT cuflame.1 COMMAND ${man_page_maker} $<TARGET_FILE:cuflame> cuflame.1
