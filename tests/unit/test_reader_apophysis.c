@@ -129,7 +129,7 @@ static double red_of(const char *attributes, Rgba light, cuflame_pixel_format fo
     DevelopParams room;
     assert_true(develop_params_build(&room, flame, (Rows){0, 1}));
     develop_params_set_tone(&room, flame, &flame->tone, 1, format);
-    uint16_t pixel[4];
+    uint16_t pixel[8]; /* room for any format */
     store_pixel(&room.tone, pixel, 0, tone_map(&room.tone, light));
     develop_params_release(&room);
     return pixel[0] / 65535.0;
