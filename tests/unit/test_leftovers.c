@@ -176,6 +176,14 @@ TEST(leftovers_at_the_limits_of_a_file_still_read_back)
     free(text);
 }
 
+TEST(a_name_that_was_mended_and_cut_reads_back)
+{
+    char text[500];
+    snprintf(text, sizeof text, "<flame %0300d='1'>" GREY_PALETTE PLAIN_XFORM "</flame>", 7);
+    start(text);
+    assert_has(written(), " _000");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -187,6 +195,7 @@ int main(void)
         cmocka_unit_test(values_that_we_lack_are_kept_too),
         cmocka_unit_test(what_was_read_within_an_unknown_element_is_not_written_twice),
         cmocka_unit_test(leftovers_at_the_limits_of_a_file_still_read_back),
+        cmocka_unit_test(a_name_that_was_mended_and_cut_reads_back),
     };
     return cmocka_run_group_tests(tests, NULL, tear_down);
 }

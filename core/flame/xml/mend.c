@@ -71,9 +71,12 @@ static void write_attribute_name(FILE *out, Span name)
     while (name.length > 0 && strchr(BLANKS, name.start[name.length - 1]))
         name.length--;
     fputc_unlocked(' ', out);
-    if (!isalpha((unsigned char)*name.start) && (name.length == 0 || *name.start != '_'))
+    size_t room = LONGEST_NAME;
+    if (!isalpha((unsigned char)*name.start) && (name.length == 0 || *name.start != '_')) {
         fputc_unlocked('_', out);
-    for (size_t i = 0; i < name.length && i < LONGEST_NAME; i++)
+        room--;
+    }
+    for (size_t i = 0; i < name.length && i < room; i++)
         fputc_unlocked(mend_name_character(name.start[i]), out);
 }
 
