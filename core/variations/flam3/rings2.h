@@ -22,7 +22,7 @@ APPLY(rings2)
     /* flam3 and Fractorium count rings in an int. It overflows when val is 0, and that shows.
      * JWildfire's stops at its most, but wraps round when it is doubled. */
     real wrapped = r_min(ring, p.most) - R(2147483648.0);
-    real counted = FOLLOWS(p, APOPHYSIS) | (ring < p.overflow) ? ring : wrapped;
+    real counted = (FOLLOWS(p, APOPHYSIS) | (ring < p.overflow)) ? ring : wrapped;
     real scale = p.weight * (p.stretch - counted * p.width * per_r);
     return xyz(scale * v.x, scale * v.y, p.weight * v.z);
 }
