@@ -20,10 +20,15 @@ function(add_test_program name source)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endfunction()
 
+set(test_seconds 900)
+if(CMAKE_C_FLAGS MATCHES -fsanitize)
+  set(test_seconds 3600)
+endif()
+
 # add_cases(NAME all|cpu|gpu COMMAND...)
 function(add_cases name cases)
   add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT ${test_seconds}
                        ENVIRONMENT "CUFLAME_BUILD=${PROJECT_BINARY_DIR};CUFLAME_CASES=${cases}")
 endfunction()
 
