@@ -10,10 +10,21 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("CUFLAME_BUILD", ROOT / "build")).resolve()
 CUFLAME = BUILD / "cuflame"
 DATA = ROOT / "tests" / "data"
+HAS_VIEWER = (BUILD / "cuflame-view").exists()
 
 
 def cmake_cache():
     return dict(re.findall(r"^(\w+):\w+=(.*)", (BUILD / "CMakeCache.txt").read_text(), re.M))
+
+
+def options_by_command(program=CUFLAME):
+    """The long options in each command's help."""
+    def found(pattern, *words):
+        text = subprocess.check_output([program, *words, "--help"], text=True, timeout=300)
+        return re.findall(pattern, text, re.M)
+
+    return {command: set(found(r"^  (?:-., )?(--\S+)", command))
+            for command in found(r"^  ([a-z]+) ") if command != "view" or HAS_VIEWER}
 
 
 class CliTest(unittest.TestCase):

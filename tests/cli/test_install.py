@@ -11,13 +11,13 @@ import unittest
 from pathlib import Path
 
 from small_flames import RenderTest
-from support import BUILD, ROOT, cmake_cache
+from support import BUILD, HAS_VIEWER, ROOT, cmake_cache, options_by_command
 
 CACHE = cmake_cache()
 CMAKE, CC, CFLAGS = CACHE["CMAKE_COMMAND"], CACHE["CMAKE_C_COMPILER"], CACHE["CMAKE_C_FLAGS"]
-HAS_VIEWER = (BUILD / "cuflame-view").exists()
 SCRATCH = tempfile.TemporaryDirectory()
 PREFIX = Path(SCRATCH.name) / "my prefix"
+INSTALLED = PREFIX / "bin/cuflame"
 LIB = PREFIX / CACHE["CMAKE_INSTALL_LIBDIR"]
 
 
@@ -44,16 +44,9 @@ def setUpModule():
     first.rename(PREFIX)
 
 
-def options_by_command():
-    program = PREFIX / "bin/cuflame"
-    commands = re.findall(r"^  ([a-z]+) ", run(program, "--help"), re.M)
-    return {command: set(re.findall(r"^  (?:-., )?(--\S+)", run(program, command, "--help"), re.M))
-            for command in commands if command != "view" or HAS_VIEWER}
-
-
 class Programs(RenderTest):
     def test_an_example_renders(self):
-        run(PREFIX / "bin/cuflame", "render", PREFIX / "share/cuflame/flames/bloom.flame",
+        run(INSTALLED, "render", PREFIX / "share/cuflame/flames/bloom.flame",
             "--size", "64x36", "--quality", "20", "-o", "out.jpg", cwd=self.dir)
         self.assertGreater(self.pixels("out.jpg").std(), 10)
 
@@ -78,7 +71,7 @@ class Programs(RenderTest):
                                PREFIX / "share/man/man1/cuflame.1"], capture_output=True, text=True)
         self.assertEqual(done.stderr, "")
         sections = dict(re.findall(r"^   (\w+)\n(.*?)(?=^ {0,3}\S)", done.stdout, re.M | re.S))
-        for command, options in options_by_command().items():
+        for command, options in options_by_command(INSTALLED).items():
             self.assertLessEqual(options, set(sections[command].split()), command)
 
     @needs("desktop-file-validate")
@@ -97,10 +90,10 @@ class Completion(RenderTest):
         script = ('. "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1));'
                   '_cuflame "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[@]}"')
         return set(run("bash", "-c", script, PREFIX / "share/bash-completion/completions/cuflame",
-                       PREFIX / "bin/cuflame", *words).split())
+                       INSTALLED, *words).split())
 
     def test_bash(self):
-        for command, options in options_by_command().items():
+        for command, options in options_by_command(INSTALLED).items():
             self.assertIn(command, self.bash(""))
             self.assertEqual(self.bash(command, "--"), options | {"--help"})
         self.assertEqual(self.bash("render", "--device", "c"), {"cpu", "cuda"})
@@ -136,7 +129,7 @@ class Completion(RenderTest):
     @needs("zsh")
     def test_zsh(self):
         listed = set(re.findall(r"--[\w-]+", self.zsh("cuflame render --")))
-        self.assertLessEqual(options_by_command()["render"], listed)
+        self.assertLessEqual(options_by_command(INSTALLED)["render"], listed)
         for line, added in (("ren", "render"), ("render --fit cov", "cover"),
                             ("render a.f", "a.flame"), ("genome mu", "mutate"),
                             ("render a.flame --set gamma=2 --set xform.2.w", "weight="),

@@ -1,7 +1,8 @@
 """The manual's links lead somewhere, and it has the options that the program has."""
 import re
+import unittest
 
-from support import BUILD, ROOT, CliTest
+from support import ROOT, options_by_command
 
 PAGES = {path: path.read_text() for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
 CODE_BLOCK = re.compile(r"^ *```.*?^ *```", re.M | re.S)
@@ -18,13 +19,7 @@ def links(page):
     return re.findall(r'(?:\]\(|src=")(?!https?:)([^)"\s]+)', prose)
 
 
-class Manual(CliTest):
-    def options_by_command(self):
-        commands = re.findall(r"^  ([a-z]+) ", self.cuflame("--help").stdout, re.M)
-        return {command: set(re.findall(r"^  (?:-., )?(--\S+)",
-                                        self.cuflame(command, "--help").stdout, re.M))
-                for command in commands if command != "view" or (BUILD / "cuflame-view").exists()}
-
+class Manual(unittest.TestCase):
     def test_links_lead_to_a_file_and_a_heading(self):
         for page in PAGES:
             for link in links(page):
@@ -41,11 +36,11 @@ class Manual(CliTest):
 
     def test_every_option_is_explained(self):
         named = set(re.findall(r"--[a-z][\w-]*", "".join(PAGES.values())))
-        for command, options in self.options_by_command().items():
+        for command, options in options_by_command().items():
             self.assertEqual(options - named, set(), command)
 
     def test_examples_have_only_options_of_their_command(self):
-        known = self.options_by_command()
+        known = options_by_command()
         text = "".join(PAGES.values()).replace("\\\n", "")
         examples = re.findall(rf"cuflame ({'|'.join(known)}) ([^`|#\n]*)", text)
         self.assertGreater(len(examples), 50)

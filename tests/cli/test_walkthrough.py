@@ -8,7 +8,7 @@ from PIL import Image
 
 from desktop import Desktop, missing_programs
 from small_flames import RenderTest, json_lines
-from support import BUILD, ROOT
+from support import HAS_VIEWER, ROOT
 
 PAGE = (ROOT / "docs/walkthrough.md").read_text()
 COMMANDS = [shlex.split(line) for block in re.findall(r"^```sh\n(.*?)^```", PAGE, re.M | re.S)
@@ -65,7 +65,7 @@ class Walkthrough(RenderTest):
         with Image.open(self.dir / "loop.gif") as loop:
             self.assertEqual((loop.n_frames, loop.info["loop"]), (4, 0))
 
-    @unittest.skipUnless((BUILD / "cuflame-view").exists(), "this build has no viewer")
+    @unittest.skipUnless(HAS_VIEWER, "this build has no viewer")
     @unittest.skipIf(missing_programs(), f"needs {' and '.join(missing_programs())}")
     def test_the_windows(self):
         self.follow("edit", "view")
