@@ -7,6 +7,8 @@
 #include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 
 #define SEPARATORS " ,;\""
 
@@ -15,6 +17,7 @@ enum { MOST_COLORS = 4096, JASC_HEADER_LINES = 3 };
 typedef struct {
     Stop stops[MOST_COLORS];
     int count;
+    int channels[3];    /* those of the first three columns */
     int fourth_numbers; /* the lines on which a number follows the colour */
     int counters;       /* those of them on which it is the last, and counts from 0 or 1 */
 } Map;
@@ -55,13 +58,34 @@ static bool is_color_line(const char *line)
     return green >= 0 && green <= 255 && blue >= 0 && blue <= 255 && (!*rest || *rest == '\n');
 }
 
+/* Steps over a word. Gives the channel that it names in full or by its initial, or -1. */
+static int take_channel(const char **line)
+{
+    static const char *const NAMES[] = {"red", "green", "blue"};
+    const char *word = *line + strspn(*line, SEPARATORS "#");
+    size_t length = strcspn(word, SEPARATORS "\n");
+    *line = word + length;
+    for (int c = 0; c < 3; c++)
+        if ((length == 1 || length == strlen(NAMES[c])) && strncasecmp(word, NAMES[c], length) == 0)
+            return c;
+    return -1;
+}
+
+/* A remark such as "b,g,r" gives the order of the columns. */
+static void read_heading(Map *map, const char *line)
+{
+    int a = take_channel(&line), b = take_channel(&line), c = take_channel(&line);
+    if (a >= 0 && b >= 0 && c >= 0 && a != b && b != c && c != a)
+        memcpy(map->channels, (int[]){a, b, c}, sizeof map->channels);
+}
+
 static bool add_color(Map *map, const char *line)
 {
-    for (int c = 0; c < 3; c++) {
+    for (int column = 0; column < 3; column++) {
         double level = take_whole(&line);
         if (level < 0 || level > 255)
             return false;
-        map->stops[map->count].rgb[c] = (unsigned char)level;
+        map->stops[map->count].rgb[map->channels[column]] = (unsigned char)level;
     }
     map->fourth_numbers += has_number(line);
     double fourth = take_whole(&line);
@@ -72,6 +96,7 @@ static bool add_color(Map *map, const char *line)
 
 static bool read_colors(Map *map, const char *text, cuflame_error *error)
 {
+    read_heading(map, "red green blue");
     int first_line = after_prefix(text, "JASC-PAL") ? JASC_HEADER_LINES + 1 : 1;
     for (int line = 1; *text; line++) {
         if (line >= first_line && is_color_line(text)) {
@@ -82,6 +107,8 @@ static bool read_colors(Map *map, const char *text, cuflame_error *error)
                             "line %d: expected red, green and blue, each a whole number from 0 to "
                             "255",
                             line);
+        } else if (map->count == 0) {
+            read_heading(map, text);
         }
         text += strcspn(text, "\n");
         text += *text != '\0';
@@ -91,8 +118,9 @@ static bool read_colors(Map *map, const char *text, cuflame_error *error)
 
 static bool could_begin_with_places(const Map *map)
 {
+    int first = map->channels[0];
     for (int i = 1; i < map->count; i++)
-        if (map->stops[i].rgb[0] < map->stops[i - 1].rgb[0])
+        if (map->stops[i].rgb[first] < map->stops[i - 1].rgb[first])
             return false;
     return true;
 }

@@ -17,6 +17,10 @@ class PaletteFiles(RenderTest):
                 ("marked.map", MAP.replace("\n", "\r\n").encode("utf-8-sig")),
                 ("wide.map", MAP.encode("utf-16")),
                 ("sheet.csv", "red;green;blue\n" + MAP.replace(" ", ";")),
+                ("turned.csv", '"Blue","Green","Red"\n40,60,255\n30,200,10\n255,210,55\n'),
+                ("numpy.txt", "# g b r\n60 40 255\n200 30 10\n210 255 55\n"),
+                ("remarks.map", "bright green reds\nblue, blue, red\n"
+                                + MAP.replace("\n", "\nblue green red\n", 1)),
                 ("quoted.csv", '"255","60","40"\n,10,200,30\n5.5e+01,210.0,255\n'),
                 ("counted.map", "255 60 40 0\n10 200 30 1\n55 210 255 2\n"),
                 ("alpha.map", MAP.replace("\n", " 255\n")),
