@@ -13,7 +13,7 @@ from PIL import Image
 
 import likeness
 from desktop import Desktop, missing_programs
-from support import BUILD, CUFLAME, ROOT, CliTest
+from support import BUILD, CUFLAME, HAS_VIEWER, ROOT, CliTest
 
 WIDTH, HEIGHT = 480, 272
 MIDDLE = (WIDTH // 2, HEIGHT // 2)
@@ -58,7 +58,7 @@ def shows_error(screen):
     return count_of(screen[20:50], ERROR_COLOR) > 150
 
 
-@unittest.skipUnless((BUILD / "cuflame-view").exists(), "the viewer was not built: no SDL2")
+@unittest.skipUnless(HAS_VIEWER, "the viewer was not built: no SDL2")
 class WithoutWindow(CliTest):
     def view(self, *words, status=1):
         return self.cuflame("view", *words, status=status, env={
@@ -75,7 +75,7 @@ class WithoutWindow(CliTest):
         self.assertIn("--window", self.view("a.flame", "--window", "3x3", status=2))
 
 
-@unittest.skipUnless((BUILD / "cuflame-view").exists(), "the viewer was not built: no SDL2")
+@unittest.skipUnless(HAS_VIEWER, "the viewer was not built: no SDL2")
 @unittest.skipIf(missing_programs(), f"needs {' and '.join(missing_programs())}")
 class WindowTest(CliTest):
     """The window fills the screen, so that a screenshot is the window."""
